@@ -1,0 +1,27 @@
+"""A sentence of a deck, with all that was worked out about it on import."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+MIN_TILES = 3
+MAX_TILES = 14
+
+Difficulty = Literal["easy", "medium", "hard"]
+Tiles = tuple[str, ...]
+
+
+class Sentence(Struct, omit_defaults=True):
+    language: str
+    text: str
+    tiles: Tiles  # as played: no punctuation around a word, no capital just for coming first
+    orders: tuple[Tiles, ...] = ()  # other orders of the same tiles that also win
+    translations: dict[str, list[str]] = {}  # by language; the first of each is the hint
+    difficulty: Difficulty = "medium"
+    decoys: Tiles = ()  # added on hard; none of them can form another known answer
+    suits_school: bool = True
+    credit: str = ""
+
+    @property
+    def playable(self) -> bool:
+        return MIN_TILES <= len(self.tiles) <= MAX_TILES
