@@ -1,0 +1,21 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    folder = os.environ.get("WORDRACE_TEST_CORPUS")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("set WORDRACE_TEST_CORPUS to a folder of real Tatoeba files")
+    return Path(folder).resolve()
