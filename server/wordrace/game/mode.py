@@ -1,0 +1,105 @@
+"""What a room asks of a mode. `modes/interface.py` says how a mode is offered to hosts.
+
+An item is dealt into a puzzle, the same for all, and each player makes an attempt at it. All three
+are msgspec structs tagged with the mode's name, and are stored in the room's snapshot as they are.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from random import Random
+from typing import Any, ClassVar, Protocol, TypeVar, runtime_checkable
+
+from msgspec import Struct
+
+from wordrace.protocol.events import Claim, Event, Round
+from wordrace.protocol.requests import BoardShape, Move, Strength
+from wordrace.protocol.settings import RoomSettings
+
+
+class Check(Struct, gc=False):
+    """How an attempt stands."""
+
+    progress: int = 0  # 100 only when solved
+    activity: int = 0  # under 100 and blind to correctness: the bar in an exam
+    solved_at: float | None = None  # the time of the move that solved it
+    exhausted: bool = False  # unsolved, with no move left
+    merit: float = 1.0  # the share of the points that it deserves, such as its accuracy
+
+
+class Part(Struct, array_like=True):
+    """One thing that a round asked of a player, for reports."""
+
+    item: str  # the sentence, noun or word
+    right: bool
+    given: str = ""  # the wrong order or form, if there was one worth showing to a class
+    topic: str = ""  # accuracy is totalled by this, if set
+
+
+@runtime_checkable
+class Attempt(Protocol):
+    """One player's state in a round. Only its puzzle looks inside."""
+
+
+A = TypeVar("A")
+
+
+@runtime_checkable
+class Puzzle(Protocol[A]):
+    """Times are seconds since the round opened. Nothing before `solution` may leak the answer."""
+
+    rivals_glimpse: ClassVar[bool]  # players see each other's boards, not only onlookers
+
+    def begin(self, board: BoardShape) -> A: ...
+
+    def apply(self, attempt: A, move: Move, at: float) -> Event | None:
+        """Raises `Refused` and changes nothing, or returns the reply, if any, to the player.
+
+        The room stores the attempt before it sends a reply.
+        """
+
+    def settle(self, attempt: A, board: BoardShape) -> None:
+        """Lets go of anything held and fits the work to this board: the player left or turned."""
+
+    def check(self, attempt: A) -> Check:
+        """Called at a tick, for attempts that changed."""
+
+    def view(self, attempt: A | None, *, readable: bool) -> Round:
+        """For the attempt's player or, with none, for onlookers, who may not be allowed words."""
+
+    def glimpse(self, attempt: A, *, readable: bool) -> Struct:
+        """A board as someone else sees it. Whole, as a newer glimpse replaces an unsent one."""
+
+    def solution(self, winner: A | None) -> Struct: ...
+
+    def parts(self, attempt: A) -> list[Part]: ...
+
+    def claims(self, attempt: A) -> list[Claim]:
+        """What the player had that a teacher might yet accept; a few at most, the latest first."""
+
+    def accept(self, claim: Claim, attempts: Iterable[A]) -> None:
+        """Makes a claim right, so that `check` credits all who had it, as of when they had it."""
+
+    def imitate(self, attempt: A, strength: Strength, at: float, rng: Random) -> Move | None:
+        """A bot's move at this tick, if it makes one. The room ignores the move's `round`."""
+
+
+@runtime_checkable
+class Item(Protocol):
+    """What one round is about."""
+
+    mode: ClassVar[str]
+
+    @property
+    def answer(self) -> str:
+        """In words, for the reveal, the host's preview and reports. Unique within a match."""
+
+    @property
+    def language(self) -> str: ...
+
+    @property
+    def translations(self) -> Mapping[str, str] | None:
+        """Hints by language, or nothing in a mode that has no hints."""
+
+    def deal(self, settings: RoomSettings, rng: Random) -> Puzzle[Any]: ...
+
+    def narrowed(self, missed: Collection[str]) -> "Item":
+        """The item for a review, cut down to the parts that were missed."""

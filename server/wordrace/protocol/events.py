@@ -1,0 +1,209 @@
+"""Frames that the server sends. Each mode adds its own `round` and replies in a module beside this.
+
+Times are seconds from the moment of sending, so a device's clock never matters.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from wordrace.protocol.errors import ErrorCode
+from wordrace.protocol.requests import Emote, Role
+from wordrace.protocol.settings import RoomSettings
+
+PhaseName = Literal["lobby", "countdown", "playing", "reveal", "finished"]
+PauseReason = Literal["host", "storage", "empty"]
+
+
+class Event(Struct):
+    pass
+
+
+class Welcome(Event, tag="welcome"):
+    """Always first. The events that make up the viewer's whole picture follow."""
+
+    id: str  # empty for spectators, and for a host who does not play
+    name: str
+    token: str
+    role: Role
+
+
+class Error(Event, tag="error"):
+    code: ErrorCode
+    message: str
+    detail: str = ""
+
+
+class Pong(Event, tag="pong"):
+    pass
+
+
+class Standing(Struct):
+    id: str
+    name: str
+    rank: int
+    score: int
+    built: int  # rounds solved
+    team: int | None
+    online: bool
+    bot: bool
+
+
+class TeamStanding(Struct):
+    team: int
+    size: int
+    score: int  # the members' average
+
+
+class RoomState(Event, tag="room"):
+    code: str
+    settings: RoomSettings
+    players: list[Standing]  # best first; in big rooms only the leaders
+    seated: int
+    teams: list[TeamStanding]
+    hint_languages: list[str]
+
+
+class Phase(Event, tag="phase"):
+    phase: PhaseName
+    round: int  # the one being counted down to, played or revealed; 0 in the lobby
+    rounds: int | None  # practice has no end
+    mode: str | None
+    remaining: float | None  # nothing when the phase waits for the host
+    duration: float | None
+    paused: PauseReason | None
+
+
+class Claim(Struct, frozen=True):
+    """Something a player had that was not accepted."""
+
+    item: str
+    text: str
+
+
+class Accuracy(Struct):
+    right: int = 0
+    asked: int = 0
+
+
+class SeatState(Event, tag="seat"):
+    """A player's own facts."""
+
+    standing: Standing
+    hosts: bool
+    hint: str | None
+    accuracy: dict[str, Accuracy]  # over the match, by topic, such as a plural pattern
+    claims: list[Claim]  # what may be appealed at this reveal
+    appeal: Literal["pending", "accepted", "declined"] | None
+
+
+class Hint(Event, tag="hint"):
+    """Precedes each `round` of a mode with hints, and comes again when the hint changes."""
+
+    round: int
+    state: Literal["ready", "pending", "missing", "off"]
+    hint: str | None = None
+    language: str | None = None
+    credit: str = ""  # the translation service, if one made it
+
+
+class Round(Event, tag="round", kw_only=True):
+    """A mode's view of a round. The room fills in these fields."""
+
+    round: int = 0
+    mode: str = ""
+    language: str = ""
+    hint: str | None = None
+
+
+class Tick(Event, tag="tick", omit_defaults=True, kw_only=True):
+    tick: int
+    names: dict[str, str] = {}  # in big rooms, whose leaders may be missing from `room`
+    progress: dict[str, int]  # last, so that a player's own entry can be appended
+
+
+class Boards(Event, tag="boards"):
+    """Every board as onlookers may see it; in big rooms the leaders'."""
+
+    round: int
+    boards: dict[str, Any]  # player id to the mode's glimpse
+
+
+class Winner(Event, tag="winner"):
+    round: int
+    id: str
+    name: str
+
+
+class Outcome(Struct):
+    id: str
+    place: int | None  # among those who solved it
+    seconds: float | None
+    progress: int
+    points: int
+
+
+class Done(Event, tag="done"):
+    """To a player whose round is over: solved, out of tries or time, or given up."""
+
+    round: int
+    outcome: Outcome
+
+
+class Mistake(Struct):
+    item: str
+    text: str
+    count: int
+
+
+class Reveal(Event, tag="reveal"):
+    """Sent again when an appeal is accepted."""
+
+    round: int
+    mode: str
+    language: str
+    answer: str
+    solution: Any  # the mode's own account of the answer and the winner's way to it
+    outcomes: list[Outcome]
+    standings: list[Standing]
+    teams: list[TeamStanding]
+    mistakes: list[Mistake]  # the commonest first
+
+
+class Finished(Event, tag="finished"):
+    standings: list[Standing]
+    teams: list[TeamStanding]
+    match: str  # its id in reports
+    missed: int  # how many items a review would have
+
+
+class Reactions(Event, tag="reactions"):
+    counts: dict[Emote, int]  # since the last tick
+
+
+class OpenAppeal(Struct):
+    item: str
+    text: str
+    count: int
+
+
+class Console(Event, tag="console"):
+    """To whoever hosts."""
+
+    removed: dict[str, str]  # id to name
+    extra_time: dict[str, int]
+    stuck: list[str]
+    appeals: list[OpenAppeal]
+
+
+class Upcoming(Event, tag="upcoming"):
+    """To a host who does not play and asked for a preview."""
+
+    items: list[str]
+
+
+class Handover(Event, tag="handover"):
+    """To the host: a short token with which another device takes a seat over, once."""
+
+    id: str
+    token: str

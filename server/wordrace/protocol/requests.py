@@ -1,0 +1,222 @@
+"""Frames that a client sends."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from wordrace.protocol.settings import MAX_TEAMS, Language, Reference, TeamCount
+
+MAX_PATH_POINTS = 256
+MAX_SHIFTED_TILES = 32
+
+Role = Literal["player", "spectator", "host"]
+BoardShape = Literal["wide", "tall"]
+Strength = Literal["easy", "medium", "hard"]
+Emote = Literal["clap", "fire", "wow", "laugh", "heart"]
+Name = Annotated[str, Meta(max_length=200)]  # as typed; a seat's label is cut shorter
+Text = Annotated[str, Meta(max_length=400)]
+Secret = Annotated[str, Meta(min_length=22, max_length=100)]
+Team = Annotated[int, Meta(ge=0, lt=MAX_TEAMS)]
+
+
+class Join(Struct, tag="join"):
+    role: Role
+    name: Name | None = None
+    hint: Language | None = None
+    board: BoardShape = "wide"
+    token: Reference | None = None
+    # Chosen by the client as its seat's token, so that a join whose welcome was lost can be
+    # repeated without taking a second seat.
+    new_token: Secret | None = None
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+# Moves
+
+
+class Shift(Struct, gc=False):
+    tile: int
+    x: float
+    y: float
+
+
+class Drag(Struct, tag="drag", gc=False):
+    round: int
+    tile: int
+    path: Annotated[list[tuple[float, float]], Meta(min_length=1, max_length=MAX_PATH_POINTS)]
+    held: bool
+    shifted: Annotated[tuple[Shift, ...], Meta(max_length=MAX_SHIFTED_TILES)] = ()
+
+
+class Answer(Struct, tag="answer"):
+    round: int
+    text: Text
+    item: int | None = None
+
+
+class Guess(Struct, tag="guess"):
+    round: int
+    word: Text
+
+
+Move = Drag | Answer | Guess
+
+
+# From players
+
+
+class PickHint(Struct, tag="hint"):
+    language: Language  # empty for no hint
+
+
+class PickBoard(Struct, tag="board"):
+    """Answered with a new `round` that holds the player's work on the other board."""
+
+    board: BoardShape
+
+
+class PickTeam(Struct, tag="team"):
+    team: Team
+
+
+class GiveUp(Struct, tag="give_up"):
+    round: int
+
+
+class Appeal(Struct, tag="appeal"):
+    """The player's "mine is right too", naming one of the claims in their `seat`."""
+
+    round: int
+    item: Text
+    text: Text
+
+
+class Leave(Struct, tag="leave"):
+    pass
+
+
+PlayerRequest = PickHint | PickBoard | PickTeam | GiveUp | Appeal | Leave
+
+
+# From spectators
+
+
+class React(Struct, tag="react"):
+    emote: Emote
+
+
+# From the host
+
+
+class Start(Struct, tag="start"):
+    pass
+
+
+class Next(Struct, tag="next"):
+    """Ends the running round with what everyone has, or moves on from its reveal."""
+
+
+class Pause(Struct, tag="pause"):
+    pass
+
+
+class Resume(Struct, tag="resume"):
+    pass
+
+
+class AddTime(Struct, tag="add_time"):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 30
+
+
+class Skip(Struct, tag="skip"):
+    """Drops the running round unscored or, with `item`, one that the preview listed."""
+
+    item: Text | None = None
+
+
+class End(Struct, tag="end"):
+    pass
+
+
+class Rematch(Struct, tag="rematch"):
+    review: bool = False  # play what was got wrong, not new items
+
+
+class Preview(Struct, tag="preview"):
+    pass
+
+
+class Configure(Struct, tag="configure", omit_defaults=True):
+    """Changes the room settings that are given."""
+
+    hint: Language | None = None
+    paced: bool | None = None
+    locked: bool | None = None
+    exam: bool | None = None
+    nicknames: bool | None = None
+    name_filter: bool | None = None
+    reactions: bool | None = None
+    open_boards: bool | None = None
+    leaders_only: bool | None = None
+    teams: TeamCount | None = None
+    choose_teams: bool | None = None
+
+
+class Rename(Struct, tag="rename"):
+    id: Reference
+    name: Name | None = None  # a generated nickname unless given
+
+
+class Remove(Struct, tag="remove"):
+    id: Reference
+
+
+class Readmit(Struct, tag="readmit"):
+    id: Reference
+
+
+class MoveSeat(Struct, tag="move_seat"):
+    """Answered with `handover`. The seat's old token stops working."""
+
+    id: Reference
+
+
+class GrantTime(Struct, tag="grant_time"):
+    """Extra seconds in every round for one player."""
+
+    id: Reference
+    seconds: Annotated[int, Meta(ge=0, le=600)]
+
+
+class DrawTeams(Struct, tag="draw_teams"):
+    pass
+
+
+class AssignTeam(Struct, tag="assign_team"):
+    id: Reference
+    team: Team
+
+
+class AddBots(Struct, tag="add_bots"):
+    count: Annotated[int, Meta(ge=1, le=50)] = 1
+    strength: Strength = "medium"
+
+
+class Rule(Struct, tag="rule"):
+    """The host's answer to an appeal."""
+
+    item: Text
+    text: Text
+    accept: bool
+
+
+PacingRequest = Start | Next | Pause | Resume | AddTime | Skip | End | Rematch
+SeatingRequest = (
+    Rename | Remove | Readmit | MoveSeat | GrantTime | DrawTeams | AssignTeam | AddBots | Configure
+)
+HostRequest = PacingRequest | SeatingRequest | Preview | Rule
+
+Request = Join | Ping | Move | PlayerRequest | React | HostRequest

@@ -1,0 +1,63 @@
+"""What the sentence race sends. Positions are a tile's top-left corner, in board units."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wordrace.protocol.events import Round
+from wordrace.protocol.requests import BoardShape
+
+
+class Board(Struct, frozen=True):
+    shape: BoardShape
+    width: int
+    height: int
+    tile_height: int
+
+
+class Tile(Struct):
+    id: int
+    text: str
+    x: float
+    y: float
+    width: int
+    moved: bool  # false while it lies where it was dealt
+
+
+class SentenceRound(Round, tag="round", kw_only=True):
+    direction: Literal["ltr", "rtl"]
+    board: Board
+    tiles: list[Tile]  # empty for onlookers who may not read the words
+    # Tiles are dealt below this line, which leaves the top free for tapping a sentence together.
+    tray_top: int
+    gap: int  # between neighbours in a tidy row
+    row_pitch: int  # from one tidy row to the next
+
+
+class SentenceGlimpse(Struct):
+    board: Board
+    # Id, x, y and width. An id that the onlooker's `round` does not list is a blank tile.
+    tiles: list[tuple[int, int, int, int]]
+
+
+class Step(Struct, array_like=True):
+    """A tile reaching a spot, so many seconds into the round."""
+
+    seconds: float
+    tile: int
+    x: int
+    y: int
+
+
+class Replay(Struct):
+    board: Board
+    tiles: list[Tile]  # where they started
+    steps: list[Step]
+
+
+class SentenceSolution(Struct):
+    direction: Literal["ltr", "rtl"]
+    also: list[str]  # the other accepted orders
+    translations: dict[str, str]
+    credit: str
+    replay: Replay | None  # of the winner's drags

@@ -1,0 +1,58 @@
+"""What a host decides about a room."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MAX_ROUNDS = 200
+MAX_TEAMS = 8
+
+Language = Annotated[str, Meta(max_length=35)]
+Reference = Annotated[str, Meta(max_length=100)]
+TeamCount = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
+PluralPattern = Literal["e", "er", "en", "s", "none"]
+
+
+class RoomSettings(Struct, kw_only=True):
+    kind: Literal["friends", "class", "practice"] = "friends"
+    mode: Reference = "sentence"  # a mode's name, or "mixed" for all that fit the language
+    language: Language = ""  # the mode's first language unless given
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None  # one an item, else five
+    seconds: Annotated[float, Meta(ge=1, le=3600)] = 90
+    deck: Reference | None = None  # a name or an id
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+    school_filter: bool | None = None  # the deck's own default unless given
+
+    # Sentences
+    punctuation: bool = False  # tiles keep the sentence's capital and marks
+
+    # Plurals
+    answering: Literal["type", "choose"] = "type"
+    nouns: Annotated[int, Meta(ge=1, le=30)] = 6  # in a round
+    pattern: PluralPattern | None = None
+    loose_spelling: bool = False  # "ue" and "ss" stand in for ü and ß
+
+    # Word guessing
+    letters: Annotated[int, Meta(ge=4, le=8)] = 5
+    tries: Annotated[int, Meta(ge=4, le=10)] = 6
+    hard_mode: bool = False
+
+    # These may change while the room is open; see `requests.Configure`.
+    hint: Language | None = None  # for spectators, and players who have not picked one
+    paced: bool = False  # the host starts each round
+    locked: bool = False
+    exam: bool = False  # bars show activity, not correctness
+    nicknames: bool = False  # names are generated
+    name_filter: bool = True
+    reactions: bool = True
+    open_boards: bool = True  # spectators read the words on boards; never in a class
+    leaders_only: bool = False  # screens leave out those who trail
+    teams: TeamCount = 0
+    choose_teams: bool = False  # players pick their own
+
+
+class NewRoom(RoomSettings, kw_only=True):
+    """The body of `POST /api/rooms`."""
+
+    items: Annotated[list[Annotated[str, Meta(max_length=300)]], Meta(max_length=MAX_ROUNDS)] = []
+    class_id: Reference | None = None  # the saved class whose league this room counts for
