@@ -1,0 +1,133 @@
+"""Works out what the game needs to know about a deck's sentences. Slow: not for the event loop."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from wordrace.language.capitals import Capitals
+from wordrace.language.decoys import Decoys
+from wordrace.language.frequency import Grader, commonest_words
+from wordrace.language.school import suits_school
+from wordrace.language.sentence import Sentence, Tiles
+from wordrace.language.tiles import as_played, can_split, tile_key, words_of
+
+MAX_ORDERS = 48  # of one sentence, besides its own
+
+Translation = tuple[str, str]  # language, text
+
+
+def analyse(sentences: Iterable[Sentence]) -> list[Sentence]:
+    """Fill in tiles, orders, difficulty, decoys and suits_school for a whole deck.
+
+    Each input has its language (a normal code), text, translations and credit, and `tiles=()`.
+    Its `orders` may list other accepted orders, each as a 1-tuple of its raw text:
+    `orders=(("Jetzt bin ich hier.",),)`. One that does not use the same tiles is dropped.
+
+    The result has one new sentence for each input, in the same order; that order changes
+    nothing else. Tiles stay empty in a language that cannot be split.
+    """
+    deck = [replace(sentence, suits_school=True) for sentence in sentences]
+    _apply_school_filter(deck)
+    by_language: dict[str, list[Sentence]] = defaultdict(list)
+    for sentence in deck:
+        by_language[sentence.language].append(sentence)
+    for language, group in by_language.items():
+        if can_split(language):
+            _make_puzzles(group, language)
+        else:
+            for sentence in group:
+                sentence.tiles = sentence.orders = ()
+    return deck
+
+
+def _apply_school_filter(deck: list[Sentence]) -> None:
+    verdicts: dict[str, dict[str, bool]] = defaultdict(dict)
+    for sentence in deck:
+        for language, text in [(sentence.language, sentence.text), *_translations(sentence)]:
+            known = verdicts[language]
+            if text not in known:
+                known[text] = suits_school(text, language)
+            if not known[text]:
+                sentence.suits_school = False
+
+
+def _make_puzzles(sentences: list[Sentence], language: str) -> None:
+    _cut_tiles(sentences, language)
+    commonest = commonest_words(language)
+    grader = Grader(language, commonest)
+    school_tiles = Counter(tile for s in sentences if s.suits_school for tile in s.tiles)
+    decoys = Decoys(language, school_tiles, commonest)
+    paraphrases = _paraphrases(sentences)
+    known_words = {meaning: _keys_used(group) for meaning, group in paraphrases.items()}
+    for group in paraphrases.values():
+        _share_orders(group)
+    for sentence in sentences:
+        sentence.difficulty = grader.difficulty(sentence.tiles)
+        if sentence.playable:
+            answers = [known_words[t] for t in _translations(sentence) if t in known_words]
+            sentence.decoys = decoys.pick(sentence.tiles, answers)
+        if sentence.orders:
+            sentence.orders = _own_orders(sentence)
+
+
+def _cut_tiles(sentences: list[Sentence], language: str) -> None:
+    capitals = Capitals(language)
+    shared: dict[tuple[str, bool], tuple[str, bool]] = {}  # one copy of each word, to save memory
+    all_words = []
+    for sentence in sentences:
+        words = [shared.setdefault(word, word) for word in words_of(sentence.text, language)]
+        capitals.learn(words)
+        all_words.append(words)
+        for order in sentence.orders:
+            capitals.learn(words_of(" ".join(order), language))
+    for sentence, words in zip(sentences, all_words, strict=True):
+        sentence.tiles = as_played(words, capitals)
+        sentence.orders = tuple(
+            as_played(words_of(" ".join(order), language), capitals) for order in sentence.orders
+        )
+
+
+def _paraphrases(sentences: list[Sentence]) -> dict[Translation, list[Sentence]]:
+    """The sentences that share a translation, for each translation that several have."""
+    groups: dict[Translation, list[Sentence]] = defaultdict(list)
+    for sentence in sentences:
+        for translation in _translations(sentence):
+            groups[translation].append(sentence)
+    return {translation: group for translation, group in groups.items() if len(group) > 1}
+
+
+def _keys_used(sentences: list[Sentence]) -> set[str]:
+    return {tile_key(tile) for s in sentences for tiles in (s.tiles, *s.orders) for tile in tiles}
+
+
+def _share_orders(paraphrases: list[Sentence]) -> None:
+    by_words: dict[Tiles, list[Sentence]] = defaultdict(list)
+    for sentence in paraphrases:
+        by_words[tuple(sorted(map(tile_key, sentence.tiles)))].append(sentence)
+    for group in by_words.values():
+        if len(group) > 1:
+            found = sorted({sentence.tiles for sentence in group})[: MAX_ORDERS + 1]
+            for sentence in group:
+                sentence.orders += tuple(found)
+
+
+def _own_orders(sentence: Sentence) -> tuple[Tiles, ...]:
+    """The distinct other orders that use this sentence's words, spelt with its own tiles."""
+    own = tuple(map(tile_key, sentence.tiles))
+    others = {tuple(map(tile_key, order)) for order in sentence.orders} - {own}
+    usable = sorted(keys for keys in others if sorted(keys) == sorted(own))
+    return tuple(_arranged(sentence.tiles, keys) for keys in usable[:MAX_ORDERS])
+
+
+def _arranged(tiles: Tiles, keys: Tiles) -> Tiles:
+    spare: dict[str, list[str]] = defaultdict(list)
+    for tile in reversed(tiles):
+        spare[tile_key(tile)].append(tile)
+    return tuple(spare[key].pop() for key in keys)
+
+
+def _translations(sentence: Sentence) -> Iterator[Translation]:
+    for language, texts in sentence.translations.items():
+        for text in texts:
+            yield language, text

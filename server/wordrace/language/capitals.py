@@ -1,0 +1,79 @@
+"""Decides whether a word has its capital only because it opens a sentence."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from wordrace.language.words import TITLES, Word
+from wordrace.shipped import BUNDLED
+
+_TABLES = BUNDLED / "capitals"
+_JOINT = re.compile(r"['’.-]")
+# "She", "they" and "her" look like the polite "you" here, and are the likelier reading.
+_GERMAN_PRONOUN = re.compile(r"Sie|Ihnen|Ihr(?:e[mnrs]?)?")
+
+
+class Capitals:
+    """What is known of one language's capitals: a deck's own usage, then the bundled tables."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+        self._mid_sentence: Counter[str] = Counter()
+        self._decided: dict[str, str] = {}
+
+    def learn(self, words: Iterable[Word]) -> None:
+        """Note how a sentence writes its words. Call for all sentences before `as_played`."""
+        self._mid_sentence.update([word for word, opens in words if not opens])
+
+    def as_played(self, word: str) -> str:
+        """An opening word as it would be written in mid-sentence."""
+        if word not in self._decided:
+            self._decided[word] = word if self._keeps_capital(word) else self._lowered(word)
+        return self._decided[word]
+
+    def _keeps_capital(self, word: str) -> bool:
+        head = _JOINT.split(word)[0]  # Tom's, L'Italie, Est-ce
+        if not word[0].isupper() or head[1:] != head[1:].lower() or head in TITLES:
+            return True
+        if self._language == "en" and head == "I":
+            return True
+        if self._language == "de" and _GERMAN_PRONOUN.fullmatch(word):
+            return False
+        if len(head) == 1:  # A, J'ai; but U-Bahn, U.S., O'Brien
+            return word[1:2] in ("-", ".") or word[:2] in ("O'", "O’")
+        for form in (word, head):
+            lead = self._mid_sentence[form] - self._mid_sentence[self._lowered(form)]
+            if lead:
+                return lead > 0
+            if is_name(form):
+                return True
+            if is_lower_case_word(self._lowered(form), self._language):
+                return False
+        return has_table(self._language)  # a word that a table lacks is most likely a name
+
+    def _lowered(self, word: str) -> str:
+        if word[0] == "I" and self._language in ("tr", "az"):
+            return "ı" + word[1:]
+        return word[0].lower()[0] + word[1:]  # "İ".lower() is "i" and a combining dot
+
+
+def is_name(word: str) -> bool:
+    return f"\n{word}\n" in _table("names")
+
+
+def is_lower_case_word(word: str, language: str) -> bool:
+    return f"\n{word.casefold().replace('’', chr(39))}\n" in _table(language)
+
+
+def has_table(language: str) -> bool:
+    return bool(_table(language))
+
+
+@lru_cache(maxsize=32)
+def _table(name: str) -> str:
+    """A word a line. Searched as one string: a tenth of a set's memory, and no time to build."""
+    path = _TABLES / f"{name}.txt"
+    if not (name.isalpha() and path.is_file()):
+        return ""
+    return "\n" + path.read_text(encoding="utf-8")

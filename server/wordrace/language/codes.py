@@ -1,0 +1,74 @@
+"""Languages by their shortest BCP 47 code, however a file or a person names them."""
+
+import re
+from typing import Literal
+
+import langcodes
+
+MAX_NAME_LENGTH = 60
+
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8}){0,4}")
+_NO_LANGUAGE = re.compile(r"und|mul|mis|zxx|q[a-t][a-z]")
+_RIGHT_TO_LEFT = re.compile(
+    r"ar|acm|afb|ajp|apc|arc|arq|ary|arz|ayl|aii|bal|ckb|dv|fa|glk|hbo|he|jpa|ks|lah|mzn|nqo"
+    r"|ota|phn|pnb|prs|ps|sd|skr|syc|syr|tmr|ug|ur|yi"
+)
+# Above a column these are row numbers far more often than Indonesian, Norwegian or Ndebele.
+_NUMBER_HEADERS = {"id", "no", "nr"}
+# Nearly any short word ("tag", "key", "Tom") is the code or name of one of 7,000 languages,
+# so of those without a two-letter code only the well-known are guessed.
+_WELL_KNOWN = {"ast", "ber", "ceb", "ckb", "fil", "grc", "gsw", "haw", "kab", "nds", "tlh", "yue"}
+
+
+def normal_code(code: str) -> str | None:
+    """The shortest form of a language code ("DEU", "de-AT": "de"), or None if it is not one.
+
+    Loads no name tables, so it is safe on the event loop with any string.
+    """
+    match = _CODE.fullmatch(code[:MAX_NAME_LENGTH].strip().lower())
+    if not match or _NO_LANGUAGE.fullmatch(match[1]):
+        return None
+    language = langcodes.Language.get(match[1]).prefer_macrolanguage()
+    return language.language if language.is_valid() else None
+
+
+def language_code(name_or_code: str) -> str | None:
+    """The language that a label such as "German", "Deutsch" or "DEU" names, if any.
+
+    Cautious, since a label may be any column header: "id" gives None, "Indonesian" and "ind"
+    give "id". Where the text must be a language, use `normal_code(x) or language_code(x)`.
+    """
+    label = re.sub(r"\(.*\)", "", name_or_code[:MAX_NAME_LENGTH]).strip().lower()
+    if label in _NUMBER_HEADERS or len(name_or_code) > MAX_NAME_LENGTH:
+        return None
+    for find in (normal_code, _code_by_name):
+        code = find(label)
+        if code and (len(code) == 2 or code in _WELL_KNOWN):
+            return code
+    return None
+
+
+def language_name(code: str) -> str:
+    """The language's English name, or the code itself if it is unknown."""
+    known = normal_code(code)
+    return langcodes.Language.get(known).display_name() if known else code
+
+
+def direction(code: str) -> Literal["ltr", "rtl"]:
+    return "rtl" if _RIGHT_TO_LEFT.fullmatch(normal_code(code) or "") else "ltr"
+
+
+def _code_by_name(name: str) -> str | None:
+    code = _find(name)
+    # langcodes ignores trailing words, and would take "English is hard" for a language.
+    start, _, last_word = name.rpartition(" ")
+    if start and _find(start) == code and _find(last_word) != code:
+        return None
+    return code
+
+
+def _find(name: str) -> str | None:
+    try:
+        return normal_code(langcodes.find(name).language or "")
+    except (LookupError, ValueError):
+        return None
