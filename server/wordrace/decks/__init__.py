@@ -1,0 +1,38 @@
+"""Decks in and out. All of it blocks, so keep it off the event loop.
+
+read_deck(paths, languages=None, *, existing=(), limits=COMMAND_LIMITS, progress=silent) -> Reading
+    Reads one path or several. A file's name can name its languages, so an upload keeps it.
+    `languages` names the text columns where the file does not; "-" leaves one out.
+download_deck(languages, *, per_language=20_000, base_url=TATOEBA_URL, existing=(), progress=silent)
+    -> Reading, from Tatoeba's exports.
+write_tsv(sentences, out), write_jsonl(sentences, out)
+    Write to a text stream what `read_deck` reads back as the same deck.
+
+A `Reading` holds the whole deck, merged with `existing` and analysed afresh: store it in place of
+the old one. `progress(stage, done, total)` counts within "downloading", "reading" or "analysing",
+and starts again for each file. Failure is always `Unreadable`; where its `columns` is not 0, show
+its `rows` and ask for that many languages. Both can be pickled, to cross from another process.
+
+The translation services, which are async, are in `wordrace.decks.translation`.
+"""
+
+from wordrace.decks.download import PER_LANGUAGE, TATOEBA_URL, download_deck
+from wordrace.decks.limits import COMMAND_LIMITS, UPLOAD_LIMITS, Limits
+from wordrace.decks.problems import Skipped, Unreadable
+from wordrace.decks.reader import Reading, read_deck
+from wordrace.decks.writers import write_jsonl, write_tsv
+
+__all__ = [
+    "COMMAND_LIMITS",
+    "PER_LANGUAGE",
+    "TATOEBA_URL",
+    "UPLOAD_LIMITS",
+    "Limits",
+    "Reading",
+    "Skipped",
+    "Unreadable",
+    "download_deck",
+    "read_deck",
+    "write_jsonl",
+    "write_tsv",
+]

@@ -1,0 +1,113 @@
+"""A deck as it is being read: sentences merged by language and text, not yet analysed."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from wordrace.decks.limits import Allowance
+from wordrace.decks.problems import Skipped, quoted
+from wordrace.language.analysis import MAX_ORDERS, analyse
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import can_split, same_words, split
+
+MAX_TRANSLATIONS = 100  # of one sentence into one language
+MAX_SKIPS_LISTED = 1_000
+# Runs of spaces, and control characters. No-break spaces stay: French needs them.
+CONTROL = r"\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff"
+UNTIDY = re.compile(f"[ {CONTROL}]{{2,}}|[{CONTROL}]")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)")
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", UNTIDY.sub(" ", text).strip())
+
+
+class Draft:
+    def __init__(self, allowance: Allowance, existing: Iterable[Sentence] = ()) -> None:
+        self.allowance = allowance
+        self.file = ""  # the one being read
+        self.skipped: list[Skipped] = []
+        self.skipped_count = 0
+        self.read_count = 0
+        self.new_count = 0
+        self.is_corpus = False
+        self._cell_length = allowance.limits.cell_length
+        self._sentences: list[Sentence] = []
+        self._by_text: dict[str, dict[str, Sentence]] = defaultdict(dict)
+        for sentence in existing:
+            translations = {code: list(texts) for code, texts in sentence.translations.items()}
+            self._keep(replace(sentence, tiles=(), decoys=(), translations=translations))
+
+    def skip(self, line: int, code: str, message: str) -> None:
+        self.skipped_count += 1
+        if len(self.skipped) < MAX_SKIPS_LISTED:
+            self.skipped.append(Skipped(self.file, line, code, message))
+
+    def usable(self, line: int, cell: str) -> str:
+        """The cell's text, or nothing if it is empty or had to be skipped."""
+        text = tidy(cell)
+        if len(text) > self._cell_length:
+            self.skip(line, "too_long", f"{quoted(text)} is over {self._cell_length:,} characters.")
+        elif SPREADSHEET_ERROR.fullmatch(text) or (text and not any(map(str.isalnum, text))):
+            self.skip(line, "no_words", f"{quoted(text)} has no words.")
+        else:
+            return text
+        return ""
+
+    def add(self, line: int, language: str, cell: str, credit: str = "") -> Sentence | None:
+        text = self.usable(line, cell)
+        if not text:
+            return None
+        self.read_count += 1
+        sentence = self._by_text[language].get(text)
+        if sentence is None:
+            sentence = self._keep(Sentence(language, text, ()))
+            self.new_count += 1
+        if credit:
+            self.is_corpus = self.is_corpus or credit.startswith("Tatoeba")
+            sentence.credit = sentence.credit or tidy(credit[: self._cell_length])
+        return sentence
+
+    def add_orders(self, line: int, sentence: Sentence, cells: Sequence[str]) -> None:
+        if not cells or not can_split(sentence.language):
+            return
+        tiles = split(sentence.text, sentence.language)
+        if len(cells) > MAX_ORDERS:
+            self.skip(line, "too_many_orders", f"Only {MAX_ORDERS} other orders are kept.")
+        for cell in cells[:MAX_ORDERS]:
+            if not (text := self.usable(line, cell)):
+                continue
+            if same_words(tiles, split(text, sentence.language)):
+                sentence.orders += ((text,),)
+            else:
+                message = f"{quoted(text)} does not use the same words as {quoted(sentence.text)}."
+                self.skip(line, "not_an_order", message)
+
+    def add_hint(self, sentence: Sentence, language: str, text: str) -> None:
+        if text and language != sentence.language:
+            hints = sentence.translations.get(language)
+            if hints is None:
+                sentence.translations[language] = [text]
+            elif len(hints) < MAX_TRANSLATIONS and text not in hints:
+                hints.append(text)
+
+    def link(self, *sentences: Sentence | None) -> None:
+        """Make each of them a translation of the others."""
+        present = [sentence for sentence in sentences if sentence]
+        for sentence in present:
+            for other in present:
+                self.add_hint(sentence, other.language, other.text)
+
+    def analysed(self) -> list[Sentence]:
+        """Ends the draft. It lets go of each sentence in turn, so a large deck is held once."""
+        self._by_text.clear()
+        self._sentences.reverse()
+        return analyse(self._sentences.pop() for _ in range(len(self._sentences)))
+
+    def _keep(self, sentence: Sentence) -> Sentence:
+        self._sentences.append(sentence)
+        self._by_text[sentence.language][sentence.text] = sentence
+        return sentence

@@ -1,0 +1,57 @@
+"""A table with a column for each language, read into a draft."""
+
+from collections.abc import Sequence
+
+from wordrace.decks.cells import split_orders, unguard
+from wordrace.decks.columns import Columns, columns_of
+from wordrace.decks.draft import Draft
+from wordrace.decks.problems import quoted
+from wordrace.decks.progress import Progress, reported
+from wordrace.decks.table import Table, cell_at
+
+
+def read_lesson(table: Table, languages: Sequence[str], draft: Draft, progress: Progress) -> None:
+    head = table.head()
+    if not head:
+        return
+    draft.file = table.name
+    columns = columns_of(table.name, head, languages)
+    for label in columns.unknown:
+        message = f"The column {quoted(label)} is left out: it does not name a language."
+        draft.skip(columns.header_line, "unknown_column", message)
+    for line, cells in reported(table.filled(), table.last_line, progress):
+        draft.allowance.check_columns(len(cells), line)
+        if line < columns.header_line:
+            draft.skip(line, "above_header", f"{quoted(' '.join(cells))} is above the header.")
+        elif line == columns.header_line or cells == columns.labels:
+            continue
+        elif len(cells) > columns.width:
+            message = (
+                f"It has {len(cells)} cells, not {columns.width}. "
+                "Put quotes around a sentence that contains the separator."
+            )
+            draft.skip(line, "extra_cells", message)
+        else:
+            _read_row(line, [unguard(cell) for cell in cells], columns, draft)
+
+
+def _read_row(line: int, cells: list[str], columns: Columns, draft: Draft) -> None:
+    only = cell_at(cells, columns.hints_for)
+    if only and only not in columns.languages.values():
+        draft.skip(line, "unknown_language", f"{quoted(only)} is not a language of this table.")
+        return
+    sentences = []
+    hints = []
+    for place, language in columns.languages.items():
+        text, *orders = split_orders(cell_at(cells, place))
+        if only and language != only:
+            hints.append((language, draft.usable(line, text)))
+            continue
+        credit = cell_at(cells, columns.credits.get(language, columns.credits.get("")))
+        if sentence := draft.add(line, language, text, credit):
+            draft.add_orders(line, sentence, orders)
+            sentences.append(sentence)
+    draft.link(*sentences)
+    for sentence in sentences:
+        for language, text in hints:
+            draft.add_hint(sentence, language, text)

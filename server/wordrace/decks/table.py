@@ -1,0 +1,83 @@
+"""Rows of cells, and how lines of text are cut into them."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from wordrace.decks.lines import Line
+
+HEAD_ROWS = 50  # enough to get past any title and to see the file's shape
+TAB = "\t"
+SEPARATORS = (TAB, ";", ",", " - ")  # the last is a usual choice in Quizlet's export
+
+Row = tuple[int, list[str]]  # the line it starts on, and its cells
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    rows: Callable[[], Iterable[Row]]
+    last_line: int
+
+    def filled(self) -> Iterator[Row]:
+        """Rows without the padding, blank rows and comments that people add."""
+        for line, padded in self.rows():
+            cells = [cell.strip() for cell in padded]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells and not cells[0].startswith(("# ", "```")):
+                yield line, cells
+
+    def head(self) -> list[Row]:
+        return list(islice(self.filled(), HEAD_ROWS))
+
+
+def cell_at(cells: list[str], place: int | None) -> str:
+    return cells[place] if place is not None and place < len(cells) else ""
+
+
+def unquoted_rows(lines: Iterable[Line], separator: str) -> Iterator[Row]:
+    return ((number, line.split(separator)) for number, line in lines)
+
+
+def spreadsheet_rows(lines: Iterable[Line], separator: str) -> Callable[[], Iterable[Row]]:
+    """Quotes count if the whole file quotes as a spreadsheet does; else it was typed."""
+    if len(separator) == 1 and _is_well_quoted(lines, separator):
+        return lambda: _quoted_rows(lines, separator)
+    if separator == TAB or len(separator) > 1:
+        return lambda: unquoted_rows(lines, separator)
+    return lambda: ((number, _typed_cells(line, separator)) for number, line in lines)
+
+
+def _quoted_rows(lines: Iterable[Line], separator: str) -> Iterator[Row]:
+    numbers: list[int] = []
+
+    def texts() -> Iterator[str]:
+        for number, line in lines:
+            numbers.append(number)
+            yield line + "\n"
+
+    for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True):
+        yield numbers[0], cells
+        numbers.clear()
+
+
+def _is_well_quoted(lines: Iterable[Line], separator: str) -> bool:
+    try:
+        for _, cells in _quoted_rows(lines, separator):
+            # Two stray quotes would swallow the rows between them.
+            if separator == TAB and any("\n" in cell and TAB in cell for cell in cells):
+                return False
+    except csv.Error:
+        return False
+    return True
+
+
+def _typed_cells(line: str, separator: str) -> list[str]:
+    tight = re.sub(f'" +(?={re.escape(separator)})', '"', line)
+    try:
+        return next(csv.reader([tight], delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return line.split(separator)

@@ -1,0 +1,107 @@
+"""A deck as text that `read_deck` turns back into the same deck."""
+
+import csv
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TextIO
+
+import msgspec
+
+from wordrace.decks.cells import guard, join_orders
+from wordrace.decks.columns import CREDIT, HINTS_FOR
+from wordrace.language.codes import language_code
+from wordrace.language.sentence import Sentence
+
+
+def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
+    for sentence in sentences:
+        out.write(msgspec.json.encode(msgspec.structs.asdict(sentence)).decode() + "\n")
+
+
+def write_tsv(sentences: Iterable[Sentence], out: TextIO) -> None:
+    """A column for each language; columns for credits and one-way hints only where needed."""
+    deck = list(sentences)
+    rows = list(_Pairing(deck).rows())
+    played = dict.fromkeys(sentence.language for sentence in deck)
+    languages = list(played | dict.fromkeys(code for s in deck for code in s.translations))
+    credited = [code for code in played if any(s.credit and s.language == code for s in deck)]
+    one_credit = bool(credited) and all(len({s.credit for s in row.members}) == 1 for row in rows)
+    has_hints = any(row.hints for row in rows)
+
+    header = [_label(code) for code in languages]
+    header += [CREDIT] if one_credit else [f"{_label(code)} {CREDIT}" for code in credited]
+    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
+    writer.writerow([*header, HINTS_FOR] if has_hints else header)
+    for members, hints in rows:
+        texts = {code: join_orders([text]) for code, text in hints}
+        texts |= {s.language: join_orders([s.text, *map(" ".join, s.orders)]) for s in members}
+        credit = {sentence.language: sentence.credit for sentence in members}
+        cells = [texts.get(code, "") for code in languages]
+        cells += [members[0].credit] if one_credit else [credit.get(code, "") for code in credited]
+        if has_hints:
+            cells.append(members[0].language if hints else "")
+        writer.writerow([guard(cell) for cell in cells])
+
+
+def _label(language: str) -> str:
+    """Brackets mark a code that would not be taken for one, such as Indonesian's "id"."""
+    return language if language_code(language) == language else f"[{language}]"
+
+
+class _Row(NamedTuple):
+    members: list[Sentence]  # translations of each other
+    hints: list[tuple[str, str]]  # of the only member, and no sentences themselves
+
+
+class _Pairing:
+    """Lays sentences out in rows so that, read from the top, each gets its hints in order."""
+
+    def __init__(self, deck: list[Sentence]) -> None:
+        self._deck = deck
+        self._by_text = {(sentence.language, sentence.text): sentence for sentence in deck}
+        self._written: Counter[tuple[int, str]] = Counter()
+
+    def rows(self) -> Iterator[_Row]:
+        for sentence in self._deck:
+            if not any(sentence.translations.values()):
+                yield _Row([sentence], [])
+            while codes := [code for code in sentence.translations if self._next(sentence, code)]:
+                yield from self._rows_for(sentence, codes[0])
+
+    def _rows_for(self, sentence: Sentence, language: str) -> Iterator[_Row]:
+        # The translation may have other hints to take first; so may those, and so on.
+        waiting = {id(sentence)}
+        while partner := self._by_text.get((language, self._next(sentence, language))):
+            if self._are_next(sentence, partner):
+                yield self._mutual_row(sentence, partner)
+                return
+            if id(partner) in waiting or not self._next(partner, sentence.language):
+                break
+            waiting.add(id(partner))
+            sentence, language = partner, sentence.language
+        yield self._one_way_row(sentence)
+
+    def _mutual_row(self, sentence: Sentence, partner: Sentence) -> _Row:
+        members = [sentence, partner]
+        for language in sentence.translations:
+            other = self._by_text.get((language, self._next(sentence, language)))
+            if other and all(self._are_next(member, other) for member in members):
+                members.append(other)
+        self._written.update((id(a), b.language) for a in members for b in members if a is not b)
+        return _Row(members, [])
+
+    def _one_way_row(self, sentence: Sentence) -> _Row:
+        hints = [
+            (code, text) for code in sentence.translations if (text := self._next(sentence, code))
+        ]
+        self._written.update((id(sentence), code) for code, _ in hints)
+        return _Row([sentence], hints)
+
+    def _are_next(self, a: Sentence, b: Sentence) -> bool:
+        return self._next(a, b.language) == b.text and self._next(b, a.language) == a.text
+
+    def _next(self, sentence: Sentence, language: str) -> str:
+        """The sentence's first hint in this language that no row has given it yet."""
+        hints = sentence.translations.get(language, [])
+        written = self._written[id(sentence), language]
+        return hints[written] if written < len(hints) else ""
