@@ -19,6 +19,8 @@ class RoomSettings(Struct, kw_only=True):
     language: Language = ""  # the mode's first language unless given
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None  # one an item, else five
     seconds: Annotated[float, Meta(ge=1, le=3600)] = 90
+    countdown_seconds: Annotated[float, Meta(ge=0, le=30)] = 3
+    reveal_seconds: Annotated[float, Meta(ge=0, le=120)] = 7
     deck: Reference | None = None  # a name or an id
     difficulty: Literal["easy", "medium", "hard"] | None = None
     school_filter: bool | None = None  # the deck's own default unless given

@@ -1,0 +1,106 @@
+"""Who is told what, when something changes."""
+
+from collections.abc import Collection
+
+from wordrace.game import views
+from wordrace.game.effects import SendBars, To
+from wordrace.game.hints import hint_for
+from wordrace.game.room import Room, Viewer
+from wordrace.game.round import Round
+from wordrace.protocol.events import Standing
+
+_ONLOOKERS = {To.CONSOLES: Viewer("host"), To.SPECTATORS: Viewer("spectator")}
+
+
+def roster(room: Room) -> None:
+    room.roster_changed = False
+    standings = room.standings()
+    room.send(To.PLAYERS | To.SPECTATORS, views.room_state(room, standings, whole=False))
+    if room.consoles:
+        room.send(To.CONSOLES, views.room_state(room, standings, whole=True))
+
+
+def seats(room: Room, standings: list[Standing], only: Collection[str] | None = None) -> None:
+    for standing in standings:
+        if standing.online and not standing.bot and (only is None or standing.id in only):
+            room.send(standing.id, views.seat_state(room, standing))
+
+
+def seat(room: Room, player: str) -> None:
+    seats(room, room.standings(), only=[player])
+
+
+def console(room: Room) -> None:
+    if room.consoles:
+        room.send(To.CONSOLES, views.console(room, playing=False))
+    for host in filter(room.hosts, room.roster.connected()):
+        room.send(host.id, views.console(room, playing=True))
+
+
+def phase(room: Room) -> None:
+    room.send(To.EVERYONE, views.phase(room))
+    for player in room.roster.connected():
+        if room.live_round and player.extra_seconds:
+            room.send(player.id, views.phase(room, player))
+
+
+def opening(room: Room, round_: Round) -> None:
+    for player in room.roster.connected():
+        own_round(room, round_, player.id)
+    round_to_onlookers(room, round_)
+
+
+def own_round(room: Room, round_: Round, player: str) -> None:
+    for event in views.opening(room, round_, Viewer("player", player)):
+        room.send(player, event)
+
+
+def round_to_onlookers(room: Room, round_: Round) -> None:
+    room.boards_changed = True
+    for audience, viewer in _ONLOOKERS.items():
+        for event in views.opening(room, round_, viewer):
+            room.send(audience, event)
+
+
+def hints(room: Room, only: str | None = None) -> None:
+    """To everyone, or to those whose hint is in one language."""
+    if (round_ := room.live_round) is None:
+        return
+    picks: dict[To | str, str | None] = {own.id: own.hint for own in room.roster.connected()}
+    picks[To.CONSOLES | To.SPECTATORS] = None
+    for to, picked in picks.items():
+        hint = hint_for(room, round_.item, picked)
+        if hint and only in (None, hint.language):
+            room.send(to, hint)
+
+
+def progress(room: Room, round_: Round, *, moved: bool, with_boards: bool) -> None:
+    room.boards_changed |= moved
+    with_boards &= room.boards_changed
+    if not (moved or with_boards):
+        return
+    every_bar = views.bars(room, round_)
+    tick = views.tick(room, every_bar)
+    if moved and tick.names:
+        own = {player: bar for player, bar in every_bar.items() if player not in tick.progress}
+        room.effects.sends.append(SendBars(tick, own))
+        room.send(To.CONSOLES | To.SPECTATORS, tick)
+    elif moved:
+        room.send(To.EVERYONE, tick)
+
+    if with_boards:
+        room.boards_changed = False
+        if views.rivals_glimpse(room, round_):
+            room.send(To.PLAYERS, views.boards(room, round_, "player", tick))
+        if room.consoles:
+            room.send(To.CONSOLES, views.boards(room, round_, "host", tick))
+        if room.spectators:
+            room.send(To.SPECTATORS, views.boards(room, round_, "spectator", tick))
+
+
+def reveal(room: Room, round_: Round) -> None:
+    standings = room.standings()
+    room.send(To.EVERYONE, views.reveal(room, round_, standings))
+    seats(room, standings)
+    roster(room)
+    console(room)

@@ -1,0 +1,27 @@
+"""A room's own time, which passes only while its server runs."""
+
+from msgspec import Struct
+
+from wordrace.protocol.events import PauseReason
+
+TICK_SECONDS = 0.5
+
+
+class Clock(Struct):
+    played: float = 0  # stands still while the room is paused
+    elapsed: float = 0  # does not
+    ticks: int = 0
+    stops: set[PauseReason] = set()
+    last_read: float | None = None  # the caller's time; meaningless after a restart
+
+    def advance(self, now: float) -> None:
+        passed = 0 if self.last_read is None else now - self.last_read
+        self.last_read = now
+        self.elapsed += passed
+        if not self.stops:
+            self.played += passed
+
+    @property
+    def paused(self) -> PauseReason | None:
+        reasons: tuple[PauseReason, ...] = ("storage", "host", "empty")
+        return next((reason for reason in reasons if reason in self.stops), None)

@@ -1,0 +1,50 @@
+"""Where a request enters a room, and the one place that decides who may ask for what."""
+
+from wordrace.game import appeals, pacing, playing, seating
+from wordrace.game.room import Room, Viewer
+from wordrace.game.roster import Seat
+from wordrace.protocol import requests
+from wordrace.protocol.errors import Refused
+
+RoomRequest = requests.Move | requests.PlayerRequest | requests.React | requests.HostRequest
+
+
+def handle(room: Room, viewer: Viewer, request: RoomRequest, now: float) -> None:
+    """Changes the room and adds to its effects, or raises `Refused` and does neither."""
+    room.clock.advance(now)
+    seat = room.roster.seats.get(viewer.seat)
+    if isinstance(request, requests.Move):
+        playing.move(room, _player(seat), request)
+    elif isinstance(request, requests.PlayerRequest):
+        playing.handle(room, _player(seat), request)
+    elif isinstance(request, requests.React):
+        _react(room, viewer, request.emote)
+    elif viewer.role == "host" or (seat and room.hosts(seat)):
+        _as_host(room, request, playing_too=seat is not None)
+    else:
+        raise Refused("not_allowed", "Only the host can do that.")
+
+
+def _player(seat: Seat | None) -> Seat:
+    if seat is None:
+        raise Refused("not_allowed", "Only a player can do that.")
+    return seat
+
+
+def _react(room: Room, viewer: Viewer, emote: requests.Emote) -> None:
+    if viewer.role != "spectator" or not room.settings.reactions:
+        raise Refused("not_allowed", "Only spectators react, and only while the host allows it.")
+    room.reactions[emote] = room.reactions.get(emote, 0) + 1
+
+
+def _as_host(room: Room, request: requests.HostRequest, *, playing_too: bool) -> None:
+    if isinstance(request, requests.PacingRequest):
+        pacing.handle(room, request)
+    elif isinstance(request, requests.Rule):
+        appeals.rule(room, request)
+    elif not isinstance(request, requests.Preview):
+        seating.handle(room, request)
+    elif playing_too:
+        raise Refused("not_allowed", "A host who plays cannot look ahead.")
+    else:
+        pacing.preview(room)

@@ -1,0 +1,53 @@
+"""What a room wants done. Its owner stores first, if asked to, and only then sends."""
+
+from dataclasses import dataclass, field
+from enum import Flag, auto
+
+from msgspec import Struct
+
+from wordrace.game.records import MatchRecord
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Event, Tick
+
+
+class To(Flag):
+    PLAYERS = auto()
+    CONSOLES = auto()  # hosts who do not play
+    SPECTATORS = auto()
+    ASKER = auto()  # the socket whose frame is being handled
+    EVERYONE = PLAYERS | CONSOLES | SPECTATORS
+
+
+class Send(Struct):
+    to: To | str  # or one seat's id
+    event: Event
+
+
+class SendBars(Struct):
+    """A big room's tick for the players: the leaders, and for each of the others their own bar."""
+
+    tick: Tick
+    own: dict[str, int]
+
+
+class Dismiss(Struct):
+    """Closes a seat's socket, with a reason unless the player asked to leave."""
+
+    seat: str
+    reason: Refused | None
+
+
+class AcceptedOrder(Struct):
+    """For the teacher's deck to remember."""
+
+    language: str
+    sentence: str
+    order: str
+
+
+@dataclass(slots=True)
+class Effects:
+    commit: bool = False  # nothing here may be sent until the room is stored
+    sends: list[Send | SendBars | Dismiss] = field(default_factory=list)
+    records: list[MatchRecord] = field(default_factory=list)
+    accepted: list[AcceptedOrder] = field(default_factory=list)

@@ -1,0 +1,157 @@
+"""A match from lobby to podium: countdown, play, reveal, and round again."""
+
+from random import Random
+
+from wordrace.game import announce, views
+from wordrace.game.clock import Clock
+from wordrace.game.codes import new_token
+from wordrace.game.effects import To
+from wordrace.game.match import PRACTICE_STOCK, Match
+from wordrace.game.room import Host, Origin, Room
+from wordrace.game.roster import Roster, Seat
+from wordrace.game.round import Round
+from wordrace.protocol.events import Done, PauseReason, PhaseName
+from wordrace.protocol.settings import RoomSettings
+
+DEFAULT_ROUNDS = 5
+PRACTICE_REVEAL_SECONDS = 4
+
+
+def new_room(code: str, host: Host, settings: RoomSettings, origin: Origin, rng: Random) -> Room:
+    """An empty room whose match still wants its items."""
+    match = new_match(settings, origin, rng)
+    return Room(code, settings, origin, host, match, Roster(), Clock(stops={"empty"}), rng)
+
+
+def new_match(settings: RoomSettings, origin: Origin, rng: Random) -> Match:
+    if origin.own:
+        return Match(
+            new_token(rng), wanted=min(len(origin.own), settings.rounds or len(origin.own))
+        )
+    if settings.kind == "practice":
+        return Match(new_token(rng), endless=True, wanted=PRACTICE_STOCK)
+    return Match(new_token(rng), wanted=settings.rounds or DEFAULT_ROUNDS)
+
+
+def move_on(room: Room, *, count_down: bool) -> None:
+    """To the next round, or to the podium if there is none."""
+    if not room.match.has_more:
+        finish(room)
+        return
+    _put_round_away(room)
+    room.match.number += 1
+    counting = count_down and room.settings.kind != "practice"
+    if counting or not room.match.upcoming:
+        _enter(room, "countdown", room.settings.countdown_seconds if counting else 0)
+    else:
+        open_round(room)
+
+
+def open_round(room: Room) -> None:
+    item = room.match.take_next()
+    round_ = Round(
+        item, item.deal(room.settings, room.rng), room.clock.played, room.settings.seconds
+    )
+    for seat in room.roster.seated():
+        round_.enter(seat, at=0)
+    room.match.round = round_
+    _enter(room, "playing", None)
+    announce.opening(room, round_)
+
+
+def judge(room: Room, round_: Round) -> bool:
+    """Checks the boards, names a winner, ends the runs that are over, and says if any moved."""
+    at, had_winner = room.seconds_into(round_), round_.winner is not None
+    moved = round_.judge(at)
+    if round_.winner and not had_winner:
+        room.send(To.EVERYONE, views.winner(room, round_.winner))
+    for player, run in round_.runs.items():
+        if run.over:
+            continue
+        seat = room.roster.seats[player]
+        if run.place or run.gave_up or run.check.exhausted or at >= round_.allowed_seconds(seat):
+            _end_run(room, round_, seat)
+    return moved
+
+
+def _end_run(room: Room, round_: Round, seat: Seat) -> None:
+    round_.conclude(seat)
+    room.commit()
+    room.send(seat.id, Done(room.match.number, round_.outcome(seat.id)))
+
+
+def reveal(room: Room, round_: Round) -> None:
+    for player, run in round_.runs.items():
+        if not run.over:
+            _end_run(room, round_, room.roster.seats[player])
+        run.parts = round_.puzzle.parts(run.attempt)
+    room.stuck = []
+    _enter(room, "reveal", reveal_seconds(room))
+    room.record()
+    announce.reveal(room, round_)
+
+
+def reveal_seconds(room: Room) -> float | None:
+    if room.settings.paced:
+        return None
+    if room.settings.kind == "practice":
+        return min(PRACTICE_REVEAL_SECONDS, room.settings.reveal_seconds)
+    return room.settings.reveal_seconds
+
+
+def finish(room: Room) -> None:
+    _put_round_away(room)
+    match = room.match
+    if match.phase == "countdown":
+        match.number -= 1
+    match.upcoming, match.wanted = [], 0
+    room.clock.stops.discard("host")
+    _enter(room, "finished", None)
+    room.record()
+    standings = room.standings()
+    announce.seats(room, standings)
+    room.send(To.EVERYONE, views.finished(room, standings))
+
+
+def wait(room: Room, seconds: float | None) -> None:
+    """Sets how much longer this countdown or reveal lasts; with nothing, until the host says."""
+    room.match.wait, room.match.waiting_since = seconds, room.clock.played
+    room.commit()
+    announce.phase(room)
+
+
+def set_stop(room: Room, reason: PauseReason, *, stopped: bool) -> None:
+    before = room.clock.paused
+    if stopped:
+        room.clock.stops.add(reason)
+    else:
+        room.clock.stops.discard(reason)
+    if room.clock.paused == before:
+        return
+    announce.phase(room)
+    if before in ("host", "storage") and not room.clock.stops and (round_ := room.live_round):
+        # Moves that crossed the pause were refused, so everyone starts from the server's board.
+        for seat in room.roster.connected():
+            let_go(room, seat)
+            announce.own_round(room, round_, seat.id)
+
+
+def let_go(room: Room, seat: Seat) -> None:
+    """Drops whatever the player holds, and fits their work to the board that they now have."""
+    if (round_ := room.live_round) is None:
+        return
+    round_.enter(seat, room.seconds_into(round_))
+    run = round_.runs[seat.id]
+    round_.puzzle.settle(run.attempt, seat.board)
+    run.changed = not run.over
+
+
+def _enter(room: Room, phase: PhaseName, seconds: float | None) -> None:
+    room.match.phase = phase
+    wait(room, seconds)
+
+
+def _put_round_away(room: Room) -> None:
+    room.match.put_round_away(seat.id for seat in room.roster.seated() if not seat.bot)
+    room.stuck = []
+    announce.console(room)

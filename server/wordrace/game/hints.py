@@ -1,0 +1,77 @@
+"""Which translation a player sees: the deck's, else a service's, and never the answer itself."""
+
+from collections.abc import Iterator
+
+from wordrace.game.mode import Item
+from wordrace.game.room import Room
+from wordrace.protocol.events import Hint
+
+DEFAULT_LANGUAGE = "en"
+ROUNDS_AHEAD = 10  # how far ahead a service is asked
+
+
+def hint_for(room: Room, item: Item, picked: str | None) -> Hint | None:
+    """Nothing in a mode without hints."""
+    if item.translations is None:
+        return None
+    number = room.match.number
+    language = _language(room, item, picked)
+    if language is None:
+        return Hint(number, "off")
+
+    text, credit = item.translations.get(language), ""
+    if text is None and language in room.service_languages:
+        text, credit = room.match.hints.get(item.answer, {}).get(language), room.hint_service
+        if text is None:
+            return Hint(number, "pending", language=language)
+    if not text or _letters(text) == _letters(item.answer):
+        return Hint(number, "missing", language=language)
+    return Hint(number, "ready", text, language, credit)
+
+
+def languages_in_use(room: Room) -> set[str]:
+    picked = {seat.hint for seat in room.roster.connected()} | {room.settings.hint}
+    return {language for language in picked if language}
+
+
+def wanted_from_service(room: Room) -> Iterator[tuple[Item, str]]:
+    """Each item of this round and the next few, with a language that it has no hint in yet."""
+    picks = {None, *languages_in_use(room)}
+    current = [room.live_round.item] if room.live_round else []
+    for item in current + room.match.upcoming[:ROUNDS_AHEAD]:
+        hints = (hint_for(room, item, picked) for picked in picks)
+        pending = {hint.language for hint in hints if hint and hint.state == "pending"}
+        yield from ((item, language) for language in pending if language)
+
+
+def allow_for(room: Room, language: str | None) -> None:
+    """Where a deck has a language for only some sentences, asks for those in place of the rest."""
+    match = room.match
+    if not room.draws_items or language in match.stocked_for or language == room.settings.language:
+        return
+    if language is None or language not in room.origin.hint_languages:
+        return
+    match.stocked_for.append(language)
+    kept = [
+        item
+        for item in match.upcoming
+        if item.translations is None or language in item.translations
+    ]
+    match.wanted += len(match.upcoming) - len(kept)
+    match.upcoming = kept
+
+
+def _language(room: Room, item: Item, picked: str | None) -> str | None:
+    for language in (picked, room.settings.hint):
+        if language == "":
+            return None
+        if language and language != item.language:
+            return language
+    offered = [language for language in item.translations or () if language != item.language]
+    if DEFAULT_LANGUAGE in offered:
+        return DEFAULT_LANGUAGE
+    return offered[0] if offered else None
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,179 @@
+"""Coming, dropping out and coming back. Dropping out is not leaving."""
+
+from wordrace.game import announce, flow, hints, names, teams, views
+from wordrace.game.codes import as_code, digest, new_token
+from wordrace.game.effects import Dismiss, To
+from wordrace.game.room import Room, Viewer
+from wordrace.game.roster import Seat
+from wordrace.game.ticking import HOST_GRACE_SECONDS
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Welcome
+from wordrace.protocol.requests import Join
+
+REMOVED = "The host removed you from this room."
+
+
+def join(room: Room, request: Join, now: float, *, rude_name: bool = False) -> Viewer:
+    room.clock.advance(now)
+    if request.role == "player":
+        seat, token = _find_seat(room, request, rude_name)
+        _sit_down(room, seat, request)
+        viewer, welcome = Viewer("player", seat.id), Welcome(seat.id, seat.name, token, "player")
+    elif request.role == "host":
+        if not _is_host_token(room, request.token):
+            raise Refused("unknown_token", "Hosting takes this room's host token.")
+        room.consoles += 1
+        viewer, welcome = Viewer("host"), Welcome("", "", request.token or "", "host")
+    else:
+        room.spectators += 1
+        viewer, welcome = Viewer("spectator"), Welcome("", "", "", "spectator")
+
+    # The picture is drawn last but must arrive first, and it tells the joiner all the rest.
+    if viewer.role != "spectator":
+        _note_presence(room)
+    told_others = room.effects.sends
+    room.effects.sends = []
+    for event in (welcome, *views.picture(room, viewer)):
+        room.send(To.ASKER, event)
+    room.effects.sends += told_others
+
+    if room.settings.kind == "practice" and room.match.phase == "lobby" and viewer.seat:
+        flow.move_on(room, count_down=False)
+    return viewer
+
+
+def drop(room: Room, viewer: Viewer, now: float) -> None:
+    room.clock.advance(now)
+    if viewer.role == "spectator":
+        room.spectators -= 1
+        return
+    if viewer.role == "host":
+        room.consoles -= 1
+    elif seat := room.roster.seats.get(viewer.seat):
+        flow.let_go(room, seat)
+        seat.away_since = room.clock.elapsed
+        room.roster_changed = True
+    _note_presence(room)
+
+
+def send_away(room: Room, seat: Seat, reason: Refused | None) -> None:
+    """Closes the seat's socket. Nobody waits for this player to come back."""
+    room.effects.sends.append(Dismiss(seat.id, reason))
+    flow.let_go(room, seat)
+    seat.away_since = room.clock.elapsed - HOST_GRACE_SECONDS
+    room.roster_changed = True
+    room.commit()
+    _note_presence(room)
+
+
+def leave(room: Room, seat: Seat) -> None:
+    """Frees a seat that has not played. One that has keeps its results, and can be resumed."""
+    send_away(room, seat, None)
+    if seat.token == room.host.token and room.host.away_since is not None:
+        room.host.away_since = seat.away_since
+    has_played = room.match.round is not None or seat.id in room.match.banked
+    if not has_played:
+        del room.roster.seats[seat.id]
+
+
+def everyone_dropped(room: Room) -> None:
+    """For a room that comes out of a snapshot."""
+    room.clock.last_read = None
+    room.clock.stops = (room.clock.stops & {"host"}) | {"empty"}
+    for seat in room.roster.connected():
+        flow.let_go(room, seat)
+        seat.away_since = room.clock.elapsed
+    if room.host.seen and room.host.away_since is None:
+        room.host.away_since = room.clock.elapsed
+
+
+def add_seat(room: Room, name: str) -> Seat:
+    team = teams.smallest(room.roster.seated(), room.settings.teams)
+    seat = room.roster.add(name)
+    seat.team = team
+    room.roster_changed = True
+    room.commit()
+    return seat
+
+
+def require_free_seats(room: Room, count: int) -> None:
+    if len(room.roster.seats) + count > room.max_seats:
+        raise Refused("room_full", "This room is full.", detail=str(room.max_seats))
+
+
+def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
+    """The seat that this join resumes, takes over or opens, and its token."""
+    for token in filter(None, (request.token, request.new_token)):
+        if seat := room.roster.holding(digest(token)):
+            if seat.removed:
+                _knock(room, seat, request, rude_name)
+            return seat, token
+
+    token = request.new_token or new_token(room.rng)
+    if request.token and _is_host_token(room, request.token):
+        seat, token = _open_seat(room, request, rude_name), request.token
+    elif request.token:
+        seat = _take_over(room, request.token)
+    elif room.settings.locked or room.settings.kind == "practice":
+        raise Refused("room_locked", "This room takes no new players.")
+    else:
+        seat = _open_seat(room, request, rude_name)
+    seat.token = digest(token)
+    return seat, token
+
+
+def _open_seat(room: Room, request: Join, rude_name: bool) -> Seat:
+    require_free_seats(room, 1)
+    return add_seat(room, _name(room, request, rude_name) or names.nickname(room.rng))
+
+
+def _take_over(room: Room, handover: str) -> Seat:
+    seat = room.roster.awaiting(digest(as_code(handover)))
+    if seat is None or seat.removed:
+        raise Refused("unknown_token", "That token belongs to no seat in this room.")
+    seat.handover = ""
+    room.commit()
+    return seat
+
+
+def _knock(room: Room, seat: Seat, request: Join, rude_name: bool) -> None:
+    """A removed player stays out, but the host gets to see the better name that they offer."""
+    name = _name(room, request, rude_name)
+    if name and name != seat.name:
+        room.roster.rename(seat, name)
+        room.unsaved = True
+        announce.console(room)
+    raise Refused("removed", REMOVED)
+
+
+def _name(room: Room, request: Join, rude_name: bool) -> str:
+    if room.settings.nicknames:
+        return ""
+    if rude_name and room.settings.name_filter:
+        raise Refused("rude_name", "Please pick another name.")
+    return names.tidy(request.name or "")
+
+
+def _sit_down(room: Room, seat: Seat, request: Join) -> None:
+    seat.away_since, seat.board = None, request.board
+    if request.hint is not None:
+        seat.hint = request.hint
+    hints.allow_for(room, seat.hint)
+    flow.let_go(room, seat)
+    room.roster_changed = room.unsaved = True
+
+
+def _is_host_token(room: Room, token: str | None) -> bool:
+    return token is not None and digest(token) == room.host.token
+
+
+def _note_presence(room: Room) -> None:
+    connected, host = room.roster.connected(), room.host
+    if room.consoles or any(seat.token == host.token for seat in connected):
+        stand_in = host.stand_in
+        host.seen, host.away_since, host.stand_in = True, None, None
+        if stand_in:
+            announce.seat(room, stand_in)
+    elif host.seen and host.away_since is None:
+        host.away_since = room.clock.elapsed
+    flow.set_stop(room, "empty", stopped=not (connected or room.consoles))

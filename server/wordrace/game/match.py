@@ -1,0 +1,100 @@
+"""A series of rounds: what is still to come, and what each player has earned."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from wordrace.game.mode import Item
+from wordrace.game.round import Round, Run
+from wordrace.protocol.events import Accuracy, PhaseName
+from wordrace.protocol.settings import MAX_ROUNDS
+
+PRACTICE_STOCK = 5
+MAX_SEEN = 1000  # only practice gets this far
+
+
+class Tally(Struct, omit_defaults=True):
+    score: int = 0
+    built: int = 0
+    accuracy: dict[str, Accuracy] = {}
+
+    def plus(self, run: Run) -> "Tally":
+        accuracy = dict(self.accuracy)
+        for part in run.parts:
+            if part.topic:
+                before = accuracy.get(part.topic, Accuracy())
+                accuracy[part.topic] = Accuracy(before.right + part.right, before.asked + 1)
+        return Tally(self.score + run.points, self.built + (run.place is not None), accuracy)
+
+
+class Match(Struct):
+    id: str
+    endless: bool = False
+    review: bool = False
+    upcoming: list[Item] = []
+    wanted: int = 0  # items that the room's owner has yet to `stock`
+    seen: list[str] = []  # answers played or skipped
+
+    phase: PhaseName = "lobby"
+    number: int = 0
+    round: Round | None = None  # while it is played or revealed
+    wait: float | None = None  # how long a countdown or reveal lasts, and from when
+    waiting_since: float = 0
+
+    banked: dict[str, Tally] = {}  # from the rounds before this one
+    missed: list[Item] = []  # what a review would play
+
+    hints: dict[str, dict[str, str]] = {}  # a service's, by answer and language; empty if it failed
+    stocked_for: list[str] = []  # hint languages that the choice of items has allowed for
+
+    @property
+    def rounds(self) -> int | None:
+        if self.endless:
+            return None
+        dealt = self.number - (self.phase == "countdown")
+        return dealt + len(self.upcoming) + self.wanted
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self.upcoming or self.wanted)
+
+    def known_answers(self) -> set[str]:
+        return {*self.seen, *(item.answer for item in self.upcoming)}
+
+    def stock(self, items: Iterable[Item], asked_for: int) -> None:
+        """A source that runs out makes a match shorter, and starts practice on its next lap."""
+        self.upcoming += items
+        self.wanted = max(0, self.wanted - asked_for)
+        if self.endless and not self.has_more and self.seen:
+            self.seen.clear()
+            self.wanted = PRACTICE_STOCK
+
+    def take_next(self) -> Item:
+        item = self.upcoming.pop(0)
+        self.note_seen(item)
+        if self.endless and not self.has_more:
+            self.wanted = PRACTICE_STOCK
+        return item
+
+    def note_seen(self, item: Item) -> None:
+        self.seen = [*self.seen[-MAX_SEEN:], item.answer]
+
+    def tally(self, player: str) -> Tally:
+        banked = self.banked.get(player) or Tally()
+        if self.phase == "reveal" and self.round and player in self.round.runs:
+            return banked.plus(self.round.runs[player])
+        return banked
+
+    def put_round_away(self, people: Iterable[str]) -> None:
+        """Banks a revealed round and notes what these players missed; drops one still in play."""
+        if self.round is None:
+            return
+        runs, item = self.round.runs, self.round.item
+        if self.phase == "reveal":
+            self.banked.update({player: self.tally(player) for player in runs})
+            parts = (part for player in people if player in runs for part in runs[player].parts)
+            if missed := {part.item for part in parts if not part.right}:
+                others = [other for other in self.missed if other.answer != item.answer]
+                self.missed = [*others, item.narrowed(missed)][-MAX_ROUNDS:]
+        self.hints.pop(item.answer, None)
+        self.round = None

@@ -1,0 +1,124 @@
+"""The host's control over time: starting, pausing, skipping, ending, and playing again."""
+
+from typing import assert_never
+
+from wordrace.game import announce, flow, hints
+from wordrace.game.codes import new_token
+from wordrace.game.effects import To
+from wordrace.game.match import Match
+from wordrace.game.room import Room
+from wordrace.protocol import requests
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import PhaseName, Upcoming
+
+MAX_ROUND_SECONDS = 7200  # with all the time that a host may add
+_UNDER_WAY: tuple[PhaseName, ...] = ("countdown", "playing", "reveal")
+
+
+def handle(room: Room, request: requests.PacingRequest) -> None:
+    match request:
+        case requests.Start():
+            _start(room)
+        case requests.Next():
+            _next(room)
+        case requests.Pause() | requests.Resume():
+            _require(room, *_UNDER_WAY)
+            room.commit()
+            flow.set_stop(room, "host", stopped=isinstance(request, requests.Pause))
+        case requests.AddTime(seconds):
+            _add_time(room, seconds)
+        case requests.Skip(None):
+            _require(room, "playing")
+            _go_on(room)
+        case requests.Skip(answer):
+            _skip_upcoming(room, answer)
+        case requests.End():
+            _end(room)
+        case requests.Rematch(review):
+            _rematch(room, review)
+        case _:
+            assert_never(request)
+
+
+def preview(room: Room) -> None:
+    room.send(To.CONSOLES, Upcoming([item.answer for item in room.match.upcoming]))
+
+
+def _require(room: Room, *phases: PhaseName) -> None:
+    if room.match.phase not in phases:
+        raise Refused("out_of_turn", f"That cannot be done now: the phase is {room.match.phase}.")
+
+
+def _require_players(room: Room) -> None:
+    if not room.roster.seated():
+        raise Refused("out_of_turn", "Nobody has joined yet.")
+
+
+def _start(room: Room) -> None:
+    if room.match.phase == "finished":
+        _rematch(room, review=False)
+        return
+    _require(room, "lobby")
+    _require_players(room)
+    flow.move_on(room, count_down=True)
+
+
+def _next(room: Room) -> None:
+    _require(room, "playing", "reveal")
+    if round_ := room.live_round:
+        flow.judge(room, round_)
+        flow.reveal(room, round_)
+    else:
+        _go_on(room)
+
+
+def _go_on(room: Room) -> None:
+    room.clock.stops.discard("host")
+    flow.move_on(room, count_down=True)
+
+
+def _add_time(room: Room, seconds: int) -> None:
+    if (round_ := room.live_round) is None:
+        raise Refused("out_of_turn", "Time can be added only while a round is played.")
+    round_.seconds = min(round_.seconds + seconds, MAX_ROUND_SECONDS)
+    room.commit()
+    announce.phase(room)
+
+
+def _skip_upcoming(room: Room, answer: str | None) -> None:
+    match = room.match
+    item = next((item for item in match.upcoming if item.answer == answer), None)
+    if item is None:
+        raise Refused("not_found", "That item is not coming up.")
+    match.upcoming.remove(item)
+    match.note_seen(item)
+    if room.draws_items:
+        match.wanted += 1
+    room.commit()
+    announce.phase(room)
+    preview(room)
+
+
+def _end(room: Room) -> None:
+    """A round in play is scored as it stands; in practice, where it was never wanted, dropped."""
+    _require(room, *_UNDER_WAY)
+    if (round_ := room.live_round) and room.settings.kind != "practice":
+        flow.judge(room, round_)
+        flow.reveal(room, round_)
+    flow.finish(room)
+
+
+def _rematch(room: Room, review: bool) -> None:
+    _require(room, "finished")
+    _require_players(room)
+    if review:
+        if not room.match.missed:
+            raise Refused("nothing_to_play", "Nothing was got wrong.")
+        room.match = Match(new_token(room.rng), upcoming=room.match.missed, review=True)
+    else:
+        room.match = flow.new_match(room.settings, room.origin, room.rng)
+        for language in sorted(hints.languages_in_use(room)):
+            hints.allow_for(room, language)
+    announce.roster(room)
+    announce.seats(room, room.standings())
+    flow.move_on(room, count_down=True)

@@ -1,0 +1,24 @@
+"""Results as they are handed over to be stored. A later record of the same thing replaces it."""
+
+from msgspec import Struct
+
+from wordrace.game.mode import Part
+from wordrace.protocol.events import Outcome, Standing, TeamStanding
+
+
+class RoundRecord(Struct):
+    number: int
+    mode: str
+    answer: str
+    results: list[tuple[Outcome, list[Part]]]
+
+
+class MatchRecord(Struct):
+    id: str
+    kind: str
+    mode: str
+    language: str
+    finished: bool
+    standings: list[Standing]  # without bots and removed players
+    teams: list[TeamStanding]
+    round: RoundRecord | None

@@ -1,0 +1,147 @@
+"""All that a room knows. The rules that change it start in `joining`, `dispatch` and `ticking`."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from msgspec import Struct
+
+from wordrace.game import teams
+from wordrace.game.clock import Clock
+from wordrace.game.effects import Effects, Send, To
+from wordrace.game.match import Match
+from wordrace.game.records import MatchRecord, RoundRecord
+from wordrace.game.roster import Roster, Seat
+from wordrace.game.round import Round
+from wordrace.protocol.events import Event, Standing
+from wordrace.protocol.requests import Emote, Role
+from wordrace.protocol.settings import RoomSettings
+
+DEFAULT_MAX_SEATS = 2000
+
+
+class Viewer(Struct, frozen=True):
+    """Who is on a socket."""
+
+    role: Role
+    seat: str = ""
+
+
+class Host(Struct):
+    token: str  # a digest; also the token of the host's own seat, if they play
+    seen: bool = False  # a host who has yet to arrive is not away
+    away_since: float | None = None
+    stand_in: str | None = None  # the friend who hosts meanwhile
+
+
+class Origin(Struct):
+    """Where the room's items come from, and whose its results are."""
+
+    own: list[str] = []
+    deck: str | None = None
+    hint_languages: list[str] = []
+    teacher: str | None = None  # a digest of the key
+    class_id: str | None = None
+
+
+@dataclass(slots=True)
+class Room:
+    code: str
+    settings: RoomSettings
+    origin: Origin
+    host: Host
+    match: Match
+    roster: Roster
+    clock: Clock
+
+    # The rest is not in a snapshot.
+    rng: Random
+    max_seats: int = DEFAULT_MAX_SEATS
+    hint_service: str = ""  # its credit line, if there is one
+    service_languages: list[str] = field(default_factory=list)
+    consoles: int = 0
+    spectators: int = 0
+
+    effects: Effects = field(default_factory=Effects)
+    unsaved: bool = False
+    # What the next tick has to tell, gathered so that a rush of changes is one broadcast
+    roster_changed: bool = False
+    boards_changed: bool = False
+    reactions: dict[Emote, int] = field(default_factory=dict)
+    stuck: list[str] = field(default_factory=list)
+
+    def send(self, to: To | str, event: Event) -> None:
+        self.effects.sends.append(Send(to, event))
+
+    def commit(self) -> None:
+        self.effects.commit = self.unsaved = True
+
+    def take_effects(self) -> Effects:
+        effects, self.effects = self.effects, Effects()
+        return effects
+
+    def hosts(self, seat: Seat) -> bool:
+        return seat.token == self.host.token or seat.id == self.host.stand_in
+
+    @property
+    def live_round(self) -> Round | None:
+        return self.match.round if self.match.phase == "playing" else None
+
+    @property
+    def revealed_round(self) -> Round | None:
+        return self.match.round if self.match.phase == "reveal" else None
+
+    @property
+    def draws_items(self) -> bool:
+        """Whether one item can be swapped for another: not the host's own, nor a review's."""
+        return not (self.origin.own or self.match.review)
+
+    def seconds_into(self, round_: Round) -> float:
+        return self.clock.played - round_.opened
+
+    def standings(self) -> list[Standing]:
+        """Best first. Equal scores share a rank."""
+        tallied = [(seat, self.match.tally(seat.id)) for seat in self.roster.seated()]
+        tallied.sort(key=lambda pair: -pair[1].score)
+        ranks: dict[int, int] = {}
+        return [
+            Standing(
+                id=seat.id,
+                name=seat.name,
+                rank=ranks.setdefault(tally.score, position),
+                score=tally.score,
+                built=tally.built,
+                team=seat.team,
+                online=seat.online,
+                bot=seat.bot is not None,
+            )
+            for position, (seat, tally) in enumerate(tallied, start=1)
+        ]
+
+    def record(self) -> None:
+        """Stores the standings, and the round's results if it is being revealed."""
+        self.commit()
+        if not (self.match.banked or self.revealed_round):
+            return
+        standings = self.standings()
+        self.effects.records.append(
+            MatchRecord(
+                id=self.match.id,
+                kind=self.settings.kind,
+                mode=self.settings.mode,
+                language=self.settings.language,
+                finished=self.match.phase == "finished",
+                standings=[standing for standing in standings if not standing.bot],
+                teams=teams.standings(standings),
+                round=self._round_record(),
+            )
+        )
+
+    def _round_record(self) -> RoundRecord | None:
+        if (round_ := self.revealed_round) is None:
+            return None
+        results = [
+            (round_.outcome(player), run.parts)
+            for player, run in round_.runs.items()
+            if not self.roster.seats[player].bot
+        ]
+        return RoundRecord(self.match.number, round_.item.mode, round_.item.answer, results)

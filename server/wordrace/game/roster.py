@@ -1,0 +1,58 @@
+"""Who has a seat. A seat belongs to a token, and outlives its sockets."""
+
+from msgspec import Struct
+
+from wordrace.game import names
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.requests import BoardShape, Strength
+
+
+class Seat(Struct, omit_defaults=True):
+    id: str
+    name: str
+    token: str = ""  # a digest, as is the next
+    handover: str = ""  # set while the host moves the seat to another device
+    hint: str | None = None  # nothing for the room's default, empty for no hint
+    board: BoardShape = "wide"
+    team: int | None = None
+    extra_seconds: int = 0
+    bot: Strength | None = None
+    away_since: float | None = None  # in the clock's elapsed time
+    removed: bool = False
+
+    @property
+    def online(self) -> bool:
+        return self.away_since is None
+
+
+class Roster(Struct):
+    seats: dict[str, Seat] = {}  # in order of joining, removed ones too
+    issued: int = 0
+
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if not seat.removed]
+
+    def connected(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.online and not seat.bot]
+
+    def named(self, seat_id: str) -> Seat:
+        if seat_id not in self.seats:
+            raise Refused("not_found", "There is no such player in this room.")
+        return self.seats[seat_id]
+
+    def holding(self, token: str) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.token == token), None)
+
+    def awaiting(self, handover: str) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.handover == handover), None)
+
+    def add(self, name: str) -> Seat:
+        self.issued += 1
+        seat = Seat(id=f"p{self.issued}", name="")
+        self.rename(seat, name)
+        self.seats[seat.id] = seat
+        return seat
+
+    def rename(self, seat: Seat, name: str) -> None:
+        others = (other.name for other in self.seats.values() if other is not seat)
+        seat.name = names.distinct(name, others)

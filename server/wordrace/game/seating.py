@@ -1,0 +1,118 @@
+"""The host's control over people: names, seats, teams, bots and the room's settings."""
+
+from typing import assert_never
+
+from msgspec import structs
+
+from wordrace.game import announce, flow, hints, joining, names, teams, views
+from wordrace.game.codes import HANDOVER_LENGTH, digest, new_code
+from wordrace.game.effects import To
+from wordrace.game.room import Room
+from wordrace.game.roster import Seat
+from wordrace.protocol import requests
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Handover
+
+MAX_BOTS = 50  # they think on the server's time
+
+
+def handle(room: Room, request: requests.SeatingRequest) -> None:
+    before = {standing.id: standing for standing in room.standings()}
+    _apply(room, request)
+    room.record()
+    standings = room.standings()
+    announce.seats(room, [own for own in standings if own != before.get(own.id)])
+    announce.roster(room)
+    announce.console(room)
+
+
+def _apply(room: Room, request: requests.SeatingRequest) -> None:
+    roster = room.roster
+    match request:
+        case requests.Rename(seat_id, name):
+            roster.rename(roster.named(seat_id), names.tidy(name or "") or names.nickname(room.rng))
+        case requests.Remove(seat_id):
+            _remove(room, _guest(room, seat_id))
+        case requests.Readmit(seat_id):
+            _readmit(room, roster.named(seat_id))
+        case requests.MoveSeat(seat_id):
+            _move_seat(room, _guest(room, seat_id))
+        case requests.GrantTime(seat_id, seconds):
+            seat = roster.named(seat_id)
+            seat.extra_seconds = seconds
+            room.send(seat.id, views.phase(room, seat))
+        case requests.DrawTeams():
+            teams.draw(roster.seated(), room.settings.teams, room.rng)
+        case requests.AssignTeam(seat_id, team):
+            teams.assign(roster.named(seat_id), team, room.settings.teams)
+        case requests.AddBots(count, strength):
+            _add_bots(room, count, strength)
+        case requests.Configure():
+            _configure(room, request)
+        case _:
+            assert_never(request)
+
+
+def _guest(room: Room, seat_id: str) -> Seat:
+    seat = room.roster.named(seat_id)
+    if room.hosts(seat):
+        raise Refused("not_allowed", "That is the host's own seat.")
+    return seat
+
+
+def _remove(room: Room, seat: Seat) -> None:
+    joining.send_away(room, seat, Refused("removed", joining.REMOVED))
+    seat.removed = True
+    if seat.bot and room.match.round is None:
+        del room.roster.seats[seat.id]
+
+
+def _readmit(room: Room, seat: Seat) -> None:
+    if not seat.removed:
+        raise Refused("stale", "That player has not been removed.")
+    seat.removed = False
+    seat.away_since = None if seat.bot else room.clock.elapsed
+    if seat.team is None or seat.team >= room.settings.teams:
+        seat.team = teams.smallest(room.roster.seated(), room.settings.teams)
+    flow.let_go(room, seat)
+
+
+def _move_seat(room: Room, seat: Seat) -> None:
+    if seat.bot or seat.removed:
+        raise Refused("not_allowed", "That seat cannot be moved.")
+    handover = new_code(room.rng, HANDOVER_LENGTH)
+    seat.token, seat.handover = "", digest(handover)
+    joining.send_away(room, seat, Refused("replaced", "Your seat was moved to another device."))
+    seat.away_since = room.clock.elapsed
+    room.send(To.ASKER, Handover(seat.id, handover))
+
+
+def _add_bots(room: Room, count: int, strength: requests.Strength) -> None:
+    joining.require_free_seats(room, count)
+    if count + sum(seat.bot is not None for seat in room.roster.seated()) > MAX_BOTS:
+        raise Refused("room_full", f"A room holds {MAX_BOTS} bots.", detail=str(MAX_BOTS))
+    for _ in range(count):
+        seat = joining.add_seat(room, names.nickname(room.rng))
+        seat.bot = strength
+        flow.let_go(room, seat)
+
+
+def _configure(room: Room, request: requests.Configure) -> None:
+    given = {name: value for name, value in structs.asdict(request).items() if value is not None}
+    before, after = room.settings, structs.replace(room.settings, **given)
+    room.settings = after
+
+    if after.teams != before.teams:
+        teams.draw(room.roster.seated(), after.teams, room.rng)
+    if after.nicknames and not before.nicknames:
+        for seat in room.roster.seated():
+            room.roster.rename(seat, names.nickname(room.rng))
+    if after.paced != before.paced and room.revealed_round:
+        flow.wait(room, flow.reveal_seconds(room))
+    if after.hint != before.hint:
+        hints.allow_for(room, after.hint)
+        announce.hints(room)
+    if (round_ := room.live_round) and after.open_boards != before.open_boards:
+        announce.round_to_onlookers(room, round_)
+    if (round_ := room.live_round) and after.exam != before.exam:
+        announce.progress(room, round_, moved=True, with_boards=True)

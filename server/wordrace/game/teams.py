@@ -1,0 +1,39 @@
+"""Teams, scored by their average so that size does not matter."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from wordrace.game.roster import Seat
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Standing, TeamStanding
+
+
+def draw(seats: Sequence[Seat], teams: int, rng: Random) -> None:
+    for position, seat in enumerate(rng.sample(seats, len(seats))):
+        seat.team = position % teams if teams else None
+
+
+def smallest(seats: Iterable[Seat], teams: int) -> int | None:
+    if not teams:
+        return None
+    sizes = Counter(seat.team for seat in seats)
+    return min(range(teams), key=lambda team: sizes[team])
+
+
+def assign(seat: Seat, team: int, teams: int) -> None:
+    if team >= teams:
+        raise Refused("not_found", "There is no such team in this room.")
+    seat.team = team
+
+
+def standings(players: Iterable[Standing]) -> list[TeamStanding]:
+    scores: defaultdict[int, list[int]] = defaultdict(list)
+    for player in players:
+        if player.team is not None:
+            scores[player.team].append(player.score)
+    teams = [
+        TeamStanding(team, size=len(members), score=round(sum(members) / len(members)))
+        for team, members in scores.items()
+    ]
+    return sorted(teams, key=lambda team: (-team.score, team.team))

@@ -1,0 +1,106 @@
+"""What happens every 500 ms."""
+
+from contextlib import suppress
+
+from wordrace.game import announce, flow
+from wordrace.game.effects import To
+from wordrace.game.room import Room
+from wordrace.game.roster import Seat
+from wordrace.game.round import Round
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Reactions
+
+AWAY_GRACE_SECONDS = 10  # a round waits this long for someone who dropped out
+HOST_GRACE_SECONDS = 30  # and friends this long for their host
+STUCK_SECONDS = 15
+
+
+def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) -> None:
+    """`steps` is more than one when ticks were missed. Boards can be put off to a later tick."""
+    room.clock.advance(now)
+    room.clock.ticks += steps
+    _pass_hosting_on(room)
+    if room.roster_changed:
+        announce.roster(room)
+    if room.reactions:
+        room.send(To.EVERYONE, Reactions(room.reactions))
+        room.reactions = {}
+    if room.clock.stops:
+        return
+    if round_ := room.live_round:
+        _race(room, round_, with_boards)
+    elif room.match.wait is not None:
+        _count(room, room.match.wait)
+
+
+def _race(room: Room, round_: Round, with_boards: bool) -> None:
+    room.unsaved = True  # if only for the time left
+    racing = [seat for seat in room.roster.seated() if not round_.runs[seat.id].over]
+    _move_bots(room, round_, racing)
+    moved = flow.judge(room, round_)
+    racing = [seat for seat in racing if not round_.runs[seat.id].over]
+    over = _nobody_to_wait_for(room, round_, racing)
+    announce.progress(room, round_, moved=moved, with_boards=with_boards or over)
+    if over:
+        flow.reveal(room, round_)
+    elif room.consoles:
+        _note_who_is_stuck(room, round_, racing)
+
+
+def _count(room: Room, wait: float) -> None:
+    match = room.match
+    if room.clock.played < match.waiting_since + wait:
+        return
+    if match.phase == "reveal":
+        flow.move_on(room, count_down=False)
+    elif match.upcoming:
+        flow.open_round(room)
+    elif not match.wanted:
+        flow.finish(room)
+
+
+def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:
+    at = room.seconds_into(round_)
+    for seat in racing:
+        if seat.bot is None or at >= round_.seconds:
+            continue
+        run = round_.runs[seat.id]
+        if move := round_.puzzle.imitate(run.attempt, seat.bot, at, room.rng):
+            # Spread over the last tick, or the first bot seated would win every tie.
+            moved_at = max(0.0, at - room.rng.random() / 2)
+            with suppress(Refused):
+                round_.puzzle.apply(run.attempt, move, moved_at)
+                run.changed = True
+
+
+def _nobody_to_wait_for(room: Room, round_: Round, racing: list[Seat]) -> bool:
+    if any(
+        seat.away_since is None or room.clock.elapsed < seat.away_since + AWAY_GRACE_SECONDS
+        for seat in racing
+    ):
+        return False
+    someone_is_done = any(run.over for run in round_.runs.values())
+    return someone_is_done or room.seconds_into(round_) >= round_.seconds
+
+
+def _note_who_is_stuck(room: Room, round_: Round, racing: list[Seat]) -> None:
+    since = room.seconds_into(round_) - STUCK_SECONDS
+    stuck = [seat.id for seat in racing if round_.runs[seat.id].best_since < since]
+    if stuck != room.stuck:
+        room.stuck = stuck
+        announce.console(room)
+
+
+def _pass_hosting_on(room: Room) -> None:
+    host = room.host
+    if room.settings.kind != "friends" or host.away_since is None:
+        return
+    stand_in = room.roster.seats.get(host.stand_in or "")
+    unhosted_since = stand_in.away_since if stand_in else host.away_since
+    if unhosted_since is None or room.clock.elapsed < unhosted_since + HOST_GRACE_SECONDS:
+        return
+    if friends := room.roster.connected():
+        host.stand_in = friends[0].id
+        room.commit()
+        announce.seat(room, host.stand_in)
+        announce.console(room)

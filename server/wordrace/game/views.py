@@ -1,0 +1,201 @@
+"""What each viewer may see. Every event about a room's state is made here."""
+
+from collections import Counter
+from heapq import nlargest
+
+from wordrace.game import teams
+from wordrace.game.hints import hint_for
+from wordrace.game.room import Room, Viewer
+from wordrace.game.roster import Seat
+from wordrace.game.round import Round
+from wordrace.protocol import events
+from wordrace.protocol.events import Event, Standing
+
+BIG_ROOM = 60  # seats; past this, lists are cut to the leaders
+LEADERS = 10
+MISTAKES_SHOWN = 5
+
+
+def picture(room: Room, viewer: Viewer) -> list[Event]:
+    """Everything, for someone who has just connected."""
+    seat = room.roster.seats.get(viewer.seat)
+    standings = room.standings()
+    shown: list[Event] = [room_state(room, standings, whole=viewer.role == "host")]
+    if seat:
+        shown.append(seat_state(room, next(own for own in standings if own.id == seat.id)))
+    if viewer.role == "host" or (seat and room.hosts(seat)):
+        shown.append(console(room, playing=seat is not None))
+    shown.append(phase(room, seat))
+
+    if live := room.live_round:
+        shown += _round_so_far(room, live, viewer)
+    elif revealed := room.revealed_round:
+        shown.append(reveal(room, revealed, standings))
+    elif room.match.phase == "finished":
+        shown.append(finished(room, standings))
+    return shown
+
+
+def _round_so_far(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
+    shown = opening(room, round_, viewer)
+    every_bar = bars(room, round_)
+    so_far = tick(room, every_bar)
+    if viewer.seat:
+        so_far.progress[viewer.seat] = every_bar[viewer.seat]
+    shown.append(so_far)
+    if not viewer.seat or rivals_glimpse(room, round_):
+        shown.append(boards(room, round_, viewer.role, so_far))
+    if round_.winner:
+        shown.append(winner(room, round_.winner))
+    if viewer.seat and round_.runs[viewer.seat].over:
+        shown.append(events.Done(room.match.number, round_.outcome(viewer.seat)))
+    return shown
+
+
+def may_read_boards(room: Room, role: str) -> bool:
+    if role == "spectator":
+        return room.settings.open_boards and room.settings.kind != "class"
+    return role == "host"
+
+
+def rivals_glimpse(room: Room, round_: Round) -> bool:
+    return round_.puzzle.rivals_glimpse and not room.settings.exam
+
+
+def room_state(room: Room, standings: list[Standing], *, whole: bool) -> events.RoomState:
+    languages = {*room.origin.hint_languages, *room.service_languages} - {room.settings.language}
+    return events.RoomState(
+        code=room.code,
+        settings=room.settings,
+        players=standings if whole else _listed(standings),
+        seated=len(standings),
+        teams=teams.standings(standings),
+        hint_languages=sorted(languages),
+    )
+
+
+def seat_state(room: Room, standing: Standing) -> events.SeatState:
+    seat = room.roster.seats[standing.id]
+    accuracy = room.match.tally(seat.id).accuracy
+    state = events.SeatState(standing, room.hosts(seat), seat.hint, accuracy, [], appeal=None)
+    round_ = room.revealed_round
+    if round_ and (run := round_.runs.get(seat.id)):
+        if run.appeal:
+            state.appeal = run.ruling or "pending"
+        elif room.settings.kind != "practice":
+            state.claims = round_.puzzle.claims(run.attempt)
+    return state
+
+
+def console(room: Room, *, playing: bool) -> events.Console:
+    seats = room.roster.seats.values()
+    runs = room.revealed_round.runs.values() if room.revealed_round else []
+    appeals = Counter(run.appeal for run in runs if run.appeal and not run.ruling)
+    return events.Console(
+        removed={seat.id: seat.name for seat in seats if seat.removed},
+        extra_time={seat.id: seat.extra_seconds for seat in seats if seat.extra_seconds},
+        stuck=[] if playing else room.stuck,  # it would tell a player about correctness
+        appeals=[
+            events.OpenAppeal(claim.item, claim.text, n) for claim, n in appeals.most_common()
+        ],
+    )
+
+
+def phase(room: Room, seat: Seat | None = None) -> events.Phase:
+    match = room.match
+    duration, since = match.wait, match.waiting_since
+    if live := room.live_round:
+        duration, since = live.allowed_seconds(seat) if seat else live.seconds, live.opened
+    item = match.round.item if match.round else next(iter(match.upcoming), None)
+    remaining = None if duration is None else max(0.0, since + duration - room.clock.played)
+    return events.Phase(
+        phase=match.phase,
+        round=match.number,
+        rounds=match.rounds,
+        mode=item.mode if item else None,
+        remaining=remaining and round(remaining, 2),
+        duration=duration,
+        paused=room.clock.paused,
+    )
+
+
+def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
+    """The round as one viewer has it, after its hint."""
+    seat = room.roster.seats.get(viewer.seat)
+    if seat:
+        view = round_.puzzle.view(round_.runs[seat.id].attempt, readable=True)
+    else:
+        view = round_.puzzle.view(None, readable=may_read_boards(room, viewer.role))
+    view.round, view.mode, view.language = room.match.number, round_.item.mode, round_.item.language
+    hint = hint_for(room, round_.item, seat.hint if seat else None)
+    if hint is None:
+        return [view]
+    view.hint = hint.hint
+    return [hint, view]
+
+
+def bars(room: Room, round_: Round) -> dict[str, int]:
+    exam, seats = room.settings.exam, room.roster.seats
+    return {
+        player: run.check.activity if exam and run.place is None else run.check.progress
+        for player, run in round_.runs.items()
+        if not seats[player].removed
+    }
+
+
+def tick(room: Room, every_bar: dict[str, int]) -> events.Tick:
+    if len(every_bar) <= BIG_ROOM:
+        return events.Tick(tick=room.clock.ticks, progress=every_bar)
+    leaders = nlargest(LEADERS, every_bar, key=every_bar.__getitem__)
+    return events.Tick(
+        tick=room.clock.ticks,
+        names={player: room.roster.seats[player].name for player in leaders},
+        progress={player: every_bar[player] for player in leaders},
+    )
+
+
+def boards(room: Room, round_: Round, role: str, shown: events.Tick) -> events.Boards:
+    """The boards of those whose bars are shown."""
+    readable = may_read_boards(room, role)
+    glimpses = {
+        player: round_.puzzle.glimpse(round_.runs[player].attempt, readable=readable)
+        for player in shown.progress
+    }
+    return events.Boards(room.match.number, glimpses)
+
+
+def winner(room: Room, player: str) -> events.Winner:
+    return events.Winner(room.match.number, player, room.roster.seats[player].name)
+
+
+def reveal(room: Room, round_: Round, standings: list[Standing]) -> events.Reveal:
+    runs = {own.id: round_.runs[own.id] for own in standings if own.id in round_.runs}
+    outcomes = sorted(map(round_.outcome, runs), key=lambda outcome: -outcome.points)
+    given = Counter((part.item, part.given) for run in runs.values() for part in run.parts)
+    mistakes = [events.Mistake(item, text, n) for (item, text), n in given.most_common() if text]
+    return events.Reveal(
+        round=room.match.number,
+        mode=round_.item.mode,
+        language=round_.item.language,
+        answer=round_.item.answer,
+        solution=round_.puzzle.solution(
+            round_.runs[round_.winner].attempt if round_.winner else None
+        ),
+        outcomes=outcomes if len(outcomes) <= BIG_ROOM else outcomes[:LEADERS],
+        standings=_listed(standings),
+        teams=teams.standings(standings),
+        mistakes=mistakes[:MISTAKES_SHOWN],
+    )
+
+
+def finished(room: Room, standings: list[Standing]) -> events.Finished:
+    return events.Finished(
+        standings=_listed(standings),
+        teams=teams.standings(standings),
+        match=room.match.id,
+        missed=len(room.match.missed),
+    )
+
+
+def _listed(standings: list[Standing]) -> list[Standing]:
+    return standings if len(standings) <= BIG_ROOM else standings[:LEADERS]
