@@ -1,0 +1,38 @@
+// What the client asks of a mode: the default export of its folder's `index.js`.
+
+/**
+ * @import { Reveal, RoomSettings } from "../room/protocol.js"
+ * @import { Room } from "../room/room.js"
+ */
+
+/**
+ * @typedef {object} Mode
+ * @property {(round: any, room: Room, signal: AbortSignal) => PlayArea} play
+ *   Called for every `round` frame, so also after a reconnect. The signal ends the old area.
+ * @property {(round: any) => Glimpse} glimpse
+ *   Someone's board, for onlookers and rivals. `round` is the viewer's own.
+ * @property {(reveal: Reveal, room: Room, signal: AbortSignal) => HTMLElement} reveal
+ *   What goes below the answer: other forms, a translation, the winner's way there.
+ * @property {() => SettingsFields} settings
+ * @property {() => HTMLElement} howTo Ten seconds' worth, with nothing to press.
+ * @property {string[]} [errors] Error codes that the play area shows itself, so no toast does.
+ * @property {boolean} [showsAnswer] Whether `reveal` stands in for the answer as a headline.
+ * @property {(topic: string) => string} [topicName] Names a key of a seat's `accuracy`.
+ */
+
+/**
+ * @typedef {object} PlayArea
+ * @property {HTMLElement} element Fills a size container, so `cqw` and `cqh` measure its room.
+ * @property {(locked: boolean) => void} setLocked Locked while done, paused or offline.
+ * @property {() => void} [focus] Called once the element is on the page.
+ *
+ * @typedef {object} Glimpse
+ * @property {HTMLElement} element Fits a size container of any shape, from 64 px to a screen.
+ * @property {(glimpse: any) => void} update
+ *
+ * @typedef {object} SettingsFields
+ * @property {HTMLElement} element
+ * @property {() => Partial<RoomSettings>} read
+ */
+
+export {};

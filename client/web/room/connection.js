@@ -1,0 +1,199 @@
+// One socket to a room, kept alive: it notices silence, and comes back by itself.
+
+import { api } from "../shell/api.js";
+
+/**
+ * @import { Refusal, Request } from "./protocol.js"
+ *
+ * @typedef {object} Status
+ * @property {"connecting" | "open" | "reconnecting" | "blocked" | "removed" | "refused"} state
+ *   `blocked`: the server answers requests, but sockets do not reach it. Only `refused` is final.
+ * @property {Refusal} [refusal]
+ */
+
+const HEARTBEAT_MS = 5000;
+const PATIENCE_MS = 6000; // for any answer at all, on poor Wi-Fi
+const WAKING_PATIENCE_MS = 1000; // a phone that slept has probably lost its socket
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 5000;
+const READMISSION_RETRY_MS = 3000;
+const FAILURES_UNTIL_BLOCKED = 3;
+
+/** Close codes after which coming back would not help, and their errors. */
+const FINAL_CLOSES = new Map([
+  [1008, "not_allowed"],
+  [1009, "too_large"],
+  [4401, "unknown_token"],
+  [4404, "unknown_room"],
+  [4409, "replaced"],
+  [4410, "room_closed"],
+  [4422, "rude_name"],
+  [4423, "room_locked"],
+  [4429, "room_full"],
+]);
+const REMOVED_CLOSE = 4403;
+
+export class Connection {
+  /** @type {Status} */
+  status = { state: "connecting" };
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {Refusal | undefined} The last frame, if it was an error: it explains a close. */
+  #lastError;
+  #timer = 0; // the next heartbeat, time-out or retry; there is only ever one
+  #retries = 0;
+  #unopened = 0; // sockets in a row that failed while the server answered requests
+  #stopped = false;
+  #code;
+  #owner;
+
+  /**
+   * @param {string} code
+   * @param {object} owner
+   * @param {() => Request} owner.join makes the first frame of each socket
+   * @param {(event: any) => void} owner.onEvent
+   * @param {(status: Status) => void} owner.onStatus
+   * @param {AbortSignal} signal
+   */
+  constructor(code, owner, signal) {
+    this.#code = code;
+    this.#owner = owner;
+    document.addEventListener("visibilitychange", () => this.#wake(), { signal });
+    addEventListener("online", () => this.#wake(), { signal });
+    signal.addEventListener("abort", () => this.#stop());
+    this.#connect();
+  }
+
+  /**
+   * Nothing is queued while the socket is down, since a reconnect brings the server's own state.
+   * @param {Request} request
+   * @returns {boolean} whether it was sent
+   */
+  send(request) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(request));
+    return true;
+  }
+
+  #connect() {
+    this.#drop();
+    const join = this.#owner.join();
+    const url = new URL(`ws/${encodeURIComponent(this.#code)}`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    if (join.role === "spectator") url.search = "role=spectator";
+
+    const socket = new WebSocket(url);
+    let opened = false;
+    socket.onopen = () => {
+      opened = true;
+      this.#unopened = 0;
+      this.send(join);
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#closed(code, opened);
+    this.#socket = socket;
+    this.#after(PATIENCE_MS, () => this.#closed(0, opened));
+  }
+
+  /** @param {any} event */
+  #receive(event) {
+    this.#after(HEARTBEAT_MS, () => this.#ping(PATIENCE_MS));
+    this.#lastError = event.type === "error" ? event : undefined;
+    this.#owner.onEvent(event);
+    if (event.type === "welcome") {
+      this.#retries = 0;
+      this.#report({ state: "open" });
+    }
+  }
+
+  /** @param {number} patience in milliseconds */
+  #ping(patience) {
+    this.send({ type: "ping" });
+    this.#after(patience, () => {
+      this.#report({ state: "reconnecting" });
+      this.#connect();
+    });
+  }
+
+  #wake() {
+    if (document.hidden || this.#stopped) return;
+    if (this.status.state === "open") this.#ping(WAKING_PATIENCE_MS);
+    else this.#connect();
+  }
+
+  /**
+   * @param {number} closeCode
+   * @param {boolean} opened
+   */
+  #closed(closeCode, opened) {
+    const refusal = this.#lastError;
+    this.#drop();
+    const finalError = FINAL_CLOSES.get(closeCode);
+    if (finalError) {
+      this.#refuse(refusal ?? { code: finalError, message: "", detail: "" });
+    } else if (closeCode === REMOVED_CLOSE) {
+      this.#report({ state: "removed" });
+      this.#after(READMISSION_RETRY_MS, () => this.#connect());
+    } else {
+      if (this.status.state === "open" || refusal) this.#report({ state: "reconnecting", refusal });
+      if (!opened) this.#diagnose();
+      // Jitter keeps a class that dropped together from coming back together.
+      const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#retries++);
+      this.#after(longest * (0.5 + Math.random() / 2), () => this.#connect());
+    }
+  }
+
+  /** A browser never says why a socket failed to open, but a plain request can tell. */
+  async #diagnose() {
+    const failure = await api(`api/rooms/${encodeURIComponent(this.#code)}`, { token: null }).then(
+      () => null,
+      (error) => error,
+    );
+    if (this.#stopped || this.status.state === "open") return;
+    if (failure?.code === "unknown_room") {
+      this.#refuse(failure);
+    } else if (failure) {
+      this.#unopened = 0;
+      this.#report({ state: "reconnecting" });
+    } else if (++this.#unopened >= FAILURES_UNTIL_BLOCKED) {
+      this.#report({ state: "blocked" });
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  #refuse(refusal) {
+    this.#stop();
+    this.#report({ state: "refused", refusal });
+  }
+
+  /** @param {Status} status */
+  #report(status) {
+    if (status.state === this.status.state) return;
+    this.status = status;
+    this.#owner.onStatus(status);
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+
+  #stop() {
+    this.#stopped = true;
+    this.#drop();
+  }
+
+  /** Lets go of the socket without waiting for its close, which a dead one never sends. */
+  #drop() {
+    clearTimeout(this.#timer);
+    this.#lastError = undefined;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}

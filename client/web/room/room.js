@@ -1,0 +1,135 @@
+// What this viewer knows about a room, and the way to speak to it.
+
+import { Connection } from "./connection.js";
+
+/**
+ * @import { Status } from "./connection.js"
+ * @import { Request, RoomSettings, ServerEvents } from "./protocol.js"
+ *
+ * @typedef {ServerEvents & { status: Status }} Events
+ */
+
+/** @type {(keyof Events)[]} */
+const ROUND_EVENTS = ["round", "hint", "tick", "boards", "winner", "done", "reveal", "finished"];
+
+export class Room {
+  /** @type {Partial<Events>} The latest event of each type. A round's go when it is over. */
+  latest = {};
+  /** @type {Record<string, number>} Each bar, from 0 to 100, by player id. */
+  progress = {};
+  #events = new EventTarget();
+  #phaseBegan = 0;
+  #connection;
+
+  /**
+   * @param {string} code
+   * @param {() => Request} join makes the `join` frame, anew for each reconnect
+   * @param {AbortSignal} signal
+   */
+  constructor(code, join, signal) {
+    this.code = code;
+    this.#connection = new Connection(
+      code,
+      {
+        join,
+        onEvent: (event) => this.#take(event.type, event),
+        onStatus: (status) => this.#take("status", status),
+      },
+      signal,
+    );
+  }
+
+  /** The viewer's own player id; empty for those who do not play. */
+  get id() {
+    return this.latest.welcome?.id ?? "";
+  }
+
+  /** Views are built only once the settings have arrived. */
+  get settings() {
+    return /** @type {RoomSettings} */ (this.latest.room?.settings);
+  }
+
+  /** Best first. In big rooms only the leaders, and the viewer. */
+  get players() {
+    const players = this.latest.room?.players ?? [];
+    const own = this.latest.seat?.standing;
+    return own && !players.some(({ id }) => id === own.id) ? [...players, own] : players;
+  }
+
+  get hosts() {
+    return this.latest.welcome?.role === "host" || this.latest.seat?.hosts === true;
+  }
+
+  get online() {
+    return this.#connection.status.state === "open";
+  }
+
+  /** @param {string} id */
+  nameOf(id) {
+    const player = this.players.find((candidate) => candidate.id === id);
+    return player?.name ?? this.latest.tick?.names?.[id] ?? "";
+  }
+
+  /** Seconds left in this phase, by a monotonic clock; null when it waits for the host. */
+  remaining() {
+    const phase = this.latest.phase;
+    if (!phase || phase.remaining === null) return null;
+    const passed = phase.paused ? 0 : (performance.now() - this.#phaseBegan) / 1000;
+    return Math.max(0, phase.remaining - passed);
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {boolean} false while the socket is down
+   */
+  send(request) {
+    return this.#connection.send(request);
+  }
+
+  /**
+   * Listens for each later event of a type.
+   * @template {keyof Events} Type
+   * @param {Type} type
+   * @param {(event: Events[Type]) => void} listener
+   * @param {AbortSignal} signal
+   */
+  on(type, listener, signal) {
+    const relay = (/** @type {Event} */ event) =>
+      listener(/** @type {CustomEvent} */ (event).detail);
+    this.#events.addEventListener(type, relay, { signal });
+  }
+
+  /**
+   * Draws now, and again after each event of these types.
+   * @param {(keyof Events)[]} types
+   * @param {() => void} draw
+   * @param {AbortSignal} signal
+   */
+  watch(types, draw, signal) {
+    for (const type of types) this.on(type, draw, signal);
+    draw();
+  }
+
+  /**
+   * @param {keyof Events} type
+   * @param {any} event
+   */
+  #take(type, event) {
+    if (type === "phase") this.#enter(event);
+    if (type === "tick") this.progress = event.progress;
+    this.latest[type] = event;
+    this.#events.dispatchEvent(new CustomEvent(type, { detail: event }));
+  }
+
+  /** @param {Events["phase"]} next */
+  #enter(next) {
+    this.#phaseBegan = performance.now();
+    const last = this.latest.phase;
+    const begins = next.phase === "lobby" || next.phase === "countdown";
+    const replays = next.phase === "playing" && last?.phase !== "playing";
+    if (last && (begins || replays || (next.round !== last.round && next.phase !== "finished"))) {
+      for (const type of ROUND_EVENTS) delete this.latest[type];
+      this.progress = {};
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { template } from "./template.js";
+
+const markup = template(`
+  <main class="notice">
+    <div class="spinner" data-part="spinner"></div>
+    <div class="tile notice-mark" data-part="mark" aria-hidden="true">!</div>
+    <div class="stack" role="alert">
+      <h1 data-part="title"></h1>
+      <p class="muted" data-part="text"></p>
+    </div>
+    <div class="row">
+      <button type="button" class="primary" data-part="action"></button>
+      <a class="button" href="./" data-t="shell.home"></a>
+    </div>
+  </main>`);
+
+/**
+ * A whole screen that says what happened and what to do.
+ * @param {object} wording
+ * @param {string} wording.title
+ * @param {string} [wording.text]
+ * @param {boolean} [wording.waiting] whether the screen will move on by itself
+ * @param {{ label: string, run: () => void }} [wording.action]
+ */
+export function notice({ title, text = "", waiting = false, action }) {
+  const { root, part } = markup();
+  part("title").textContent = title;
+  part("text").textContent = text;
+  part(waiting ? "mark" : "spinner").remove();
+  if (action) {
+    part("action").textContent = action.label;
+    part("action").onclick = action.run;
+  } else {
+    part("action").remove();
+  }
+  return root;
+}

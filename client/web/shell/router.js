@@ -1,0 +1,58 @@
+// Pages are told apart by the query alone, so every relative URL also works under a path prefix.
+
+import { explain, t } from "./i18n.js";
+import { notice } from "./notice.js";
+
+/**
+ * @typedef {object} Page
+ * @property {(params: URLSearchParams, signal: AbortSignal) => Node | Promise<Node>} page
+ *   Builds the page. The signal aborts when the visitor leaves it.
+ */
+
+/** @type {(params: URLSearchParams) => Promise<Page>} */
+let findPage;
+let visit = new AbortController();
+
+/** @param {typeof findPage} finder */
+export function startRouter(finder) {
+  findPage = finder;
+  addEventListener("popstate", showPage);
+  showPage();
+}
+
+/**
+ * Opens a page without loading the client again.
+ * @param {Record<string, string>} params
+ */
+export function navigate(params) {
+  history.pushState(null, "", linkTo(params));
+  showPage();
+}
+
+/** @param {Record<string, string>} params */
+export function linkTo(params) {
+  const query = new URLSearchParams(params).toString();
+  return query ? `./?${query}` : "./";
+}
+
+async function showPage() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const params = new URLSearchParams(location.search);
+  let content;
+  try {
+    const { page } = await findPage(params);
+    content = await page(params, signal);
+  } catch (error) {
+    console.error(error);
+    content = notice({
+      title: t("shell.failed"),
+      text: explain(error),
+      action: { label: t("shell.retry"), run: () => location.reload() },
+    });
+  }
+  if (signal.aborted) return;
+  document.getElementById("page")?.replaceChildren(content);
+  scrollTo(0, 0);
+}

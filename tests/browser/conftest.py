@@ -1,0 +1,134 @@
+"""Chromium and the devices it plays on. An error in any page's console fails the test."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+SCHOOL_HOST = "school.test"  # loopback under a name, which makes it an insecure context
+PATIENCE_MS = 15_000
+
+DEVICES = {
+    "laptop": {"viewport": {"width": 1366, "height": 768}},
+    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "projector": {"viewport": {"width": 1024, "height": 768}},
+}
+FLAGS = [
+    f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--mute-audio",
+]
+
+
+def missing(hint):
+    if os.environ.get("CI") == "true":
+        pytest.fail(hint)
+    pytest.skip(hint)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.browser)
+
+
+# Not for the session: Playwright keeps an event loop running, in which async tests cannot start.
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which(os.environ.get("WORDRACE_CHROMIUM", "chromium"))
+    if not program:
+        missing("install Chromium (apt install chromium), or set WORDRACE_CHROMIUM to its path")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def expected_errors():
+    """Patterns of the console errors that a test provokes on purpose, such as "404"."""
+    return []
+
+
+@pytest.fixture
+def open_page(browser, expected_errors):
+    """Opens a page on a device of its own. Options go to Playwright's `new_context`."""
+    contexts = []
+    errors = []
+
+    def note(message):
+        if message.type == "error":
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_on(device="laptop", **options):
+        defaults = {"locale": "en-GB", "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | DEVICES[device] | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_on
+    for context in contexts:
+        context.close()
+    assert [e for e in errors if not any(re.search(p, e) for p in expected_errors)] == []
+
+
+@pytest.fixture
+def laptop(open_page):
+    return open_page("laptop")
+
+
+@pytest.fixture
+def phone(open_page):
+    return open_page("phone")
+
+
+@pytest.fixture
+def projector(open_page):
+    return open_page("projector")
+
+
+@pytest.fixture
+def insecure_url(server):
+    """The server as a school network sees it: plain http, and not localhost."""
+    return server.url.replace("127.0.0.1", SCHOOL_HOST)
+
+
+@pytest.fixture
+def check_accessibility():
+    """Fails if axe-core finds anything on the page as it stands."""
+    if not AXE.exists():
+        missing("install axe-core: npm install --prefix client")
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        violations = page.evaluate(
+            """async (runOnly) => {
+                const results = await axe.run({ runOnly, resultTypes: ["violations"] });
+                return results.violations;
+            }""",
+            AXE_RULES,
+        )
+        found = [
+            f"{violation['id']}: {node['html']}\n{node['failureSummary']}"
+            for violation in violations
+            for node in violation["nodes"]
+        ]
+        assert not found, "\n\n".join(found)
+
+    return check
