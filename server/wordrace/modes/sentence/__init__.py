@@ -1,0 +1,18 @@
+"""The sentence race: drag scattered words into order. `docs/checker.md` states the rules."""
+
+from wordrace.modes.interface import Mode
+from wordrace.modes.sentence.attempt import SentenceAttempt
+from wordrace.modes.sentence.choosing import choose, warm
+from wordrace.modes.sentence.item import SentenceItem
+from wordrace.modes.sentence.puzzle import SentencePuzzle
+
+MODE = Mode(
+    name="sentence",
+    languages=None,
+    needs_deck=True,
+    choose=choose,
+    warm=warm,
+    item=SentenceItem,
+    puzzle=SentencePuzzle,
+    attempt=SentenceAttempt,
+)

@@ -1,0 +1,97 @@
+"""A sentence waiting for its round."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from math import factorial, prod
+from random import Random
+from typing import ClassVar
+
+from msgspec import Struct
+
+from wordrace.language.codes import direction
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import same_words, tile_key, written_tiles
+from wordrace.modes.sentence.answers import AnswerKey, Order
+from wordrace.modes.sentence.board import TALL, WIDE
+from wordrace.modes.sentence.deal import deal
+from wordrace.modes.sentence.puzzle import SentencePuzzle, hints
+from wordrace.modes.sentence.sizing import MOST_TILES, Fit, fit
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.settings import RoomSettings
+
+MOST_DECOYS = 3
+
+
+class SentenceItem(Struct, tag="sentence"):
+    mode: ClassVar[str] = "sentence"
+
+    sentence: Sentence
+
+    @property
+    def answer(self) -> str:
+        return self.sentence.text
+
+    @property
+    def language(self) -> str:
+        return self.sentence.language
+
+    @property
+    def translations(self) -> Mapping[str, str]:
+        return hints(self.sentence)
+
+    def narrowed(self, missed: Collection[str]) -> "SentenceItem":
+        return self
+
+    def ensure_playable(self, settings: RoomSettings) -> None:
+        """Raises `Refused`, with the reason, if `deal` would."""
+        self._fits(self._texts(settings))
+        self._orders()
+
+    def deal(self, settings: RoomSettings, rng: Random) -> SentencePuzzle:
+        texts = self._texts(settings)
+        orders = self._orders()
+        decoys = len(texts) - len(orders[0])
+        words = [*orders[0], *range(-decoys, 0)]
+
+        # Ids follow this shuffle, so they say nothing about the answer.
+        shuffle = rng.sample(range(len(texts)), len(texts))
+        texts = [texts[index] for index in shuffle]
+        key = AnswerKey([words[index] for index in shuffle], orders)
+        rtl = direction(self.language) == "rtl"
+        layouts = [deal(fitted, key, rng, rtl=rtl) for fitted in self._fits(texts)]
+        by_shape = {layout.frame.board.shape: layout for layout in layouts}
+        return SentencePuzzle(self.sentence, texts, key, by_shape)
+
+    def _texts(self, settings: RoomSettings) -> list[str]:
+        """The sentence's tiles in order, and then any decoys."""
+        tiles = self.sentence.tiles
+        texts = list(written_tiles(self.answer, tiles) if settings.punctuation else tiles)
+        if settings.difficulty == "hard":
+            words = set(map(tile_key, tiles))
+            decoys = [decoy for decoy in self.sentence.decoys if tile_key(decoy) not in words]
+            texts += decoys[:MOST_DECOYS]
+        return texts
+
+    def _orders(self) -> list[Order]:
+        tiles = self.sentence.tiles
+        keys = [tile_key(tile) for tile in tiles]
+        accepted = [tiles, *(order for order in self.sentence.orders if same_words(order, tiles))]
+        numbered = (tuple(keys.index(tile_key(tile)) for tile in order) for order in accepted)
+        orders = list(dict.fromkeys(numbered))
+        possible = factorial(len(keys)) // prod(map(factorial, Counter(keys).values()))
+        if len(orders) == possible:
+            raise unplayable(self.answer, "is right in every order, so there is nothing to solve")
+        return orders
+
+    def _fits(self, texts: Sequence[str]) -> list[Fit]:
+        if len(texts) < 2:
+            raise unplayable(self.answer, "needs at least two words, with spaces between them")
+        if len(texts) <= MOST_TILES:
+            wide, tall = fit(texts, WIDE), fit(texts, TALL)
+            if wide and tall:
+                return [wide, tall]
+        raise unplayable(self.answer, f"has {len(texts)} words, too many for a phone's board")
+
+
+def unplayable(text: str, reason: str) -> Refused:
+    return Refused("unplayable", f"“{text}” {reason}.", detail=text)

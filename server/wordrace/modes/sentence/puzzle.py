@@ -1,0 +1,199 @@
+"""One dealt sentence, as a room plays it. `game/mode.py` says what each method owes the room."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from random import Random
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from wordrace.game.mode import Check, Part
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import spell, tile_key
+from wordrace.modes.sentence.answers import AnswerKey, Order
+from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
+from wordrace.modes.sentence.board import Layout, Spot
+from wordrace.modes.sentence.bot import SKILLS, Bot
+from wordrace.modes.sentence.carry import carry
+from wordrace.modes.sentence.checker import grade
+from wordrace.modes.sentence.onlookers import blank_glimpse
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Claim
+from wordrace.protocol.requests import BoardShape, Drag, Move, Strength
+from wordrace.protocol.sentence import (
+    Replay,
+    SentenceGlimpse,
+    SentenceRound,
+    SentenceSolution,
+    Tile,
+)
+
+MAX_CLAIMS = 4
+FULL_ACTIVITY = 90  # with every tile moved
+
+
+class SentencePuzzle(Struct, tag="sentence"):
+    rivals_glimpse: ClassVar[bool] = False
+
+    sentence: Sentence
+    texts: list[str]  # by tile id
+    key: AnswerKey
+    layouts: dict[BoardShape, Layout]
+
+    def begin(self, board: BoardShape) -> SentenceAttempt:
+        return SentenceAttempt(board, list(self.layouts[board].dealt))
+
+    def apply(self, attempt: SentenceAttempt, move: Move, at: float) -> None:
+        if not isinstance(move, Drag):
+            raise Refused("wrong_move", "This round is played by dragging tiles.")
+        if not 0 <= move.tile < len(self.texts):
+            raise _no_such_tile(move.tile)
+        layout = self.layouts[attempt.shape]
+        x, y = move.path[-1]
+        spot = layout.clamp(move.tile, x, y)
+        if move.held:
+            attempt.spots[move.tile] = spot
+            attempt.held[move.tile] = at
+            return
+
+        for shift in move.shifted:
+            if not 0 <= shift.tile < len(self.texts):
+                raise _no_such_tile(shift.tile)
+        # A tile whose drop was lost must not keep the board from ever being solved.
+        attempt.held.pop(move.tile, None)
+        attempt.let_go(silent_since=at - STALE_HOLD_SECONDS)
+        for shift in move.shifted:
+            attempt.drop(shift.tile, layout.clamp(shift.tile, shift.x, shift.y), at)
+        attempt.drop(move.tile, spot, at)
+
+    def settle(self, attempt: SentenceAttempt, board: BoardShape) -> None:
+        attempt.let_go(silent_since=inf)
+        if board == attempt.shape:
+            return
+        layout = self.layouts[board]
+        carried = carry(attempt.spots, self.layouts[attempt.shape], layout, self.key)
+        last_drops = {step.tile: step.seconds for step in attempt.steps}
+        dropped_at = attempt.dropped_at
+        attempt.shape, attempt.spots, attempt.steps = board, list(layout.dealt), []
+        for tile in sorted(carried, key=lambda tile: last_drops.get(tile, 0)):
+            attempt.drop(tile, carried[tile], last_drops.get(tile, 0))
+        attempt.dropped_at = dropped_at  # the replay's times are rounded
+
+    def check(self, attempt: SentenceAttempt) -> Check:
+        layout = self.layouts[attempt.shape]
+        unmoved = sum(map(tuple.__eq__, attempt.spots, layout.dealt))
+        activity = FULL_ACTIVITY - FULL_ACTIVITY * unmoved // len(self.texts)
+        if attempt.accepted_at is not None:
+            return Check(100, activity, solved_at=attempt.accepted_at)
+        if unmoved == len(self.texts):
+            return Check()
+
+        graded = grade(layout, self.key, attempt.spots)
+        if attempt.held:
+            return Check(min(graded.progress, 99), activity)
+        if graded.progress == 100:
+            return Check(100, activity, solved_at=attempt.dropped_at)
+        if graded.order:
+            attempt.remember(graded.order)
+        return Check(graded.progress, activity)
+
+    def view(self, attempt: SentenceAttempt | None, *, readable: bool) -> SentenceRound:
+        layout = self.layouts[attempt.shape if attempt else "wide"]
+        if attempt:
+            tiles = self._tiles(layout, attempt.spots)
+        else:
+            tiles = self._tiles(layout, layout.dealt) if readable else []
+        return SentenceRound(
+            direction=self._direction,
+            board=layout.frame.board,
+            tiles=tiles,
+            tray_top=layout.tray_top,
+            gap=layout.frame.gap,
+            row_pitch=layout.frame.row_pitch,
+        )
+
+    def glimpse(self, attempt: SentenceAttempt, *, readable: bool) -> SentenceGlimpse:
+        layout = self.layouts[attempt.shape]
+        if not readable:
+            return blank_glimpse(attempt, layout)
+        widths = layout.widths
+        tiles = [(tile, int(x), int(y), widths[tile]) for tile, (x, y) in enumerate(attempt.spots)]
+        return SentenceGlimpse(layout.frame.board, tiles)
+
+    def solution(self, winner: SentenceAttempt | None) -> SentenceSolution:
+        replay = None
+        if winner:
+            layout = self.layouts[winner.shape]
+            steps = sorted(winner.steps, key=lambda step: step.seconds)
+            replay = Replay(layout.frame.board, self._tiles(layout, layout.dealt), steps)
+        return SentenceSolution(
+            direction=self._direction,
+            also=[self._spell(order) for order in self.key.orders[1:]],
+            translations=hints(self.sentence),
+            credit=self.sentence.credit,
+            replay=replay,
+        )
+
+    def parts(self, attempt: SentenceAttempt) -> list[Part]:
+        right = self.check(attempt).solved_at is not None
+        wrong = self._wrong_orders(attempt)
+        return [Part(self.sentence.text, right, given=self._spell(wrong[0]) if wrong else "")]
+
+    def claims(self, attempt: SentenceAttempt) -> list[Claim]:
+        orders = [order for order in self._wrong_orders(attempt) if self._is_claimable(order)]
+        return [Claim(self.sentence.text, self._spell(order)) for order in orders[:MAX_CLAIMS]]
+
+    def accept(self, claim: Claim, attempts: Iterable[SentenceAttempt]) -> None:
+        for attempt in attempts:
+            for had in attempt.wrong:
+                if not self._is_claimable(had.order) or self._spell(had.order) != claim.text:
+                    continue
+                if had.order not in self.key.orders:
+                    self.key.orders.append(had.order)
+                if attempt.accepted_at is None or had.since < attempt.accepted_at:
+                    attempt.accepted_at = had.since
+
+    def imitate(
+        self, attempt: SentenceAttempt, strength: Strength, at: float, rng: Random
+    ) -> Drag | None:
+        return Bot(self.layouts[attempt.shape], self.key, attempt).move(SKILLS[strength], at, rng)
+
+    @property
+    def _direction(self) -> Literal["ltr", "rtl"]:
+        return "rtl" if self.layouts["wide"].rtl else "ltr"
+
+    def _tiles(self, layout: Layout, spots: Sequence[Spot]) -> list[Tile]:
+        return [
+            Tile(tile, self.texts[tile], x, y, layout.widths[tile], (x, y) != layout.dealt[tile])
+            for tile, (x, y) in enumerate(spots)
+        ]
+
+    def _wrong_orders(self, attempt: SentenceAttempt) -> list[Order]:
+        """The latest first."""
+        return [had.order for had in reversed(attempt.wrong) if had.order not in self.key.orders]
+
+    def _is_claimable(self, order: Order) -> bool:
+        """A deck can remember another order of a sentence's words, but not other words."""
+        return min(order) >= 0
+
+    def _spell(self, order: Order) -> str:
+        """Twins such as "Essen" and "essen" come out as the sentence has them, first to last."""
+        unused = list(self.sentence.tiles)
+        tiles = []
+        for word in order:
+            if word < 0:
+                tiles.append(self.texts[self.key.words.index(word)])
+                continue
+            wanted = tile_key(self.sentence.tiles[word])
+            tiles.append(unused.pop([tile_key(tile) for tile in unused].index(wanted)))
+        return spell(tiles, self.sentence.language)
+
+
+def hints(sentence: Sentence) -> dict[str, str]:
+    """Never in the language being played: a paraphrase would give the order away."""
+    translations = sentence.translations.items()
+    return {code: texts[0] for code, texts in translations if texts and code != sentence.language}
+
+
+def _no_such_tile(tile: int) -> Refused:
+    return Refused("wrong_move", "There is no such tile on this board.", detail=str(tile)[:20])
