@@ -10,16 +10,18 @@ from wordrace.shipped import BUNDLED
 
 LANGUAGES = ("en", "de", "es", "fr", "it", "pt")
 COMMONEST = 30_000
+EVERYDAY = 3_000  # the dictionaries lack many words that never inflect, such as "pourquoi"
 
 # Elided and contracted forms, which the dictionaries leave out.
 ALSO_LOWER_CASE = {
-    "en": "ain't aren't can't cannot couldn't didn't doesn't don't hadn't hasn't haven't isn't "
-    "mustn't shouldn't wasn't weren't won't wouldn't",
-    "de": "am ans aufs beim im ins vom zum zur",
-    "es": "al del",
-    "fr": "au aux aujourd du jusqu lorsqu puisqu qu quelqu quoiqu",
-    "it": "all anch ce com cos dall dell dev dov mezz nell nessun quand quant quell quest sull un",
-    "pt": "à às ao aos",
+    "en": "ain't aren't can't cannot couldn't didn't doesn't don't hadn't hasn't haven't her "
+    "isn't mustn't shouldn't wasn't weren't won't wouldn't",
+    "de": "am ans aufs beeil beeilt beim im ins versprich verschwinde vom zum zur",
+    "es": "al dame del dile dinos hazlo hazte ojalá tan",
+    "fr": "au aux aujourd du jusqu lorsqu puisqu qu quelqu quiconque quoiqu",
+    "it": "all anch ce com cos dall dell dev digli dimmi dov fammi mezz nell nessun qual quand "
+    "quant quell quest sull un",
+    "pt": "à às ao aos cadê",
 }
 # Lower-case words too, but the noun is likelier to open a sentence.
 GERMAN_NOUNS = (
@@ -40,6 +42,9 @@ def lower_case_words(language: str, lemmas: Mapping[str, str]) -> set[str]:
     known = {form.casefold() for form, lemma in lemmas.items() if (form + lemma).islower()}
     common = {word for word in wordfreq.top_n_list(language, COMMONEST) if word.isalpha()}
     words = {word for word in common if word in known or is_joined_verb(word, language, lemmas)}
+    if language != "de":
+        everyday = common.intersection(wordfreq.top_n_list(language, EVERYDAY))
+        words.update(word for word in everyday if word.capitalize() not in lemmas)
     words.update(ALSO_LOWER_CASE[language].split())
     return words - set(GERMAN_NOUNS.split()) if language == "de" else words
 

@@ -8,10 +8,22 @@ from functools import lru_cache
 from wordrace.language.words import TITLES, Word
 from wordrace.shipped import BUNDLED
 
+SHORTEST_INFLECTED = 6  # letters; "Kate" and "Luis" only end like verbs
+
 _TABLES = BUNDLED / "capitals"
 _JOINT = re.compile(r"['’.-]")
+_LETTER_NAME = re.compile(r"O['’]|.\.|.-(?!t-)")  # O'Brien, U.S., U-Bahn; not "A-t-il"
 # "She", "they" and "her" look like the polite "you" here, and are the likelier reading.
 _GERMAN_PRONOUN = re.compile(r"Sie|Ihnen|Ihr(?:e[mnrs]?)?")
+# Endings of verbs and adverbs whose forms are too many for a table, and which names lack.
+_WORD_ENDINGS = {
+    "es": re.compile(
+        r"(?:[áéíóú].*(?:[mts]e|l[aeo]s?|nos)|[ai]ste|[aei]mos|[áé]is|r[áé]|ió|mente)$"
+    ),
+    "fr": re.compile(r"(?:ez|ons|ment)$|-(?:je|tu|ils?|elles?|on|[nv]ous|[mt]oi|les?|la|en|y)$"),
+    "it": re.compile(r"(?:[aei]te(?:[mvcgl]+[aeio])*|[ei]r(?:ò|à|emo)|[ae]i|[ia]amo|mmo|ò|mente)$"),
+    "pt": re.compile(r"(?:[aei]mos|ei|[aei]ram|rá|mente|-(?:[mts]e|lhes?|nos|l?[ao]s?))$"),
+}
 
 
 class Capitals:
@@ -40,8 +52,8 @@ class Capitals:
             return True
         if self._language == "de" and _GERMAN_PRONOUN.fullmatch(word):
             return False
-        if len(head) == 1:  # A, J'ai; but U-Bahn, U.S., O'Brien
-            return word[1:2] in ("-", ".") or word[:2] in ("O'", "O’")
+        if len(head) == 1:  # A, J'ai
+            return bool(_LETTER_NAME.match(word))
         for form in (word, head):
             lead = self._mid_sentence[form] - self._mid_sentence[self._lowered(form)]
             if lead:
@@ -50,6 +62,14 @@ class Capitals:
                 return True
             if is_lower_case_word(self._lowered(form), self._language):
                 return False
+        return self._looks_like_name(word, head)
+
+    def _looks_like_name(self, word: str, head: str) -> bool:
+        if self._language == "tr":
+            return word.startswith((f"{head}'", f"{head}’"))  # how names take their endings
+        endings = _WORD_ENDINGS.get(self._language)
+        if endings and len(word) >= SHORTEST_INFLECTED and endings.search(word):
+            return False
         return has_table(self._language)  # a word that a table lacks is most likely a name
 
     def _lowered(self, word: str) -> str:
@@ -59,11 +79,11 @@ class Capitals:
 
 
 def is_name(word: str) -> bool:
-    return f"\n{word}\n" in _table("names")
+    return word in _table("names")
 
 
 def is_lower_case_word(word: str, language: str) -> bool:
-    return f"\n{word.casefold().replace('’', chr(39))}\n" in _table(language)
+    return word.casefold().replace("’", "'") in _table(language)
 
 
 def has_table(language: str) -> bool:
@@ -71,9 +91,8 @@ def has_table(language: str) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _table(name: str) -> str:
-    """A word a line. Searched as one string: a tenth of a set's memory, and no time to build."""
+def _table(name: str) -> frozenset[str]:
     path = _TABLES / f"{name}.txt"
     if not (name.isalpha() and path.is_file()):
-        return ""
-    return "\n" + path.read_text(encoding="utf-8")
+        return frozenset()
+    return frozenset(path.read_text(encoding="utf-8").split())

@@ -17,7 +17,7 @@ _RIGHT_TO_LEFT = re.compile(
 _NUMBER_HEADERS = {"id", "no", "nr"}
 # Nearly any short word ("tag", "key", "Tom") is the code or name of one of 7,000 languages,
 # so of those without a two-letter code only the well-known are guessed.
-_WELL_KNOWN = {"ast", "ber", "ceb", "ckb", "fil", "grc", "gsw", "haw", "kab", "nds", "tlh", "yue"}
+_WELL_KNOWN = {"ber", "ceb", "ckb", "fil", "grc", "gsw", "haw", "kab", "nds", "tlh", "tok", "yue"}
 
 
 def normal_code(code: str) -> str | None:
@@ -29,7 +29,8 @@ def normal_code(code: str) -> str | None:
     if not match or _NO_LANGUAGE.fullmatch(match[1]):
         return None
     language = langcodes.Language.get(match[1]).prefer_macrolanguage()
-    return language.language if language.is_valid() else None
+    is_known = language.is_valid() or match[1] in _WELL_KNOWN  # "tok" is newer than its registry
+    return language.language if is_known else None
 
 
 def language_code(name_or_code: str) -> str | None:

@@ -15,6 +15,7 @@ MAX_LOOKALIKES = 2
 FAMILY_SIZE = 4  # lookalikes kept for each stem, commonest first
 MIN_STOCK = 60  # a deck with fewer words borrows from the language's commonest
 MAX_STOCK = 600
+LARGE_VOCABULARY = 5_000  # in a deck with more words, one used once may well be a misprint
 # The very commonest words ("that", "so", "ja") can be slipped into too many sentences.
 FILLER_WORDS = 60
 
@@ -24,9 +25,13 @@ class Decoys:
 
     def __init__(self, language: str, tiles: Counter[str], commonest: list[str]) -> None:
         self._language = language
+        self._stem_length = 2 if language in (*UNSPACED, "ko") else 4
         fillers = set(commonest[:FILLER_WORDS])
         spellings: dict[str, str] = {}
+        fewest_uses = 2 if len(tiles) > LARGE_VOCABULARY else 1
         for tile in sorted(tiles, key=lambda tile: (-tiles[tile], tile)):
+            if tiles[tile] < fewest_uses:
+                break
             if tile_key(tile) not in fillers and self._is_plain_word(tile):
                 spellings.setdefault(tile_key(tile), tile)
         for word in commonest[FILLER_WORDS:]:
@@ -69,13 +74,12 @@ class Decoys:
         return tuple(picked)
 
     def _stem(self, key: str) -> str:
-        length = 2 if self._language in (*UNSPACED, "ko") else 4
-        return key[:length] if len(key) >= length else ""
+        return key[: self._stem_length] if len(key) >= self._stem_length else ""
 
     def _is_plain_word(self, word: str) -> bool:
         if word[0].isupper() and (self._language != "de" or is_name(word)):
             return False
-        if word[0].isdigit() or not word[0].isalpha() or " " in word or "." in word:
+        if not word[0].isalpha() or " " in word or "." in word:
             return False
         return suits_school(word, self._language)
 

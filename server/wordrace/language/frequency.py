@@ -3,6 +3,7 @@
 import re
 from itertools import chain, islice
 
+from wordrace.language.capitals import is_name
 from wordrace.language.sentence import Difficulty, Tiles
 
 EVERYDAY_RANK = 1_500
@@ -45,8 +46,8 @@ class Grader:
         return "medium" if points <= MAX_MEDIUM_POINTS else "hard"
 
     def _rarity(self, tile: str) -> int:
-        is_name = tile[0].isupper() and self._language != "de"
-        if is_name or tile[0].isdigit() or not self._ranks:
+        is_named = tile[0].isupper() and (self._language != "de" or is_name(tile))
+        if is_named or tile[0].isdigit() or not self._ranks:
             return 0
         word = tile.casefold()
         rank = min(self._rank(word), max(self._rank(part) for part in _JOINT.split(word) if part))

@@ -16,7 +16,10 @@ _NO_WORD_BOUNDARIES = {"ja", "zh", "th"}
 # Articles, conjunctions and prepositions that are written as part of the next word.
 _PREFIXES = {"ar": "[وف]?(?:ال|بال|لل|[بلس])?", "he": "[וש]?[הבלכמ]?"}
 _VOWEL_POINTS = re.compile("[\u0591-\u05bd\u05bf-\u05c7\u064b-\u0652\u0640]")
-_LEET = {"0": "o", "3": "e", "4": "a", "5": "s", "7": "t", "8": "b", "@": "a", "$": "s", "!": "i"}
+_LOOKALIKES = str.maketrans("0134578@$!аеіорсухкт", "oieastbasiaeiopcyxkt")  # leet and Cyrillic
+_PLAIN_NUMBER = re.compile(r"\b\d{3,}\b")
+_INNER_ONE = re.compile(r"1(?=[a-z])")
+_NAME_AND_INITIAL = re.compile(r"\w{3,} \w")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _STRETCHED = re.compile(r"(.)\1{2,}")
@@ -48,21 +51,23 @@ def is_rude_name(name: str) -> bool:
     for reading in _readings(unicodedata.normalize("NFKC", name[:MAX_NAME_LENGTH])):
         parts = _LETTERS.findall(innocent.sub(" ", reading))
         spaced, joined = " ".join(parts), "".join(parts)
-        is_spelt_out = any(len(part) == 1 for part in parts[1:-1])
-        if words.search(spaced) or words.fullmatch(joined):
+        if words.search(spaced) or fragments.search(spaced) or fragments.fullmatch(joined):
             return True
-        # Only spelt-out names are searched across gaps: "Alf Uckert" is nobody's joke.
-        if fragments.search(joined if is_spelt_out else spaced):
+        # Gaps are closed with care: "Ana L." and "Alf Uckert" mean no harm.
+        if words.fullmatch(joined) and not _NAME_AND_INITIAL.fullmatch(spaced):
+            return True
+        if any(len(part) == 1 for part in parts[1:-1]) and fragments.search(joined):
             return True
     return False
 
 
 def _readings(name: str) -> set[str]:
+    name = _PLAIN_NUMBER.sub(" ", name)  # "Player 455" is not leetspeak
     cased = {_folded(name), _folded(_CAMEL_HUMP.sub(" ", name))}
     readings = set(cased)
     for text in cased:
-        for one in "il":
-            readings.add(text.translate(str.maketrans({**_LEET, "1": one})))
+        readings.add(text.translate(_LOOKALIKES))
+        readings.add(_INNER_ONE.sub("l", text).translate(_LOOKALIKES))
     readings |= {_without_accents(text) for text in readings if not text.isascii()}
     return {_STRETCHED.sub(run, text) for text in readings for run in (r"\1", r"\1\1")}
 

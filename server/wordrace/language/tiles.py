@@ -57,7 +57,7 @@ def as_played(words: Iterable[Word], capitals: Capitals) -> Tiles:
     return tuple([capitals.as_played(word) if opens else word for word, opens in words])
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=32768)
 def tile_key(tile: str) -> str:
     """Two tiles with one key are the same word, whatever their case and outer punctuation."""
     word = trim(unicodedata.normalize("NFC", tile))[1] or tile
