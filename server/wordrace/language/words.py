@@ -51,7 +51,7 @@ def spaced_words(text: str, language: str) -> list[Word]:
 def segmented_words(text: str, language: str) -> list[Word]:
     """Japanese phrases or Chinese words."""
     segment = _segmenter(language)
-    pieces = []
+    pieces: list[str] = []
     for clause in _UNSPACED_BREAK.split(unicodedata.normalize("NFC", text)):
         for piece in segment(clause):
             if piece in ("%", "％") and pieces:
