@@ -24,11 +24,12 @@ SEPARATOR_NAMES = {
 SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
 BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
-TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
+TAG = re.compile(r"</?(?:[abisu]|em|font|img|ol|span|strong|su[bp]|ul)\b[^<>]*>", re.IGNORECASE)
+ENTITY = re.compile(r"&#?\w{1,10};")
 
 
 def anki_table(lines: Lines) -> Table | None:
-    top = takewhile(lambda line: line[1].startswith("#"), lines.filled())
+    top = takewhile(lambda line: line[1].startswith(("#", "```")), lines.filled())
     found = {number: match for number, line in top if (match := SETTING.match(line))}
     if not found:
         return None
@@ -42,7 +43,7 @@ def anki_table(lines: Lines) -> Table | None:
 
     def fields(cells: list[str]) -> list[str]:
         return [
-            _plain(cell, has_html)
+            without_markup(cell, has_html)
             for place, cell in enumerate(cells, 1)
             if str(place) not in bookkeeping
         ]
@@ -53,13 +54,11 @@ def anki_table(lines: Lines) -> Table | None:
         for number, cells in notes():
             yield number, fields(cells)
 
-    return Table(lines.name, rows, lines.count)
+    return Table(lines.name, rows, lines.count, is_plain=True)
 
 
-def without_sounds(cell: str) -> str:
-    return SOUND.sub("", cell)
-
-
-def _plain(cell: str, has_html: bool) -> str:
-    cell = CLOZE.sub(r"\1", without_sounds(cell))
-    return html.unescape(TAG.sub("", BREAK.sub(" ", cell))) if has_html else cell
+def without_markup(cell: str, has_html: bool = True) -> str:
+    cell = CLOZE.sub(r"\1", SOUND.sub("", cell))
+    if not has_html:
+        return cell
+    return ENTITY.sub(lambda entity: html.unescape(entity[0]), TAG.sub("", BREAK.sub(" ", cell)))

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
-# A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
-FORMULA = re.compile(r"'*[=+\-@]")
+# A spreadsheet runs a cell that starts with = + - or @, unless an apostrophe comes first.
+# The apostrophe also keeps our own reader from taking a sentence for a comment.
+FORMULA = re.compile(r"'*([=+\-@]|# |```)")
 ORDER_BAR = re.compile(r"(?<!\S)\|(?!\S)")
 # A bar that belongs to the sentence is written twice.
 LONE_BARS = re.compile(r"(?<!\S)(\|+)(?!\S)")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from wordrace.decks.problems import Unreadable, quoted
 from wordrace.decks.table import Row, cell_at
@@ -24,6 +25,7 @@ SHOWN_ROWS = 5
 class Columns:
     header_line: int = 0
     labels: list[str] = field(default_factory=list)
+    title_lines: list[int] = field(default_factory=list)  # where there is no header
     width: int = 0
     languages: dict[int, str] = field(default_factory=dict)
     credits: dict[str, int] = field(default_factory=dict)  # by language; "" is for all
@@ -31,7 +33,7 @@ class Columns:
     unknown: list[str] = field(default_factory=list)
 
 
-def find_header(head: Sequence[Row]) -> Columns | None:
+def find_header(head: Sequence[Row], given: Sequence[str] = ()) -> Columns | None:
     """The first row that names languages and has nothing but titles above it."""
     widest_above = 0
     lone = None
@@ -41,17 +43,21 @@ def find_header(head: Sequence[Row]) -> Columns | None:
         if named > 1:
             return header
         filled = sum(map(bool, row[1]))
-        could_be_data = any(_is_sentence(cell) for cell in row[1])
-        if named and not could_be_data and filled > widest_above:
+        sentences = sum(map(_is_sentence, row[1]))
+        if sentences > 1:  # the lesson has begun
+            break
+        if named and not sentences and filled > widest_above:
             lone = header
         widest_above = max(widest_above, filled)
     if lone and lone.width == 1 and _usual_width(head) > 1:
         return None  # a title such as "German" above several columns
+    if lone and given and (len(given) > lone.width or set(lone.languages.values()) - set(given)):
+        return None  # "Hi" is also the code for Hindi
     return lone
 
 
 def columns_of(name: str, head: Sequence[Row], languages: Sequence[str]) -> Columns:
-    header = find_header(head)
+    header = find_header(head, languages)
     if header and not _is_vague(header, languages):
         return header
     columns = header or Columns()
@@ -70,6 +76,9 @@ def columns_of(name: str, head: Sequence[Row], languages: Sequence[str]) -> Colu
         raise languages_needed(name, shown, languages)
     columns.languages = {place: code for place, code in zip(places, languages, strict=True) if code}
     columns.unknown = []
+    if len(places) > 1 and not columns.labels:
+        titles = takewhile(lambda row: len(row[1]) == 1 and not _is_sentence(row[1][0]), rows)
+        columns.title_lines = [line for line, _ in titles]
     return columns
 
 
@@ -94,7 +103,7 @@ def languages_needed(name: str, rows: Sequence[list[str]], given: Sequence[str])
 def _as_header(row: Row, below: Sequence[Row]) -> Columns:
     line, cells = row
     cells = cells[:MAX_HEADER_CELLS]
-    columns = Columns(line, cells, len(cells))
+    columns = Columns(line, cells, width=len(cells))
     numbering = _numbering(below)
     for place, cell in enumerate(cells):
         label = " ".join(cell.casefold().replace("_", " ").split()).rstrip(":")
@@ -136,7 +145,7 @@ def _is_vague(header: Columns, languages: Sequence[str]) -> bool:
 
 
 def _is_sentence(cell: str) -> bool:
-    return len(cell.split()) > 3 or (" " in cell and cell.endswith((".", "?", "!")))
+    return cell.endswith((".", "?", "!", "。", "？")) and cell.casefold() not in ("no.", "nr.")
 
 
 def _usual_width(rows: Sequence[Row]) -> int:

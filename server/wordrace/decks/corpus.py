@@ -42,10 +42,14 @@ SHAPES = {
 
 def corpus_layout(lines: Lines) -> Layout | None:
     head = list(islice(lines.filled(), HEAD_ROWS))
-    if not head or find_header(list(unquoted_rows(head[:1], TAB))):
+    if not head:
         return None
-    if EXPORT_HEADER.match(head[0][1]):
+    first = head[0][1]
+    if EXPORT_HEADER.match(first):
         return Layout.SENTENCES
+    is_data = any(shape.fullmatch(first) for shape in SHAPES.values())
+    if not is_data and find_header(list(unquoted_rows(head[:1], TAB))):
+        return None
     for layout, shape in SHAPES.items():
         if sum(bool(shape.fullmatch(line)) for _, line in head) > len(head) / 2:
             return layout

@@ -25,7 +25,8 @@ def delimited_table(lines: Lines, languages: Sequence[str]) -> Table:
         separator: Table(lines.name, spreadsheet_rows(head, separator), lines.count)
         for separator in SEPARATORS
     }
-    separator = _separator_by_header(trials) or _separator_by_shape(trials, languages, is_sheet)
+    separator = _separator_by_header(trials, languages)
+    separator = separator or _separator_by_shape(trials, languages, is_sheet)
     if separator is None and not is_sheet:
         return Table(lines.name, lambda: ((number, [line]) for number, line in body), lines.count)
     return Table(lines.name, spreadsheet_rows(body, separator or TAB), lines.count)
@@ -41,11 +42,11 @@ def _quizlet_cards(only_line: Line) -> list[Line]:
     return [only_line]
 
 
-def _separator_by_header(trials: dict[str, Table]) -> str | None:
+def _separator_by_header(trials: dict[str, Table], languages: Sequence[str]) -> str | None:
     named = {}
     for separator, table in trials.items():
-        if header := find_header(table.head()):
-            named[separator] = len(header.languages)
+        if header := find_header(table.head(), languages):
+            named[separator] = (len(header.languages), header.width)
     return max(named, key=named.__getitem__, default=None)
 
 
@@ -59,9 +60,10 @@ def _separator_by_shape(
         split = [count for width, count in widths.items() if width > 1]
         if separator == TAB and sum(split) > widths.total() / 2:
             return TAB
-        if split:
+        # Where several languages are named, a stray comma in some rows is no objection.
+        cut = sum(split) if len(languages) > 1 else max(split, default=0)
+        if cut > 0.7 * widths.total():
             shares[separator] = max(split) / widths.total()
     if len(languages) == 1 and not is_sheet:
         return None
-    enough = 0.3 if len(languages) > 1 else 0.8
-    return next((separator for separator in shares if shares[separator] >= enough), None)
+    return max(shares, key=shares.__getitem__, default=None)

@@ -9,20 +9,23 @@ from msgspec.structs import replace
 
 from wordrace.decks.limits import Allowance
 from wordrace.decks.problems import Skipped, quoted
+from wordrace.decks.unspaced import order_of
 from wordrace.language.analysis import MAX_ORDERS, analyse
-from wordrace.language.sentence import Sentence
+from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import can_split, same_words, split
+from wordrace.language.words import UNSPACED
 
 MAX_TRANSLATIONS = 100  # of one sentence into one language
 MAX_SKIPS_LISTED = 1_000
-# Runs of spaces, and control characters. No-break spaces stay: French needs them.
+# No-break spaces come with pasted text. French needs the ones beside its punctuation.
+PASTED_SPACE = re.compile(r"(?<!«)[\xa0\u202f](?![?!:;»])")
 CONTROL = r"\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff"
 UNTIDY = re.compile(f"[ {CONTROL}]{{2,}}|[{CONTROL}]")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)")
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", UNTIDY.sub(" ", text).strip())
+    return unicodedata.normalize("NFC", UNTIDY.sub(" ", PASTED_SPACE.sub(" ", text)).strip())
 
 
 class Draft:
@@ -37,7 +40,10 @@ class Draft:
         self._cell_length = allowance.limits.cell_length
         self._sentences: list[Sentence] = []
         self._by_text: dict[str, dict[str, Sentence]] = defaultdict(dict)
+        self._unspaced_orders: dict[tuple[str, str], set[Tiles]] = defaultdict(set)
         for sentence in existing:
+            if sentence.orders and sentence.language in UNSPACED:
+                self._unspaced_orders[sentence.language, sentence.text].update(sentence.orders)
             translations = {code: list(texts) for code, texts in sentence.translations.items()}
             self._keep(replace(sentence, tiles=(), decoys=(), translations=translations))
 
@@ -80,7 +86,9 @@ class Draft:
         for cell in cells[:MAX_ORDERS]:
             if not (text := self.usable(line, cell)):
                 continue
-            if same_words(tiles, split(text, sentence.language)):
+            if sentence.language in UNSPACED and (order := order_of(tiles, text)):
+                self._unspaced_orders[sentence.language, sentence.text].add(order)
+            elif same_words(tiles, split(text, sentence.language)):
                 sentence.orders += ((text,),)
             else:
                 message = f"{quoted(text)} does not use the same words as {quoted(sentence.text)}."
@@ -105,7 +113,13 @@ class Draft:
         """Ends the draft. It lets go of each sentence in turn, so a large deck is held once."""
         self._by_text.clear()
         self._sentences.reverse()
-        return analyse(self._sentences.pop() for _ in range(len(self._sentences)))
+        deck = analyse(self._sentences.pop() for _ in range(len(self._sentences)))
+        for sentence in deck:
+            if listed := self._unspaced_orders.get((sentence.language, sentence.text)):
+                usable = {order for order in listed if sorted(order) == sorted(sentence.tiles)}
+                others = usable.union(sentence.orders) - {sentence.tiles}
+                sentence.orders = tuple(sorted(others)[:MAX_ORDERS])
+        return deck
 
     def _keep(self, sentence: Sentence) -> Sentence:
         self._sentences.append(sentence)

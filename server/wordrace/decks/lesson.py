@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordrace.decks.anki import without_markup
 from wordrace.decks.cells import split_orders, unguard
 from wordrace.decks.columns import Columns, columns_of
 from wordrace.decks.draft import Draft
@@ -16,14 +17,15 @@ def read_lesson(table: Table, languages: Sequence[str], draft: Draft, progress: 
         return
     draft.file = table.name
     columns = columns_of(table.name, head, languages)
-    for label in columns.unknown:
-        message = f"The column {quoted(label)} is left out: it does not name a language."
-        draft.skip(columns.header_line, "unknown_column", message)
     for line, cells in reported(table.filled(), table.last_line, progress):
         draft.allowance.check_columns(len(cells), line)
-        if line < columns.header_line:
-            draft.skip(line, "above_header", f"{quoted(' '.join(cells))} is above the header.")
-        elif line == columns.header_line or cells == columns.labels:
+        if line < columns.header_line or line in columns.title_lines:
+            draft.skip(line, "title", f"{quoted(' '.join(cells))} was taken for a title.")
+        elif line == columns.header_line:
+            for label in columns.unknown:
+                message = f"The column {quoted(label)} is left out: it does not name a language."
+                draft.skip(line, "unknown_column", message)
+        elif cells == columns.labels:
             continue
         elif len(cells) > columns.width:
             message = (
@@ -31,8 +33,10 @@ def read_lesson(table: Table, languages: Sequence[str], draft: Draft, progress: 
                 "Put quotes around a sentence that contains the separator."
             )
             draft.skip(line, "extra_cells", message)
-        else:
+        elif columns.labels or table.is_plain:
             _read_row(line, [unguard(cell) for cell in cells], columns, draft)
+        else:  # older Anki versions export HTML without saying so
+            _read_row(line, [unguard(without_markup(cell)) for cell in cells], columns, draft)
 
 
 def _read_row(line: int, cells: list[str], columns: Columns, draft: Draft) -> None:

@@ -20,6 +20,7 @@ class Table:
     name: str
     rows: Callable[[], Iterable[Row]]
     last_line: int
+    is_plain: bool = False  # known to hold no markup
 
     def filled(self) -> Iterator[Row]:
         """Rows without the padding, blank rows and comments that people add."""
