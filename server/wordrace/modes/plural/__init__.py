@@ -1,0 +1,25 @@
+"""The German plural race. docs/plurals.md has the rules."""
+
+from wordrace.game.mode import Item
+from wordrace.language.school import suits_school
+from wordrace.modes.interface import Mode
+from wordrace.modes.plural.attempt import PluralAttempt
+from wordrace.modes.plural.puzzle import PluralPuzzle
+from wordrace.modes.plural.run import NounRun, choose_runs
+
+
+def _warm(item: Item) -> None:
+    # A run carries its nouns, so play reads only the school filter's list.
+    suits_school(item.answer, item.language)
+
+
+MODE = Mode(
+    name="plural",
+    languages=("de",),
+    needs_deck=False,
+    choose=choose_runs,
+    warm=_warm,
+    item=NounRun,
+    puzzle=PluralPuzzle,
+    attempt=PluralAttempt,
+)

@@ -1,0 +1,81 @@
+"""One player's way through a run. Nouns are known by their place in it."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+MAX_REPLIES = 300  # ten for each noun of the longest run
+
+# What makes blind guessing a loss. A strike is added by a miss and taken off by a noun that is
+# right at first sight, so the wait stays short for a player who is mostly right.
+CREDIT_KEPT_PER_MISS = 0.25
+WAIT_PER_STRIKE = 3.0  # seconds
+MAX_STRIKES = 4
+READING_TIME = 1.0  # seconds; a miss quicker than this was a blind guess
+STRIKES_FOR_BLIND_GUESS = 3
+
+
+class Reply(Struct, array_like=True, gc=False):
+    noun: int
+    form: str
+    right: bool
+    at: float
+
+
+class PluralAttempt(Struct, tag="plural"):
+    queue: list[int]  # still to be mastered; the first is being asked
+    replies: list[Reply] = []
+    strikes: int = 0
+    ready_at: float = 0.0  # when the player could first answer what is being asked
+
+    @property
+    def item(self) -> int:
+        """The number of the question being asked."""
+        return len(self.replies)
+
+    @property
+    def over(self) -> bool:
+        return not self.queue or len(self.replies) >= MAX_REPLIES
+
+    def times_asked(self, noun: int) -> int:
+        return sum(reply.noun == noun for reply in self.replies)
+
+    def record(self, form: str, at: float, *, right: bool, with_wait: bool) -> float:
+        """Moves on to the next noun, and returns the seconds to wait before answering it."""
+        noun = self.queue.pop(0)
+        wait = 0.0
+        if not right:
+            self.queue.append(noun)
+            asked_at = self.replies[-1].at if self.replies else 0.0
+            added = STRIKES_FOR_BLIND_GUESS if at - asked_at < READING_TIME else 1
+            self.strikes = min(self.strikes + added, MAX_STRIKES)
+            wait = self.strikes * WAIT_PER_STRIKE if with_wait else 0.0
+        elif not self.times_asked(noun):
+            self.strikes = max(self.strikes - 1, 0)
+        self.replies.append(Reply(noun, form, right, at))
+        self.ready_at = at + wait
+        return wait
+
+    def counted(self) -> list[Reply]:
+        """Each noun's replies up to its first right one: an appeal can make later ones moot."""
+        mastered: set[int] = set()
+        counted = []
+        for reply in self.replies:
+            if reply.noun not in mastered:
+                counted.append(reply)
+            if reply.right:
+                mastered.add(reply.noun)
+        return counted
+
+    def merit(self) -> float:
+        """The average credit for the nouns mastered."""
+        counted = self.counted()
+        misses = Counter(reply.noun for reply in counted if not reply.right)
+        earned = [CREDIT_KEPT_PER_MISS ** misses[reply.noun] for reply in counted if reply.right]
+        return sum(earned) / len(earned) if earned else 1.0
+
+    def allow(self, noun: int, form: str) -> None:
+        for reply in self.replies:
+            if (reply.noun, reply.form) == (noun, form):
+                reply.right = True
+                self.queue = [waiting for waiting in self.queue if waiting != noun]

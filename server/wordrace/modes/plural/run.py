@@ -1,0 +1,80 @@
+"""Picks the nouns for a match and cuts them into runs, one a round."""
+
+from collections.abc import Collection, Iterable
+from random import Random
+from typing import ClassVar
+
+from msgspec import Struct
+
+from wordrace.modes.interface import Source
+from wordrace.modes.plural.choices import deal_choices
+from wordrace.modes.plural.lesson import lesson_nouns
+from wordrace.modes.plural.noun import Noun
+from wordrace.modes.plural.own import own_nouns
+from wordrace.modes.plural.puzzle import PluralPuzzle
+from wordrace.modes.plural.table import common_nouns
+from wordrace.protocol.settings import RoomSettings
+
+# With no level set, everyday nouns come up most, although half of the list is hard.
+_LEVEL_WEIGHTS = {"easy": 12, "medium": 4, "hard": 1}
+
+
+class NounRun(Struct, tag="plural", frozen=True):
+    mode: ClassVar[str] = "plural"
+
+    nouns: tuple[Noun, ...]
+
+    @property
+    def answer(self) -> str:
+        if len(self.nouns) == 1:
+            return f"{self.nouns[0].label}, die {self.nouns[0].plural}"
+        return ", ".join(noun.plural for noun in self.nouns)
+
+    @property
+    def language(self) -> str:
+        return "de"
+
+    @property
+    def translations(self) -> None:
+        return None
+
+    def deal(self, settings: RoomSettings, rng: Random) -> PluralPuzzle:
+        return PluralPuzzle(
+            nouns=list(self.nouns),
+            choices=[deal_choices(noun, rng) for noun in self.nouns],
+            typed=settings.answering == "type",
+            loose_spelling=settings.loose_spelling,
+        )
+
+    def narrowed(self, missed: Collection[str]) -> "NounRun":
+        return NounRun(tuple(noun for noun in self.nouns if noun.label in missed) or self.nouns)
+
+
+def choose_runs(source: Source, count: int, rng: Random) -> list[NounRun]:
+    if source.own:
+        runs = (NounRun((noun,)) for noun in own_nouns(source.own))
+        fresh = {run.answer: run for run in runs if run.answer not in source.seen}
+        return list(fresh.values())[:count]
+
+    settings = source.settings
+    if source.sentences is None:
+        candidates = _common_in_random_order(settings, rng)
+    else:
+        candidates = lesson_nouns(source.sentences)
+        rng.shuffle(candidates)
+    if settings.pattern:
+        candidates = [noun for noun in candidates if noun.pattern == settings.pattern]
+    nouns = _unseen(candidates, source.seen)[: count * settings.nouns]
+    starts = range(0, len(nouns), settings.nouns)
+    return [NounRun(tuple(nouns[start : start + settings.nouns])) for start in starts]
+
+
+def _common_in_random_order(settings: RoomSettings, rng: Random) -> list[Noun]:
+    nouns = [noun for noun in common_nouns() if settings.difficulty in (None, noun.grade)]
+    return sorted(nouns, key=lambda noun: rng.expovariate(_LEVEL_WEIGHTS[noun.grade]))
+
+
+def _unseen(nouns: Iterable[Noun], answers: Collection[str]) -> list[Noun]:
+    """One noun for each plural that none of these answers has given away."""
+    seen = {part.removeprefix("die ") for answer in answers for part in answer.split(", ")}
+    return list({noun.plural: noun for noun in nouns if noun.plural not in seen}.values())
