@@ -8,7 +8,8 @@
  *
  * @typedef {{
  *   kind: "friends" | "class" | "practice", mode: string, language: string,
- *   rounds: number | null, seconds: number, deck: string | null,
+ *   rounds: number | null, seconds: number, countdown_seconds: number, reveal_seconds: number,
+ *   deck: string | null,
  *   difficulty: "easy" | "medium" | "hard" | null, school_filter: boolean | null,
  *   punctuation: boolean,
  *   answering: "type" | "choose", nouns: number, pattern: string | null, loose_spelling: boolean,

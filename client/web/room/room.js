@@ -17,6 +17,8 @@ export class Room {
   latest = {};
   /** @type {Record<string, number>} Each bar, from 0 to 100, by player id. */
   progress = {};
+  /** @type {string[]} Error codes that the play area shows itself. */
+  handledErrors = [];
   #events = new EventTarget();
   #phaseBegan = 0;
   #connection;

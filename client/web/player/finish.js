@@ -1,0 +1,96 @@
+import { loadMode, MODE_NAMES } from "../modes/registry.js";
+import { matchHeadline } from "../race/headlines.js";
+import { podium } from "../race/podium.js";
+import { standings } from "../race/standings.js";
+import { ticketFor } from "../room/tickets.js";
+import { toast } from "../shell/announce.js";
+import { download } from "../shell/api.js";
+import { explain, t } from "../shell/i18n.js";
+import { playSound } from "../shell/sounds.js";
+import { template } from "../shell/template.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const markup = template(`
+  <main class="page player-finish">
+    <h1 data-part="title"></h1>
+    <p class="player-verdict" data-part="own"></p>
+    <div class="row">
+      <button type="button" class="primary big" data-part="rematch" data-icon="again"
+        data-t="player.rematch"></button>
+      <button type="button" data-part="review"></button>
+      <button type="button" data-part="results" data-icon="download" data-t="player.results"></button>
+      <a class="button" href="./" data-t="shell.home"></a>
+    </div>
+    <p class="muted" data-part="waiting" data-t="player.waitingForRematch"></p>
+    <section class="card stack" data-part="accuracy" hidden>
+      <h2 data-t="player.accuracy"></h2>
+      <ul class="player-topics" data-part="topics"></ul>
+    </section>
+    <section class="card stack" data-part="standings"><h2 data-t="race.standings"></h2></section>
+  </main>`);
+const topicMarkup = template(`
+  <li>
+    <span data-part="name"></span>
+    <span class="race-road"><span class="race-fill"></span></span>
+    <b data-part="share"></b>
+  </li>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function finishScreen(room, signal) {
+  const { root, part } = markup();
+  const alone = room.settings.kind === "practice";
+  const { host } = ticketFor(room.code);
+  if (alone) {
+    part("standings").remove();
+  } else {
+    part("title").after(podium(room, signal));
+    part("standings").append(standings(room, signal));
+  }
+  playSound("podium");
+
+  part("rematch").onclick = () => room.send({ type: "rematch" });
+  part("review").onclick = () => room.send({ type: "rematch", review: true });
+  part("results").hidden = alone || !host;
+  part("results").onclick = () =>
+    download(`api/rooms/${room.code}/results.csv`, `wordrace-${room.code}.csv`, {
+      token: host,
+    }).catch((error) => toast(explain(error), "bad"));
+
+  async function draw() {
+    const { rank = 0, score = 0, built = 0 } = room.latest.seat?.standing ?? {};
+    const missed = room.latest.finished?.missed ?? 0;
+    const tally = `${t("race.points", { count: score })} · ${t("player.built", { count: built })}`;
+    part("title").textContent = alone ? t("player.practiceOver") : matchHeadline(room);
+    part("own").textContent = alone ? tally : `${t("player.rank", { rank })} · ${tally}`;
+    part("rematch").hidden = !room.hosts;
+    part("waiting").hidden = room.hosts;
+    part("review").hidden = !room.hosts || missed === 0;
+    part("review").textContent = t("player.review", { count: missed });
+
+    const topics = await topicRows(room);
+    part("accuracy").hidden = topics.length === 0;
+    part("topics").replaceChildren(...topics);
+  }
+
+  room.watch(["finished", "seat"], draw, signal);
+  return root;
+}
+
+/** @param {Room} room */
+async function topicRows(room) {
+  const names = room.settings.mode === "mixed" ? MODE_NAMES : [room.settings.mode];
+  const modes = await Promise.all(names.map(loadMode));
+  const topicName = modes.find((mode) => mode.topicName)?.topicName ?? String;
+
+  return Object.entries(room.latest.seat?.accuracy ?? {}).map(([topic, { right, asked }]) => {
+    const { root, part } = topicMarkup();
+    root.style.setProperty("--progress", String(right / asked));
+    part("name").textContent = topicName(topic);
+    part("share").textContent = t("player.share", { right, asked });
+    return root;
+  });
+}

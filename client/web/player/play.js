@@ -1,0 +1,141 @@
+// The frame around a mode's play area.
+
+import { loadMode } from "../modes/registry.js";
+import { boards } from "../race/boards.js";
+import { roundLabel } from "../race/countdown.js";
+import { hintLine } from "../race/hint.js";
+import { lanes } from "../race/lanes.js";
+import { pauseNotice } from "../race/pause.js";
+import { track } from "../race/track.js";
+import { announce, toast } from "../shell/announce.js";
+import { confirmAction } from "../shell/dialogs.js";
+import { t } from "../shell/i18n.js";
+import { playSound } from "../shell/sounds.js";
+import { template } from "../shell/template.js";
+import { verdict } from "./verdict.js";
+
+/**
+ * @import { PlayArea } from "../modes/interface.js"
+ * @import { Room } from "../room/room.js"
+ */
+
+const LANES = 7;
+const RIVAL_BOARDS = 4;
+const ROOM_FOR_RIVALS = "(min-width: 60rem)";
+
+const markup = template(`
+  <main class="player-play">
+    <div class="player-strip" data-part="strip">
+      <h1><span class="player-long" data-part="round"></span><span class="player-short"
+        data-part="shortRound" dir="ltr" aria-hidden="true"></span></h1>
+      <button type="button" class="compact" data-part="giveUp" data-t="player.giveUp"></button>
+      <button type="button" class="compact" data-part="finish" data-t="player.finish"></button>
+    </div>
+    <div class="player-board" data-part="board">
+      <div class="player-area" data-part="area"></div>
+      <p class="player-done" data-part="done" hidden></p>
+    </div>
+    <div class="player-rivals" data-part="rivals"></div>
+  </main>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function playScreen(room, signal) {
+  const { root, part } = markup();
+  const { round, rounds } = room.latest.phase ?? {};
+  const alone = room.settings.kind === "practice";
+  root.classList.toggle("alone", alone);
+  part("round").textContent = roundLabel(room);
+  part("shortRound").textContent = rounds ? `${round}/${rounds}` : `${round}`;
+  part("giveUp").before(track(room, signal));
+  part("board").before(hintLine(room, signal));
+  part("board").append(pauseNotice(room, signal));
+  fillPlayArea(room, signal, part("area"));
+  if (!alone) showRivals(room, signal, part("rivals"));
+
+  part("finish").hidden = !alone;
+  part("finish").onclick = () => room.send({ type: "end" });
+  part("giveUp").onclick = async () => {
+    const wording = { title: t("player.giveUp.sure"), action: t("player.giveUp") };
+    if (alone || (await confirmAction(wording))) room.send({ type: "give_up", round });
+  };
+
+  function drawOutcome() {
+    const outcome = room.latest.done?.outcome;
+    part("board").classList.toggle("solved", Boolean(outcome?.place));
+    part("giveUp", HTMLButtonElement).disabled = outcome !== undefined;
+    part("done").hidden = !outcome;
+    if (outcome) part("done").textContent = verdict(room, outcome);
+  }
+
+  room.watch(["done"], drawOutcome, signal);
+  room.on(
+    "done",
+    ({ outcome }) => {
+      if (outcome.place) playSound("solved");
+      announce(verdict(room, outcome));
+    },
+    signal,
+  );
+  room.on("winner", ({ id, name }) => id !== room.id && toast(t("race.winner", { name })), signal);
+  return root;
+}
+
+/**
+ * Has the mode build its area for each `round` frame, and locks it whenever moves would be lost.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} container
+ */
+function fillPlayArea(room, signal, container) {
+  /** @type {PlayArea | undefined} */
+  let area;
+  let dealt = new AbortController();
+
+  function lock() {
+    const { phase, done } = room.latest;
+    const open = phase?.phase === "playing" && !phase.paused && !done && room.online;
+    area?.setLocked(!open);
+    container.inert = Boolean(phase?.paused);
+  }
+
+  async function deal() {
+    const round = room.latest.round;
+    if (!round) return;
+    const mode = await loadMode(round.mode);
+    if (signal.aborted || round !== room.latest.round) return;
+    dealt.abort();
+    dealt = new AbortController();
+    room.handledErrors = mode.errors ?? [];
+    area = mode.play(round, room, dealt.signal);
+    container.replaceChildren(area.element);
+    lock();
+    area.focus?.();
+  }
+
+  room.watch(["round"], deal, signal);
+  room.watch(["phase", "done", "status"], lock, signal);
+  signal.addEventListener("abort", () => {
+    dealt.abort();
+    room.handledErrors = [];
+  });
+}
+
+/**
+ * Built only once the screen is wide enough, so that a phone spends nothing on what it cannot show.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} container
+ */
+function showRivals(room, signal, container) {
+  const wide = matchMedia(ROOM_FOR_RIVALS);
+  const build = () =>
+    container.append(
+      lanes(room, signal, { limit: LANES }),
+      boards(room, signal, { limit: RIVAL_BOARDS }),
+    );
+  if (wide.matches) build();
+  else wide.addEventListener("change", build, { once: true, signal });
+}

@@ -1,0 +1,89 @@
+import { roundLabel } from "../race/countdown.js";
+import { roundHeadline } from "../race/headlines.js";
+import { pauseNotice } from "../race/pause.js";
+import { revealCard } from "../race/reveal.js";
+import { standings } from "../race/standings.js";
+import { eachSecond } from "../race/timer.js";
+import { loadFeature } from "../shell/features.js";
+import { t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+import { verdict } from "./verdict.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const STANDINGS = 8;
+
+const markup = template(`
+  <main class="page">
+    <div class="row spread" data-part="head">
+      <div>
+        <p class="muted" data-part="round"></p>
+        <h1 data-part="title"></h1>
+      </div>
+      <div class="row">
+        <p class="muted" data-part="wait" role="timer"></p>
+        <button type="button" class="primary" data-part="next" data-icon="next"
+          data-t="player.next"></button>
+      </div>
+    </div>
+    <div class="player-columns">
+      <div class="player-column" data-part="answer">
+        <p class="player-verdict" data-part="verdict"></p>
+      </div>
+      <section class="card stack" data-part="standings"><h2 data-t="race.standings"></h2></section>
+    </div>
+  </main>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function revealScreen(room, signal) {
+  const { root, part } = markup();
+  const alone = room.settings.kind === "practice";
+  part("round").textContent = roundLabel(room);
+  part("head").after(pauseNotice(room, signal));
+  part("answer").append(revealCard(room, signal));
+  part("next").onclick = () => room.send({ type: "next" });
+  if (alone) part("standings").remove();
+  else part("standings").append(standings(room, signal, { limit: STANDINGS }));
+  if (room.settings.kind === "class") offerAppeal(room, signal, part("answer"));
+
+  function draw() {
+    const { reveal, done } = room.latest;
+    const outcome = reveal?.outcomes.find(({ id }) => id === room.id) ?? done?.outcome;
+    const ownHeadline = t(outcome?.place ? "player.wellDone" : "player.notThisTime");
+    part("title").textContent = alone ? ownHeadline : roundHeadline(room);
+    part("verdict").hidden = !outcome;
+    part("verdict").textContent = outcome ? verdict(room, outcome) : "";
+    part("verdict").classList.toggle("solved", Boolean(outcome?.place));
+    part("next").hidden = !room.hosts;
+  }
+
+  room.watch(["reveal", "seat"], draw, signal);
+  eachSecond(room, signal, (seconds) => {
+    const waiting = room.hosts ? "" : t("player.waitingForHost");
+    part("wait").textContent = seconds === null ? waiting : t("player.nextIn", { seconds });
+  });
+  return root;
+}
+
+/**
+ * Loads the appeal only for a player who has something to appeal, or has done so.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} container
+ */
+function offerAppeal(room, signal, container) {
+  let offered = false;
+
+  async function offer() {
+    const seat = room.latest.seat;
+    if (offered || !(seat?.claims.length || seat?.appeal)) return;
+    offered = true;
+    const { view } = await loadFeature("classroom", import("../classroom/appeal.js"));
+    if (!signal.aborted) container.firstElementChild?.after(await view(room, signal));
+  }
+
+  room.watch(["seat"], offer, signal);
+}

@@ -1,0 +1,18 @@
+import { t } from "../shell/i18n.js";
+
+/**
+ * @import { Outcome } from "../room/protocol.js"
+ * @import { Room } from "../room/room.js"
+ */
+
+/**
+ * How the player's own round went, in one line.
+ * @param {Room} room
+ * @param {Outcome} outcome
+ */
+export function verdict(room, { place, seconds, points }) {
+  if (!place) return t(points ? "player.partly" : "player.unsolved", { count: points });
+  const values = { place, seconds: seconds ?? 0, points };
+  if (room.settings.kind === "practice") return t("player.solved", values);
+  return t(place === 1 ? "player.won" : "player.placed", values);
+}

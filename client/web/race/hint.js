@@ -1,0 +1,32 @@
+import { languageName, t } from "../shell/i18n.js";
+import { setPuzzleText, template } from "../shell/template.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const markup = template(`
+  <p class="race-hint" aria-live="polite">
+    <span data-part="hint"></span>
+    <small class="muted" data-part="note"></small>
+  </p>`);
+
+/**
+ * The translation above the board, or why there is none.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function hintLine(room, signal) {
+  const { root, part } = markup();
+
+  function draw() {
+    const hint = room.latest.hint;
+    root.hidden = !hint || hint.state === "off";
+    if (!hint || hint.state === "off") return;
+    setPuzzleText(part("hint"), hint.hint ?? "", hint.language ?? "");
+    const language = languageName(hint.language ?? "");
+    part("note").textContent =
+      hint.state === "ready" ? hint.credit : t(`race.hint.${hint.state}`, { language });
+  }
+
+  room.watch(["hint"], draw, signal);
+  return root;
+}

@@ -1,0 +1,56 @@
+// A lane for each player. Lanes slide past each other as players overtake.
+
+import { formatNumber, t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+import { Keyed } from "./keyed.js";
+import { leading, paint, runners } from "./players.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const markup = template(`<ol class="race-lanes" data-t-label="race.progress"></ol>`);
+const laneMarkup = template(`
+  <li class="race-lane">
+    <span class="race-place" data-part="place"></span>
+    <span class="race-player">
+      <bdi class="race-name" data-part="name" translate="no"></bdi>
+      <span class="badge" data-part="bot" data-t="race.bot"></span>
+    </span>
+    <span class="race-road" role="progressbar" data-part="bar"><span class="race-fill"></span></span>
+  </li>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {{ limit?: number, perColumn?: number }} [options] how many lanes, and when to wrap
+ */
+export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINITY } = {}) {
+  const { root } = markup();
+  const children = new Keyed(root, laneMarkup);
+
+  function draw() {
+    const everyone = runners(room);
+    const shown = leading(room, everyone, limit);
+    const columns = Math.max(1, Math.ceil(shown.length / perColumn));
+    const rows = Math.ceil(shown.length / columns);
+    root.style.setProperty("--columns", String(columns));
+    root.style.setProperty("--rows", String(rows));
+
+    children.show(shown, ({ root: lane, part }, runner, index) => {
+      paint(lane, runner);
+      lane.style.setProperty("--column", String(Math.floor(index / rows)));
+      lane.style.setProperty("--row", String(index % rows));
+      lane.style.setProperty("--progress", String(runner.progress / 100));
+      lane.classList.toggle("own", runner.id === room.id);
+      lane.classList.toggle("offline", !runner.online && !runner.bot);
+      lane.classList.toggle("finished", runner.progress === 100);
+      part("place").textContent = formatNumber(everyone.indexOf(runner) + 1);
+      part("name").textContent = runner.name;
+      part("bot").hidden = !runner.bot;
+      part("bar").ariaLabel = runner.id === room.id ? t("race.ownProgress") : runner.name;
+      part("bar").ariaValueNow = String(runner.progress);
+    });
+  }
+
+  room.watch(["room", "phase", "tick", "winner"], draw, signal);
+  return root;
+}

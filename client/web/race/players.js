@@ -1,0 +1,91 @@
+// How players and teams are shown wherever they appear.
+
+import { t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+
+/**
+ * @import { Standing } from "../room/protocol.js"
+ * @import { Room } from "../room/room.js"
+ */
+
+const LEADERS = 5;
+const GOLDEN_ANGLE = 137.5; // keeps the hues of neighbouring ids far apart
+const TEAM_HUES = [20, 205, 130, 48, 275, 330, 175, 85];
+
+const avatarMarkup = template(`<span class="race-avatar" aria-hidden="true"></span>`);
+const tagMarkup = template(`
+  <span class="race-player">
+    <bdi class="race-name" data-part="name" translate="no"></bdi>
+    <span class="badge" data-part="note"></span>
+  </span>`);
+
+/**
+ * @param {HTMLElement} element
+ * @param {{ id: string, team?: number | null }} player
+ */
+export function paint(element, { id, team = null }) {
+  const number = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+  const hue = team === null ? (number * GOLDEN_ANGLE) % 360 : TEAM_HUES[team];
+  element.style.setProperty("--colour", `hsl(${hue} 80% 70%)`);
+}
+
+/** @param {{ id: string, name: string, team?: number | null }} player */
+export function avatar(player) {
+  const { root } = avatarMarkup();
+  root.textContent = [...player.name][0] ?? "";
+  paint(root, player);
+  return root;
+}
+
+/**
+ * An avatar and a name, with a note for the viewer, a bot or someone offline.
+ * @param {Room} room
+ * @param {Standing} player
+ */
+export function playerTag(room, player) {
+  const { root, part } = tagMarkup();
+  root.prepend(avatar(player));
+  part("name").textContent = player.name;
+  if (player.id === room.id) part("note").textContent = t("race.you");
+  else if (player.bot) part("note").textContent = t("race.bot");
+  else if (!player.online) part("note").textContent = t("race.offline");
+  else part("note").remove();
+  return root;
+}
+
+/** @param {number} team */
+export function teamName(team) {
+  return t(`race.team.${team}`);
+}
+
+/**
+ * The head of a ranking, and the viewer. A room may keep those who trail off all but the console.
+ * @template {{ id: string }} Entry
+ * @param {Room} room
+ * @param {Entry[]} ranking
+ * @param {number} [limit]
+ */
+export function leading(room, ranking, limit = Number.POSITIVE_INFINITY) {
+  const discreet = room.settings.leaders_only && room.latest.welcome?.role !== "host";
+  const shown = discreet ? Math.min(LEADERS, limit) : limit;
+  return ranking.filter(({ id }, index) => index < shown || id === room.id);
+}
+
+/**
+ * Everyone with a bar, furthest first, the round's winner before all.
+ * @param {Room} room
+ * @returns {(Standing & { progress: number })[]}
+ */
+export function runners(room) {
+  const known = new Map(room.players.map((player) => [player.id, player]));
+  const tick = room.latest.tick;
+  const ids = tick?.names ? Object.keys(tick.progress) : [...known.keys()];
+  const stranger = { rank: 0, score: 0, built: 0, team: null, online: true, bot: false };
+  const won = (/** @type {{ id: string }} */ { id }) => Number(id === room.latest.winner?.id);
+  return ids
+    .map((id) => ({
+      ...(known.get(id) ?? { ...stranger, id, name: room.nameOf(id) }),
+      progress: room.progress[id] ?? 0,
+    }))
+    .sort((a, b) => won(b) - won(a) || b.progress - a.progress);
+}

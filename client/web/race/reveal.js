@@ -1,0 +1,74 @@
+// The answer, what the mode has to add to it, and what went wrong most often.
+
+import { loadMode } from "../modes/registry.js";
+import { t } from "../shell/i18n.js";
+import { canSpeak, speak } from "../shell/speech.js";
+import { setPuzzleText, template } from "../shell/template.js";
+
+/**
+ * @import { Reveal } from "../room/protocol.js"
+ * @import { Room } from "../room/room.js"
+ */
+
+const markup = template(`<section class="card stack race-reveal"></section>`);
+const answerMarkup = template(`
+  <div class="stack">
+    <header class="row spread">
+      <h2 class="race-caption" data-t="race.answer"></h2>
+      <button type="button" data-part="listen" data-icon="sound" data-t="race.listen"></button>
+    </header>
+    <p class="race-answer" data-part="answer"></p>
+    <div data-part="mode"></div>
+    <div class="stack" data-part="mistakes">
+      <h2 class="race-caption" data-t="race.mistakes"></h2>
+      <ul class="race-mistakes" data-part="list"></ul>
+    </div>
+    <p class="muted race-credit" data-part="credit"></p>
+  </div>`);
+const mistakeMarkup = template(`
+  <li data-icon="close"><span data-part="text"></span><span class="badge" data-part="count"></span></li>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function revealCard(room, signal) {
+  const { root } = markup();
+  let drawing = new AbortController();
+
+  async function draw() {
+    const reveal = room.latest.reveal;
+    if (!reveal) return;
+    const mode = await loadMode(reveal.mode);
+    if (signal.aborted) return;
+    drawing.abort();
+    drawing = new AbortController();
+
+    const { root: content, part } = answerMarkup();
+    setPuzzleText(part("answer"), reveal.answer, reveal.language);
+    part("answer").hidden = mode.showsAnswer === true;
+    part("listen").hidden = !canSpeak(reveal.language);
+    part("listen").onclick = () => speak(reveal.answer, reveal.language);
+    part("mode").append(mode.reveal(reveal, room, drawing.signal));
+    part("mistakes").hidden = reveal.mistakes.length === 0;
+    part("list").append(...mistakes(reveal));
+    const credit = reveal.solution?.credit;
+    part("credit").hidden = !credit;
+    part("credit").textContent = t("race.credit", { credit });
+    root.replaceChildren(content);
+  }
+
+  room.watch(["reveal"], draw, signal);
+  signal.addEventListener("abort", () => drawing.abort());
+  return root;
+}
+
+/** @param {Reveal} reveal */
+function mistakes(reveal) {
+  return reveal.mistakes.map(({ text, count }) => {
+    const { root, part } = mistakeMarkup();
+    setPuzzleText(part("text"), text, reveal.language);
+    part("count").textContent = t("race.times", { count });
+    return root;
+  });
+}

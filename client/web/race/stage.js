@@ -1,0 +1,51 @@
+/**
+ * @import { PhaseName } from "../room/protocol.js"
+ * @import { Room } from "../room/room.js"
+ *
+ * @typedef {(room: Room, signal: AbortSignal) => HTMLElement} Screen
+ */
+
+const LINGER_MS = 800; // on the finished board, so that the last finisher sees it turn green
+
+/**
+ * Shows the screen for the room's phase, and builds it anew for each round.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {Record<PhaseName, Screen>} screens
+ */
+export function stage(room, signal, screens) {
+  const root = document.createElement("div");
+  let showing = new AbortController();
+  let shown = { phase: "", round: 0 };
+  let lingering = 0;
+
+  /** @param {PhaseName} phase */
+  function swap(phase) {
+    showing.abort();
+    showing = new AbortController();
+    root.dataset.phase = phase;
+    root.replaceChildren(screens[phase](room, showing.signal));
+    scrollTo(0, 0);
+    // Whatever had the focus is gone, and the heading tells a screen reader where we are.
+    const heading = root.querySelector("h1");
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus();
+  }
+
+  function follow() {
+    const next = room.latest.phase;
+    if (!next || (next.phase === shown.phase && next.round === shown.round)) return;
+    const lingers = shown.phase === "playing" && next.phase === "reveal";
+    shown = next;
+    clearTimeout(lingering);
+    if (lingers) lingering = setTimeout(swap, LINGER_MS, next.phase);
+    else swap(next.phase);
+  }
+
+  room.watch(["phase"], follow, signal);
+  signal.addEventListener("abort", () => {
+    clearTimeout(lingering);
+    showing.abort();
+  });
+  return root;
+}

@@ -1,0 +1,74 @@
+import { formatNumber, t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+import { leading, paint, playerTag, teamName } from "./players.js";
+
+/**
+ * @import { TeamStanding } from "../room/protocol.js"
+ * @import { Room } from "../room/room.js"
+ */
+
+const markup = template(`
+  <div class="stack">
+    <ol class="race-teams" data-part="teams" data-t-label="race.teams"></ol>
+    <ol class="race-standings" data-part="players" data-t-label="race.standings"></ol>
+  </div>`);
+const rowMarkup = template(`
+  <li>
+    <span class="race-place" data-part="rank"></span>
+    <span class="race-gain" data-part="gain" dir="ltr"></span>
+    <b class="race-score" data-part="score"></b>
+  </li>`);
+const teamMarkup = template(`<li><span data-part="name"></span> <b data-part="score"></b></li>`);
+
+/**
+ * Scores so far, with what the revealed round added to them.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {{ limit?: number }} [options]
+ */
+export function standings(room, signal, { limit } = {}) {
+  const { root, part } = markup();
+
+  function draw() {
+    const { finished, reveal, room: state } = room.latest;
+    const outcomes = finished ? [] : (reveal?.outcomes ?? []);
+    const teams = (finished ?? state)?.teams ?? [];
+    part("teams").hidden = teams.length === 0;
+    part("teams").replaceChildren(...teams.map(teamRow));
+
+    const rows = leading(room, ranking(room), limit).map((player) => {
+      const row = rowMarkup();
+      const points = outcomes.find(({ id }) => id === player.id)?.points;
+      row.root.classList.toggle("own", player.id === room.id);
+      row.part("rank").textContent = formatNumber(player.rank);
+      row.part("rank").after(playerTag(room, player));
+      row.part("gain").textContent = points ? t("race.gain", { points }) : "";
+      row.part("score").textContent = formatNumber(player.score);
+      return row.root;
+    });
+    part("players").replaceChildren(...rows);
+  }
+
+  room.watch(["room", "seat", "reveal", "finished"], draw, signal);
+  return root;
+}
+
+/**
+ * Once a match is over its result stands, whoever comes or goes.
+ * @param {Room} room
+ */
+function ranking(room) {
+  const final = room.latest.finished?.standings;
+  if (!final) return room.players;
+  const own = room.latest.seat?.standing;
+  return own && !final.some(({ id }) => id === own.id) ? [...final, own] : final;
+}
+
+/** @param {TeamStanding} standing */
+function teamRow({ team, score }) {
+  const { root, part } = teamMarkup();
+  paint(root, { id: "", team });
+  part("name").textContent = teamName(team);
+  part("score").textContent = formatNumber(score);
+  return root;
+}

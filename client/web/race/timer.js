@@ -1,0 +1,44 @@
+import { template } from "../shell/template.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const REDRAW_MS = 200;
+const HURRY_SECONDS = 10;
+
+const markup = template(`<span class="race-timer" role="timer" dir="ltr"></span>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function timer(room, signal) {
+  const { root } = markup();
+  eachSecond(room, signal, (seconds) => {
+    root.hidden = seconds === null;
+    if (seconds === null) return;
+    root.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const playing = room.latest.phase?.phase === "playing";
+    root.classList.toggle("hurry", playing && seconds <= HURRY_SECONDS);
+  });
+  return root;
+}
+
+/**
+ * Calls back now, and whenever the whole seconds left in the phase change.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {(seconds: number | null) => void} draw
+ */
+export function eachSecond(room, signal, draw) {
+  /** @type {number | null | undefined} */
+  let drawn;
+  function check() {
+    const remaining = room.remaining();
+    const seconds = remaining === null ? null : Math.ceil(remaining);
+    if (seconds !== drawn) draw(seconds);
+    drawn = seconds;
+  }
+  const interval = setInterval(check, REDRAW_MS);
+  signal.addEventListener("abort", () => clearInterval(interval));
+  room.watch(["phase"], check, signal);
+}

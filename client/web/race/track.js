@@ -1,0 +1,40 @@
+// The whole race on one road, for where there is no room for lanes.
+
+import { template } from "../shell/template.js";
+import { Keyed } from "./keyed.js";
+import { avatar, leading, paint, runners } from "./players.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const markup = template(`
+  <div class="race-track" role="progressbar" data-t-label="race.ownProgress">
+    <span class="race-road"><span class="race-fill"></span></span>
+  </div>`);
+const runnerMarkup = template(`<span class="race-runner"></span>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function track(room, signal) {
+  const { root } = markup();
+  const children = new Keyed(root, (id) => {
+    const runner = runnerMarkup();
+    runner.root.append(avatar({ id, name: room.nameOf(id) }));
+    runner.root.classList.toggle("own", id === room.id);
+    return runner;
+  });
+
+  function draw() {
+    const own = room.progress[room.id] ?? 0;
+    root.ariaValueNow = String(own);
+    root.style.setProperty("--progress", String(own / 100));
+    children.show(leading(room, runners(room)), ({ root: marker }, runner) => {
+      marker.style.setProperty("--progress", String(runner.progress / 100));
+      paint(/** @type {HTMLElement} */ (marker.firstElementChild), runner);
+    });
+  }
+
+  room.watch(["room", "phase", "tick"], draw, signal);
+  return root;
+}

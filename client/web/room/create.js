@@ -1,0 +1,15 @@
+import { api } from "../shell/api.js";
+import { navigate } from "../shell/router.js";
+import { chooseName, updateTicket } from "./tickets.js";
+
+/**
+ * Makes a room and goes there as its host. Throws an `ApiError`.
+ * @param {Record<string, unknown>} settings
+ * @param {string} [name] of a host who plays
+ */
+export async function createRoom(settings, name = "") {
+  const { code, host_token } = await api("api/rooms", { body: settings });
+  updateTicket(code, { host: host_token });
+  if (name) chooseName(code, name);
+  navigate(settings.kind === "class" ? { room: code, view: "console" } : { room: code });
+}

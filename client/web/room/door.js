@@ -1,0 +1,71 @@
+// Where a player who came by link gives a name, or takes over a seat from another device.
+
+import { ask } from "../shell/dialogs.js";
+import { languageName, t } from "../shell/i18n.js";
+import { masthead } from "../shell/masthead.js";
+import { linkTo } from "../shell/router.js";
+import { recall } from "../shell/storage.js";
+import { template } from "../shell/template.js";
+import { chooseName, updateTicket } from "./tickets.js";
+
+/** @import { RoomSettings } from "./protocol.js" */
+
+const markup = template(`
+  <div>
+    <main class="page room-door">
+      <form class="card stack" data-part="form">
+        <p class="muted" data-part="game"></p>
+        <h1 data-part="title"></h1>
+        <p class="problem" role="alert" data-part="problem"></p>
+        <label class="field" data-part="field">
+          <span data-t="room.name"></span>
+          <input class="big" data-part="name" maxlength="24" dir="auto" autocomplete="nickname"
+            enterkeyhint="go" required>
+        </label>
+        <button class="primary big" data-t="room.join"></button>
+      </form>
+      <div class="row">
+        <a class="button quiet" data-part="watch" data-icon="eye" data-t="room.watch"></a>
+        <button type="button" class="quiet" data-part="handover" data-t="room.handover"></button>
+      </div>
+    </main>
+  </div>`);
+
+/**
+ * @param {string} code
+ * @param {RoomSettings} settings
+ * @param {string} problem why the last try failed, if it did
+ * @param {() => void} enter
+ */
+export function door(code, settings, problem, enter) {
+  const { root, part } = markup();
+  const name = part("name", HTMLInputElement);
+  root.prepend(masthead());
+  part("game").textContent = `${t(`mode.${settings.mode}`)} · ${languageName(settings.language)}`;
+  part("title").textContent = t("room.title", { code });
+  part("problem").textContent = problem;
+  part("watch", HTMLAnchorElement).href = linkTo({ room: code, view: "watch" });
+  name.value = recall("name", "");
+  if (settings.nicknames) part("field").remove();
+  requestAnimationFrame(() => name.focus());
+
+  part("form").onsubmit = (event) => {
+    event.preventDefault();
+    chooseName(code, name.value.trim());
+    enter();
+  };
+  part("handover").onclick = async () => {
+    if (await askForHandover(code)) enter();
+  };
+  return root;
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<boolean>} whether the next join will take a seat over
+ */
+export async function askForHandover(code) {
+  const token = await ask({ title: t("room.handover"), label: t("room.handover.label") });
+  if (token) updateTicket(code, { seat: token, offered: undefined });
+  return Boolean(token);
+}

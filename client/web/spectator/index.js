@@ -1,0 +1,58 @@
+import { cheers, EMOTES } from "../race/cheers.js";
+import { muteButton, readAnswersAloud } from "../race/sound.js";
+import { stage } from "../race/stage.js";
+import { t } from "../shell/i18n.js";
+import { masthead } from "../shell/masthead.js";
+import { template } from "../shell/template.js";
+import { raceScreen } from "./race.js";
+import { countdownScreen, finishScreen, lobbyScreen, revealScreen } from "./screens.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const REACTION_GAP_MS = 600; // an eager thumb stays within the server's rate limit
+
+const markup = template(`
+  <div class="spectator">
+    <aside class="spectator-reactions" data-part="reactions" data-t-label="spectator.react"></aside>
+  </div>`);
+const buttonMarkup = template(`<button type="button" class="square"></button>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function view(room, signal) {
+  const { root, part } = markup();
+  const screens = stage(room, signal, {
+    lobby: lobbyScreen,
+    countdown: countdownScreen,
+    playing: raceScreen,
+    reveal: revealScreen,
+    finished: finishScreen,
+  });
+  root.prepend(masthead(muteButton()), screens, cheers(room, signal));
+  part("reactions").append(...reactionButtons(room));
+  room.watch(
+    ["room"],
+    () => part("reactions").toggleAttribute("hidden", !room.settings.reactions),
+    signal,
+  );
+  readAnswersAloud(room, signal);
+  return root;
+}
+
+/** @param {Room} room */
+function reactionButtons(room) {
+  let lastSent = Number.NEGATIVE_INFINITY;
+  return Object.entries(EMOTES).map(([emote, emoji]) => {
+    const { root } = buttonMarkup();
+    root.textContent = emoji;
+    root.ariaLabel = t(`spectator.${emote}`);
+    root.onclick = () => {
+      if (performance.now() - lastSent < REACTION_GAP_MS) return;
+      lastSent = performance.now();
+      room.send({ type: "react", emote });
+    };
+    return root;
+  });
+}

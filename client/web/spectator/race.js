@@ -1,0 +1,67 @@
+// A round as a spectator sees it: the lanes, and every board or just one.
+
+import { boards } from "../race/boards.js";
+import { roundLabel } from "../race/countdown.js";
+import { hintLine } from "../race/hint.js";
+import { lanes } from "../race/lanes.js";
+import { pauseNotice } from "../race/pause.js";
+import { leading, runners } from "../race/players.js";
+import { timer } from "../race/timer.js";
+import { t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const LANES = 12;
+
+const markup = template(`
+  <main class="page spectator-race">
+    <div class="row" data-part="head">
+      <h1 data-part="title"></h1>
+      <p class="spectator-winner" data-part="winner" role="status"></p>
+      <label class="row spectator-follow">
+        <span data-t="spectator.follow"></span><select data-part="follow"></select>
+      </label>
+    </div>
+    <div class="spectator-columns" data-part="columns">
+      <div class="card" data-part="lanes"></div>
+    </div>
+  </main>`);
+
+/** Whom this spectator follows, from one round to the next. */
+let followed = "";
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function raceScreen(room, signal) {
+  const { root, part } = markup();
+  const following = part("follow", HTMLSelectElement);
+  following.onchange = () => {
+    followed = following.value;
+  };
+
+  function offerPlayers() {
+    if (document.activeElement === following) return; // the list may be open
+    const players = leading(room, runners(room)).sort((a, b) => a.name.localeCompare(b.name));
+    following.replaceChildren(
+      new Option(t("spectator.everyone"), ""),
+      ...players.map(({ id, name }) => new Option(name, id, false, id === followed)),
+    );
+  }
+
+  function drawWinner() {
+    const name = room.latest.winner?.name;
+    part("winner").textContent = name ? t("race.winner", { name }) : "";
+  }
+
+  room.watch(["room", "tick"], offerPlayers, signal);
+  room.watch(["winner"], drawWinner, signal);
+  part("title").textContent = roundLabel(room);
+  part("head").prepend(timer(room, signal));
+  part("head").after(pauseNotice(room, signal), hintLine(room, signal));
+  part("lanes").append(lanes(room, signal, { limit: LANES }));
+  part("columns").prepend(boards(room, signal, { following }));
+  return root;
+}
