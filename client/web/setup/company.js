@@ -1,0 +1,89 @@
+// How it is played: length, teams, and what spectators may do.
+
+import { formatNumber, locale, t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+
+const MAX_TEAMS = 8;
+
+/** @type {Record<string, Record<string, boolean>>} Each kind's switches, and how they start. */
+const SWITCHES = {
+  friends: {
+    paced: false,
+    choose_teams: false,
+    open_boards: true,
+    reactions: true,
+    leaders_only: false,
+  },
+  class: { paced: true, nicknames: false, exam: false, choose_teams: false, leaders_only: false },
+  practice: { paced: false },
+};
+
+const markup = template(`
+  <div class="card stack setup-card">
+    <div class="fields" data-part="fields">
+      <label class="field" data-part="roundsField">
+        <span data-t="setup.rounds"></span>
+        <input type="number" data-part="rounds" min="1" max="200" value="5" required>
+      </label>
+      <label class="field">
+        <span data-t="setup.seconds"></span>
+        <input type="number" data-part="seconds" min="5" max="3600" value="90" required>
+      </label>
+      <label class="field" data-part="classField">
+        <span data-t="setup.class"></span>
+        <select data-part="class"><option value="" data-t="setup.noClass"></option></select>
+      </label>
+    </div>
+    <details>
+      <summary data-t="setup.more"></summary>
+      <div class="stack" data-part="switches">
+        <div class="fields" data-part="teamsField">
+          <label class="field">
+            <span data-t="setup.teams"></span>
+            <select data-part="teams"><option value="0" data-t="setup.noTeams"></option></select>
+          </label>
+        </div>
+      </div>
+    </details>
+  </div>`);
+const switchMarkup = template(`
+  <label class="check"><input type="checkbox" data-part="box"><span data-part="label"></span></label>`);
+
+/**
+ * @param {string} kind
+ * @param {{ id: string, name: string }[]} classes
+ * @param {URLSearchParams} params may name the `class` to start with
+ */
+export function companyFields(kind, classes, params) {
+  const { root, part } = markup();
+  const teams = part("teams", HTMLSelectElement);
+  const savedClass = part("class", HTMLSelectElement);
+  part("roundsField").hidden = part("teamsField").hidden = kind === "practice";
+  part("classField").hidden = classes.length === 0;
+  for (const { id, name } of classes) {
+    savedClass.add(new Option(name, id, false, id === params.get("class")));
+  }
+  for (let count = 2; count <= MAX_TEAMS; count++) {
+    teams.add(new Option(formatNumber(count), String(count)));
+  }
+
+  const boxes = Object.entries(SWITCHES[kind]).map(([name, on]) => {
+    const entry = switchMarkup();
+    const box = entry.part("box", HTMLInputElement);
+    box.name = name;
+    box.checked = on;
+    entry.part("label").textContent = t(`setup.${name}`);
+    part("switches").append(entry.root);
+    return box;
+  });
+
+  const read = () => ({
+    rounds: kind === "practice" ? null : part("rounds", HTMLInputElement).valueAsNumber,
+    seconds: part("seconds", HTMLInputElement).valueAsNumber,
+    teams: Number(teams.value),
+    class_id: savedClass.value || null,
+    hint: locale,
+    ...Object.fromEntries(boxes.map((box) => [box.name, box.checked])),
+  });
+  return { element: root, fields: part("fields"), read };
+}
