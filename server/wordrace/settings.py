@@ -1,0 +1,42 @@
+"""The server's settings. Each is read from `WORDRACE_` and its name; some are flags as well."""
+
+from typing import Literal, Self
+
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt, SecretStr, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _default_database() -> str:
+    return str(user_data_path("wordrace", appauthor=False) / "wordrace.sqlite3")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="WORDRACE_", env_ignore_empty=True, frozen=True)
+
+    port: int = Field(default=8000, ge=0, le=65535)
+    lan: bool = False
+    database: str = Field(default_factory=_default_database, repr=False)
+    public_url: HttpUrl | None = None
+    trusted_proxies: str = ""  # addresses or networks, separated by commas
+    password: SecretStr | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    max_rooms: PositiveInt = 5000
+    max_seats: PositiveInt = 2000
+    max_spectators: PositiveInt = 5000
+    room_hours: PositiveFloat = 24  # an unused room is kept this long
+    result_days: PositiveFloat = 365
+
+    translator: Literal["google", "libretranslate"] | None = None
+    translator_url: HttpUrl | None = None
+    translator_key: SecretStr | None = None
+    translator_daily_characters: PositiveInt = 15_000
+
+    @model_validator(mode="after")
+    def _translator_is_complete(self) -> Self:
+        if self.translator == "google" and not self.translator_key:
+            raise ValueError("Google's translator needs WORDRACE_TRANSLATOR_KEY")
+        if self.translator == "libretranslate" and not self.translator_url:
+            raise ValueError("LibreTranslate needs WORDRACE_TRANSLATOR_URL")
+        return self

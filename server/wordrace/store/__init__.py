@@ -1,0 +1,1 @@
+"""What is kept: rooms, results, decks and hints, in SQLite or PostgreSQL."""

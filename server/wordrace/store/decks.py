@@ -1,0 +1,70 @@
+"""Finds decks and draws sentences from them."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from random import Random
+
+import msgspec
+from sqlmodel import col, select
+
+from wordrace.language.sentence import Difficulty, Sentence
+from wordrace.store.database import Database
+from wordrace.store.tables import DeckRow, SentenceRow
+
+EVERYONE = ""  # the teacher of a deck that was bundled, or imported on the command line
+
+_decode = msgspec.json.Decoder(Sentence).decode
+
+
+class Shelf(msgspec.Struct, array_like=True):
+    """Playable sentences of one kind. They are numbered consecutively, so a draw needs no scan."""
+
+    language: str
+    difficulty: Difficulty
+    suits_school: bool
+    first: int
+    count: int
+
+
+def shelves(deck: DeckRow) -> list[Shelf]:
+    return msgspec.convert(deck.shelves, list[Shelf])
+
+
+async def visible_to(database: Database, teacher: str | None) -> Sequence[DeckRow]:
+    """The teacher's own decks, then everyone's."""
+    owned = col(DeckRow.teacher).in_([teacher or EVERYONE, EVERYONE])
+    query = select(DeckRow).where(col(DeckRow.published), owned)
+    async with database.reading() as session:
+        return (await session.exec(query.order_by(col(DeckRow.teacher).desc(), DeckRow.name))).all()
+
+
+async def find(database: Database, name_or_id: str, teacher: str | None) -> DeckRow | None:
+    decks = await visible_to(database, teacher)
+    return next((deck for deck in decks if name_or_id in (deck.id, deck.name)), None)
+
+
+async def draw(
+    database: Database, deck: DeckRow, from_shelves: Sequence[Shelf], count: int, rng: Random
+) -> list[Sentence]:
+    """Up to so many different sentences, each as likely as any other, in random order."""
+    starts = [0, *accumulate(shelf.count for shelf in from_shelves)]
+    numbers = []
+    for pick in rng.sample(range(starts[-1]), min(count, starts[-1])):
+        shelf = bisect_right(starts, pick) - 1
+        numbers.append(from_shelves[shelf].first + pick - starts[shelf])
+    query = select(SentenceRow.sentence).where(
+        SentenceRow.edition == deck.edition, col(SentenceRow.number).in_(numbers)
+    )
+    async with database.reading() as session:
+        drawn = list(map(_decode, await session.exec(query)))
+    rng.shuffle(drawn)
+    return drawn
+
+
+async def sentences(database: Database, deck: DeckRow) -> list[Sentence]:
+    """The whole deck as it was written. A big one takes seconds, so not beside running rooms."""
+    query = select(SentenceRow.sentence).where(SentenceRow.edition == deck.edition)
+    async with database.reading() as session:
+        rows = await session.stream_scalars(query.order_by(col(SentenceRow.position)))
+        return [_decode(row) async for some in rows.partitions(5000) for row in some]
