@@ -10,6 +10,7 @@ from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Welcome
 from wordrace.protocol.requests import Join
 
+MAX_CONSOLES = 20
 REMOVED = "The host removed you from this room."
 
 
@@ -22,9 +23,11 @@ def join(room: Room, request: Join, now: float, *, rude_name: bool = False) -> V
     elif request.role == "host":
         if not _is_host_token(room, request.token):
             raise Refused("unknown_token", "Hosting takes this room's host token.")
+        _require_space(room.consoles, MAX_CONSOLES)
         room.consoles += 1
         viewer, welcome = Viewer("host"), Welcome("", "", request.token or "", "host")
     else:
+        _require_space(room.spectators, room.max_spectators)
         room.spectators += 1
         viewer, welcome = Viewer("spectator"), Welcome("", "", "", "spectator")
 
@@ -97,8 +100,12 @@ def add_seat(room: Room, name: str) -> Seat:
 
 
 def require_free_seats(room: Room, count: int) -> None:
-    if len(room.roster.seats) + count > room.max_seats:
-        raise Refused("room_full", "This room is full.", detail=str(room.max_seats))
+    _require_space(len(room.roster.seats), room.max_seats, count)
+
+
+def _require_space(taken: int, limit: int, wanted: int = 1) -> None:
+    if taken + wanted > limit:
+        raise Refused("room_full", "This room is full.", detail=str(limit))
 
 
 def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:

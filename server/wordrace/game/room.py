@@ -16,8 +16,6 @@ from wordrace.protocol.events import Event, Standing
 from wordrace.protocol.requests import Emote, Role
 from wordrace.protocol.settings import RoomSettings
 
-DEFAULT_MAX_SEATS = 2000
-
 
 class Viewer(Struct, frozen=True):
     """Who is on a socket."""
@@ -55,7 +53,8 @@ class Room:
 
     # The rest is not in a snapshot.
     rng: Random
-    max_seats: int = DEFAULT_MAX_SEATS
+    max_seats: int = 100
+    max_spectators: int = 100
     hint_service: str = ""  # its credit line, if there is one
     service_languages: list[str] = field(default_factory=list)
     consoles: int = 0

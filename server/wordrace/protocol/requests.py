@@ -134,7 +134,7 @@ class AddTime(Struct, tag="add_time"):
 class Skip(Struct, tag="skip"):
     """Drops the running round unscored or, with `item`, one that the preview listed."""
 
-    item: Text | None = None
+    item: Annotated[str, Meta(max_length=2000)] | None = None  # a run of nouns is long
 
 
 class End(Struct, tag="end"):

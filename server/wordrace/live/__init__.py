@@ -1,0 +1,1 @@
+"""Rooms as they run: their sockets, their tick, and their way to the store."""

@@ -1,0 +1,147 @@
+"""Runs one room. Each step is synchronous, so a room needs no lock and waits for nobody."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+from msgspec import structs
+
+from wordrace.game import dispatch, flow, joining, ticking
+from wordrace.game.clock import TICK_SECONDS
+from wordrace.game.effects import To
+from wordrace.game.room import Room
+from wordrace.language.school import is_rude_name
+from wordrace.live import metrics
+from wordrace.live.audience import Audience
+from wordrace.live.errands import Errands
+from wordrace.live.journal import Entry, Journal
+from wordrace.live.outbox import Socket, as_error, tell
+from wordrace.live.saver import Saver
+from wordrace.live.supply import Supply
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.requests import Join
+
+UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
+
+log = logging.getLogger(__name__)
+
+
+def storage_refusal() -> Refused:
+    return Refused("storage", "The server cannot save right now. The game waits until it can.")
+
+
+class RoomActor:
+    def __init__(
+        self,
+        room: Room,
+        epoch: int,
+        saver: Saver,
+        supply: Supply,
+        on_stop: Callable[["RoomActor"], object],
+    ) -> None:
+        self.room = room
+        self.journal = Journal(room, epoch)
+        self.audience = Audience()
+        self.stopped = False
+        self._saver = saver
+        self._errands = Errands(room, supply, on_change=self._carry_out)
+        self._on_stop = on_stop
+        self._last_visited = time.monotonic()
+        # Rooms tick at different moments, so that their work does not pile up.
+        self._tick_due = time.monotonic() + room.rng.random() * TICK_SECONDS
+        self._timer = self._schedule_tick()
+
+    def join(self, socket: Socket, request: Join) -> None:
+        if self.stopped:
+            raise Refused("moved", "This room has moved. Reconnecting finds it.")
+        if self._saver.stalled:
+            raise storage_refusal()
+        rude = bool(request.name and is_rude_name(request.name))
+        try:
+            viewer = joining.join(self.room, request, time.monotonic(), rude_name=rude)
+            self.audience.add(socket, viewer)
+        finally:
+            self._carry_out(socket)
+
+    def handle(self, socket: Socket, request: dispatch.RoomRequest) -> None:
+        room, viewer = self.room, self.audience.viewers.get(socket)
+        if viewer is None:
+            return  # replaced or dismissed, and about to close
+        if "storage" in room.clock.stops:
+            tell(socket, as_error(storage_refusal()))
+            return
+        try:
+            dispatch.handle(room, viewer, request, time.monotonic())
+        except Refused as refusal:
+            room.send(To.ASKER, as_error(refusal))
+        if room.effects.sends or room.effects.commit:
+            self._carry_out(socket)
+
+    def drop(self, socket: Socket) -> None:
+        if viewer := self.audience.remove(socket):
+            joining.drop(self.room, viewer, time.monotonic())
+            self._carry_out()
+
+    def stop(self, farewell: Refused) -> None:
+        if self.stopped:
+            return
+        self.stopped = True
+        self._timer.cancel()
+        self._errands.cancel()
+        self.audience.turn_all_away(farewell)
+        self._on_stop(self)
+
+    def fail(self) -> None:
+        """Call while handling an exception. The room's last snapshot stays as it is."""
+        log.exception("A room failed.")
+        metrics.FAULTS.inc()
+        self.stop(Refused("room_closed", "This room ran into a fault and had to close."))
+
+    def _schedule_tick(self) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(self._tick_due - time.monotonic(), self._tick)
+
+    def _tick(self) -> None:
+        now = time.monotonic()
+        late = max(0.0, now - self._tick_due)
+        metrics.TICK_LATENESS.observe(late)
+        steps = 1 + int(late / TICK_SECONDS)
+        self._tick_due += steps * TICK_SECONDS
+        self._timer = self._schedule_tick()
+        try:
+            self._wait_for_storage(now)
+            ticking.tick(self.room, now, steps=steps)
+            self._carry_out()
+            self._errands.run()
+        except Exception:
+            self.fail()
+            return
+
+        if self.room.unsaved:
+            self._saver.save(self, urgently=False)
+        if self.audience.viewers:
+            self._last_visited = now
+        elif now > self._last_visited + UNLOAD_AFTER_SECONDS and not self._saver.owes(self):
+            self.stop(Refused("moved", "This room was put away. Reconnecting opens it."))
+
+    def _wait_for_storage(self, now: float) -> None:
+        stalled = self._saver.stalled
+        if stalled == ("storage" in self.room.clock.stops):
+            return
+        self.room.clock.advance(now)
+        flow.set_stop(self.room, "storage", stopped=stalled)
+        if stalled:
+            # Past the journal, which may be stuck, and so with nothing that is not yet stored.
+            paused = structs.replace(self.journal.stored_phase, paused="storage")
+            for socket in list(self.audience.viewers):
+                tell(socket, paused)
+                tell(socket, as_error(storage_refusal()))
+
+    def _carry_out(self, asker: Socket | None = None) -> None:
+        effects = self.room.take_effects()
+        deliveries = list(self.audience.address(effects.sends, asker))
+        if deliveries or effects.commit:
+            self.journal.add(Entry(effects.commit, effects.records, deliveries))
+        if effects.commit:
+            self._saver.save(self, urgently=True)
+            self._errands.run(effects.accepted)

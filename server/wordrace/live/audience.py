@@ -1,0 +1,103 @@
+"""The sockets in a room, and how its effects reach them."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from wordrace.game.effects import Dismiss, Send, SendBars, To
+from wordrace.game.room import Viewer
+from wordrace.live.outbox import Socket, turn_away
+from wordrace.protocol import wire
+from wordrace.protocol.errors import NORMAL_CLOSE, Refused
+from wordrace.protocol.events import Event, Tick
+
+SLICE = 100  # spectators written to before other work gets its turn
+
+# Encoded and addressed, so it does the same whenever it is called.
+Delivery = Callable[[], None]
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.viewers: dict[Socket, Viewer] = {}
+        self._players: dict[str, Socket] = {}
+        self._consoles: set[Socket] = set()
+        self._spectators: set[Socket] = set()
+        self._slices: deque[Delivery] = deque()
+
+    def add(self, socket: Socket, viewer: Viewer) -> None:
+        if earlier := self._players.get(viewer.seat):
+            self.remove(earlier)
+            turn_away(earlier, Refused("replaced", "This seat was opened somewhere else."))
+        self.viewers[socket] = viewer
+        if viewer.seat:
+            self._players[viewer.seat] = socket
+        else:
+            (self._consoles if viewer.role == "host" else self._spectators).add(socket)
+
+    def remove(self, socket: Socket) -> Viewer | None:
+        if viewer := self.viewers.pop(socket, None):
+            self._players.pop(viewer.seat, None)
+            self._consoles.discard(socket)
+            self._spectators.discard(socket)
+        return viewer
+
+    def turn_all_away(self, refusal: Refused) -> None:
+        for socket in list(self.viewers):
+            self.remove(socket)
+            turn_away(socket, refusal)
+
+    def address(
+        self, effects: Iterable[Send | SendBars | Dismiss], asker: Socket | None
+    ) -> Iterator[Delivery]:
+        for effect in effects:
+            match effect:
+                case Send(to, event):
+                    yield from self._address(to, event, asker)
+                case SendBars(tick, own):
+                    yield partial(_send_bars, dict(self._players), wire.encode(tick), own)
+                case Dismiss(seat, reason) if socket := self._players.get(seat):
+                    self.remove(socket)
+                    yield partial(_dismiss, socket, reason)
+
+    def _address(self, to: To | str, event: Event, asker: Socket | None) -> Iterator[Delivery]:
+        frame, kind = wire.encode(event), type(event)
+        if isinstance(to, str) or to is To.ASKER:
+            if socket := self._players.get(to) if isinstance(to, str) else asker:
+                yield partial(socket.send, frame, kind)
+            return
+        if To.PLAYERS in to:
+            yield partial(_send_all, list(self._players.values()), frame, kind)
+        if To.CONSOLES in to and self._consoles:
+            yield partial(_send_all, list(self._consoles), frame, kind)
+        if To.SPECTATORS in to and self._spectators:
+            yield partial(self._send_in_slices, list(self._spectators), frame, kind)
+
+    def _send_in_slices(self, sockets: Sequence[Socket], frame: bytes, kind: type[Event]) -> None:
+        if not self._slices:
+            asyncio.get_running_loop().call_soon(self._send_a_slice)
+        for start in range(0, len(sockets), SLICE):
+            self._slices.append(partial(_send_all, sockets[start : start + SLICE], frame, kind))
+
+    def _send_a_slice(self) -> None:
+        self._slices.popleft()()
+        if self._slices:
+            asyncio.get_running_loop().call_soon(self._send_a_slice)
+
+
+def _send_all(sockets: Iterable[Socket], frame: bytes, kind: type[Event]) -> None:
+    for socket in sockets:
+        socket.send(frame, kind)
+
+
+def _send_bars(players: dict[str, Socket], tick: bytes, own: dict[str, int]) -> None:
+    for seat, socket in players.items():
+        socket.send(wire.with_own_progress(tick, seat, own[seat]) if seat in own else tick, Tick)
+
+
+def _dismiss(socket: Socket, reason: Refused | None) -> None:
+    if reason:
+        turn_away(socket, reason)
+    else:
+        socket.close(NORMAL_CLOSE, "left")

@@ -1,0 +1,93 @@
+"""Creates rooms and finds them by code. A stored room is loaded when someone asks for it."""
+
+import asyncio
+from random import SystemRandom
+
+from wordrace.game import flow
+from wordrace.game.codes import ROOM_CODE_LENGTH, as_code, digest, new_code, new_token
+from wordrace.game.room import Host, Room
+from wordrace.live import metrics
+from wordrace.live.actor import RoomActor
+from wordrace.live.saver import Saver
+from wordrace.live.supply import Supply
+from wordrace.modes import snapshot
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.settings import NewRoom
+from wordrace.settings import Settings
+from wordrace.store import rooms
+from wordrace.store.database import Database
+
+_rng = SystemRandom()  # it makes tokens too, and a deal must not give away the next
+
+
+class Directory:
+    def __init__(
+        self, settings: Settings, database: Database, saver: Saver, supply: Supply
+    ) -> None:
+        self._settings = settings
+        self._database = database
+        self._saver = saver
+        self._supply = supply
+        self.actors: dict[str, RoomActor] = {}
+        self._loading: dict[str, asyncio.Task[RoomActor]] = {}
+
+    async def create(self, request: NewRoom, teacher: str | None) -> tuple[str, str]:
+        """The new room's code and host token."""
+        if len(self.actors) >= self._settings.max_rooms:
+            raise Refused("busy", "This server has no space for another room. Try again soon.")
+        settings, origin = await self._supply.resolve(request, teacher)
+        token = new_token(_rng)
+        room = flow.new_room(new_code(_rng), Host(digest(token)), settings, origin, _rng)
+        wanted = room.match.wanted
+        room.match.stock(await self._supply.items(room, wanted), asked_for=wanted)
+        if not room.match.upcoming:
+            raise Refused("nothing_to_play", "Nothing fits these settings. Try others.")
+        while not await rooms.create(self._database, room.code, snapshot.take(room)):
+            room.code = new_code(_rng)
+        self._run(room, rooms.FIRST_EPOCH)
+        return room.code, token
+
+    async def find(self, typed_code: str) -> RoomActor:
+        code = as_code(typed_code)
+        if code in self.actors:
+            return self.actors[code]
+        if len(code) != ROOM_CODE_LENGTH:
+            raise _unknown_room()
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        # Shielded, because others may be waiting for the same load.
+        return await asyncio.shield(self._loading[code])
+
+    def stop_all(self) -> None:
+        for actor in list(self.actors.values()):
+            self._saver.save(actor, urgently=True)
+            actor.stop(Refused("moved", "The server is restarting. Reconnecting resumes the game."))
+
+    async def _load(self, code: str) -> RoomActor:
+        try:
+            row = await rooms.claim(self._database, code)
+            if row is None:
+                raise _unknown_room()
+            return self._run(
+                await asyncio.to_thread(snapshot.restore, row.snapshot, _rng), row.epoch
+            )
+        except snapshot.NewerSnapshot:
+            raise Refused("moved", "This room needs a newer server than this one.") from None
+        finally:
+            del self._loading[code]
+
+    def _run(self, room: Room, epoch: int) -> RoomActor:
+        room.max_seats = self._settings.max_seats
+        room.max_spectators = self._settings.max_spectators
+        actor = RoomActor(room, epoch, self._saver, self._supply, on_stop=self._forget)
+        self.actors[room.code] = actor
+        metrics.ROOMS.inc()
+        return actor
+
+    def _forget(self, actor: RoomActor) -> None:
+        del self.actors[actor.room.code]
+        metrics.ROOMS.dec()
+
+
+def _unknown_room() -> Refused:
+    return Refused("unknown_room", "No room has this code. Check it with your host.")

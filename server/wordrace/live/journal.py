@@ -1,0 +1,56 @@
+"""Holds back what a room says until what it did is on disk."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from wordrace.game import views
+from wordrace.game.records import MatchRecord
+from wordrace.game.room import Room
+from wordrace.live.audience import Delivery
+from wordrace.modes import snapshot
+from wordrace.store.results import Owners
+from wordrace.store.rooms import Checkpoint
+
+
+@dataclass(slots=True)
+class Entry:
+    needs_storing: bool
+    records: list[MatchRecord]
+    deliveries: list[Delivery]
+
+
+class Journal:
+    """Later frames queue behind a held one, so that every socket hears things in order."""
+
+    def __init__(self, room: Room, epoch: int) -> None:
+        self._room = room
+        self._epoch = epoch
+        self._entries: deque[Entry] = deque()
+        self._being_stored = 0
+        self.stored_phase = self._phase_being_stored = views.phase(room)
+
+    def add(self, entry: Entry) -> None:
+        self._entries.append(entry)
+        self._release()
+
+    def checkpoint(self) -> Checkpoint:
+        room = self._room
+        room.unsaved = False
+        self._being_stored = len(self._entries)
+        self._phase_being_stored = views.phase(room)
+        owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id)
+        records = [record for entry in self._entries for record in entry.records]
+        return Checkpoint(room.code, self._epoch, snapshot.take(room), owners, records)
+
+    def stored(self) -> None:
+        """The last checkpoint is on disk."""
+        self.stored_phase = self._phase_being_stored
+        for position in range(self._being_stored):
+            self._entries[position].needs_storing = False
+        self._being_stored = 0
+        self._release()
+
+    def _release(self) -> None:
+        while self._entries and not self._entries[0].needs_storing:
+            for deliver in self._entries.popleft().deliveries:
+                deliver()

@@ -1,0 +1,62 @@
+"""Frames waiting for one socket. A room adds to it and never waits."""
+
+from collections.abc import Hashable
+from typing import Protocol
+
+from wordrace.live import metrics
+from wordrace.protocol import events, wire
+from wordrace.protocol.errors import Refused, close_code
+
+MAX_FRAMES = 500
+MAX_BYTES = 1024 * 1024
+
+# Each of these says all there is to say, so a client that lags gets only the newest.
+_STATES = {events.Tick, events.Boards, events.RoomState, events.Console, events.Reactions}
+
+
+class Socket(Protocol):
+    """The sending half of a connection. Neither call blocks or raises."""
+
+    def send(self, frame: bytes, kind: type[events.Event]) -> None: ...
+
+    def close(self, code: int, reason: str) -> None:
+        """After the frames that were sent, unless the client does not take them."""
+
+
+class Outbox:
+    __slots__ = ("_added", "_bytes", "_frames")
+
+    def __init__(self) -> None:
+        self._frames: dict[Hashable, bytes] = {}
+        self._bytes = 0
+        self._added = 0
+
+    def __bool__(self) -> bool:
+        return bool(self._frames)
+
+    def add(self, frame: bytes, kind: type[events.Event]) -> bool:
+        """False once the client is so far behind that it should be dropped."""
+        self._added += 1
+        key = kind if kind in _STATES else self._added
+        self._bytes += len(frame) - len(self._frames.pop(key, b""))
+        self._frames[key] = frame
+        return len(self._frames) <= MAX_FRAMES and self._bytes <= MAX_BYTES
+
+    def take(self) -> bytes:
+        frame = self._frames.pop(next(iter(self._frames)))
+        self._bytes -= len(frame)
+        return frame
+
+
+def tell(socket: Socket, event: events.Event) -> None:
+    socket.send(wire.encode(event), type(event))
+
+
+def as_error(refusal: Refused) -> events.Error:
+    return events.Error(refusal.code, refusal.message, refusal.detail)
+
+
+def turn_away(socket: Socket, refusal: Refused) -> None:
+    metrics.DROPPED_CLIENTS.labels(refusal.code).inc()
+    tell(socket, as_error(refusal))
+    socket.close(close_code(refusal.code), refusal.code)

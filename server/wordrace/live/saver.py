@@ -1,0 +1,105 @@
+"""Writes changed rooms in batches, one transaction for all, off the tick's path."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from wordrace.live import metrics
+from wordrace.protocol.errors import Refused
+from wordrace.store import rooms
+from wordrace.store.database import Database, StorageFailed
+
+if TYPE_CHECKING:
+    from wordrace.live.actor import RoomActor
+
+BATCH_SECONDS = 0.25  # how long a snapshot that nobody waits for may gather company
+RETRY_SECONDS = 0.5
+STALLED_AFTER_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class Saver:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._changed: set[RoomActor] = set()
+        self._writing: set[RoomActor] = set()
+        self._urgent = asyncio.Event()
+        self._writing_since: float | None = None
+        self._failing = False
+        self._stopping = False
+
+    @property
+    def stalled(self) -> bool:
+        since = self._writing_since
+        return self._failing or (
+            since is not None and time.monotonic() > since + STALLED_AFTER_SECONDS
+        )
+
+    def save(self, actor: "RoomActor", *, urgently: bool) -> None:
+        self._changed.add(actor)
+        if urgently:
+            self._urgent.set()
+
+    def owes(self, actor: "RoomActor") -> bool:
+        return actor in self._changed or actor in self._writing
+
+    def stop(self) -> None:
+        """`run` writes what is left, once, and returns."""
+        self._stopping = True
+        self._urgent.set()
+
+    async def run(self) -> None:
+        while not self._stopping:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(BATCH_SECONDS):
+                    await self._urgent.wait()
+            self._urgent.clear()
+            await self._flush()
+            if self._failing and not self._stopping:
+                await asyncio.sleep(RETRY_SECONDS)
+        await self._flush()
+
+    async def _flush(self) -> None:
+        self._writing, self._changed = self._changed, set()
+        if not self._writing:
+            return
+        self._writing_since = started = time.monotonic()
+        try:
+            await self._write(list(self._writing))
+        except StorageFailed as error:
+            metrics.WRITE_FAILURES.inc()
+            if not self._failing:
+                log.error("Rooms are paused. %s", error)
+            self._failing = True
+            self._changed |= self._writing
+        else:
+            metrics.WRITE_LATENCY.observe(time.monotonic() - started)
+            if self._failing:
+                log.info("The database is back, and rooms resume.")
+            self._failing = False
+        finally:
+            self._writing, self._writing_since = set(), None
+
+    async def _write(self, actors: list["RoomActor"]) -> None:
+        try:
+            stored = await rooms.save(
+                self._database, [actor.journal.checkpoint() for actor in actors]
+            )
+        except StorageFailed:
+            raise
+        except Exception:
+            # One room that cannot be stored must not take its batch with it.
+            if len(actors) == 1:
+                actors[0].fail()
+                return
+            for actor in actors:
+                await self._write([actor])
+            return
+        for actor in actors:
+            if actor.room.code in stored:
+                actor.journal.stored()
+            else:
+                actor.stop(Refused("moved", "This room has moved. Reconnecting finds it."))

@@ -1,0 +1,123 @@
+"""One socket's frames, from the first `join` to the close."""
+
+import logging
+from time import monotonic
+
+from wordrace.language.codes import normal_code
+from wordrace.live import metrics, throttles
+from wordrace.live.actor import RoomActor, storage_refusal
+from wordrace.live.node import Node
+from wordrace.live.outbox import Socket, as_error, tell, turn_away
+from wordrace.protocol import requests, wire
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Pong
+from wordrace.store.database import StorageFailed
+
+FRAMES_A_SECOND = 60
+FRAME_BURST = 400
+REACTIONS_A_SECOND = 1
+REACTION_BURST = 5
+INTERNAL_ERROR = 1011
+
+log = logging.getLogger(__name__)
+
+
+class Allowance:
+    """A token bucket. Every frame passes through one, so it is kept this small."""
+
+    __slots__ = ("_burst", "_left", "_rate", "_when")
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._when = burst, monotonic()
+
+    def take(self) -> bool:
+        now = monotonic()
+        left = min(self._burst, self._left + (now - self._when) * self._rate)
+        self._left, self._when = left - (left >= 1), now
+        return left >= 1
+
+
+class Session:
+    __slots__ = ("_actor", "_frames", "_reactions", "_socket")
+
+    def __init__(self, socket: Socket, actor: RoomActor) -> None:
+        self._socket = socket
+        self._actor = actor
+        self._frames = Allowance(FRAMES_A_SECOND, FRAME_BURST)
+        self._reactions = Allowance(REACTIONS_A_SECOND, REACTION_BURST)
+
+    def receive(self, frame: bytes | str) -> None:
+        if not self._frames.take():
+            self._end(Refused("too_fast", f"A socket may send {FRAMES_A_SECOND} frames a second."))
+            return
+        try:
+            request = wire.decode(frame)
+            if type(request) is requests.Drag:
+                self._actor.handle(self._socket, request)
+            else:
+                self._handle(request)
+        except Refused as refusal:
+            tell(self._socket, as_error(refusal))
+        except Exception:
+            # The sender alone pays for it, or one client could end a room at will.
+            log.exception("A frame could not be handled.")
+            metrics.FAULTS.inc()
+            self._socket.close(INTERNAL_ERROR, "fault")
+            self.close()
+
+    def close(self) -> None:
+        self._actor.drop(self._socket)
+
+    def _end(self, refusal: Refused) -> None:
+        if self._socket in self._actor.audience.viewers:
+            turn_away(self._socket, refusal)
+            self.close()
+
+    def _handle(self, request: requests.Request) -> None:
+        if isinstance(request, requests.Ping):
+            tell(self._socket, Pong())
+        elif isinstance(request, requests.Join):
+            raise Refused("out_of_turn", "This socket has already joined.")
+        elif isinstance(request, requests.React) and not self._reactions.take():
+            raise Refused("too_fast", "Wait a moment before the next reaction.")
+        else:
+            _normalise_language(request)
+            self._actor.handle(self._socket, request)
+
+
+async def join(node: Node, socket: Socket, code: str, frame: bytes | str, address: str) -> Session:
+    """Takes a socket's first frame, or raises `Refused`."""
+    request = wire.decode(frame)
+    if not isinstance(request, requests.Join):
+        raise Refused("join_first", "The first frame must be a join.")
+    _normalise_language(request)
+    # Whoever holds a token gets back in, however many wrong codes their neighbours have tried.
+    if request.role == "spectator" or not request.token:
+        await node.throttles.check(throttles.WRONG_CODES, address)
+    try:
+        actor = await node.directory.find(code)
+        actor.join(socket, request)
+    except StorageFailed:
+        raise storage_refusal() from None
+    except Refused as refusal:
+        if refusal.code in ("unknown_room", "unknown_token"):
+            await node.throttles.spend(throttles.WRONG_CODES, address)
+        raise
+    return Session(socket, actor)
+
+
+def _normalise_language(request: requests.Request) -> None:
+    """So that "EN", "eng" and "en-GB" are all known to be the language that is being played."""
+    if isinstance(request, requests.Join) and request.hint:
+        request.hint = normal_code(request.hint)  # a browser's odd tag is no reason to turn it away
+    elif isinstance(request, requests.Configure) and request.hint:
+        request.hint = _known_language(request.hint)
+    elif isinstance(request, requests.PickHint) and request.language:
+        request.language = _known_language(request.language)
+
+
+def _known_language(typed: str) -> str:
+    if language := normal_code(typed):
+        return language
+    raise Refused("malformed", "A hint language must be a code such as “en”.")

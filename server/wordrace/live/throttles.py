@@ -1,0 +1,32 @@
+"""How often one address may do things. A school of 500 behind one stays well under these."""
+
+from limits import RateLimitItem, RateLimitItemPerMinute
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+
+from wordrace.protocol.errors import Refused
+
+WRONG_CODES = RateLimitItemPerMinute(2000, 5, namespace="wrong-codes")  # and tokens
+WRONG_PASSWORDS = RateLimitItemPerMinute(100, 5, namespace="wrong-passwords")
+NEW_ROOMS = RateLimitItemPerMinute(3000, 10, namespace="new-rooms")
+UPLOADS = RateLimitItemPerMinute(600, 10, namespace="uploads")
+
+
+class Throttles:
+    def __init__(self) -> None:
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    async def check(self, limit: RateLimitItem, address: str) -> None:
+        """Refuses an address that has used its limit up."""
+        if not await self._limiter.test(limit, address):
+            raise _too_often()
+
+    async def spend(self, limit: RateLimitItem, address: str) -> None:
+        if not await self._limiter.hit(limit, address):
+            raise _too_often()
+
+
+def _too_often() -> Refused:
+    return Refused(
+        "too_fast", "There were too many attempts from your network. Wait a few minutes."
+    )
