@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.servers import serving
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -19,3 +21,11 @@ def corpus():
     if not folder or not Path(folder).is_dir():
         pytest.skip("set WORDRACE_TEST_CORPUS to a folder of real Tatoeba files")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by every test that needs no settings of its own. It must log no error."""
+    with serving(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert '"level": "error"' not in running.log.read_text()

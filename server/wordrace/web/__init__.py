@@ -1,0 +1,1 @@
+"""The Starlette app: routes, the socket endpoint and the pages."""

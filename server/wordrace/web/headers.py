@@ -1,0 +1,41 @@
+"""Headers that every response carries, and the check that a change comes from our own pages."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordrace.protocol.errors import Refused
+from wordrace.web import bodies
+from wordrace.web.access import from_own_page
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",  # a link can hold a room's code
+    "cache-control": "no-cache",  # files are kept but checked, so an upgrade shows at once
+}
+
+
+class GuardedResponses:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        app, request = self._app, Request(scope)
+        if request.method not in ("GET", "HEAD") and not from_own_page(request):
+            reason = "The page's address is not this server's. Behind a proxy, pass on Host."
+            app = await bodies.refused(request, Refused("wrong_origin", reason))
+        await app(scope, receive, send_with_headers)

@@ -1,0 +1,38 @@
+"""Creating a room and looking one up."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordrace.live import throttles
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.settings import NewRoom
+from wordrace.web import bodies
+from wordrace.web.access import address_of, bearer, node_of, require_password
+
+
+async def create_room(request: Request) -> Response:
+    node = node_of(request)
+    await require_password(request)
+    new_room = await bodies.read_json(request, NewRoom)
+    await node.throttles.spend(throttles.NEW_ROOMS, address_of(request))
+    code, host_token = await node.directory.create(new_room, teacher=bearer(request))
+    return bodies.json({"code": code, "host_token": host_token}, 201)
+
+
+async def look_up_room(request: Request) -> Response:
+    node, address = node_of(request), address_of(request)
+    await node.throttles.check(throttles.WRONG_CODES, address)
+    try:
+        room = (await node.directory.find(request.path_params["code"])).room
+    except Refused as refusal:
+        if refusal.code == "unknown_room":
+            await node.throttles.spend(throttles.WRONG_CODES, address)
+        raise
+    return bodies.json({"code": room.code, "settings": room.settings})
+
+
+ROUTES = [
+    Route("/api/rooms", create_room, methods=["POST"]),
+    Route("/api/rooms/{code}", look_up_room),
+]
