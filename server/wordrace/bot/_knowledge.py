@@ -1,0 +1,47 @@
+"""What a bot was given to solve from."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+import msgspec
+
+
+class _Exported(msgspec.Struct):
+    tiles: list[str]
+
+
+def bare(tile: str) -> str:
+    return re.sub(r"^\W+|\W+$", "", tile).casefold()
+
+
+class Knowledge:
+    """Sentences as lists of tiles, plurals by their singular, and words to guess with."""
+
+    def __init__(
+        self,
+        sentences: Iterable[Sequence[str]] = (),
+        *,
+        plurals: Mapping[str, str] | None = None,
+        words: Iterable[str] = (),
+    ) -> None:
+        self.plurals = dict(plurals or {})
+        self.words = [word.lower() for word in words]
+        self._by_longest_word: defaultdict[str, list[list[str]]] = defaultdict(list)
+        for tiles in filter(None, sentences):
+            order = list(map(bare, tiles))
+            self._by_longest_word[max(order, key=len)].append(order)
+
+    @classmethod
+    def from_export(cls, path: Path | str) -> "Knowledge":
+        """From what `wordrace export --format jsonl` wrote. Its words serve as guesses too."""
+        exported = msgspec.json.Decoder(_Exported).decode_lines(Path(path).read_bytes())
+        sentences = [sentence.tiles for sentence in exported]
+        return cls(sentences, words=dict.fromkeys(word for tiles in sentences for word in tiles))
+
+    def orders(self, tiles: Iterable[str]) -> list[list[str]]:
+        """The sentences that these tiles can make, those that leave the fewest over first."""
+        dealt = Counter(map(bare, tiles))
+        known = (order for word in dealt for order in self._by_longest_word.get(word, ()))
+        return sorted((order for order in known if Counter(order) <= dealt), key=len, reverse=True)

@@ -1,0 +1,61 @@
+"""Plays a match to its end."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from websockets import ConnectionClosed
+
+from wordrace.bot import _sentences, _typing
+from wordrace.bot._client import Client, Message
+from wordrace.bot._knowledge import Knowledge
+
+
+async def play(
+    client: Client,
+    knowledge: Knowledge,
+    *,
+    pace: float = 0.4,
+    on_message: Callable[[Message], object] | None = None,
+) -> Message:
+    """Plays each round, taking `pace` seconds a move, and returns the `finished` message."""
+    solving: asyncio.Task[None] | None = None
+    replies = _typing.Replies()
+    try:
+        while True:
+            message = await client.receive()
+            if on_message:
+                on_message(message)
+            if solving and (solving.done() or message["type"] in ("round", "done", "reveal")):
+                _stop(solving)
+                solving = None
+            match message["type"]:
+                case "round":
+                    replies = _typing.Replies()
+                    solving = asyncio.create_task(_solve(client, message, knowledge, pace, replies))
+                case "graded" | "marks" | "error":
+                    replies.put_nowait(message)
+                case "finished":
+                    return message
+    finally:
+        if solving:
+            solving.cancel()
+
+
+def _stop(solving: asyncio.Task[None]) -> None:
+    if solving.done():
+        solving.result()  # raises what it raised
+    solving.cancel()
+
+
+async def _solve(
+    client: Client, round_: Message, knowledge: Knowledge, pace: float, replies: _typing.Replies
+) -> None:
+    with suppress(ConnectionClosed):  # `play` hears of it from the reading side
+        match round_["mode"]:
+            case "sentence":
+                await _sentences.solve(client, round_, knowledge, pace)
+            case "plural":
+                await _typing.answer_plurals(client, round_, knowledge, pace, replies)
+            case "word":
+                await _typing.guess_words(client, round_, knowledge, pace, replies)
