@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.servers import missing
+
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 SCHOOL_HOST = "school.test"  # loopback under a name, which makes it an insecure context
@@ -30,12 +32,6 @@ FLAGS = [
 ]
 
 
-def missing(hint):
-    if os.environ.get("CI") == "true":
-        pytest.fail(hint)
-    pytest.skip(hint)
-
-
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
@@ -48,7 +44,7 @@ def pytest_collection_modifyitems(items):
 def browser():
     program = shutil.which(os.environ.get("WORDRACE_CHROMIUM", "chromium"))
     if not program:
-        missing("install Chromium (apt install chromium), or set WORDRACE_CHROMIUM to its path")
+        missing("Chromium", "apt install chromium, or set WORDRACE_CHROMIUM to its path")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program, args=FLAGS)
@@ -112,7 +108,7 @@ def insecure_url(server):
 def check_accessibility():
     """Fails if axe-core finds anything on the page as it stands."""
     if not AXE.exists():
-        missing("install axe-core: npm install --prefix client")
+        missing("axe-core", "npm install --prefix client")
 
     def check(page):
         if not page.evaluate("'axe' in window"):

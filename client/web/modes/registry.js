@@ -16,3 +16,11 @@ export async function loadMode(name) {
   const module = await loadFeature(`modes/${name}`, MODES[name]());
   return module.default;
 }
+
+/**
+ * Every mode that a room may play.
+ * @param {{ mode: string }} settings
+ */
+export function loadModesOf({ mode }) {
+  return Promise.all((mode === "mixed" ? MODE_NAMES : [mode]).map(loadMode));
+}

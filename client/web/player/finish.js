@@ -1,4 +1,4 @@
-import { loadMode, MODE_NAMES } from "../modes/registry.js";
+import { loadModesOf } from "../modes/registry.js";
 import { matchHeadline } from "../race/headlines.js";
 import { podium } from "../race/podium.js";
 import { standings } from "../race/standings.js";
@@ -82,8 +82,7 @@ export function finishScreen(room, signal) {
 
 /** @param {Room} room */
 async function topicRows(room) {
-  const names = room.settings.mode === "mixed" ? MODE_NAMES : [room.settings.mode];
-  const modes = await Promise.all(names.map(loadMode));
+  const modes = await loadModesOf(room.settings);
   const topicName = modes.find((mode) => mode.topicName)?.topicName ?? String;
 
   return Object.entries(room.latest.seat?.accuracy ?? {}).map(([topic, { right, asked }]) => {

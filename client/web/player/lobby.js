@@ -24,6 +24,9 @@ const lobbyMarkup = template(`
     <div class="player-columns">
       <div class="player-column">
         <div class="card" data-part="invitation"></div>
+        <div class="card" data-part="howTo"></div>
+      </div>
+      <div class="player-column">
         <div class="card stack" data-part="players">
           <label class="field" data-part="teams">
             <span data-t="player.team"></span><select data-part="team"></select>
@@ -39,7 +42,6 @@ const lobbyMarkup = template(`
           <div class="row" data-part="removed"></div>
         </div>
       </div>
-      <div class="card" data-part="howTo"></div>
     </div>
   </main>`);
 const readmitMarkup = template(`<button type="button" class="quiet" data-icon="again"></button>`);
@@ -57,10 +59,11 @@ const countdownMarkup = template(`
 export function lobbyScreen(room, signal) {
   const { root, part } = lobbyMarkup();
   const team = part("team", HTMLSelectElement);
-  // A class has the invitation on its projector.
+  // A class has the invitation on its projector, and a guest needs the rules before it.
+  if (!room.hosts) part("howTo").after(part("invitation"));
   if (room.settings.kind === "friends") part("invitation").append(invitation(room));
   else part("invitation").remove();
-  part("players").prepend(roster(room, signal));
+  part("removed").before(roster(room, signal));
   part("howTo").append(howTo(room, signal));
 
   part("start").onclick = () => room.send({ type: "start" });
@@ -78,7 +81,7 @@ export function lobbyScreen(room, signal) {
     part("teams").hidden = !(teams && choose_teams);
     if (team.length !== teams) {
       const names = Array.from({ length: teams }, (_, index) => teamName(index));
-      team.replaceChildren(...names.map((name) => new Option(name, String(names.indexOf(name)))));
+      team.replaceChildren(...names.map((name, index) => new Option(name, String(index))));
     }
     team.value = String(own?.team);
   }

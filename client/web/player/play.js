@@ -12,6 +12,7 @@ import { confirmAction } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
 import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
+import { howTo } from "./how-to.js";
 import { verdict } from "./verdict.js";
 
 /**
@@ -21,7 +22,7 @@ import { verdict } from "./verdict.js";
 
 const LANES = 7;
 const RIVAL_BOARDS = 4;
-const ROOM_FOR_RIVALS = "(min-width: 60rem)";
+const ROOM_AT_THE_SIDE = "(min-width: 60rem)";
 
 const markup = template(`
   <main class="player-play">
@@ -35,7 +36,7 @@ const markup = template(`
       <div class="player-area" data-part="area"></div>
       <p class="player-done" data-part="done" hidden></p>
     </div>
-    <div class="player-rivals" data-part="rivals"></div>
+    <div class="player-side" data-part="side"></div>
   </main>`);
 
 /**
@@ -46,14 +47,13 @@ export function playScreen(room, signal) {
   const { root, part } = markup();
   const { round, rounds } = room.latest.phase ?? {};
   const alone = room.settings.kind === "practice";
-  root.classList.toggle("alone", alone);
   part("round").textContent = roundLabel(room);
   part("shortRound").textContent = rounds ? `${round}/${rounds}` : `${round}`;
   part("giveUp").before(track(room, signal));
   part("board").before(hintLine(room, signal));
   part("board").append(pauseNotice(room, signal));
   fillPlayArea(room, signal, part("area"));
-  if (!alone) showRivals(room, signal, part("rivals"));
+  fillSide(room, signal, part("side"));
 
   part("finish").hidden = !alone;
   part("finish").onclick = () => room.send({ type: "end" });
@@ -124,18 +124,22 @@ function fillPlayArea(room, signal, container) {
 }
 
 /**
- * Built only once the screen is wide enough, so that a phone spends nothing on what it cannot show.
+ * The rivals, or the rules for someone who practises and so has seen no lobby. Built only once the
+ * screen is wide enough, so that a phone spends nothing on what it cannot show.
  * @param {Room} room
  * @param {AbortSignal} signal
  * @param {HTMLElement} container
  */
-function showRivals(room, signal, container) {
-  const wide = matchMedia(ROOM_FOR_RIVALS);
-  const build = () =>
-    container.append(
-      lanes(room, signal, { limit: LANES }),
-      boards(room, signal, { limit: RIVAL_BOARDS }),
-    );
+function fillSide(room, signal, container) {
+  const wide = matchMedia(ROOM_AT_THE_SIDE);
+  function build() {
+    if (room.settings.kind === "practice") {
+      container.append(howTo(room, signal));
+    } else {
+      container.append(lanes(room, signal, { limit: LANES }));
+      container.append(boards(room, signal, { limit: RIVAL_BOARDS }));
+    }
+  }
   if (wide.matches) build();
   else wide.addEventListener("change", build, { once: true, signal });
 }

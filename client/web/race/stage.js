@@ -1,3 +1,5 @@
+import { clearToast } from "../shell/announce.js";
+
 /**
  * @import { PhaseName } from "../room/protocol.js"
  * @import { Room } from "../room/room.js"
@@ -23,7 +25,7 @@ export function stage(room, signal, screens) {
   function swap(phase) {
     showing.abort();
     showing = new AbortController();
-    root.dataset.phase = phase;
+    clearToast();
     root.replaceChildren(screens[phase](room, showing.signal));
     scrollTo(0, 0);
     // Whatever had the focus is gone, and the heading tells a screen reader where we are.

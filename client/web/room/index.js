@@ -1,9 +1,10 @@
 // The page of a room: who is coming, and as what.
 
-import { loadMode, MODE_NAMES } from "../modes/registry.js";
+import { loadModesOf } from "../modes/registry.js";
 import { ApiError, api } from "../shell/api.js";
 import { loadFeature, loadStyle } from "../shell/features.js";
 import { loadStrings } from "../shell/i18n.js";
+import { failureNotice } from "../shell/notice.js";
 import { linkTo } from "../shell/router.js";
 import { newSecret, recall } from "../shell/storage.js";
 import { door } from "./door.js";
@@ -62,10 +63,10 @@ export async function page(params, signal) {
     viewName = "console";
   const { role, load } = VIEWS[viewName];
   const { view } = await load();
-  // Fetched now, so that no round has to wait for them.
-  for (const mode of settings.mode === "mixed" ? MODE_NAMES : [settings.mode]) loadMode(mode);
 
   const root = document.createElement("div");
+  // Fetched while the player types a name, so that no round has to wait for them.
+  loadModesOf(settings).catch((error) => root.replaceWith(failureNotice(error)));
   const enter = () => {
     const room = new Room(code, () => joinRequest(code, role), signal);
     root.replaceChildren(visit(room, view, role === "player" ? knock : null, signal));

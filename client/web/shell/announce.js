@@ -12,6 +12,10 @@ export function announce(text) {
   setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
 }
 
+export function clearToast() {
+  document.getElementById("toasts")?.replaceChildren();
+}
+
 /**
  * Tells everyone, for a moment. A newer toast replaces an older one.
  * @param {string} text

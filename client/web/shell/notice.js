@@ -1,3 +1,4 @@
+import { explain, t } from "./i18n.js";
 import { template } from "./template.js";
 
 const markup = template(`
@@ -34,4 +35,18 @@ export function notice({ title, text = "", waiting = false, action }) {
     part("action").remove();
   }
   return root;
+}
+
+/**
+ * For a file or request that did not arrive. Browsers remember a failed import until a reload.
+ * @param {unknown} error
+ */
+export function failureNotice(error) {
+  console.error(error);
+  const hasCode = typeof Object(error).code === "string";
+  return notice({
+    title: t("shell.failed"),
+    text: explain(hasCode ? error : { code: "unreachable" }),
+    action: { label: t("shell.retry"), run: () => location.reload() },
+  });
 }

@@ -1,7 +1,7 @@
 // Pages are told apart by the query alone, so every relative URL also works under a path prefix.
 
-import { explain, t } from "./i18n.js";
-import { notice } from "./notice.js";
+import { loadStrings } from "./i18n.js";
+import { failureNotice } from "./notice.js";
 
 /**
  * @typedef {object} Page
@@ -45,12 +45,8 @@ async function showPage() {
     const { page } = await findPage(params);
     content = await page(params, signal);
   } catch (error) {
-    console.error(error);
-    content = notice({
-      title: t("shell.failed"),
-      text: explain(error),
-      action: { label: t("shell.retry"), run: () => location.reload() },
-    });
+    await loadStrings("shell");
+    content = failureNotice(error);
   }
   if (signal.aborted) return;
   document.getElementById("page")?.replaceChildren(content);
