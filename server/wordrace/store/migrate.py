@@ -1,35 +1,31 @@
 """Opens a database, bringing it up to this release's format first."""
 
+import logging
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
+from wordrace.store import backups, erasing, formats
 from wordrace.store.database import Database, StorageFailed
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATION_LOCK = int.from_bytes(b"wordrace")  # any number that all nodes agree on
+
+log = logging.getLogger(__name__)
 
 
 async def open_database(location: str) -> Database:
     database = Database(location)
     try:
         if database.file:
+            formats.of_file(database.file)  # first, since merely connecting writes to a file
             _make_folder(database.file.parent)
+        erasing.overwrite_what_is_deleted(database)
         async with database.writing() as session:
-            await (await session.connection()).run_sync(_upgrade)
+            await (await session.connection()).run_sync(_bring_up_to_date, database.file)
     except BaseException:
         await database.close()
         raise
     return database
-
-
-def alembic_config(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
 
 
 def _make_folder(folder: Path) -> None:
@@ -39,10 +35,34 @@ def _make_folder(folder: Path) -> None:
         raise StorageFailed(f"The folder {folder} cannot be made: {error.strerror}") from None
 
 
-def _upgrade(connection: Connection) -> None:
-    config = alembic_config(connection)
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
-        raise StorageFailed("The database was written by a newer Wordrace. Upgrade to open it.")
+def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
+    """In one transaction, so that a migration that fails leaves the old format whole."""
+    if connection.dialect.name == "postgresql":  # nodes that start together take turns
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    revision = _revision(connection)
+    if revision == formats.known()[-1]:
+        return
+    if file and revision:
+        safety_copy = backups.free_name(file, "before-upgrade")
+        backups.back_up(file, safety_copy)
+        log.info("The database is being upgraded. Its old format is kept as %s.", safety_copy)
+    _migrate(connection)
+
+
+def _revision(connection: Connection) -> str | None:
+    tables = inspect(connection).get_table_names()
+    if formats.VERSION_TABLE not in tables:
+        return None
+    revision: str | None = connection.exec_driver_sql(formats.VERSION_QUERY).scalar()
+    formats.require_known("The database", tables, revision)
+    return revision
+
+
+def _migrate(connection: Connection) -> None:
+    # Slow to import, and needed once a release.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(formats.MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")

@@ -9,6 +9,7 @@ from sqlmodel import col
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game.records import MatchRecord, RoundRecord
+from wordrace.store import classes, erasing
 from wordrace.store.database import Database
 from wordrace.store.tables import EntrantRow, MatchRow, ResultRow
 
@@ -28,7 +29,7 @@ async def write(session: AsyncSession, code: str, owners: Owners, record: MatchR
         room_code=code,
         host=owners.host,
         teacher=owners.teacher,
-        class_id=owners.class_id,
+        class_id=await _own_class(session, owners),
         kind=record.kind,
         mode=record.mode,
         language=record.language,
@@ -46,7 +47,17 @@ async def write(session: AsyncSession, code: str, owners: Owners, record: MatchR
 
 async def expire(database: Database, played_before: float) -> None:
     async with database.writing() as session:
-        await session.exec(delete(MatchRow).where(col(MatchRow.played_at) < played_before))
+        old = await session.exec(delete(MatchRow).where(col(MatchRow.played_at) < played_before))
+    if old.rowcount:
+        await erasing.empty_log(database)
+
+
+async def _own_class(session: AsyncSession, owners: Owners) -> str | None:
+    """A room may name any class, but counts only for one that its teacher has."""
+    if not (owners.teacher and owners.class_id):
+        return None
+    owned = await classes.owned(session, owners.teacher)
+    return next((own.id for own in owned if own.id == owners.class_id), None)
 
 
 async def _write_entrants(session: AsyncSession, record: MatchRecord) -> None:

@@ -1,0 +1,176 @@
+"""Sums a match up by pupil, round, item and topic. A big one takes a while: call it in a thread."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import median
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from wordrace.game.mode import Part
+from wordrace.store.matches import Played, Result
+from wordrace.store.tables import EntrantRow
+
+MISTAKES_PER_ITEM = 3
+
+_decode_parts = msgspec.json.Decoder(list[Part]).decode
+
+Member = TypeVar("Member")
+Key = TypeVar("Key")
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What one pupil made of one item."""
+
+    round: int
+    seat: str
+    mode: str
+    part: Part
+    seconds: float | None  # known only where the item was solved and had the round to itself
+
+
+class PupilReport(Struct):
+    name: str
+    rank: int  # as shown in the room, where bots took places too
+    score: int
+    built: int
+    team: int | None
+    right: int
+    asked: int
+    seconds: float | None  # here and below, the median time to solve
+    points: list[int | None]  # for each of the report's rounds; nothing before the pupil joined
+    missed: list[str]
+
+
+class RoundReport(Struct):
+    number: int
+    mode: str
+    answer: str
+    solved: int
+    played: int
+    seconds: float | None
+
+
+class Mistake(Struct):
+    text: str
+    count: int
+
+
+class ItemReport(Struct):
+    item: str
+    mode: str
+    right: int
+    asked: int
+    seconds: float | None
+    mistakes: list[Mistake]  # the most common first
+
+
+class TopicReport(Struct):
+    topic: str
+    right: int
+    asked: int
+
+
+class Report(Struct):
+    pupils: list[PupilReport]  # best first
+    rounds: list[RoundReport]
+    items: list[ItemReport]  # hardest first, as are the topics
+    topics: list[TopicReport]
+
+
+def report(played: Played) -> Report:
+    given = answers(played)
+    by_round = _grouped(played.results, lambda result: result.round)
+    results_by_seat = _grouped(played.results, lambda result: result.seat)
+    answers_by_seat = _grouped(given, lambda answer: answer.seat)
+    by_item = _grouped(given, lambda answer: (answer.mode, answer.part.item))
+    by_topic = _grouped(given, lambda answer: answer.part.topic)
+
+    pupils = [
+        _pupil(entrant, by_round, results_by_seat[entrant.seat], answers_by_seat[entrant.seat])
+        for entrant in played.entrants
+    ]
+    items = [_item(alike) for alike in by_item.values()]
+    topics = [TopicReport(name, _right(own), len(own)) for name, own in by_topic.items() if name]
+    return Report(
+        pupils=sorted(pupils, key=lambda pupil: (pupil.rank, pupil.name.casefold())),
+        rounds=[_round(results) for results in by_round.values()],
+        items=sorted(items, key=lambda item: (*_ease(item), -(item.seconds or 0))),
+        topics=sorted(topics, key=_ease),
+    )
+
+
+def answers(played: Played) -> list[Answer]:
+    found = []
+    for result in played.results:
+        parts = _decode_parts(result.parts)
+        seconds = result.seconds if len(parts) == 1 else None
+        found += [Answer(result.round, result.seat, result.mode, part, seconds) for part in parts]
+    return found
+
+
+def _pupil(
+    entrant: EntrantRow, rounds: Iterable[int], results: Sequence[Result], given: Sequence[Answer]
+) -> PupilReport:
+    points = {result.round: result.points for result in results}
+    return PupilReport(
+        name=entrant.name,
+        rank=entrant.rank,
+        score=entrant.score,
+        built=entrant.built,
+        team=entrant.team,
+        right=_right(given),
+        asked=len(given),
+        seconds=_median_seconds(results),
+        points=[points.get(number) for number in rounds],
+        missed=list(dict.fromkeys(answer.part.item for answer in given if not answer.part.right)),
+    )
+
+
+def _round(results: Sequence[Result]) -> RoundReport:
+    return RoundReport(
+        number=results[0].round,
+        mode=results[0].mode,
+        answer=results[0].answer,
+        solved=sum(result.place is not None for result in results),
+        played=len(results),
+        seconds=_median_seconds(results),
+    )
+
+
+def _item(given: Sequence[Answer]) -> ItemReport:
+    mistakes = Counter(answer.part.given for answer in given if answer.part.given)
+    return ItemReport(
+        item=given[0].part.item,
+        mode=given[0].mode,
+        right=_right(given),
+        asked=len(given),
+        seconds=_median_seconds(given),
+        mistakes=[Mistake(*common) for common in mistakes.most_common(MISTAKES_PER_ITEM)],
+    )
+
+
+def _ease(asked: ItemReport | TopicReport) -> tuple[float, int]:
+    """Of two that went equally badly, the one that more pupils met matters more."""
+    return asked.right / asked.asked, asked.right - asked.asked
+
+
+def _right(given: Iterable[Answer]) -> int:
+    return sum(answer.part.right for answer in given)
+
+
+def _median_seconds(timed: Iterable[Result | Answer]) -> float | None:
+    times = [own.seconds for own in timed if own.seconds is not None]
+    return round(median(times), 1) if times else None
+
+
+def _grouped(
+    members: Iterable[Member], key: Callable[[Member], Key]
+) -> defaultdict[Key, list[Member]]:
+    groups: defaultdict[Key, list[Member]] = defaultdict(list)
+    for member in members:
+        groups[key(member)].append(member)
+    return groups
