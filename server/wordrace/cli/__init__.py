@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from wordrace.cli import serve
+from wordrace.cli import decks, importing, serve
 from wordrace.cli.failures import explained
 
 app = typer.Typer(
@@ -15,11 +15,10 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command("serve")(serve.serve)
-
-
-@app.callback()
-def _commands() -> None:
-    """Keeps `serve` a subcommand."""
+app.command("import")(importing.import_files)
+app.command("download")(importing.download)
+app.command("export")(decks.export)
+app.command("decks")(decks.list_decks)
 
 
 def main() -> None:

@@ -16,11 +16,17 @@ its `rows` and ask for that many languages. Both can be pickled, to cross from a
 The translation services, which are async, are in `wordrace.decks.translation`.
 """
 
-from wordrace.decks.download import PER_LANGUAGE, TATOEBA_URL, download_deck
-from wordrace.decks.limits import COMMAND_LIMITS, UPLOAD_LIMITS, Limits
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from wordrace.decks.limits import COMMAND_LIMITS, PER_LANGUAGE, UPLOAD_LIMITS, Limits
 from wordrace.decks.problems import Skipped, Unreadable
-from wordrace.decks.reader import Reading, read_deck
-from wordrace.decks.writers import write_jsonl, write_tsv
+from wordrace.decks.tatoeba import TATOEBA_URL
+
+if TYPE_CHECKING:
+    from wordrace.decks.download import download_deck
+    from wordrace.decks.reader import Reading, read_deck
+    from wordrace.decks.writers import write_jsonl, write_tsv
 
 __all__ = [
     "COMMAND_LIMITS",
@@ -36,3 +42,18 @@ __all__ = [
     "write_jsonl",
     "write_tsv",
 ]
+
+# A server imports this package for its limits and translation services, and never reads a file.
+_LOADED_ON_USE = {
+    "Reading": "reader",
+    "read_deck": "reader",
+    "download_deck": "download",
+    "write_jsonl": "writers",
+    "write_tsv": "writers",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LOADED_ON_USE:
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.{_LOADED_ON_USE[name]}"), name)

@@ -12,18 +12,16 @@ from zlib import crc32
 import httpx
 
 from wordrace.decks.draft import Draft, tidy
-from wordrace.decks.limits import COMMAND_LIMITS, Allowance
+from wordrace.decks.limits import COMMAND_LIMITS, PER_LANGUAGE, Allowance
 from wordrace.decks.mirror import export_rows, failed, fetch
 from wordrace.decks.problems import Unreadable
 from wordrace.decks.progress import Progress, silent
 from wordrace.decks.reader import Reading, finish, named_language
-from wordrace.decks.tatoeba import credit_for, is_id, tatoeba_code, unescaped
+from wordrace.decks.tatoeba import TATOEBA_URL, credit_for, is_id, tatoeba_code, unescaped
 from wordrace.language.codes import language_name
 from wordrace.language.sentence import MAX_TILES, MIN_TILES, Sentence
 from wordrace.language.tiles import Unsplittable, can_split, split
 
-TATOEBA_URL = "https://downloads.tatoeba.org/exports/"
-PER_LANGUAGE = 20_000
 TIMEOUT_SECONDS = 30  # of silence
 MAX_ID = 100_000_000  # Tatoeba has used about an eighth of these
 DETAILED_COLUMNS = 6

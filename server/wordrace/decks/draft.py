@@ -123,5 +123,6 @@ class Draft:
 
     def _keep(self, sentence: Sentence) -> Sentence:
         self._sentences.append(sentence)
+        self.allowance.check_sentences(len(self._sentences))
         self._by_text[sentence.language][sentence.text] = sentence
         return sentence

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wordrace.decks.problems import Unreadable
 
 MB = 1_000_000
+PER_LANGUAGE = 20_000  # sentences that a download keeps, unless told otherwise
 
 
 @dataclass(frozen=True)
@@ -13,11 +14,14 @@ class Limits:
     unpacked_bytes: int = 400 * MB  # all files together
     rows: int = 3_000_000  # all files together
     columns: int = 100
+    sentences: int = 6_000_000  # in the whole deck, over all its languages
     cell_length: int = 1_000  # characters in one sentence; a longer one is skipped
 
 
 COMMAND_LIMITS = Limits()
-UPLOAD_LIMITS = Limits(file_bytes=10 * MB, unpacked_bytes=20 * MB, rows=50_000, columns=50)
+UPLOAD_LIMITS = Limits(
+    file_bytes=10 * MB, unpacked_bytes=20 * MB, rows=50_000, columns=50, sentences=100_000
+)
 
 
 class Allowance:
@@ -49,6 +53,14 @@ class Allowance:
             raise Unreadable(
                 "too_many_rows",
                 f"This has over {self.limits.rows:,} rows. Split it into smaller files.",
+            )
+
+    def check_sentences(self, count: int) -> None:
+        if count > self.limits.sentences:
+            raise Unreadable(
+                "too_large",
+                f"A deck may hold {self.limits.sentences:,} sentences over all its languages. "
+                "Split this into several decks.",
             )
 
     def check_columns(self, count: int, line: int) -> None:

@@ -4,6 +4,7 @@ import re
 
 import langcodes
 
+TATOEBA_URL = "https://downloads.tatoeba.org/exports/"
 NULL = r"\N"
 ESCAPE = re.compile(r"\\([\\tn]|$)")
 # Where we use a macrolanguage's code, Tatoeba uses that of its standard form.

@@ -19,7 +19,11 @@ def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
 
 
 def write_tsv(sentences: Iterable[Sentence], out: TextIO) -> None:
-    """A column for each language; columns for credits and one-way hints only where needed."""
+    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lesson_rows(sentences))
+
+
+def lesson_rows(sentences: Iterable[Sentence]) -> Iterator[list[str]]:
+    """A header, and a column for each language; for credits and one-way hints only if needed."""
     deck = list(sentences)
     rows = list(_Pairing(deck).rows())
     played = dict.fromkeys(sentence.language for sentence in deck)
@@ -30,8 +34,7 @@ def write_tsv(sentences: Iterable[Sentence], out: TextIO) -> None:
 
     header = [_label(code) for code in languages]
     header += [CREDIT] if one_credit else [f"{_label(code)} {CREDIT}" for code in credited]
-    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
-    writer.writerow([*header, HINTS_FOR] if has_hints else header)
+    yield [*header, HINTS_FOR] if has_hints else header
     for members, hints in rows:
         texts = {code: join_orders([text]) for code, text in hints}
         texts |= {s.language: join_orders([s.text, *map(" ".join, s.orders)]) for s in members}
@@ -40,7 +43,7 @@ def write_tsv(sentences: Iterable[Sentence], out: TextIO) -> None:
         cells += [members[0].credit] if one_credit else [credit.get(code, "") for code in credited]
         if has_hints:
             cells.append(members[0].language if hints else "")
-        writer.writerow([guard(cell) for cell in cells])
+        yield [guard(cell) for cell in cells]
 
 
 def _label(language: str) -> str:

@@ -1,6 +1,7 @@
 """Finds decks and draws sentences from them."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
@@ -31,10 +32,18 @@ def shelves(deck: DeckRow) -> list[Shelf]:
     return msgspec.convert(deck.shelves, list[Shelf])
 
 
+def playable(deck: DeckRow) -> Counter[str]:
+    """How many sentences can be played in each language."""
+    counts: Counter[str] = Counter()
+    for shelf in shelves(deck):
+        counts[shelf.language] += shelf.count
+    return counts
+
+
 async def visible_to(database: Database, teacher: str | None) -> Sequence[DeckRow]:
     """The teacher's own decks, then everyone's."""
-    owned = col(DeckRow.teacher).in_([teacher or EVERYONE, EVERYONE])
-    query = select(DeckRow).where(col(DeckRow.published), owned)
+    in_reach = col(DeckRow.teacher).in_([teacher or EVERYONE, EVERYONE])
+    query = select(DeckRow).where(col(DeckRow.published), in_reach)
     async with database.reading() as session:
         return (await session.exec(query.order_by(col(DeckRow.teacher).desc(), DeckRow.name))).all()
 
@@ -42,6 +51,12 @@ async def visible_to(database: Database, teacher: str | None) -> Sequence[DeckRo
 async def find(database: Database, name_or_id: str, teacher: str | None) -> DeckRow | None:
     decks = await visible_to(database, teacher)
     return next((deck for deck in decks if name_or_id in (deck.id, deck.name)), None)
+
+
+async def owned(database: Database, deck_id: str, teacher: str) -> DeckRow | None:
+    mine = (DeckRow.id == deck_id, DeckRow.teacher == teacher)
+    async with database.reading() as session:
+        return (await session.exec(select(DeckRow).where(col(DeckRow.published), *mine))).first()
 
 
 async def draw(

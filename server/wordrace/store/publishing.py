@@ -4,22 +4,28 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from secrets import token_hex
 
 import msgspec
-from sqlalchemy import delete, insert, update
+from sqlalchemy import delete, func, insert, update
+from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, select
+from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.language.sentence import Difficulty, Sentence
-from wordrace.store.database import Database
+from wordrace.store.database import Database, StorageFailed
 from wordrace.store.decks import EVERYONE, Shelf
 from wordrace.store.tables import DeckRow, SentenceRow
 
 BATCH_ROWS = 1000
 BREATH_SECONDS = 0.02  # between batches, for a server in another process to get the lock
 ABANDONED_AFTER_SECONDS = 6 * 3600
+
+MAX_DECKS_PER_TEACHER = 500
+MAX_UPLOADED_SENTENCES = 2_000_000  # in all teachers' decks together
 
 
 @dataclass(frozen=True)
@@ -32,8 +38,22 @@ class Cover:
     bundled: str | None = None
 
 
-class DeckChanged(Exception):
-    """Someone else stored or deleted this deck meanwhile."""
+class NotStored(Exception):
+    """The decks are as they were."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class DeckChanged(NotStored):
+    def __init__(self) -> None:
+        super().__init__("deck_changed", "Someone else changed this deck meanwhile. Try again.")
+
+
+class NameTaken(NotStored):
+    def __init__(self, name: str) -> None:
+        super().__init__("name_taken", f"There is already a deck “{name}”.")
 
 
 async def publish(
@@ -59,6 +79,8 @@ async def publish(
         hint_languages=_hint_languages(sentences),
     )
     async with database.writing() as session:
+        if deck.teacher != EVERYONE:
+            await _check_space(session, deck)
         session.add(deck)
     for start in range(0, len(order), BATCH_ROWS):
         rows = [
@@ -78,24 +100,25 @@ async def publish(
     try:
         await _swap(database, deck, replacing)
     except DeckChanged:
-        await remove(database, deck)
+        await _discard(database, deck)
         raise
     if replacing:
-        await remove(database, replacing)
+        with suppress(StorageFailed):  # the deck is stored, and `remove_abandoned` will tidy up
+            await _discard(database, replacing)
     return deck
 
 
+async def change_cover(database: Database, deck: DeckRow, name: str, school_filter: bool) -> None:
+    try:
+        await _change(database, deck, name=name, school_filter=school_filter)
+    except IntegrityError:
+        raise NameTaken(name) from None
+    deck.name, deck.school_filter = name, school_filter
+
+
 async def remove(database: Database, deck: DeckRow) -> None:
-    this_edition = col(DeckRow.edition) == deck.edition
-    async with database.writing() as session:
-        await session.exec(update(DeckRow).where(this_edition).values(published=False))
-    for end in range(BATCH_ROWS, deck.size, BATCH_ROWS):
-        batch = (col(SentenceRow.edition) == deck.edition) & (col(SentenceRow.number) < end)
-        async with database.writing() as session:
-            await session.exec(delete(SentenceRow).where(batch))
-        await asyncio.sleep(BREATH_SECONDS)
-    async with database.writing() as session:
-        await session.exec(delete(DeckRow).where(this_edition))
+    await _change(database, deck, published=False)
+    await _discard(database, deck)
 
 
 async def remove_abandoned(database: Database) -> None:
@@ -105,7 +128,38 @@ async def remove_abandoned(database: Database) -> None:
     async with database.reading() as session:
         abandoned = (await session.exec(query)).all()
     for deck in abandoned:
-        await remove(database, deck)
+        await _discard(database, deck)
+
+
+async def _check_space(session: AsyncSession, deck: DeckRow) -> None:
+    """Hidden editions count too, so that uploads side by side cannot pass a limit together."""
+    others = (DeckRow.id != deck.id, DeckRow.teacher != EVERYONE)
+    count = select(func.count(col(DeckRow.id).distinct())).where(DeckRow.teacher == deck.teacher)
+    if (await session.exec(count.where(*others))).one() >= MAX_DECKS_PER_TEACHER:
+        message = f"A teacher may keep {MAX_DECKS_PER_TEACHER} decks. Delete one first."
+        raise NotStored("too_many_decks", message)
+    stored = (await session.exec(select(func.sum(DeckRow.size)).where(*others))).one() or 0
+    if stored + deck.size > MAX_UPLOADED_SENTENCES:
+        message = f"This server keeps {MAX_UPLOADED_SENTENCES:,} uploaded sentences, and is full."
+        raise NotStored("server_full", message)
+
+
+async def _change(database: Database, deck: DeckRow, **values: object) -> None:
+    current = (col(DeckRow.edition) == deck.edition) & col(DeckRow.published)
+    async with database.writing() as session:
+        if not (await session.exec(update(DeckRow).where(current).values(**values))).rowcount:
+            raise DeckChanged
+
+
+async def _discard(database: Database, deck: DeckRow) -> None:
+    """Deletes a hidden edition."""
+    for end in range(BATCH_ROWS, deck.size, BATCH_ROWS):
+        batch = (col(SentenceRow.edition) == deck.edition) & (col(SentenceRow.number) < end)
+        async with database.writing() as session:
+            await session.exec(delete(SentenceRow).where(batch))
+        await asyncio.sleep(BREATH_SECONDS)
+    async with database.writing() as session:
+        await session.exec(delete(DeckRow).where(col(DeckRow.edition) == deck.edition))
 
 
 async def _swap(database: Database, deck: DeckRow, replacing: DeckRow | None) -> None:
@@ -113,7 +167,8 @@ async def _swap(database: Database, deck: DeckRow, replacing: DeckRow | None) ->
     rivals = select(DeckRow).where(col(DeckRow.published), same_name | (col(DeckRow.id) == deck.id))
     async with database.writing() as session:
         current = (await session.exec(rivals.with_for_update())).all()
-        if [row.edition for row in current] != ([replacing.edition] if replacing else []):
+        expected = [(replacing.edition, replacing.name)] if replacing else []
+        if [(row.edition, row.name) for row in current] != expected:
             raise DeckChanged
         for row in current:
             row.published = False

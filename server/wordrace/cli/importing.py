@@ -1,0 +1,112 @@
+"""`wordrace import` and `wordrace download`."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordrace import decks as formats
+from wordrace.cli.decks import counted, described, say, shared_decks
+from wordrace.cli.options import DatabaseOption
+from wordrace.decks.progress import Progress, silent
+from wordrace.language.sentence import Sentence
+from wordrace.live.library import Saved, deck_name
+
+DeckOption = Annotated[str, typer.Option(metavar="NAME", help="The deck to make or add to.")]
+FilterOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--school-filter/--no-school-filter",
+        help="Whether rooms start with the school filter on. It is on for Tatoeba's sentences.",
+    ),
+]
+
+
+def import_files(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", show_default=False)],
+    deck: DeckOption,
+    languages: Annotated[
+        str | None,
+        typer.Option(metavar="en,de", help="Of the text columns, where the file does not say."),
+    ] = None,
+    school_filter: FilterOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Import lessons or Tatoeba's files into a deck."""
+    read = partial(formats.read_deck, files, languages.split(",") if languages else None)
+    _add(deck, read, school_filter, database)
+
+
+def download(
+    languages: Annotated[list[str], typer.Argument(metavar="LANGUAGE...", help="Such as: en de")],
+    deck: DeckOption = "tatoeba",
+    limit: Annotated[
+        int, typer.Option(min=1, help="Sentences to keep in each language.")
+    ] = formats.PER_LANGUAGE,
+    mirror: Annotated[
+        str, typer.Option(metavar="URL", envvar="WORDRACE_TATOEBA_URL", help="Of the exports.")
+    ] = formats.TATOEBA_URL,
+    school_filter: FilterOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Fetch Tatoeba's sentences into a deck."""
+    named = [name for given in languages for name in given.split(",") if name]
+    read = partial(formats.download_deck, named, per_language=limit, base_url=mirror)
+    _add(deck, read, school_filter, database)
+
+
+def _add(
+    typed_name: str,
+    read: Callable[..., "formats.Reading"],
+    school_filter: bool | None,
+    database: str | None,
+) -> None:
+    with shared_decks(database) as library, _progress_bar() as progress:
+
+        def merged(existing: Sequence[Sentence]) -> "formats.Reading":
+            return read(existing=existing, progress=progress)
+
+        name = deck_name(typed_name)
+        stored = library.named(name)
+        saved = library.save(name, stored, merged, school_filter=school_filter, progress=progress)
+    _report(saved)
+
+
+def _report(saved: Saved) -> None:
+    deck, reading, changed = saved
+    for skipped in reading.skipped:
+        place = f"{skipped.file}, line {skipped.line}" if skipped.line else skipped.file
+        say(f"Skipped {place or 'a sentence'}: {skipped.message}")
+    if unlisted := reading.skipped_count - len(reading.skipped):
+        say(f"Skipped {unlisted:,} more.")
+
+    if reading.new:
+        say(f"Added {counted(reading.new, 'sentence')}.")
+    else:
+        say("Added translations or orders, and no sentence." if changed else "Nothing was new.")
+    say(f"{deck.name}: {described(deck)}")
+    kept_out = sum(own.playable and not own.suits_school for own in reading.sentences)
+    if deck.school_filter and kept_out:
+        say(f"The school filter keeps {counted(kept_out, 'sentence')} out of play.")
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    from rich import console, progress  # slow to load, and `serve` has no use for it
+
+    columns = "{task.description:<12}", progress.BarColumn(), progress.TaskProgressColumn()
+    terminal = console.Console(stderr=True)
+    with progress.Progress(*columns, console=terminal, transient=True) as bar:
+        task = bar.add_task("Starting")
+
+        def show(stage: str, done: int, total: int) -> None:
+            bar.update(task, description=stage.capitalize(), completed=done, total=total)
+
+        yield show
