@@ -1,0 +1,18 @@
+import { toast } from "../../shell/announce.js";
+import { t } from "../../shell/i18n.js";
+
+/**
+ * @import { Request } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ */
+
+/**
+ * Sends a request of the host's, or says that it could not be sent.
+ * @param {Room} room
+ * @param {Request} request
+ */
+export function command(room, request) {
+  const sent = room.send(request);
+  if (!sent) toast(t("classroom.notSent"), "bad");
+  return sent;
+}

@@ -1,0 +1,97 @@
+// Forming teams, and filling the room with bots.
+
+import { paint, teamName } from "../../race/players.js";
+import { formatNumber, t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { command } from "./command.js";
+import { offer } from "./dialog.js";
+import { settingSwitch } from "./settings.js";
+
+/**
+ * @import { TeamStanding } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ */
+
+const TEAM_COUNTS = [0, 2, 3, 4, 5, 6, 7, 8];
+
+const teamsMarkup = template(`
+  <div class="stack">
+    <p class="muted" data-t="classroom.teams.help"></p>
+    <div class="row console-inline">
+      <label class="field">
+        <span data-t="classroom.teams.count"></span><select data-part="count"></select>
+      </label>
+      <button type="button" data-part="draw" data-icon="again" data-t="classroom.teams.draw"></button>
+    </div>
+    <ul class="race-teams" data-part="sizes"></ul>
+  </div>`);
+const sizeMarkup = template(`<li><b data-part="name"></b> <span data-part="size"></span></li>`);
+const botsMarkup = template(`
+  <form class="stack">
+    <p class="muted" data-t="classroom.bots.help"></p>
+    <div class="row console-inline">
+      <label class="field">
+        <span data-t="classroom.bots.count"></span>
+        <input type="number" data-part="count" min="1" max="50" value="5" required>
+      </label>
+      <label class="field">
+        <span data-t="classroom.bots.strength"></span>
+        <select data-part="strength">
+          <option value="easy" data-t="classroom.bots.easy"></option>
+          <option value="medium" data-t="classroom.bots.medium" selected></option>
+          <option value="hard" data-t="classroom.bots.hard"></option>
+        </select>
+      </label>
+    </div>
+    <button class="primary" data-icon="plus" data-t="classroom.bots.add"></button>
+  </form>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function teamFields(room, signal) {
+  const { root, part } = teamsMarkup();
+  const count = part("count", HTMLSelectElement);
+  const choosing = settingSwitch(room, "choose_teams", signal);
+  root.append(choosing);
+  count.onchange = () => command(room, { type: "configure", teams: Number(count.value) }) || draw();
+  part("draw").onclick = () => command(room, { type: "draw_teams" });
+
+  function draw() {
+    const options = TEAM_COUNTS.map(
+      (teams) => new Option(teams ? formatNumber(teams) : t("classroom.none"), String(teams)),
+    );
+    offer(count, options, String(room.settings.teams));
+    part("draw").hidden = part("sizes").hidden = choosing.hidden = room.settings.teams === 0;
+    part("sizes").replaceChildren(...(room.latest.room?.teams ?? []).map(teamSize));
+  }
+
+  room.watch(["room"], draw, signal);
+  return root;
+}
+
+/** @param {TeamStanding} standing */
+function teamSize({ team, size }) {
+  const { root, part } = sizeMarkup();
+  paint(root, { id: "", team });
+  part("name").textContent = teamName(team);
+  part("size").textContent = t("race.players", { count: size });
+  return root;
+}
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} _signal
+ * @param {() => void} close
+ */
+export function botForm(room, _signal, close) {
+  const { root, part } = botsMarkup();
+  root.onsubmit = (event) => {
+    event.preventDefault();
+    const count = part("count", HTMLInputElement).valueAsNumber;
+    const strength = part("strength", HTMLSelectElement).value;
+    if (command(room, { type: "add_bots", count, strength })) close();
+  };
+  return root;
+}

@@ -1,0 +1,30 @@
+import { openDialog } from "../../shell/dialogs.js";
+
+/**
+ * Opens a dialog whose content follows the room until it closes. It goes when the console does.
+ * @param {string} title
+ * @param {AbortSignal} signal the console's
+ * @param {(open: AbortSignal, close: () => void) => HTMLElement} build
+ */
+export function liveDialog(title, signal, build) {
+  const open = new AbortController();
+  const dialog = openDialog(title);
+  const close = () => dialog.close();
+  dialog.classList.add("console-dialog");
+  dialog.addEventListener("close", () => open.abort());
+  signal.addEventListener("abort", close, { signal: open.signal });
+  dialog.append(build(open.signal, close));
+}
+
+/**
+ * Replaces a list's options only if they differ, since that would close it while it is open.
+ * @param {HTMLSelectElement} select
+ * @param {HTMLOptionElement[]} options
+ * @param {string} value
+ */
+export function offer(select, options, value) {
+  const values = (/** @type {Iterable<HTMLOptionElement>} */ list) =>
+    Array.from(list, (option) => option.value).join();
+  if (values(select.options) !== values(options)) select.replaceChildren(...options);
+  if (select.value !== value) select.value = value;
+}

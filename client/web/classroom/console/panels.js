@@ -1,0 +1,113 @@
+// What the console shows above the class in each phase.
+
+import { roundHeadline } from "../../race/headlines.js";
+import { hintLine } from "../../race/hint.js";
+import { invitation } from "../../race/invitation.js";
+import { podium } from "../../race/podium.js";
+import { revealCard } from "../../race/reveal.js";
+import { stage } from "../../race/stage.js";
+import { standings } from "../../race/standings.js";
+import { ticketFor } from "../../room/tickets.js";
+import { toast } from "../../shell/announce.js";
+import { download } from "../../shell/api.js";
+import { explain } from "../../shell/i18n.js";
+import { linkTo } from "../../shell/router.js";
+import { template } from "../../shell/template.js";
+import { command } from "./command.js";
+import { projectorLink } from "./tools.js";
+
+/**
+ * @import { Screen } from "../../race/stage.js"
+ * @import { Room } from "../../room/room.js"
+ */
+
+const LEADERS = 8;
+
+const lobbyMarkup = template(`
+  <div class="console-columns">
+    <div class="card" data-part="invitation"></div>
+    <section class="card stack">
+      <h2 data-t="classroom.guide"></h2>
+      <ol>
+        <li data-t="classroom.guide.projector"></li>
+        <li data-t="classroom.guide.join"></li>
+        <li data-t="classroom.guide.start"></li>
+      </ol>
+      <div class="row" data-part="projector"></div>
+    </section>
+  </div>`);
+const revealMarkup = template(`
+  <div class="console-columns">
+    <section class="card stack" data-part="standings"><h2 data-part="winner"></h2></section>
+  </div>`);
+const finishMarkup = template(`
+  <div class="console-columns">
+    <section class="card stack" data-part="results">
+      <h2 data-t="classroom.results"></h2>
+      <div class="row">
+        <a class="button" target="_blank" data-part="report" data-icon="eye"
+          data-t="classroom.report"></a>
+        <button type="button" data-part="xlsx" data-icon="download" data-t="classroom.xlsx"></button>
+        <button type="button" data-part="csv" data-icon="download" data-t="classroom.csv"></button>
+        <button type="button" data-part="rematch" data-icon="again"
+          data-t="classroom.rematch"></button>
+      </div>
+    </section>
+    <section class="card stack" data-part="standings"><h2 data-t="race.standings"></h2></section>
+  </div>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function phasePanel(room, signal) {
+  const root = stage(room, signal, {
+    lobby: lobbyPanel,
+    countdown: hintLine,
+    playing: hintLine,
+    reveal: revealPanel,
+    finished: finishPanel,
+  });
+  root.className = "console-panel";
+  return root;
+}
+
+/** @type {Screen} */
+function lobbyPanel(room) {
+  const { root, part } = lobbyMarkup();
+  part("invitation").append(invitation(room));
+  part("projector").append(projectorLink(room, "classroom.openProjector"));
+  return root;
+}
+
+/** @type {Screen} */
+function revealPanel(room, signal) {
+  const { root, part } = revealMarkup();
+  root.prepend(revealCard(room, signal));
+  part("standings").append(standings(room, signal, { limit: LEADERS }));
+  room.watch(["reveal"], () => part("winner").replaceChildren(roundHeadline(room)), signal);
+  return root;
+}
+
+/** @type {Screen} */
+function finishPanel(room, signal) {
+  const { root, part } = finishMarkup();
+  part("results").append(podium(room, signal));
+  part("standings").append(standings(room, signal));
+  part("rematch").onclick = () => command(room, { type: "rematch" });
+  for (const format of ["xlsx", "csv"]) {
+    part(format).onclick = () =>
+      download(`api/rooms/${room.code}/results.${format}`, `wordrace-${room.code}.${format}`, {
+        token: ticketFor(room.code).host,
+      }).catch((error) => toast(explain(error), "bad"));
+  }
+
+  function draw() {
+    const { match = "", missed = 0 } = room.latest.finished ?? {};
+    part("report", HTMLAnchorElement).href = linkTo({ page: "reports", match });
+    part("rematch").hidden = missed === 0; // it is then the next step, in the bar above
+  }
+
+  room.watch(["finished"], draw, signal);
+  return root;
+}

@@ -1,0 +1,96 @@
+// What a teacher can do for one pupil.
+
+import { teamName } from "../../race/players.js";
+import { t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { command } from "./command.js";
+import { liveDialog, offer } from "./dialog.js";
+import { moveSeat } from "./handover.js";
+
+/**
+ * @import { Request } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ */
+
+const EXTRA_SECONDS = [0, 15, 30, 60, 120, 300];
+
+const markup = template(`
+  <div class="stack">
+    <form class="row console-inline" data-part="rename">
+      <label class="field">
+        <span data-t="classroom.name"></span>
+        <input data-part="name" maxlength="24" dir="auto" autocomplete="off" required>
+      </label>
+      <button data-t="classroom.rename"></button>
+      <button type="button" data-part="nickname" data-t="classroom.nickname"></button>
+    </form>
+    <label class="field" data-part="teamField">
+      <span data-t="classroom.team"></span><select data-part="team"></select>
+    </label>
+    <label class="field" data-part="timeField">
+      <span data-t="classroom.extraTime"></span>
+      <small data-t="classroom.extraTime.help"></small>
+      <select data-part="time"></select>
+    </label>
+    <div class="row spread">
+      <button type="button" data-part="move" data-icon="next" data-t="classroom.moveSeat"></button>
+      <button type="button" class="danger" data-part="remove" data-icon="trash"
+        data-t="classroom.remove"></button>
+    </div>
+  </div>`);
+
+/**
+ * @param {Room} room
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export function openPupil(room, id, signal) {
+  liveDialog(room.nameOf(id), signal, (open, close) => {
+    const { root, part } = markup();
+    const name = part("name", HTMLInputElement);
+    const team = part("team", HTMLSelectElement);
+    const time = part("time", HTMLSelectElement);
+    const change = (/** @type {Request} */ request) => command(room, { ...request, id }) || draw();
+    const finishWith = (/** @type {Request} */ request) => change(request) && close();
+
+    name.value = room.nameOf(id);
+    part("rename").onsubmit = (event) => {
+      event.preventDefault();
+      finishWith({ type: "rename", name: name.value });
+    };
+    part("nickname").onclick = () => finishWith({ type: "rename" });
+    part("remove").onclick = () => finishWith({ type: "remove" });
+    team.onchange = () => change({ type: "assign_team", team: Number(team.value) });
+    time.onchange = () => change({ type: "grant_time", seconds: Number(time.value) });
+    part("move").onclick = () => {
+      close();
+      moveSeat(room, id, signal);
+    };
+
+    function draw() {
+      const player = room.players.find((candidate) => candidate.id === id);
+      if (!player) return close();
+      const extra = room.latest.console?.extra_time[id] ?? 0;
+      part("teamField").hidden = room.settings.teams === 0;
+      part("timeField").hidden = part("move").hidden = player.bot;
+      offer(team, teamOptions(room.settings.teams), String(player.team));
+      offer(time, timeOptions(extra), String(extra));
+    }
+
+    room.watch(["room", "console"], draw, open);
+    return root;
+  });
+}
+
+/** @param {number} teams */
+function teamOptions(teams) {
+  return Array.from({ length: teams }, (_, team) => new Option(teamName(team), String(team)));
+}
+
+/** @param {number} granted */
+function timeOptions(granted) {
+  return [...new Set([...EXTRA_SECONDS, granted])].map((seconds) => {
+    const label = seconds ? t("classroom.seconds", { seconds }) : t("classroom.none");
+    return new Option(label, String(seconds));
+  });
+}

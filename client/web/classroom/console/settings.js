@@ -1,0 +1,91 @@
+// The settings that may change while the room is open. Each takes effect at once.
+
+import { confirmAction } from "../../shell/dialogs.js";
+import { languageOptions, t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { command } from "./command.js";
+import { offer } from "./dialog.js";
+
+/**
+ * @import { RoomSettings } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ */
+
+/** @type {(keyof RoomSettings)[]} */
+const SWITCHES = [
+  "paced",
+  "locked",
+  "exam",
+  "leaders_only",
+  "nicknames",
+  "name_filter",
+  "reactions",
+];
+
+const markup = template(`
+  <div class="stack">
+    <label class="field" data-part="hintField">
+      <span data-t="classroom.setting.hint"></span>
+      <small data-t="classroom.setting.hint.help"></small>
+      <select data-part="hint"></select>
+    </label>
+  </div>`);
+const switchMarkup = template(`
+  <label class="check">
+    <input type="checkbox" data-part="box">
+    <span><b data-part="label"></b> <small data-part="help"></small></span>
+  </label>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function settingFields(room, signal) {
+  const { root, part } = markup();
+  const hint = part("hint", HTMLSelectElement);
+  root.prepend(...SWITCHES.map((name) => settingSwitch(room, name, signal)));
+  hint.onchange = () => command(room, { type: "configure", hint: hint.value }) || draw();
+
+  function draw() {
+    const languages = room.latest.room?.hint_languages ?? [];
+    const chosen = languages.find((code) => code === room.settings.hint) ?? "";
+    part("hintField").hidden = languages.length === 0;
+    offer(hint, [new Option(t("classroom.none"), ""), ...languageOptions(languages)], chosen);
+  }
+
+  room.watch(["room"], draw, signal);
+  return root;
+}
+
+/**
+ * @param {Room} room
+ * @param {keyof RoomSettings} name
+ * @param {AbortSignal} signal
+ */
+export function settingSwitch(room, name, signal) {
+  const { root, part } = switchMarkup();
+  const box = part("box", HTMLInputElement);
+  part("label").textContent = t(`classroom.setting.${name}`);
+  part("help").textContent = t(`classroom.setting.${name}.help`);
+
+  function draw() {
+    box.checked = room.settings[name] === true;
+  }
+
+  box.onchange = async () => {
+    const on = box.checked;
+    const losesNames = name === "nicknames" && on && room.players.length > 0;
+    const agreed = !losesNames || (await confirmRenaming());
+    if (!(agreed && command(room, { type: "configure", [name]: on }))) draw();
+  };
+  room.watch(["room"], draw, signal);
+  return root;
+}
+
+function confirmRenaming() {
+  return confirmAction({
+    title: t("classroom.renameAll.title"),
+    text: t("classroom.renameAll.text"),
+    action: t("classroom.renameAll"),
+  });
+}

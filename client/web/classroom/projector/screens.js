@@ -1,0 +1,107 @@
+// What the projector shows below the invitation in each phase.
+
+import { countdown, roundLabel } from "../../race/countdown.js";
+import { matchHeadline, roundHeadline } from "../../race/headlines.js";
+import { hintLine } from "../../race/hint.js";
+import { lanes } from "../../race/lanes.js";
+import { pauseNotice } from "../../race/pause.js";
+import { podium } from "../../race/podium.js";
+import { revealCard } from "../../race/reveal.js";
+import { roster } from "../../race/roster.js";
+import { standings } from "../../race/standings.js";
+import { timer } from "../../race/timer.js";
+import { t } from "../../shell/i18n.js";
+import { playSound } from "../../shell/sounds.js";
+import { template } from "../../shell/template.js";
+import { fitted } from "./fit.js";
+
+/** @import { Screen } from "../../race/stage.js" */
+
+const LANES_PER_COLUMN = 20;
+const LEADERS_AT_REVEAL = 6;
+const LEADERS_AT_FINISH = 10;
+
+const markup = template(`
+  <main class="projector-screen">
+    <div class="projector-head" data-part="head"><h1 data-part="title"></h1></div>
+    <div class="projector-body" data-part="body"></div>
+  </main>`);
+const winnerMarkup = template(`<p class="projector-winner" role="status"></p>`);
+
+/** @type {Screen} */
+function lobbyScreen(room, signal) {
+  const { root, part } = markup();
+  part("body").append(fitted(roster(room, signal), signal));
+
+  function draw() {
+    const count = room.latest.room?.seated ?? 0;
+    part("title").textContent = count ? t("classroom.joined", { count }) : t("classroom.joinNow");
+  }
+
+  room.watch(["room"], draw, signal);
+  return root;
+}
+
+/** @type {Screen} */
+function countdownScreen(room, signal) {
+  const { root, part } = markup();
+  const mode = room.latest.phase?.mode;
+  part("title").textContent = roundLabel(room);
+  if (mode) part("head").append(t(`mode.${mode}.pitch`));
+  part("body").append(countdown(room, signal), pauseNotice(room, signal));
+  return root;
+}
+
+/** @type {Screen} */
+function raceScreen(room, signal) {
+  const { root, part } = markup();
+  const { root: winner } = winnerMarkup();
+  part("title").textContent = roundLabel(room);
+  part("head").append(winner, timer(room, signal));
+  part("head").after(hintLine(room, signal));
+  part("body").append(
+    lanes(room, signal, { perColumn: LANES_PER_COLUMN }),
+    pauseNotice(room, signal),
+  );
+  root.append(standings(room, signal, { limit: 0 })); // the teams alone
+
+  function drawWinner() {
+    const name = room.latest.winner?.name;
+    winner.textContent = name ? t("race.winner", { name }) : "";
+  }
+
+  room.watch(["winner"], drawWinner, signal);
+  return root;
+}
+
+/** @type {Screen} */
+function revealScreen(room, signal) {
+  const { root, part } = markup();
+  part("head").append(timer(room, signal));
+  part("body").append(
+    fitted(revealCard(room, signal), signal),
+    fitted(standings(room, signal, { limit: LEADERS_AT_REVEAL }), signal),
+  );
+  room.watch(["reveal"], () => part("title").replaceChildren(roundHeadline(room)), signal);
+  return root;
+}
+
+/** @type {Screen} */
+function finishScreen(room, signal) {
+  const { root, part } = markup();
+  part("body").append(
+    fitted(podium(room, signal), signal),
+    fitted(standings(room, signal, { limit: LEADERS_AT_FINISH }), signal),
+  );
+  room.watch(["finished"], () => part("title").replaceChildren(matchHeadline(room)), signal);
+  playSound("podium");
+  return root;
+}
+
+export const SCREENS = {
+  lobby: lobbyScreen,
+  countdown: countdownScreen,
+  playing: raceScreen,
+  reveal: revealScreen,
+  finished: finishScreen,
+};
