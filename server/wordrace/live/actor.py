@@ -14,11 +14,10 @@ from wordrace.game.room import Room
 from wordrace.language.school import is_rude_name
 from wordrace.live import metrics
 from wordrace.live.audience import Audience
-from wordrace.live.errands import Errands
+from wordrace.live.errands import Errands, Suppliers
 from wordrace.live.journal import Entry, Journal
 from wordrace.live.outbox import Socket, as_error, tell
 from wordrace.live.saver import Saver
-from wordrace.live.supply import Supply
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.requests import Join
 
@@ -37,7 +36,7 @@ class RoomActor:
         room: Room,
         epoch: int,
         saver: Saver,
-        supply: Supply,
+        suppliers: Suppliers,
         on_stop: Callable[["RoomActor"], object],
     ) -> None:
         self.room = room
@@ -45,7 +44,7 @@ class RoomActor:
         self.audience = Audience()
         self.stopped = False
         self._saver = saver
-        self._errands = Errands(room, supply, on_change=self._carry_out)
+        self._errands = Errands(room, suppliers, on_change=self._carry_out)
         self._on_stop = on_stop
         self._last_visited = time.monotonic()
         # Rooms tick at different moments, so that their work does not pile up.

@@ -8,26 +8,24 @@ from wordrace.game.codes import ROOM_CODE_LENGTH, as_code, digest, new_code, new
 from wordrace.game.room import Host, Room
 from wordrace.live import metrics
 from wordrace.live.actor import RoomActor
+from wordrace.live.errands import Suppliers
 from wordrace.live.saver import Saver
-from wordrace.live.supply import Supply
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
 from wordrace.store import rooms
-from wordrace.store.database import Database
 
 _rng = SystemRandom()  # it makes tokens too, and a deal must not give away the next
 
 
 class Directory:
-    def __init__(
-        self, settings: Settings, database: Database, saver: Saver, supply: Supply
-    ) -> None:
+    def __init__(self, settings: Settings, saver: Saver, suppliers: Suppliers) -> None:
         self._settings = settings
-        self._database = database
+        self._database = suppliers.database
         self._saver = saver
-        self._supply = supply
+        self._supply = suppliers.items
+        self._suppliers = suppliers
         self.actors: dict[str, RoomActor] = {}
         self._loading: dict[str, asyncio.Task[RoomActor]] = {}
 
@@ -79,7 +77,7 @@ class Directory:
     def _run(self, room: Room, epoch: int) -> RoomActor:
         room.max_seats = self._settings.max_seats
         room.max_spectators = self._settings.max_spectators
-        actor = RoomActor(room, epoch, self._saver, self._supply, on_stop=self._forget)
+        actor = RoomActor(room, epoch, self._saver, self._suppliers, on_stop=self._forget)
         self.actors[room.code] = actor
         metrics.ROOMS.inc()
         return actor

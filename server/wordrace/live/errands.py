@@ -2,62 +2,130 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Hashable, Iterable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
 
-from wordrace.game import announce
+from wordrace.game import announce, hints
 from wordrace.game.effects import AcceptedOrder
+from wordrace.game.match import Match
 from wordrace.game.room import Room
 from wordrace.live import metrics
 from wordrace.live.supply import Supply
+from wordrace.live.translations import Translations
 from wordrace.protocol.errors import Refused
-from wordrace.store.database import StorageFailed
+from wordrace.store import orders
+from wordrace.store.database import Database, StorageFailed
+
+MAX_SERVICE_LANGUAGES = 20  # for one room, so that a player cannot spend the day's budget
+RETRY_SECONDS = 1
+
+Errand = Callable[[], Awaitable[None]]
 
 log = logging.getLogger(__name__)
 
 
-class Errands:
-    """Worked out from the room's state at each tick, so that a restart loses none."""
+@dataclass(frozen=True)
+class Suppliers:
+    database: Database
+    items: Supply
+    translations: Translations | None
 
-    def __init__(self, room: Room, supply: Supply, on_change: Callable[[], None]) -> None:
+
+class Errands:
+    """Items and hints are asked for from the room's state at each tick, so a restart loses none."""
+
+    def __init__(self, room: Room, suppliers: Suppliers, on_change: Callable[[], None]) -> None:
         self._room = room
-        self._supply = supply
+        self._suppliers = suppliers
         self._on_change = on_change
         self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._translated_into: set[str] = set()
+        self.run()
 
     def run(self, accepted: Iterable[AcceptedOrder] = ()) -> None:
         if self._room.match.wanted:
             self._start("items", self._restock)
+        if self._suppliers.translations:
+            self._ask_for_hints(self._suppliers.translations)
+        database, deck, teacher = (
+            self._suppliers.database,
+            self._room.origin.deck,
+            self._room.origin.teacher,
+        )
+        for order in accepted:
+            if deck and teacher:
+                remember = partial(orders.remember, database, deck, teacher, order)
+                self._start((order.sentence, order.order), remember)
 
     def cancel(self) -> None:
         for task in self._running.values():
             task.cancel()
 
-    def _start(self, name: Hashable, errand: Callable[[], Coroutine[None, None, None]]) -> None:
+    def _start(self, name: Hashable, errand: Errand) -> None:
         if name not in self._running:
-            self._running[name] = asyncio.create_task(self._guarded(name, errand))
+            self._running[name] = asyncio.create_task(self._see_through(name, errand))
 
-    async def _guarded(
-        self, name: Hashable, errand: Callable[[], Coroutine[None, None, None]]
-    ) -> None:
-        try:
-            await errand()
-            self._on_change()
-        except StorageFailed:
-            pass  # the next tick tries again
-        except Exception:
-            log.exception("A room's errand failed.")
-            metrics.FAULTS.inc()
-        finally:
-            del self._running[name]
+    async def _see_through(self, name: Hashable, errand: Errand) -> None:
+        while True:
+            try:
+                await errand()
+                break
+            except StorageFailed:
+                await asyncio.sleep(RETRY_SECONDS)
+            except Exception:
+                log.exception("A room's errand failed.")
+                metrics.FAULTS.inc()
+                await asyncio.sleep(RETRY_SECONDS)
+                break
+        del self._running[name]
+        self._on_change()
 
     async def _restock(self) -> None:
         room, match = self._room, self._room.match
         count = match.wanted
         try:
-            items = await self._supply.items(room, count)
+            items = await self._suppliers.items.items(room, count)
         except Refused:
             items = []  # its deck was deleted or emptied, so the match is shorter
         if room.match is match and match.wanted:
             match.stock(items, asked_for=count)
             room.commit()
             announce.phase(room)
+
+    def _ask_for_hints(self, translations: Translations) -> None:
+        room = self._room
+        if room.service_languages != translations.languages:
+            room.hint_service, room.service_languages = translations.credit, translations.languages
+            room.roster_changed = True
+        wanted: defaultdict[str, list[str]] = defaultdict(list)
+        for item, language in hints.wanted_from_service(room):
+            wanted[language].append(item.answer)
+        for language, texts in wanted.items():
+            self._start(
+                ("hints", language), partial(self._translate, translations, texts, language)
+            )
+
+    async def _translate(self, translations: Translations, texts: list[str], target: str) -> None:
+        match, source = self._room.match, self._room.settings.language
+        found = await translations.cached(texts, source, target)
+        self._hand_out(match, found, target)
+        if unknown := [text for text in texts if text not in found]:
+            if len(self._translated_into) < MAX_SERVICE_LANGUAGES:
+                self._translated_into.add(target)
+            if target in self._translated_into:
+                found = await translations.translate(unknown, source, target)
+            # The round in play is told that its hint is missing. Later ones get another try.
+            playing = self._room.live_round.item.answer if self._room.live_round else None
+            settled = [text for text in unknown if text in found or text == playing]
+            self._hand_out(match, {text: found.get(text, "") for text in settled}, target)
+            if len(settled) < len(unknown):
+                await asyncio.sleep(RETRY_SECONDS)
+
+    def _hand_out(self, match: Match, translated: Mapping[str, str], language: str) -> None:
+        for text, hint in translated.items():
+            match.hints.setdefault(text, {})[language] = hint
+        if (round_ := self._room.live_round) and round_.item.answer in translated:
+            announce.hints(self._room, only=language)
+            self._on_change()

@@ -10,9 +10,12 @@ from dataclasses import dataclass
 from wordrace.language.school import is_rude_name
 from wordrace.live import starter
 from wordrace.live.directory import Directory
+from wordrace.live.errands import Suppliers
 from wordrace.live.saver import Saver
 from wordrace.live.supply import Supply
 from wordrace.live.throttles import Throttles
+from wordrace.live.translations import Translations
+from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.store import publishing, results, rooms
 from wordrace.store.database import Database, StorageFailed
@@ -40,21 +43,28 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         await starter.install(database)
         is_rude_name("")  # reads its lists now, not at the first join
 
-        saver = Saver(database)
-        directory = Directory(settings, database, saver, Supply(database))
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
+        translations = Translations(settings, database) if settings.translator else None
+        if translations:
+            stack.push_async_callback(translations.close)
+            stack.callback(tasks.create_task(translations.find_languages()).cancel)
+
+        saver = Saver(database)
+        directory = Directory(settings, saver, Suppliers(database, Supply(database), translations))
         tasks.create_task(saver.run())
         stack.callback(saver.stop)
         stack.callback(directory.stop_all)
-        stack.callback(tasks.create_task(_tidy(settings, database)).cancel)
+        stack.callback(tasks.create_task(_tidy(settings, database, directory)).cancel)
         yield Node(settings, database, saver, directory, Throttles())
 
 
-async def _tidy(settings: Settings, database: Database) -> None:
+async def _tidy(settings: Settings, database: Database, directory: Directory) -> None:
     room_seconds, result_seconds = settings.room_hours * 3600, settings.result_days * 86400
     while True:
         try:
-            await rooms.expire(database, unused_since=time.time() - room_seconds)
+            for code in await rooms.expire(database, unused_since=time.time() - room_seconds):
+                if actor := directory.actors.get(code):
+                    actor.stop(Refused("room_closed", "This room was not used, and has closed."))
             await results.expire(database, played_before=time.time() - result_seconds)
             await publishing.remove_abandoned(database)
         except StorageFailed as error:

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import create_async_engine
+from sqlmodel import SQLModel
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 LOCK_WAIT_SECONDS = 5
@@ -48,6 +50,10 @@ class Database:
         session = AsyncSession(self._writing_engine, expire_on_commit=False)
         async with self._turn, _failures_named(), session, session.begin():
             yield session
+
+    def insert(self, table: type[SQLModel]) -> sqlite.Insert | postgresql.Insert:
+        """An insert that can say what to do on a conflict."""
+        return sqlite.insert(table) if self.file else postgresql.insert(table)
 
     async def close(self) -> None:
         await self.engine.dispose()

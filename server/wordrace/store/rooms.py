@@ -69,6 +69,8 @@ async def save(database: Database, checkpoints: Sequence[Checkpoint]) -> set[str
     return {checkpoint.code for checkpoint in owned}
 
 
-async def expire(database: Database, unused_since: float) -> None:
+async def expire(database: Database, unused_since: float) -> list[str]:
+    """Deletes rooms and returns their codes."""
+    unused = delete(RoomRow).where(col(RoomRow.saved_at) < unused_since)
     async with database.writing() as session:
-        await session.exec(delete(RoomRow).where(col(RoomRow.saved_at) < unused_since))
+        return list((await session.exec(unused.returning(col(RoomRow.code)))).scalars())

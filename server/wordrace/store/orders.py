@@ -1,0 +1,59 @@
+"""Teaches a deck a word order that its teacher accepted."""
+
+import msgspec
+from sqlmodel import select
+
+from wordrace.game.effects import AcceptedOrder
+from wordrace.language.sentence import Sentence, Tiles
+from wordrace.store import decks
+from wordrace.store.database import Database
+from wordrace.store.tables import DeckRow, SentenceRow
+
+
+async def remember(database: Database, deck_id: str, teacher: str, order: AcceptedOrder) -> None:
+    """Only a deck of the teacher's own learns. One that others play stays as it is."""
+    deck = await decks.find(database, deck_id, teacher)
+    if deck is None or deck.teacher != teacher:
+        return
+    number = await _number_of(database, deck, order)
+    if number is None:
+        return
+    async with database.writing() as session:
+        if row := await session.get(SentenceRow, (deck.edition, number), with_for_update=True):
+            sentence = msgspec.json.decode(row.sentence, type=Sentence)
+            tiles = _arranged(sentence.tiles, _squeezed(order.order))
+            if tiles and tiles not in (sentence.tiles, *sentence.orders):
+                sentence.orders = (*sentence.orders, tiles)
+                row.sentence = msgspec.json.encode(sentence)
+
+
+async def _number_of(database: Database, deck: DeckRow, order: AcceptedOrder) -> int | None:
+    quoted = msgspec.json.encode(order.sentence)  # spares decoding nearly every row
+    query = select(SentenceRow.number, SentenceRow.sentence).where(
+        SentenceRow.edition == deck.edition
+    )
+    async with database.reading() as session:
+        async for rows in (await session.stream(query)).partitions(500):
+            for number, stored in rows:
+                if quoted in stored:
+                    sentence = msgspec.json.decode(stored, type=Sentence)
+                    if (sentence.language, sentence.text) == (order.language, order.sentence):
+                        return int(number)
+    return None
+
+
+def _arranged(tiles: Tiles, letters: str) -> Tiles | None:
+    """The tiles in the order that spells these letters. Not every script has spaces to go by."""
+    if not tiles:
+        return None if letters else ()
+    for tile in dict.fromkeys(tiles):
+        if letters.startswith(start := _squeezed(tile)):
+            at = tiles.index(tile)
+            rest = _arranged(tiles[:at] + tiles[at + 1 :], letters.removeprefix(start))
+            if rest is not None:
+                return (tile, *rest)
+    return None
+
+
+def _squeezed(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
