@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     max_rooms: PositiveInt = 5000
     max_seats: PositiveInt = 2000
     max_spectators: PositiveInt = 5000
+    max_unjoined: PositiveInt = 2000  # sockets from one address that have yet to join
     room_hours: PositiveFloat = 24  # an unused room is kept this long
     result_days: PositiveFloat = 365
 

@@ -1,5 +1,9 @@
 """How often one address may do things. A school of 500 behind one stays well under these."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
@@ -15,6 +19,20 @@ UPLOADS = RateLimitItemPerMinute(600, 10, namespace="uploads")
 class Throttles:
     def __init__(self) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._unjoined: Counter[str] = Counter()
+
+    @contextmanager
+    def unjoined(self, address: str, limit: int) -> Iterator[None]:
+        """Counts a socket for as long as it has not joined."""
+        if self._unjoined[address] >= limit:
+            raise Refused("busy", "Too many connections from your network are waiting to join.")
+        self._unjoined[address] += 1
+        try:
+            yield
+        finally:
+            self._unjoined[address] -= 1
+            if not self._unjoined[address]:
+                del self._unjoined[address]
 
     async def check(self, limit: RateLimitItem, address: str) -> None:
         """Refuses an address that has used its limit up."""

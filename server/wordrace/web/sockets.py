@@ -83,15 +83,16 @@ async def refuse(websocket: WebSocket) -> None:
 
 
 async def _read(websocket: WebSocket, socket: QueuedSocket) -> None:
+    node, address = node_of(websocket), address_of(websocket)
     try:
-        async with asyncio.timeout(JOIN_SECONDS):
-            first = await _next_frame(websocket)
+        with node.throttles.unjoined(address, node.settings.max_unjoined):
+            async with asyncio.timeout(JOIN_SECONDS):
+                first = await _next_frame(websocket)
     except TimeoutError:
         raise Refused("join_first", f"A socket has {JOIN_SECONDS} seconds to join.") from None
     if first is None:
         return
-    code, address = websocket.path_params["code"], address_of(websocket)
-    joined = await session.join(node_of(websocket), socket, code, first, address)
+    joined = await session.join(node, socket, websocket.path_params["code"], first, address)
     try:
         while (frame := await _next_frame(websocket)) is not None:
             joined.receive(frame)
