@@ -1,4 +1,4 @@
-"""Rebuilds the starter deck's analysed form. Run it after changing the sentences or the analysis."""
+"""Rebuilds the analysed starter deck. Run it after changing its sentences or the analysis."""
 
 import gzip
 

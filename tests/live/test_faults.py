@@ -1,0 +1,77 @@
+"""Exceptions are planted in a node that runs in the test's own process."""
+
+import json
+
+import pytest
+
+from tests.matches import SWIM, eventually
+from wordrace.game import dispatch, ticking
+from wordrace.live import node, session
+from wordrace.modes import snapshot
+from wordrace.protocol.settings import NewRoom
+from wordrace.settings import Settings
+
+pytestmark = pytest.mark.anyio
+
+
+class Listener:
+    def __init__(self):
+        self.heard = []
+        self.closed = None
+
+    def send(self, frame, kind):
+        self.heard.append(json.loads(frame)["type"])
+
+    def close(self, code, reason):
+        self.closed = reason
+
+    async def hears(self, kind):
+        async def heard():
+            return kind in self.heard
+
+        await eventually(heard)
+
+
+@pytest.fixture
+async def running(tmp_path):
+    async with node.running(Settings(database=str(tmp_path / "wordrace.sqlite3"))) as running:
+        yield running
+
+
+async def host_of_a_new_room(running):
+    code, token = await running.directory.create(NewRoom(items=[SWIM], countdown_seconds=0), None)
+    socket, join = Listener(), json.dumps({"type": "join", "role": "player", "token": token})
+    joined = await session.join(running, socket, code, join, "127.0.0.1")
+    await socket.hears("welcome")
+    return code, socket, joined
+
+
+@pytest.mark.parametrize(("module", "function"), [(ticking, "tick"), (snapshot, "take")])
+async def test_an_exception_in_one_room_ends_only_that_room(running, monkeypatch, module, function):
+    doomed_code, doomed, doomed_session = await host_of_a_new_room(running)
+    _, spared, spared_session = await host_of_a_new_room(running)
+    real = getattr(module, function)
+
+    def faulty(room, *arguments, **options):
+        if room.code == doomed_code:
+            raise ZeroDivisionError
+        return real(room, *arguments, **options)
+
+    monkeypatch.setattr(module, function, faulty)
+    doomed_session.receive('{"type": "start"}')
+    spared_session.receive('{"type": "start"}')
+    await doomed.hears("error")
+    await spared.hears("round")
+    assert (doomed.closed, spared.closed) == ("room_closed", None)
+
+
+async def test_an_exception_over_a_frame_costs_only_its_sender(running, monkeypatch):
+    code, host, host_session = await host_of_a_new_room(running)
+    other = Listener()
+    others_session = await session.join(running, other, code, '{"type":"join","role":"player"}', "")
+    with monkeypatch.context() as patch:
+        patch.setattr(dispatch, "handle", lambda *_: 1 / 0)
+        others_session.receive('{"type": "leave"}')
+    host_session.receive('{"type": "start"}')
+    await host.hears("round")
+    assert (other.closed, host.closed) == ("fault", None)
