@@ -1,0 +1,37 @@
+// Someone else's grid: marks, and never letters.
+
+import { t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { blankRow } from "./rows.js";
+
+/**
+ * @import { Glimpse } from "../interface.js"
+ * @import { Mark, WordRound } from "./protocol.js"
+ */
+
+const markup = template(`<div class="word-grid word-glimpse" role="img"></div>`);
+
+/**
+ * @param {WordRound} round
+ * @returns {Glimpse}
+ */
+export function glimpse({ letters, tries }) {
+  const { root } = markup();
+  root.style.setProperty("--letters", String(letters));
+  root.style.setProperty("--tries", String(tries));
+  root.append(...Array.from({ length: tries }, () => blankRow(letters)));
+  const cells = root.querySelectorAll("span");
+  let shown = -1;
+
+  /** @param {{ rows: Mark[][] }} board */
+  function update({ rows }) {
+    if (rows.length === shown) return;
+    shown = rows.length;
+    for (const [index, mark] of rows.flat().entries()) cells[index].dataset.mark = mark;
+    const placed = rows.at(-1)?.filter((mark) => mark === "correct").length ?? 0;
+    root.setAttribute("aria-label", t("word.glimpse", { used: shown, tries, placed, letters }));
+  }
+
+  update({ rows: [] });
+  return { element: root, update };
+}

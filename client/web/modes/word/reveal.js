@@ -1,0 +1,33 @@
+import { template } from "../../shell/template.js";
+import { statisticsChart } from "./chart.js";
+import { markedRow } from "./rows.js";
+
+/**
+ * @import { Reveal } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ * @import { Row } from "./protocol.js"
+ */
+
+const markup = template(`
+  <div class="word-reveal">
+    <div class="stack" data-part="winner">
+      <h2 class="word-caption" data-part="caption" data-t="word.winnersWay"></h2>
+      <div class="word-way" data-part="rows"></div>
+    </div>
+  </div>`);
+
+/**
+ * @param {Reveal} reveal
+ * @param {Room} room
+ */
+export function reveal({ solution }, room) {
+  const { root, part } = markup();
+  /** @type {Row[]} */
+  const rows = solution.rows;
+  part("winner").hidden = rows.length === 0;
+  part("caption").hidden = room.settings.kind === "practice";
+  part("rows").style.setProperty("--tries", String(rows.length));
+  part("rows").append(...rows.map(markedRow));
+  if (room.id) root.append(statisticsChart());
+  return root;
+}
