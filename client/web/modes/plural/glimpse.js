@@ -1,0 +1,41 @@
+// Someone else's run: how many nouns they have mastered, and how their last answers went.
+
+import { formatNumber, t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { verdictMark } from "./verdict.js";
+
+/**
+ * @import { Glimpse } from "../interface.js"
+ * @import { PluralRound } from "./protocol.js"
+ */
+
+const ANSWERS_SHOWN = 6;
+
+const markup = template(`
+  <div class="plural-glimpse" role="img">
+    <p dir="ltr"><b data-part="mastered"></b>/<span data-part="total"></span></p>
+    <div class="plural-trail" data-part="trail"></div>
+  </div>`);
+
+/**
+ * @param {PluralRound} round
+ * @returns {Glimpse}
+ */
+export function glimpse({ total }) {
+  const { root, part } = markup();
+  part("total").textContent = formatNumber(total);
+  let shown = "";
+
+  /** @param {{ mastered: number, answers: boolean[] }} board */
+  function update({ mastered, answers }) {
+    const state = `${mastered} ${answers}`;
+    if (state === shown) return;
+    shown = state;
+    part("mastered").textContent = formatNumber(mastered);
+    part("trail").replaceChildren(...answers.slice(-ANSWERS_SHOWN).map(verdictMark));
+    root.setAttribute("aria-label", t("plural.mastered", { mastered, total }));
+  }
+
+  update({ mastered: 0, answers: [] });
+  return { element: root, update };
+}

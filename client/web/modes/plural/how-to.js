@@ -1,0 +1,20 @@
+import { template } from "../../shell/template.js";
+import { pluralEntry } from "./forms.js";
+
+const EXAMPLES = [
+  { article: "der", noun: "Hund", forms: ["Hunde"], pattern: "e", umlaut: false },
+  { article: "das", noun: "Buch", forms: ["Bücher"], pattern: "er", umlaut: true },
+];
+
+const markup = template(`
+  <div class="stack">
+    <p data-t="plural.howTo"></p>
+    <ul class="plural-list" data-part="examples"></ul>
+    <p class="muted" data-t="plural.howTo.misses"></p>
+  </div>`);
+
+export function howTo() {
+  const { root, part } = markup();
+  part("examples").append(...EXAMPLES.map(pluralEntry));
+  return root;
+}

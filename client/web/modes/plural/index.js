@@ -1,0 +1,18 @@
+import { patternName } from "./forms.js";
+import { glimpse } from "./glimpse.js";
+import { howTo } from "./how-to.js";
+import { play } from "./play.js";
+import { reveal } from "./reveal.js";
+import { settings } from "./settings.js";
+
+/** @type {import("../interface.js").Mode} */
+export default {
+  play,
+  glimpse,
+  reveal,
+  settings,
+  howTo,
+  errors: ["wait"],
+  showsAnswer: true,
+  topicName: patternName,
+};

@@ -1,0 +1,20 @@
+import { template } from "../../shell/template.js";
+
+const markup = template(`<div class="plural-steps"></div>`);
+
+/**
+ * A step for each noun of the run, filled once it is mastered.
+ * @param {number} total
+ */
+export function steps(total) {
+  const { root } = markup();
+  const all = Array.from({ length: total }, () => document.createElement("i"));
+  root.append(...all);
+
+  /** @param {number} mastered */
+  function fill(mastered) {
+    for (const [index, step] of all.entries()) step.classList.toggle("mastered", index < mastered);
+  }
+
+  return { element: root, fill };
+}
