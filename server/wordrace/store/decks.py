@@ -40,6 +40,19 @@ def playable(deck: DeckRow) -> Counter[str]:
     return counts
 
 
+def summary(deck: DeckRow) -> dict[str, object]:
+    """What anyone who may play the deck may know of it."""
+    return {
+        "id": deck.id,
+        "name": deck.name,
+        "mine": deck.teacher != EVERYONE,
+        "bundled": deck.bundled is not None,
+        "school_filter": deck.school_filter,
+        "size": deck.size,
+        "languages": dict(playable(deck)),
+    }
+
+
 async def visible_to(database: Database, teacher: str | None) -> Sequence[DeckRow]:
     """The teacher's own decks, then everyone's."""
     in_reach = col(DeckRow.teacher).in_([teacher or EVERYONE, EVERYONE])

@@ -1,34 +1,224 @@
-"""Decks, as far as the asker's teacher key reaches."""
+"""Decks, as far as the asker's teacher key reaches. Whatever touches sentences is a deck job."""
 
-from collections import Counter
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from functools import wraps
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, Annotated, Literal, TypeVar
+from urllib.parse import quote
 
+import msgspec
+import segno
+from msgspec import Meta, Struct
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from wordrace.store import decks
+from wordrace.decks import UPLOAD_LIMITS
+from wordrace.live import deck_tasks as tasks
+from wordrace.live import throttles
+from wordrace.live.deck_jobs import DeckJobs
+from wordrace.live.library import deck_name
+from wordrace.protocol.errors import Refused
+from wordrace.store import decks, publishing
 from wordrace.store.tables import DeckRow
 from wordrace.web import bodies
-from wordrace.web.access import bearer, node_of
+from wordrace.web.access import address_of, bearer, node_of, require_bearer, require_password
+
+RECEIVING_SECONDS = 120
+CHUNK_BYTES = 64 * 1024  # each is compressed on the event loop
+MAX_FILE_NAME_BYTES = 200
+
+_STATUSES = {
+    "name_taken": 409,
+    "deck_changed": 409,
+    "too_large": 413,
+    "failed": 500,
+    "storage": 503,
+    "timed_out": 503,
+}
+_EXPORT_TYPES = {"tsv": "text/tab-separated-values", "jsonl": "application/jsonl"}
+
+_jobs = DeckJobs()  # one for the process, whose processor they share
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+Query = TypeVar("Query")
+
+
+class UploadQuery(Struct):
+    file: str = ""  # its name, which can tell its format and languages
+    languages: Annotated[str, Meta(max_length=2000)] = ""
+    name: str = ""
+    school_filter: bool | None = None
+    revision: Annotated[str, Meta(max_length=100)] | None = None
+
+
+class ExportQuery(Struct):
+    format: Literal["tsv", "jsonl"] = "tsv"
+
+
+class CoverChange(Struct):
+    name: str | None = None
+    school_filter: bool | None = None
+
+
+class KeyLink(Struct):
+    link: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
 async def list_decks(request: Request) -> Response:
     visible = await decks.visible_to(node_of(request).database, bearer(request))
-    return bodies.json([_summary(deck) for deck in visible])
+    return bodies.json([decks.summary(deck) for deck in visible])
 
 
-def _summary(deck: DeckRow) -> dict[str, object]:
-    playable: Counter[str] = Counter()
-    for shelf in decks.shelves(deck):
-        playable[shelf.language] += shelf.count
-    return {
-        "id": deck.id,
-        "name": deck.name,
-        "mine": deck.teacher != decks.EVERYONE,
-        "bundled": deck.bundled is not None,
-        "school_filter": deck.school_filter,
-        "languages": dict(playable),
-    }
+async def preview(request: Request) -> Response:
+    return await _upload(request, tasks.Preview)
 
 
-ROUTES = [Route("/api/decks", list_decks)]
+async def create(request: Request) -> Response:
+    query = _query(request, UploadQuery)
+    name = deck_name(query.name)
+    return await _upload(request, lambda file: tasks.Create(file, name, query.school_filter), 201)
+
+
+async def add_or_replace(request: Request) -> Response:
+    deck, query = await _own_deck(request), _query(request, UploadQuery)
+    keep = request.method == "POST"
+    return await _upload(
+        request, lambda file: tasks.Change(file, deck.id, keep, query.school_filter, query.revision)
+    )
+
+
+async def read_back(request: Request) -> Response:
+    return await _fetch(request, tasks.ReadBack((await _own_deck(request)).id), "application/json")
+
+
+async def export(request: Request) -> Response:
+    deck, form = await _own_deck(request), _query(request, ExportQuery).format
+    response = await _fetch(request, tasks.Export(deck.id, form), _EXPORT_TYPES[form])
+    file_name = quote(f"{deck.name}.{form}", safe="")
+    response.headers["content-disposition"] = f"attachment; filename*=UTF-8''{file_name}"
+    return response
+
+
+async def change_cover(request: Request) -> Response:
+    deck, change = await _own_deck(request), await bodies.read_json(request, CoverChange)
+    name = deck.name if change.name is None else deck_name(change.name)
+    school_filter = deck.school_filter if change.school_filter is None else change.school_filter
+    await publishing.change_cover(node_of(request).database, deck, name, school_filter)
+    return bodies.json(decks.summary(deck))
+
+
+async def delete(request: Request) -> Response:
+    await publishing.remove(node_of(request).database, await _own_deck(request))
+    return Response(status_code=204)
+
+
+async def progress(request: Request) -> Response:
+    return bodies.json(_jobs.steps.get(require_bearer(request)))
+
+
+async def key_qr_code(request: Request) -> Response:
+    """The link holds a teacher key, so it comes in the body: proxies log URLs."""
+    link = (await bodies.read_json(request, KeyLink)).link
+    code = await asyncio.to_thread(segno.make_qr, link)
+    return bodies.json({"image": code.svg_data_uri(border=2, light="#fff", omitsize=True)})
+
+
+async def _own_deck(request: Request) -> DeckRow:
+    """Nobody's key reads the shared decks either, since they hold the answers of running races."""
+    deck_id, teacher = request.path_params["id"], require_bearer(request)
+    if deck_id.isalnum() and (
+        deck := await decks.owned(node_of(request).database, deck_id, teacher)
+    ):
+        return deck
+    raise Refused("unknown_deck", "This key has no such deck.")
+
+
+def _query(request: Request, shape: type[Query]) -> Query:
+    try:
+        return msgspec.convert(dict(request.query_params), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refused("malformed", f"That request was not understood: {error}"[:200]) from None
+
+
+async def _upload(
+    request: Request, task_for: Callable[[tasks.Upload], tasks.Task], status: int = 200
+) -> Response:
+    require_bearer(request)
+    await require_password(request)
+    await node_of(request).throttles.spend(throttles.UPLOADS, address_of(request))
+    query = _query(request, UploadQuery)
+    with _jobs.place(), TemporaryDirectory(prefix="wordrace-") as folder:
+        path = Path(folder, _file_name(query.file))
+        await _receive(request, path)
+        upload = tasks.Upload(str(path), query.languages.split(",") if query.languages else [])
+        answer = await _run(request, task_for(upload))
+    return StreamingResponse(_chunks(answer), status, media_type="application/json")
+
+
+async def _fetch(request: Request, task: tasks.Task, media_type: str) -> Response:
+    await node_of(request).throttles.spend(throttles.UPLOADS, address_of(request))
+    with _jobs.place():
+        return StreamingResponse(_chunks(await _run(request, task)), media_type=media_type)
+
+
+async def _run(request: Request, task: tasks.Task) -> IO[bytes]:
+    database = node_of(request).settings.database
+    return await _jobs.run(tasks.Job(database, require_bearer(request), task))
+
+
+async def _receive(request: Request, path: Path) -> None:
+    try:
+        async with asyncio.timeout(RECEIVING_SECONDS):
+            content = await bodies.read_bytes(request, UPLOAD_LIMITS.file_bytes)
+    except TimeoutError:
+        raise Refused("too_slow", f"A file has {RECEIVING_SECONDS} seconds to arrive.") from None
+    await asyncio.to_thread(path.write_bytes, content)
+
+
+def _file_name(given: str) -> str:
+    harmless = re.sub(r"[^\w .()-]", "_", given)
+    name = harmless.encode()[-MAX_FILE_NAME_BYTES:].decode(errors="ignore")
+    return name.strip(". ") or "lesson.txt"
+
+
+def _chunks(answer: IO[bytes]) -> Iterator[bytes]:
+    with answer:
+        while chunk := answer.read(CHUNK_BYTES):
+            yield chunk
+
+
+def _explained(endpoint: Endpoint) -> Endpoint:
+    @wraps(endpoint)
+    async def respond(request: Request) -> Response:
+        try:
+            return await endpoint(request)
+        except publishing.NotStored as error:
+            refusal = tasks.Refusal(error.code, str(error))
+        except tasks.JobRefused as error:
+            refusal = error.refusal
+        except OSError:  # no space for a temporary file, or no process to be had
+            refusal = tasks.Refusal("storage", "The server cannot work on decks right now.")
+        return bodies.json(refusal, _STATUSES.get(refusal.code, 400))
+
+    return respond
+
+
+ROUTES = [
+    Route(f"/api/decks{path}", _explained(endpoint), methods=methods)
+    for path, endpoint, methods in [
+        ("", list_decks, ["GET"]),
+        ("", create, ["POST"]),
+        ("/preview", preview, ["POST"]),
+        ("/progress", progress, ["GET"]),
+        ("/key-qr", key_qr_code, ["POST"]),
+        ("/{id}", change_cover, ["PATCH"]),
+        ("/{id}", delete, ["DELETE"]),
+        ("/{id}/sentences", read_back, ["GET"]),
+        ("/{id}/sentences", add_or_replace, ["POST", "PUT"]),
+        ("/{id}/export", export, ["GET"]),
+    ]
+]

@@ -1,0 +1,60 @@
+"""A child process that does one deck job.
+
+The job comes on standard input, progress goes to standard error and the answer to standard output.
+"""
+
+import sys
+from pathlib import Path
+
+import msgspec
+
+from wordrace.decks import UPLOAD_LIMITS, Unreadable, read_deck
+from wordrace.decks.preview import preview
+from wordrace.live.deck_tasks import REFUSED, Job, JobRefused, Preview, Refusal, Step
+
+MAX_MEMORY_BYTES = 1_500_000_000
+
+
+def main() -> int:
+    _limit_memory()
+    try:
+        _do(msgspec.json.decode(sys.stdin.buffer.read(), type=Job))
+    except Unreadable as error:
+        refusal = Refusal(error.code, error.message, error.rows, error.columns)
+    except JobRefused as error:
+        refusal = error.refusal
+    except MemoryError:
+        refusal = Refusal("too_large", "This needs too much memory. Split it into several decks.")
+    else:
+        return 0
+    sys.stdout.buffer.write(msgspec.json.encode(refusal))
+    return REFUSED
+
+
+def _do(job: Job) -> None:
+    if isinstance(job.task, Preview):
+        path, languages = job.task.upload.path, job.task.upload.languages
+        reading = read_deck(Path(path), languages, limits=UPLOAD_LIMITS, progress=_report)
+        sys.stdout.buffer.write(msgspec.json.encode(preview(reading)))
+    else:
+        # The database's libraries take longer to load than a lesson takes to preview.
+        from wordrace.live.deck_storing import work_on_library
+
+        work_on_library(job, sys.stdout.buffer, _report)
+
+
+def _report(stage: str, done: int, total: int) -> None:
+    print(msgspec.json.encode(Step(stage, done, total)).decode(), file=sys.stderr, flush=True)
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+        if ceiling == resource.RLIM_INFINITY or ceiling > MAX_MEMORY_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, ceiling))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
