@@ -33,15 +33,17 @@ const markup = template(`
 const seatMarkup = template(`
   <li class="race-board console-seat">
     <button type="button" class="quiet" aria-haspopup="dialog" data-part="open">
-      <bdi class="race-name" data-part="name" translate="no"></bdi>
+      <bdi data-part="name" translate="no"></bdi>
     </button>
     <div class="race-glimpse" data-part="glimpse" aria-hidden="true"></div>
-    <span class="race-road" role="progressbar" data-part="bar"><span class="race-fill"></span></span>
+    <span class="console-tally" data-part="tally">
+      <span class="race-road" role="progressbar" data-part="bar"><span class="race-fill"></span></span>
+      <b data-part="score"></b>
+    </span>
     <span class="console-marks">
       <span class="badge console-mark" data-part="mark"></span>
       <span class="badge console-team" data-part="team"></span>
       <span class="badge" data-part="bot" data-t="race.bot"></span>
-      <b data-part="score"></b>
     </span>
   </li>`);
 const removedMarkup = template(`
@@ -110,13 +112,13 @@ function drawSeat(room, { root, part }, player) {
   root.dataset.mark = mark;
   root.style.setProperty("--progress", String(progress / 100));
   root.classList.toggle("finished", progress === 100);
-  part("name").textContent = part("open").title = part("bar").ariaLabel = player.name;
+  part("name").textContent = part("bar").ariaLabel = player.name;
   part("bar").ariaValueNow = String(progress);
-  part("bar").hidden = phase !== "playing" && phase !== "reveal";
+  part("tally").hidden = phase !== "playing" && phase !== "reveal";
   part("mark").textContent = mark && t(`classroom.mark.${mark}`);
   part("team").textContent = player.team === null ? "" : teamName(player.team);
   part("bot").hidden = !player.bot;
-  part("score").textContent = phase === "lobby" ? "" : formatNumber(player.score);
+  part("score").textContent = formatNumber(player.score);
 }
 
 /**

@@ -22,7 +22,6 @@ const markup = template(`
         <p class="muted" data-part="situation"></p>
       </div>
     </div>
-    <button type="button" class="big console-step" data-part="step"></button>
     <div class="console-clock" data-part="clock">
       <button type="button" data-part="pause" data-icon="pause" data-t="classroom.pause"></button>
       <button type="button" data-part="time" data-icon="plus"></button>
@@ -30,6 +29,7 @@ const markup = template(`
       <button type="button" class="danger" data-part="end" data-icon="flag"
         data-t="classroom.end"></button>
     </div>
+    <button type="button" class="big console-step" data-part="step"></button>
   </div>`);
 
 /**

@@ -24,7 +24,7 @@ import { projectorLink } from "./tools.js";
 const LEADERS = 8;
 
 const lobbyMarkup = template(`
-  <div class="console-columns">
+  <div class="console-columns console-lobby">
     <div class="card" data-part="invitation"></div>
     <section class="card stack">
       <h2 data-t="classroom.guide"></h2>

@@ -5,6 +5,7 @@ import { matchHeadline, roundHeadline } from "../../race/headlines.js";
 import { hintLine } from "../../race/hint.js";
 import { lanes } from "../../race/lanes.js";
 import { pauseNotice } from "../../race/pause.js";
+import { teamName } from "../../race/players.js";
 import { podium } from "../../race/podium.js";
 import { revealCard } from "../../race/reveal.js";
 import { roster } from "../../race/roster.js";
@@ -19,7 +20,7 @@ import { fitted } from "./fit.js";
 
 const LANES_PER_COLUMN = 20;
 const LEADERS_AT_REVEAL = 6;
-const LEADERS_AT_FINISH = 10;
+const LEADERS_AT_FINISH = 8;
 
 const markup = template(`
   <main class="projector-screen">
@@ -28,9 +29,16 @@ const markup = template(`
   </main>`);
 const winnerMarkup = template(`<p class="projector-winner" role="status"></p>`);
 
+/** @param {string} phase by which the styles lay the screen out */
+function frame(phase) {
+  const screen = markup();
+  screen.root.dataset.phase = phase;
+  return screen;
+}
+
 /** @type {Screen} */
 function lobbyScreen(room, signal) {
-  const { root, part } = markup();
+  const { root, part } = frame("lobby");
   part("body").append(fitted(roster(room, signal), signal));
 
   function draw() {
@@ -44,7 +52,7 @@ function lobbyScreen(room, signal) {
 
 /** @type {Screen} */
 function countdownScreen(room, signal) {
-  const { root, part } = markup();
+  const { root, part } = frame("countdown");
   const mode = room.latest.phase?.mode;
   part("title").textContent = roundLabel(room);
   if (mode) part("head").append(t(`mode.${mode}.pitch`));
@@ -54,15 +62,13 @@ function countdownScreen(room, signal) {
 
 /** @type {Screen} */
 function raceScreen(room, signal) {
-  const { root, part } = markup();
+  const { root, part } = frame("playing");
   const { root: winner } = winnerMarkup();
   part("title").textContent = roundLabel(room);
   part("head").append(winner, timer(room, signal));
   part("head").after(hintLine(room, signal));
-  part("body").append(
-    lanes(room, signal, { perColumn: LANES_PER_COLUMN }),
-    pauseNotice(room, signal),
-  );
+  const perColumn = innerWidth > innerHeight ? LANES_PER_COLUMN : undefined;
+  part("body").append(lanes(room, signal, { perColumn }), pauseNotice(room, signal));
   root.append(standings(room, signal, { limit: 0 })); // the teams alone
 
   function drawWinner() {
@@ -76,7 +82,7 @@ function raceScreen(room, signal) {
 
 /** @type {Screen} */
 function revealScreen(room, signal) {
-  const { root, part } = markup();
+  const { root, part } = frame("reveal");
   part("head").append(timer(room, signal));
   part("body").append(
     fitted(revealCard(room, signal), signal),
@@ -88,12 +94,23 @@ function revealScreen(room, signal) {
 
 /** @type {Screen} */
 function finishScreen(room, signal) {
-  const { root, part } = markup();
+  const { root, part } = frame("finished");
+  const { root: bestTeam } = winnerMarkup();
+  part("head").append(bestTeam);
   part("body").append(
     fitted(podium(room, signal), signal),
     fitted(standings(room, signal, { limit: LEADERS_AT_FINISH }), signal),
   );
-  room.watch(["finished"], () => part("title").replaceChildren(matchHeadline(room)), signal);
+
+  function draw() {
+    const teams = room.latest.finished?.teams ?? [];
+    const best = teams.filter(({ score }) => score === teams[0].score);
+    part("title").textContent = matchHeadline(room);
+    bestTeam.textContent =
+      best.length === 1 ? t("classroom.bestTeam", { team: teamName(best[0].team) }) : "";
+  }
+
+  room.watch(["finished"], draw, signal);
   playSound("podium");
   return root;
 }
