@@ -1,0 +1,147 @@
+// The player's own board: shows the table, carries out plans and reports them to the server.
+
+import { t } from "../../shell/i18n.js";
+import { playSound } from "../../shell/sounds.js";
+import { template } from "../../shell/template.js";
+import { letter, put, setVariables, sizeBoard } from "./drawing.js";
+import { dealtSpots } from "./homes.js";
+import { Moves } from "./moves.js";
+import { DragStream } from "./stream.js";
+import { distance, Table } from "./table.js";
+
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { SentenceRound, Spot, Tile } from "./protocol.js"
+ * @import { Plan } from "./table.js"
+ */
+
+const MOST_DECOYS = 3; // on hard
+
+const markup = template(`
+  <div class="sentence-board" role="group" tabindex="-1" data-t-label="sentence.board">
+    <div class="sentence-lines" data-part="lines"><p data-t="sentence.buildHere"></p></div>
+    <p class="visually-hidden" data-part="reading" translate="no"></p>
+    <div class="sentence-slot" data-part="slot"></div>
+  </div>`);
+const tileMarkup = template(`<button type="button" class="sentence-tile" tabindex="-1"></button>`);
+
+export class PlayerBoard {
+  locked = false;
+  /** @type {Set<Tile>} */
+  #held = new Set();
+  /** @type {Map<Tile, Spot>} Where each resting tile is drawn, which a preview may change. */
+  #drawn = new Map();
+  #part;
+  #stream;
+
+  /**
+   * @param {SentenceRound} round
+   * @param {Room} room
+   */
+  constructor(round, room) {
+    const table = new Table(round);
+    const decoys = room.settings.difficulty === "hard" ? MOST_DECOYS : 0;
+    const { root, part } = markup();
+    this.table = table;
+    this.moves = new Moves(table, dealtSpots(room.code, round, table), decoys);
+    this.element = root;
+    this.buttons = table.tiles.map(() => tileMarkup().root); // by tile id
+    this.#part = part;
+    this.#stream = new DragStream(room, round.round, table);
+
+    root.dir = round.direction;
+    part("reading").lang = round.language;
+    sizeBoard(root, round.board);
+    const { margin, pitch, lineCount } = table;
+    setVariables(part("lines"), { margin, pitch, lines: lineCount });
+    const faces = table.tiles.map((tile) => ({ ...tile, element: this.buttons[tile.id] }));
+    letter(faces, round.board, round.language);
+    root.append(...this.buttons);
+    this.#draw();
+  }
+
+  /** @param {EventTarget | null} target */
+  tileAt(target) {
+    return this.table.tiles.find((tile) => this.buttons[tile.id] === target);
+  }
+
+  /**
+   * Keeps a tile under the finger, and opens the place where it would land.
+   * @param {Tile} tile
+   * @param {Spot} spot
+   */
+  carry(tile, spot) {
+    this.#held.add(tile);
+    this.#drawn.delete(tile);
+    put(this.buttons[tile.id], this.table.mirror(tile, spot));
+    this.#stream.move(tile, spot);
+
+    const plan = this.moves.sentenceAfter(tile, spot);
+    const landing = plan.get(tile);
+    const slot = this.#part("slot");
+    slot.classList.toggle("open", landing !== undefined);
+    if (landing) {
+      setVariables(slot, { width: tile.width });
+      put(slot, this.table.mirror(tile, landing));
+    }
+    this.#place(plan);
+  }
+
+  /**
+   * Ends a move. With an empty plan, a held tile goes back to where it was.
+   * @param {Tile} tile
+   * @param {Plan} plan
+   */
+  play(tile, plan) {
+    if (this.locked) return;
+    this.#held.delete(tile);
+    const moving = [...plan].filter(([other, spot]) => distance(other, spot) > 0);
+    for (const [other, spot] of moving) Object.assign(other, spot);
+    // Naming a tile that another finger holds would drop it.
+    const shifted = moving.map(([other]) => other).filter((other) => !this.#held.has(other));
+    this.#stream.drop(
+      tile,
+      shifted.filter((other) => other !== tile),
+    );
+    if (moving.length) playSound("place");
+    this.#draw();
+    this.element.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {boolean} locked */
+  setLocked(locked) {
+    if (locked === this.locked) return;
+    this.locked = locked;
+    this.element.classList.toggle("locked", locked);
+    for (const button of this.buttons) button.setAttribute("aria-disabled", String(locked));
+    this.#held.clear();
+    this.#stream.forget();
+    this.#draw();
+    this.element.dispatchEvent(new Event(locked ? "lock" : "change"));
+  }
+
+  #draw() {
+    const sentence = this.table.sentence;
+    this.#part("slot").classList.remove("open");
+    this.#part("lines").classList.toggle("empty", sentence.length === 0);
+    this.#part("reading").textContent = sentence.map((tile) => tile.text).join(" ");
+    for (const tile of this.table.tiles) {
+      const place = sentence.indexOf(tile) + 1;
+      const button = this.buttons[tile.id];
+      button.setAttribute("aria-pressed", String(place > 0));
+      button.setAttribute("aria-description", place ? t("sentence.place", { place }) : "");
+    }
+    this.#place(new Map());
+  }
+
+  /** @param {Plan} preview */
+  #place(preview) {
+    for (const tile of this.table.tiles) {
+      const { x, y } = preview.get(tile) ?? tile;
+      const drawn = this.#drawn.get(tile);
+      if (this.#held.has(tile) || (drawn?.x === x && drawn.y === y)) continue;
+      this.#drawn.set(tile, { x, y });
+      put(this.buttons[tile.id], this.table.mirror(tile, { x, y }));
+    }
+  }
+}

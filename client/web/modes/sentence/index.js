@@ -1,0 +1,43 @@
+// The sentence race: put scattered words in order.
+
+import { t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { glimpse } from "./glimpse.js";
+import { play } from "./play.js";
+import { reveal } from "./reveal.js";
+
+/** @import { Mode } from "../interface.js" */
+
+const settingsMarkup = template(`
+  <label class="check">
+    <input type="checkbox" data-part="punctuation">
+    <span>
+      <span data-t="sentence.punctuation"></span>
+      <small data-t="sentence.punctuation.help"></small>
+    </span>
+  </label>`);
+const howToMarkup = template(`
+  <div class="stack">
+    <div class="sentence-demo" data-part="demo" aria-hidden="true"></div>
+    <p data-t="sentence.howTo"></p>
+  </div>`);
+const demoTileMarkup = template(`<span class="tile"></span>`);
+
+function settings() {
+  const { root, part } = settingsMarkup();
+  const read = () => ({ punctuation: part("punctuation", HTMLInputElement).checked });
+  return { element: root, read };
+}
+
+function howTo() {
+  const { root, part } = howToMarkup();
+  for (const word of t("sentence.example").split(" ")) {
+    const tile = demoTileMarkup().root;
+    tile.textContent = word;
+    part("demo").append(tile);
+  }
+  return root;
+}
+
+/** @type {Mode} */
+export default { play, glimpse, reveal, settings, howTo };

@@ -1,0 +1,106 @@
+// The play area: a board of the shape that suits its space, and a way to start over.
+
+import { announce } from "../../shell/announce.js";
+import { t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { PlayerBoard } from "./board.js";
+import { followKeys } from "./keyboard.js";
+import { followPointers } from "./pointer.js";
+
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { PlayArea } from "../interface.js"
+ * @import { SentenceRound } from "./protocol.js"
+ */
+
+const RESIZE_MS = 150; // a phone passes through odd sizes as it turns
+
+const markup = template(`
+  <div class="sentence-play">
+    <div class="sentence-space" data-part="space"></div>
+    <div class="sentence-foot">
+      <p class="sentence-tip" data-part="tip"></p>
+      <p class="sentence-keys" id="sentence-keys" data-t="sentence.keys"></p>
+      <button type="button" class="compact quiet" data-part="clear" data-icon="again"
+        data-t="sentence.clear"></button>
+    </div>
+  </div>`);
+
+/**
+ * @param {SentenceRound} round
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @returns {PlayArea}
+ */
+export function play(round, room, signal) {
+  const { root, part } = markup();
+  const board = new PlayerBoard(round, room);
+  const clear = part("clear", HTMLButtonElement);
+  let locked = false;
+  let awaitingBoard = false;
+  let resizing = 0;
+
+  function offerClear() {
+    clear.disabled = board.locked || board.moves.strays.length === 0;
+  }
+
+  function clearAll() {
+    const { strays } = board.moves;
+    board.play(strays[0], board.moves.takeBack(strays));
+    board.element.focus({ preventScroll: true });
+    announce(t("sentence.cleared"));
+  }
+
+  function suitableShape() {
+    return root.clientHeight > root.clientWidth ? "tall" : "wide";
+  }
+
+  /** A new `round` answers. Until then a move might land on the wrong board, so none is taken. */
+  function askForBoard() {
+    if (locked || awaitingBoard || signal.aborted) return;
+    awaitingBoard = room.send({ type: "board", board: suitableShape() });
+    board.setLocked(awaitingBoard);
+  }
+
+  function checkShape() {
+    if (root.isConnected && suitableShape() !== round.board.shape) askForBoard();
+  }
+
+  const observer = new ResizeObserver(() => {
+    clearTimeout(resizing);
+    resizing = setTimeout(checkShape, RESIZE_MS);
+  });
+  observer.observe(root);
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    board.setLocked(true);
+  });
+  room.on("error", ({ code }) => code === "too_fast" && askForBoard(), signal);
+
+  followPointers(board, signal);
+  followKeys(board, signal);
+  board.element.setAttribute("aria-describedby", "sentence-keys");
+  board.element.addEventListener("change", offerClear);
+  clear.onclick = clearAll;
+  part("tip").textContent = t(
+    room.settings.difficulty === "hard" ? "sentence.tip.decoys" : "sentence.tip",
+  );
+  part("space").append(board.element);
+
+  return {
+    element: root,
+    setLocked(now) {
+      const reopened = locked && !now;
+      locked = now;
+      if (locked) awaitingBoard = false;
+      board.setLocked(locked || awaitingBoard);
+      // A move that was under way when the board locked may never have counted.
+      if (reopened) askForBoard();
+      offerClear();
+    },
+    focus() {
+      if (document.activeElement?.matches("select, dialog *")) return;
+      board.element.focus({ preventScroll: true });
+    },
+  };
+}

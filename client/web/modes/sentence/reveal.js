@@ -1,0 +1,48 @@
+// What goes below the answer. The frame around it shows the sentence's credit.
+
+import { browserLanguages, locale } from "../../shell/i18n.js";
+import { setPuzzleText, template } from "../../shell/template.js";
+import { replayFigure } from "./replay.js";
+
+/**
+ * @import { Reveal } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ * @import { SentenceSolution } from "./protocol.js"
+ */
+
+const markup = template(`
+  <div class="stack">
+    <p class="sentence-translation" data-part="translation"></p>
+    <div data-part="also">
+      <h2 class="race-caption" data-t="sentence.also"></h2>
+      <ul class="sentence-also" data-part="orders"></ul>
+    </div>
+  </div>`);
+const orderMarkup = template(`<li data-icon="check"><span data-part="text"></span></li>`);
+
+/**
+ * @param {Reveal} reveal
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function reveal({ solution, language }, room, signal) {
+  const { root, part } = markup();
+  const { also, translations, replay } = /** @type {SentenceSolution} */ (solution);
+
+  function translate() {
+    const wishes = [room.latest.seat?.hint, room.settings.hint, locale, ...browserLanguages];
+    const code = wishes.find((wish) => wish && Object.hasOwn(translations, wish));
+    part("translation").hidden = !code;
+    if (code) setPuzzleText(part("translation"), translations[code], code);
+  }
+
+  room.watch(["seat"], translate, signal);
+  part("also").hidden = also.length === 0;
+  for (const text of also) {
+    const order = orderMarkup();
+    setPuzzleText(order.part("text"), text, language);
+    part("orders").append(order.root);
+  }
+  if (replay) root.append(replayFigure(replay, language, signal));
+  return root;
+}

@@ -1,0 +1,83 @@
+// Tells the server of drags: a few frames a second while tiles are held, and each drop at once.
+
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { Spot, Tile } from "./protocol.js"
+ * @import { Table } from "./table.js"
+ */
+
+const FRAME_MS = 200;
+const MOST_POINTS = 64; // a gaming mouse reports far more
+
+export class DragStream {
+  /** @type {Map<Tile, number[][]>} Points not yet sent. Two fingers take turns. */
+  #paths = new Map();
+  #resting = false;
+  #room;
+  #round;
+  #table;
+
+  /**
+   * @param {Room} room
+   * @param {number} round
+   * @param {Table} table
+   */
+  constructor(room, round, table) {
+    this.#room = room;
+    this.#round = round;
+    this.#table = table;
+  }
+
+  /**
+   * @param {Tile} tile
+   * @param {Spot} spot
+   */
+  move(tile, spot) {
+    this.#extend(tile, spot);
+    if (!this.#resting) this.#sendHeld();
+  }
+
+  /**
+   * @param {Tile} tile
+   * @param {Tile[]} others that moved with it
+   */
+  drop(tile, others) {
+    this.#extend(tile, tile);
+    const shifted = others.map((other) => ({
+      tile: other.id,
+      ...this.#table.mirror(other, other),
+    }));
+    this.#send(tile, { held: false, shifted });
+  }
+
+  forget() {
+    this.#paths.clear();
+  }
+
+  /**
+   * @param {Tile} tile
+   * @param {Spot} spot
+   */
+  #extend(tile, spot) {
+    const { x, y } = this.#table.mirror(tile, spot);
+    this.#paths.set(tile, [...(this.#paths.get(tile) ?? []), [x, y]].slice(-MOST_POINTS));
+  }
+
+  #sendHeld() {
+    const [tile] = this.#paths.keys();
+    this.#resting = tile !== undefined;
+    if (!tile) return;
+    this.#send(tile, { held: true });
+    setTimeout(() => this.#sendHeld(), FRAME_MS);
+  }
+
+  /**
+   * @param {Tile} tile
+   * @param {object} fields
+   */
+  #send(tile, fields) {
+    const path = this.#paths.get(tile);
+    this.#paths.delete(tile);
+    this.#room.send({ type: "drag", round: this.#round, tile: tile.id, path, ...fields });
+  }
+}
