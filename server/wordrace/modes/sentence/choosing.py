@@ -18,7 +18,7 @@ DEFAULT_LANGUAGE = "en"
 
 def choose(source: Source, count: int, rng: Random) -> list[SentenceItem]:
     # All the host's own are read at once, so that a bad one is named before the match starts.
-    own = [_own(line, source.settings) for line in source.own]
+    own = [_own(line, source.settings) for line in source.own if line.strip()]
     chosen: dict[str, SentenceItem] = {}
     for item in own or _from_deck(source, rng):
         if len(chosen) == count:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from math import inf
+from operator import eq
 from random import Random
 from typing import ClassVar, Literal
 
@@ -81,7 +82,7 @@ class SentencePuzzle(Struct, tag="sentence"):
 
     def check(self, attempt: SentenceAttempt) -> Check:
         layout = self.layouts[attempt.shape]
-        unmoved = sum(map(tuple.__eq__, attempt.spots, layout.dealt))
+        unmoved = sum(map(eq, attempt.spots, layout.dealt))
         activity = FULL_ACTIVITY - FULL_ACTIVITY * unmoved // len(self.texts)
         if attempt.accepted_at is not None:
             return Check(100, activity, solved_at=attempt.accepted_at)

@@ -1,0 +1,58 @@
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.modes.sentence.table import SHAPES, SWIM, Table, seated, seeds, sentences
+
+turns = st.permutations(SHAPES)
+
+
+@given(sentences, seeds, turns, st.sampled_from(["en", "he"]))
+def test_turning_keeps_the_order_and_the_bar(text, seed, turn, language):
+    rng = Random(seed)
+    order = rng.sample(text.split(), rng.randint(1, len(text.split()) - 1))
+    table = seated(text, turn[0], seed=seed, language=language, decoys=["x"]).lay(order)
+    before = table.check
+
+    table.turn(turn[1])
+
+    assert table.visible() == order
+    assert table.check == before
+    assert not table.overlaps()
+    fresh = Table(table.puzzle, turn[1]).tiles
+    assert all(tile == fresh[tile.id] for tile in table.tiles if tile.text not in order)
+
+
+@given(sentences, seeds, turns)
+def test_a_solved_board_stays_solved_as_of_the_same_drop(text, seed, turn):
+    table = seated(text, turn[0], seed=seed).lay(text)
+    table.turn(turn[1])
+    assert table.check.solved_at == table.now
+
+
+def test_separate_rows_stay_separate():
+    table = seated(SWIM).lay("we want to").lay("swim learn", start=700, y=90)
+    before = table.check.progress
+    table.turn("tall")
+    assert table.visible() == ["we", "want", "to", "swim", "learn"]
+    assert table.check.progress == before
+
+
+def test_turning_does_not_finish_a_scattered_sentence():
+    text = "a b c d e f"
+    table = seated(text).put(text, [(220 * place, 0) for place in range(6)])
+    table.turn("tall")
+    assert not table.solved
+    assert table.visible()[:5] == ["a", "b", "c", "d", "e"]
+
+
+@given(sentences, seeds, turns)
+def test_any_mess_is_carried_over_without_hiding_a_tile(text, seed, turn):
+    table = seated(text, turn[0], seed=seed, decoys=["x", "y"])
+    rng = Random(seed)
+    for tile in rng.sample(table.round.tiles, rng.randint(1, len(table.round.tiles))):
+        table.drag(tile, rng.uniform(0, table.board.width), rng.uniform(0, 700), held=True)
+    table.turn(turn[1])
+    assert not table.overlaps()
+    assert max(tile.y for tile in table.tiles) <= table.board.height - table.board.tile_height

@@ -1,0 +1,115 @@
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given
+
+from tests.modes.sentence.table import SWIM, seated, seeds, sentences, shapes
+from wordrace.modes.sentence import MODE
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.requests import Answer, Drag, Guess, Shift
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        Drag(1, 6, [(0, 0)], held=True),
+        Drag(1, -1, [(0, 0)], held=False),
+        Drag(1, 0, [(0, 0)], held=False, shifted=(Shift(1, 5, 5), Shift(99, 0, 0))),
+        Answer(1, "swim"),
+        Guess(1, "swims"),
+    ],
+)
+def test_a_wrong_move_is_refused_and_changes_nothing(move):
+    table = seated(SWIM)
+    with pytest.raises(Refused) as refusal:
+        table.puzzle.apply(table.attempt, move, 1)
+    assert refusal.value.code == "wrong_move"
+    assert table.attempt == table.puzzle.begin("wide")
+
+
+def test_a_drop_is_clamped_to_the_board_and_moves_no_other_tile():
+    table = seated(SWIM)
+    tile, *others = table.round.tiles
+    table.drag(tile, 1e300, -5)
+    assert (table.tiles[0].x, table.tiles[0].y) == (1200 - tile.width, 0)
+    assert table.tiles[1:] == others
+
+
+def test_a_board_is_solved_as_of_its_last_drop_and_not_while_held():
+    table = seated("a b c").put("a b", [(0, 0), (100, 0)])
+    (last,) = table.pick("c")
+    table.drag(last, 200, 0, held=True)
+    assert (table.check.progress, table.solved) == (99, False)
+    table.drag(last, 200, 0)
+    assert (table.check.progress, table.check.solved_at) == (100, table.now)
+
+
+def test_a_second_finger_still_holds_its_tile():
+    table = seated("a b c")
+    table.drag(*table.pick("a"), 0, 0, held=True)
+    assert not table.put("b c", [(100, 0), (200, 0)]).solved
+
+
+def test_a_tile_whose_drop_was_lost_is_let_go_by_a_later_drop():
+    table = seated("a b c")
+    table.drag(*table.pick("a"), 0, 0, held=True)
+    table.now += 5
+    assert table.put("b c", [(100, 0), (200, 0)]).check.solved_at == table.now
+
+
+def test_dropping_out_lets_go_of_a_tile_where_it_is():
+    table = seated("a b c").put("a b", [(0, 0), (100, 0)])
+    table.drag(*table.pick("c"), 200, 0, held=True)
+    table.turn("wide")
+    assert table.check.solved_at == table.now
+
+
+@given(sentences, seeds, shapes)
+def test_the_graded_order_is_the_visible_order(text, seed, shape):
+    table = seated(text, shape, seed=seed)
+    rng = Random(seed)
+    order = text.split()
+    for _ in range(5):
+        order.insert(rng.randrange(len(order)), order.pop(rng.randrange(len(order))))
+        table.drag(rng.choice(table.round.tiles), rng.uniform(0, 1200), rng.uniform(0, 600))
+        (part,) = table.lay(order).puzzle.parts(table.attempt)
+        assert " ".join(table.visible()) == (text if part.right else part.given)
+
+
+def fumble(table, moves):
+    rng = Random(1)
+    for _ in range(moves):
+        spot = rng.uniform(-50, 1250), rng.uniform(-50, 750)
+        table.drag(rng.choice(table.round.tiles), *spot, held=rng.random() < 0.3)
+        if rng.random() < 0.2:
+            table.lay(rng.sample(SWIM.split(), 6)).puzzle.check(table.attempt)
+    return table
+
+
+def test_no_tile_is_cloned_lost_or_stuck_after_200_fast_moves():
+    table = fumble(seated(SWIM), 200)
+    assert sorted(tile.text for tile in table.tiles) == sorted(SWIM.split())
+    assert table.lay(SWIM).solved
+
+
+def test_an_attempt_stays_small_and_survives_a_snapshot():
+    table = fumble(seated(SWIM), 2000)
+    stored = msgspec.json.encode(table.attempt)
+    assert len(stored) < 2000
+    assert msgspec.json.decode(stored, type=MODE.attempt) == table.attempt
+    assert msgspec.json.decode(msgspec.json.encode(table.puzzle), type=MODE.puzzle) == table.puzzle
+
+
+@pytest.mark.parametrize("shape", ["wide", "tall"])
+def test_a_replay_ends_on_the_winning_board_however_long_the_way(shape):
+    table = seated(SWIM).lay(SWIM)
+    for _ in range(100):
+        table.lay("we")
+    table.turn(shape)
+    replay = table.puzzle.solution(table.attempt).replay
+    assert replay.board == table.board
+    assert not any(tile.moved for tile in replay.tiles)
+    assert {step.tile: (step.x, step.y) for step in replay.steps} == {
+        tile.id: (tile.x, tile.y) for tile in table.tiles
+    }
