@@ -33,6 +33,8 @@ def grade(layout: Layout, key: AnswerKey, spots: Sequence[Spot]) -> Grade:
         return Grade(100, rows, order)
 
     moved = [tile for tile in tiles if tile.moved]
+    if not moved:
+        return Grade(0, [])
     if len(moved) == len(tiles):
         return Grade(_progress(rows, key, height), rows, order)
     best = _work_in_progress(rows, moved, key, height)
