@@ -1,0 +1,113 @@
+// The teacher key, and its way from one device to another.
+
+import { publicAddress } from "../race/invitation.js";
+import { toast } from "../shell/announce.js";
+import { api } from "../shell/api.js";
+import { copy } from "../shell/clipboard.js";
+import { ask, confirmAction, openDialog } from "../shell/dialogs.js";
+import { t } from "../shell/i18n.js";
+import { linkTo } from "../shell/router.js";
+import { setTeacherKey, teacherKey } from "../shell/storage.js";
+import { template } from "../shell/template.js";
+import { reporting } from "./requests.js";
+
+/** @import { Deck } from "./shapes.js" */
+
+const FRAGMENT = "#key="; // a browser sends no fragment to any server
+const KEY = /^[0-9a-f]{32}$/;
+
+const markup = template(`
+  <section class="card stack">
+    <h2 data-t="decks.key"></h2>
+    <p class="muted" data-t="decks.key.help"></p>
+    <div class="row">
+      <button type="button" data-part="show" data-icon="lock" data-t="decks.key.show"></button>
+      <button type="button" data-part="enter" data-t="decks.key.enter"></button>
+    </div>
+    <p class="problem" role="alert" data-part="problem"></p>
+  </section>`);
+const shownMarkup = template(`
+  <div class="stack">
+    <p data-t="decks.key.warning"></p>
+    <img class="decks-qr" data-part="qr" width="200" height="200" alt="">
+    <code class="decks-key" data-part="key" dir="ltr" translate="no"></code>
+    <div class="row">
+      <button type="button" data-part="link" data-icon="copy" data-t="decks.key.copyLink"></button>
+      <button type="button" data-part="copy" data-icon="copy" data-t="decks.key.copy"></button>
+    </div>
+  </div>`);
+
+/** @param {() => Promise<void>} changed */
+export function keyCard(changed) {
+  const { root, part } = markup();
+  part("show").onclick = reporting(part("problem"), showKey);
+  part("enter").onclick = reporting(part("problem"), async () => {
+    const typed = await ask({ title: t("decks.key.enter"), label: t("decks.key.enter.label") });
+    if (typed === null) return;
+    const key = keyIn(typed);
+    if (!key) throw new Error(t("decks.key.invalid"));
+    if (await adopt(key)) await changed();
+  });
+  return root;
+}
+
+export async function takeKeyFromLink() {
+  if (!location.hash.startsWith(FRAGMENT)) return;
+  const key = keyIn(location.hash);
+  history.replaceState(null, "", location.pathname + location.search);
+  if (key) await adopt(key);
+  else toast(t("decks.key.invalid"), "bad");
+}
+
+async function showKey() {
+  const key = teacherKey();
+  const link = new URL(linkTo({ page: "decks" }) + FRAGMENT + key, await publicAddress()).href;
+  const { image } = await api("api/decks/key-qr", { body: { link } });
+  const { root, part } = shownMarkup();
+  const qr = part("qr", HTMLImageElement);
+  qr.src = image;
+  qr.alt = t("decks.key.qr");
+  part("key").textContent = key.replace(/.{4}(?!$)/g, "$& ");
+  part("link").onclick = () => copy(link);
+  part("copy").onclick = () => copy(key);
+  openDialog(t("decks.key"), root);
+}
+
+/** @param {string} text a key as it was shown, or a link with one */
+function keyIn(text) {
+  const key = text.split(FRAGMENT).at(-1)?.replace(/[\s-]/g, "").toLowerCase() ?? "";
+  return KEY.test(key) ? key : null;
+}
+
+/**
+ * Always asks: whoever sent a link could read all that is later saved under its key.
+ * @param {string} key
+ */
+async function adopt(key) {
+  if (key === teacherKey()) return false;
+  const [present, offered] = await Promise.all([owned(teacherKey()), owned(key)]);
+  const hasSomething = (/** @type {typeof present} */ counts) =>
+    Object.values(counts).some(Boolean);
+  const agreed = await confirmAction({
+    title: t(hasSomething(present) ? "decks.key.replace" : "decks.key.use"),
+    text: [
+      hasSomething(present) ? t("decks.key.replace.warning", present) : "",
+      hasSomething(offered) ? t("decks.key.use.owns", offered) : t("decks.key.use.ownsNothing"),
+    ].join(" "),
+    action: t("decks.key.use.yes"),
+  });
+  if (agreed) setTeacherKey(key);
+  return agreed;
+}
+
+/** @param {string} token */
+async function owned(token) {
+  /** @type {[Deck[], unknown[], unknown[]]} */
+  const [decks, classes, matches] = await Promise.all([
+    api("api/decks", { token }),
+    api("api/classes", { token }),
+    api("api/matches", { token }),
+  ]);
+  const own = decks.filter((deck) => deck.mine);
+  return { decks: own.length, classes: classes.length, matches: matches.length };
+}

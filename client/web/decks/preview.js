@@ -1,0 +1,161 @@
+// How a lesson will play in each of its languages, and what will not.
+
+import { languageName, locale, t } from "../shell/i18n.js";
+import { recall } from "../shell/storage.js";
+import { setPuzzleText, template } from "../shell/template.js";
+
+/** @import { Language, Preview, Sample, Sentence } from "./shapes.js" */
+
+const SHOWN_AT_FIRST = 5;
+
+const markup = template(`
+  <section class="card stack">
+    <div class="row spread">
+      <div class="row decks-languages" role="group" data-part="languages"
+        data-t-label="decks.preview.language"></div>
+      <button type="button" data-part="edit" data-t="decks.edit"></button>
+    </div>
+    <h2 data-part="count"></h2>
+    <div class="stack" data-part="notes"></div>
+    <ol class="decks-sentences" data-part="sentences"></ol>
+    <button type="button" data-part="more" data-t="decks.preview.showMore"></button>
+  </section>`);
+const languageMarkup = template(`<button type="button"></button>`);
+const noteMarkup = template(`
+  <details class="decks-note">
+    <summary data-part="summary"></summary>
+    <ul class="stack" data-part="lines"></ul>
+  </details>`);
+const lineMarkup = template(`<li></li>`);
+const sentenceMarkup = template(`
+  <li class="decks-sentence">
+    <p class="decks-tiles" data-part="tiles" translate="no"></p>
+    <p class="muted" data-part="hint"></p>
+  </li>`);
+const tileMarkup = template(`<span class="tile"></span>`);
+const orderMarkup = template(`
+  <p><span class="badge" data-t="decks.preview.alsoWins"></span> <span data-part="order"></span></p>`);
+
+/**
+ * @param {Preview} preview
+ * @param {(() => void) | null} edit
+ */
+export function previewCard(preview, edit) {
+  const { root, part } = markup();
+  let chosen = likeliestPlayed(preview.languages);
+  part("edit").hidden = !edit;
+  part("edit").onclick = edit;
+
+  const buttons = preview.languages.map((language) => {
+    const button = languageMarkup().root;
+    button.textContent = languageName(language.code);
+    button.onclick = () => {
+      chosen = language;
+      draw(SHOWN_AT_FIRST);
+    };
+    return button;
+  });
+  part("languages").append(...buttons);
+  part("more").onclick = () => draw(Infinity);
+
+  /** @param {number} limit */
+  function draw(limit) {
+    const { playable, code, splittable } = chosen;
+    for (const [place, button] of buttons.entries()) {
+      button.setAttribute("aria-pressed", String(preview.languages[place] === chosen));
+    }
+    part("count").textContent = t(splittable ? "decks.preview.count" : "decks.preview.hintOnly", {
+      count: playable.count,
+      language: languageName(code),
+    });
+    part("notes").replaceChildren(...notes(preview, chosen));
+    const shown = playable.first.slice(0, limit).map((sentence) => tiled(sentence, chosen));
+    part("more").hidden = limit >= playable.first.length;
+    part("sentences").replaceChildren(...shown, ...(part("more").hidden ? rest(playable) : []));
+  }
+
+  draw(SHOWN_AT_FIRST);
+  return { element: root, language: () => chosen.code };
+}
+
+/** @param {Language[]} languages */
+function likeliestPlayed(languages) {
+  const playable = languages.filter((language) => language.playable.count);
+  return (
+    playable.find(({ code }) => code === recall("learning", "")) ??
+    playable.find(({ code }) => code !== locale) ??
+    playable[0] ??
+    languages[0]
+  );
+}
+
+/**
+ * @param {Preview} preview
+ * @param {Language} language
+ */
+function notes({ skipped }, { code, splittable, unplayable, filtered }) {
+  /** @type {(sentence: Sentence, item: HTMLElement) => void} */
+  const withHints = ({ text, hints }, item) =>
+    setPuzzleText(item, [text, ...Object.values(hints)].join(" · "), code);
+  return [
+    ...note("decks.preview.skipped", skipped, ({ line, message }, item) => {
+      item.textContent = line ? t("decks.preview.line", { line, message }) : message;
+    }),
+    ...(splittable ? note("decks.preview.unplayable", unplayable, withHints) : []),
+    ...note("decks.preview.filtered", filtered, withHints),
+  ];
+}
+
+/**
+ * @template Entry
+ * @param {string} key of its summary
+ * @param {Sample<Entry>} sample
+ * @param {(entry: Entry, item: HTMLElement) => void} describe
+ */
+function note(key, sample, describe) {
+  if (!sample.count) return [];
+  const { root, part } = noteMarkup();
+  part("summary").textContent = t(key, { count: sample.count });
+  root.toggleAttribute("open", sample.count <= SHOWN_AT_FIRST);
+  for (const entry of sample.first) {
+    const item = lineMarkup().root;
+    describe(entry, item);
+    part("lines").append(item);
+  }
+  part("lines").append(...rest(sample));
+  return [root];
+}
+
+/** @param {Sample<unknown>} sample */
+function rest({ count, first }) {
+  if (count === first.length) return [];
+  const item = lineMarkup().root;
+  item.textContent = t("decks.preview.more", { count: count - first.length });
+  return [item];
+}
+
+/**
+ * @param {Sentence} sentence
+ * @param {Language} language
+ */
+function tiled({ tiles, orders, hints }, { code, direction }) {
+  const { root, part } = sentenceMarkup();
+  part("tiles").lang = code;
+  part("tiles").dir = direction;
+  for (const text of tiles) {
+    const tile = tileMarkup().root;
+    tile.textContent = text;
+    part("tiles").append(tile);
+  }
+
+  const hintLanguage = locale in hints ? locale : Object.keys(hints)[0];
+  if (hintLanguage) setPuzzleText(part("hint"), hints[hintLanguage], hintLanguage);
+  else part("hint").remove();
+
+  for (const order of orders) {
+    const line = orderMarkup();
+    setPuzzleText(line.part("order"), order.join(" "), code);
+    root.append(line.root);
+  }
+  return root;
+}

@@ -1,0 +1,89 @@
+// Calls that give the server work to do, shown as progress until they answer.
+
+import { api } from "../shell/api.js";
+import { openDialog } from "../shell/dialogs.js";
+import { explain, t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+
+/** @import { Source } from "./shapes.js" */
+
+const MAX_FILE_BYTES = 10_000_000; // the server's limit, checked here to spare the upload
+const POLL_MS = 500;
+/** Refusals that this page words itself. The reader's other messages name the line and cause. */
+const OWN_WORDING = ["name_taken", "reserved_name", "bad_name", "deck_changed", "too_slow"];
+
+const progressMarkup = template(`
+  <div class="stack">
+    <p role="status" data-part="stage" data-t="decks.stage.sending"></p>
+    <progress class="decks-progress" data-part="bar" data-t-label="decks.progress"></progress>
+  </div>`);
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Source} source
+ * @param {Record<string, string>} [fields]
+ */
+export async function upload(method, path, { content, file, languages = [] }, fields = {}) {
+  if (content.size > MAX_FILE_BYTES) {
+    throw new Error(t("decks.tooLarge", { megabytes: MAX_FILE_BYTES / 1e6 }));
+  }
+  const query = new URLSearchParams({ file, languages: languages.join(","), ...fields });
+  return withProgress(() => api(`${path}?${query}`, { method, body: content }));
+}
+
+/**
+ * @template Answer
+ * @param {() => Promise<Answer>} work
+ */
+export async function withProgress(work) {
+  const { root, part } = progressMarkup();
+  const bar = part("bar", HTMLProgressElement);
+  const dialog = openDialog(t("decks.working"), root);
+
+  async function poll() {
+    const step = await api("api/decks/progress").catch(() => null);
+    if (!dialog.open) return;
+    setTimeout(poll, POLL_MS);
+    if (!step) return;
+    part("stage").textContent = t(`decks.stage.${step.stage}`);
+    if (step.total > 1) bar.value = step.done / step.total;
+    else bar.removeAttribute("value");
+  }
+
+  setTimeout(poll, POLL_MS);
+  try {
+    return await work();
+  } finally {
+    dialog.close();
+  }
+}
+
+/** @param {unknown} error */
+export function problemText(error) {
+  const { code } = Object(error);
+  return OWN_WORDING.includes(code) ? t(`decks.refused.${code}`) : explain(error);
+}
+
+/**
+ * An event handler that runs one at a time, and shows what went wrong.
+ * @param {HTMLElement} problem
+ * @param {() => Promise<unknown>} action
+ */
+export function reporting(problem, action) {
+  let running = false;
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (running) return;
+    running = true;
+    problem.textContent = "";
+    try {
+      await action();
+    } catch (error) {
+      problem.textContent = problemText(error);
+      problem.scrollIntoView({ block: "nearest" });
+    } finally {
+      running = false;
+    }
+  };
+}
