@@ -6,7 +6,7 @@ import pytest
 
 from tests.matches import SWIM, eventually
 from wordrace.game import dispatch, ticking
-from wordrace.live import node, session
+from wordrace.live import admission, node
 from wordrace.modes import snapshot
 from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
@@ -41,7 +41,7 @@ async def running(tmp_path):
 async def host_of_a_new_room(running):
     code, token = await running.directory.create(NewRoom(items=[SWIM], countdown_seconds=0), None)
     socket, join = Listener(), json.dumps({"type": "join", "role": "player", "token": token})
-    joined = await session.join(running, socket, code, join, "127.0.0.1")
+    joined = await admission.join(running, socket, code, join, "127.0.0.1")
     await socket.hears("welcome")
     return code, socket, joined
 
@@ -68,7 +68,7 @@ async def test_an_exception_in_one_room_ends_only_that_room(running, monkeypatch
 async def test_an_exception_over_a_frame_costs_only_its_sender(running, monkeypatch):
     code, host, host_session = await host_of_a_new_room(running)
     other = Listener()
-    others_session = await session.join(running, other, code, '{"type":"join","role":"player"}', "")
+    others_session = await admission.join(running, other, code, '{"type":"join","role":"player"}', "")
     with monkeypatch.context() as patch:
         patch.setattr(dispatch, "handle", lambda *_: 1 / 0)
         others_session.receive('{"type": "leave"}')

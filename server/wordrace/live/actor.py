@@ -16,11 +16,13 @@ from wordrace.live import metrics
 from wordrace.live.audience import Audience
 from wordrace.live.errands import Errands, Suppliers
 from wordrace.live.journal import Entry, Journal
+from wordrace.live.load import Load
 from wordrace.live.outbox import Socket, as_error, tell
 from wordrace.live.saver import Saver
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.requests import Join
 
+BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
 
 log = logging.getLogger(__name__)
@@ -36,6 +38,7 @@ class RoomActor:
         room: Room,
         epoch: int,
         saver: Saver,
+        load: Load,
         suppliers: Suppliers,
         on_stop: Callable[["RoomActor"], object],
     ) -> None:
@@ -44,6 +47,7 @@ class RoomActor:
         self.audience = Audience()
         self.stopped = False
         self._saver = saver
+        self._load = load
         self._errands = Errands(room, suppliers, on_change=self._carry_out)
         self._on_stop = on_stop
         self._last_visited = time.monotonic()
@@ -109,7 +113,7 @@ class RoomActor:
         self._timer = self._schedule_tick()
         try:
             self._wait_for_storage(now)
-            ticking.tick(self.room, now, steps=steps)
+            ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
             self._carry_out()
             self._errands.run()
         except Exception:
@@ -122,6 +126,10 @@ class RoomActor:
             self._last_visited = now
         elif now > self._last_visited + UNLOAD_AFTER_SECONDS and not self._saver.owes(self):
             self.stop(Refused("moved", "This room was put away. Reconnecting opens it."))
+
+    def _boards_are_due(self) -> bool:
+        """Onlookers are the first to wait, so that the races keep their tick."""
+        return not self._load.near_limit or self.room.clock.ticks % BOARDS_EVERY_WHEN_BUSY == 0
 
     def _wait_for_storage(self, now: float) -> None:
         stalled = self._saver.stalled

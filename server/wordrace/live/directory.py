@@ -9,6 +9,7 @@ from wordrace.game.room import Host, Room
 from wordrace.live import metrics
 from wordrace.live.actor import RoomActor
 from wordrace.live.errands import Suppliers
+from wordrace.live.load import Load
 from wordrace.live.saver import Saver
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
@@ -20,10 +21,11 @@ _rng = SystemRandom()  # it makes tokens too, and a deal must not give away the 
 
 
 class Directory:
-    def __init__(self, settings: Settings, saver: Saver, suppliers: Suppliers) -> None:
+    def __init__(self, settings: Settings, saver: Saver, load: Load, suppliers: Suppliers) -> None:
         self._settings = settings
         self._database = suppliers.database
         self._saver = saver
+        self._load = load
         self._supply = suppliers.items
         self._suppliers = suppliers
         self.actors: dict[str, RoomActor] = {}
@@ -31,7 +33,7 @@ class Directory:
 
     async def create(self, request: NewRoom, teacher: str | None) -> tuple[str, str]:
         """The new room's code and host token."""
-        if len(self.actors) >= self._settings.max_rooms:
+        if self._load.near_limit or len(self.actors) >= self._settings.max_rooms:
             raise Refused("busy", "This server has no space for another room. Try again soon.")
         settings, origin = await self._supply.resolve(request, teacher)
         token = new_token(_rng)
@@ -52,7 +54,7 @@ class Directory:
         if len(code) != ROOM_CODE_LENGTH:
             raise _unknown_room()
         if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
+            self._loading[code] = asyncio.create_task(self._resume(code))
         # Shielded, because others may be waiting for the same load.
         return await asyncio.shield(self._loading[code])
 
@@ -61,7 +63,7 @@ class Directory:
             self._saver.save(actor, urgently=True)
             actor.stop(Refused("moved", "The server is restarting. Reconnecting resumes the game."))
 
-    async def _load(self, code: str) -> RoomActor:
+    async def _resume(self, code: str) -> RoomActor:
         try:
             row = await rooms.claim(self._database, code)
             if row is None:
@@ -77,7 +79,9 @@ class Directory:
     def _run(self, room: Room, epoch: int) -> RoomActor:
         room.max_seats = self._settings.max_seats
         room.max_spectators = self._settings.max_spectators
-        actor = RoomActor(room, epoch, self._saver, self._suppliers, on_stop=self._forget)
+        actor = RoomActor(
+            room, epoch, self._saver, self._load, self._suppliers, on_stop=self._forget
+        )
         self.actors[room.code] = actor
         metrics.ROOMS.inc()
         return actor

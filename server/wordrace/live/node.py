@@ -11,6 +11,7 @@ from wordrace.language.school import is_rude_name
 from wordrace.live import starter
 from wordrace.live.directory import Directory
 from wordrace.live.errands import Suppliers
+from wordrace.live.load import Load
 from wordrace.live.saver import Saver
 from wordrace.live.supply import Supply
 from wordrace.live.throttles import Throttles
@@ -49,8 +50,10 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
             stack.push_async_callback(translations.close)
             stack.callback(tasks.create_task(translations.find_languages()).cancel)
 
-        saver = Saver(database)
-        directory = Directory(settings, saver, Suppliers(database, Supply(database), translations))
+        saver, load = Saver(database), Load()
+        stack.callback(tasks.create_task(load.watch()).cancel)
+        suppliers = Suppliers(database, Supply(database), translations)
+        directory = Directory(settings, saver, load, suppliers)
         tasks.create_task(saver.run())
         stack.callback(saver.stop)
         stack.callback(directory.stop_all)

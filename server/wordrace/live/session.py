@@ -1,17 +1,16 @@
-"""One socket's frames, from the first `join` to the close."""
+"""One socket's frames, from after its `join` to the close."""
 
 import logging
 from time import monotonic
+from typing import Protocol
 
+from wordrace.game.dispatch import RoomRequest
 from wordrace.language.codes import normal_code
-from wordrace.live import metrics, throttles
-from wordrace.live.actor import RoomActor, storage_refusal
-from wordrace.live.node import Node
+from wordrace.live import metrics
 from wordrace.live.outbox import Socket, as_error, tell, turn_away
 from wordrace.protocol import requests, wire
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Pong
-from wordrace.store.database import StorageFailed
 
 FRAMES_A_SECOND = 60
 FRAME_BURST = 400
@@ -20,6 +19,15 @@ REACTION_BURST = 5
 INTERNAL_ERROR = 1011
 
 log = logging.getLogger(__name__)
+
+
+class Venue(Protocol):
+    """What a socket has joined: a room, or the relay of one that runs on another node."""
+
+    def handle(self, socket: Socket, request: RoomRequest) -> None: ...
+
+    def drop(self, socket: Socket) -> None:
+        """May be called again for a socket that has already gone."""
 
 
 class Allowance:
@@ -39,11 +47,12 @@ class Allowance:
 
 
 class Session:
-    __slots__ = ("_actor", "_frames", "_reactions", "_socket")
+    __slots__ = ("_ended", "_frames", "_reactions", "_socket", "_venue")
 
-    def __init__(self, socket: Socket, actor: RoomActor) -> None:
+    def __init__(self, socket: Socket, venue: Venue) -> None:
         self._socket = socket
-        self._actor = actor
+        self._venue = venue
+        self._ended = False
         self._frames = Allowance(FRAMES_A_SECOND, FRAME_BURST)
         self._reactions = Allowance(REACTIONS_A_SECOND, REACTION_BURST)
 
@@ -54,7 +63,7 @@ class Session:
         try:
             request = wire.decode(frame)
             if type(request) is requests.Drag:
-                self._actor.handle(self._socket, request)
+                self._venue.handle(self._socket, request)
             else:
                 self._handle(request)
         except Refused as refusal:
@@ -67,10 +76,11 @@ class Session:
             self.close()
 
     def close(self) -> None:
-        self._actor.drop(self._socket)
+        self._ended = True
+        self._venue.drop(self._socket)
 
     def _end(self, refusal: Refused) -> None:
-        if self._socket in self._actor.audience.viewers:
+        if not self._ended:
             turn_away(self._socket, refusal)
             self.close()
 
@@ -83,35 +93,12 @@ class Session:
             raise Refused("too_fast", "Wait a moment before the next reaction.")
         else:
             _normalise_language(request)
-            self._actor.handle(self._socket, request)
-
-
-async def join(node: Node, socket: Socket, code: str, frame: bytes | str, address: str) -> Session:
-    """Takes a socket's first frame, or raises `Refused`."""
-    request = wire.decode(frame)
-    if not isinstance(request, requests.Join):
-        raise Refused("join_first", "The first frame must be a join.")
-    _normalise_language(request)
-    # Whoever holds a token gets back in, however many wrong codes their neighbours have tried.
-    if request.role == "spectator" or not request.token:
-        await node.throttles.check(throttles.WRONG_CODES, address)
-    try:
-        actor = await node.directory.find(code)
-        actor.join(socket, request)
-    except StorageFailed:
-        raise storage_refusal() from None
-    except Refused as refusal:
-        if refusal.code in ("unknown_room", "unknown_token"):
-            await node.throttles.spend(throttles.WRONG_CODES, address)
-        raise
-    return Session(socket, actor)
+            self._venue.handle(self._socket, request)
 
 
 def _normalise_language(request: requests.Request) -> None:
     """So that "EN", "eng" and "en-GB" are all known to be the language that is being played."""
-    if isinstance(request, requests.Join) and request.hint:
-        request.hint = normal_code(request.hint)  # a browser's odd tag is no reason to turn it away
-    elif isinstance(request, requests.Configure) and request.hint:
+    if isinstance(request, requests.Configure) and request.hint:
         request.hint = _known_language(request.hint)
     elif isinstance(request, requests.PickHint) and request.language:
         request.language = _known_language(request.language)

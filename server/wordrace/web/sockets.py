@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from wordrace.live import metrics, session
+from wordrace.live import admission, metrics
 from wordrace.live.outbox import Outbox, turn_away
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Event
@@ -92,7 +92,7 @@ async def _read(websocket: WebSocket, socket: QueuedSocket) -> None:
         raise Refused("join_first", f"A socket has {JOIN_SECONDS} seconds to join.") from None
     if first is None:
         return
-    joined = await session.join(node, socket, websocket.path_params["code"], first, address)
+    joined = await admission.join(node, socket, websocket.path_params["code"], first, address)
     try:
         while (frame := await _next_frame(websocket)) is not None:
             joined.receive(frame)
