@@ -99,8 +99,7 @@ def progress(room: Room, round_: Round, *, moved: bool, with_boards: bool) -> No
 
 
 def reveal(room: Room, round_: Round) -> None:
-    standings = room.standings()
-    room.send(To.EVERYONE, views.reveal(room, round_, standings))
-    seats(room, standings)
+    room.send(To.EVERYONE, views.reveal(room, round_))
+    seats(room, room.standings())
     roster(room)
     console(room)

@@ -10,6 +10,7 @@ TICK_SECONDS = 0.5
 class Clock(Struct):
     played: float = 0  # stands still while the room is paused
     elapsed: float = 0  # does not
+    running_since: float = 0  # in elapsed time
     ticks: int = 0
     stops: set[PauseReason] = set()
     last_read: float | None = None  # the caller's time; meaningless after a restart
@@ -18,7 +19,9 @@ class Clock(Struct):
         passed = 0 if self.last_read is None else now - self.last_read
         self.last_read = now
         self.elapsed += passed
-        if not self.stops:
+        if self.stops:
+            self.running_since = self.elapsed
+        else:
             self.played += passed
 
     @property

@@ -38,13 +38,19 @@ def _react(room: Room, viewer: Viewer, emote: requests.Emote) -> None:
 
 
 def _as_host(room: Room, request: requests.HostRequest, *, playing_too: bool) -> None:
+    if playing_too and _looks_ahead(request):
+        raise Refused("not_allowed", "A host who plays cannot look ahead.")
     if isinstance(request, requests.PacingRequest):
         pacing.handle(room, request)
+    elif isinstance(request, requests.SeatingRequest):
+        seating.handle(room, request)
     elif isinstance(request, requests.Rule):
         appeals.rule(room, request)
-    elif not isinstance(request, requests.Preview):
-        seating.handle(room, request)
-    elif playing_too:
-        raise Refused("not_allowed", "A host who plays cannot look ahead.")
     else:
         pacing.preview(room)
+
+
+def _looks_ahead(request: requests.HostRequest) -> bool:
+    # Skipping by name is answered with the rest of the list.
+    skips_by_name = isinstance(request, requests.Skip) and request.item is not None
+    return skips_by_name or isinstance(request, requests.Preview)

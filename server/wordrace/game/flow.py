@@ -1,5 +1,7 @@
 """A match from lobby to podium: countdown, play, reveal, and round again."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 from wordrace.game import announce, views
@@ -10,11 +12,12 @@ from wordrace.game.match import PRACTICE_STOCK, Match
 from wordrace.game.room import Host, Origin, Room
 from wordrace.game.roster import Roster, Seat
 from wordrace.game.round import Round
-from wordrace.protocol.events import Done, PauseReason, PhaseName
+from wordrace.protocol.events import Done, Outcome, PauseReason, PhaseName
 from wordrace.protocol.settings import RoomSettings
 
 DEFAULT_ROUNDS = 5
 PRACTICE_REVEAL_SECONDS = 4
+RULING_SECONDS = 45  # how long an unpaced reveal waits for the host to answer an appeal
 
 
 def new_room(code: str, host: Host, settings: RoomSettings, origin: Origin, rng: Random) -> Room:
@@ -52,7 +55,7 @@ def open_round(room: Room) -> None:
     round_ = Round(
         item, item.deal(room.settings, room.rng), room.clock.played, room.settings.seconds
     )
-    for seat in room.roster.seated():
+    for seat in room.roster.expected():
         round_.enter(seat, at=0)
     room.match.round = round_
     _enter(room, "playing", None)
@@ -61,29 +64,51 @@ def open_round(room: Room) -> None:
 
 def judge(room: Room, round_: Round) -> bool:
     """Checks the boards, names a winner, ends the runs that are over, and says if any moved."""
-    at, had_winner = room.seconds_into(round_), round_.winner is not None
+    at = room.seconds_into(round_)
     moved = round_.judge(at)
-    if round_.winner and not had_winner:
-        room.send(To.EVERYONE, views.winner(room, round_.winner))
+    _name_winner(room, round_)
     for player, run in round_.runs.items():
         if run.over:
             continue
-        seat = room.roster.seats[player]
-        if run.place or run.gave_up or run.check.exhausted or at >= round_.allowed_seconds(seat):
-            _end_run(room, round_, seat)
+        out_of_time = at >= round_.allowed_seconds(room.roster.seats[player])
+        if run.check.solved_at is not None or run.gave_up or run.check.exhausted or out_of_time:
+            _end_run(room, round_, player)
     return moved
 
 
-def _end_run(room: Room, round_: Round, seat: Seat) -> None:
-    round_.conclude(seat)
+def _name_winner(room: Room, round_: Round) -> None:
+    """Once a round. If first place changes hands afterwards, the reveal says so."""
+    if round_.winner is None and (leader := round_.leader):
+        round_.winner = leader
+        room.commit()
+        room.send(To.EVERYONE, views.winner(room, leader))
+
+
+def _end_run(room: Room, round_: Round, player: str) -> None:
+    round_.conclude(round_.runs[player])
     room.commit()
-    room.send(seat.id, Done(room.match.number, round_.outcome(seat.id)))
+    room.send(player, Done(room.match.number, round_.outcome(player)))
+
+
+@contextmanager
+def rescoring(room: Room, round_: Round) -> Iterator[None]:
+    """Around a change to a round's places. Whoever it touches is told their new outcome."""
+    before = _outcomes(round_)
+    yield
+    _name_winner(room, round_)
+    for player, outcome in _outcomes(round_).items():
+        if outcome != before.get(player):
+            room.send(player, Done(room.match.number, outcome))
+
+
+def _outcomes(round_: Round) -> dict[str, Outcome]:
+    return {player: round_.outcome(player) for player, run in round_.runs.items() if run.over}
 
 
 def reveal(room: Room, round_: Round) -> None:
     for player, run in round_.runs.items():
         if not run.over:
-            _end_run(room, round_, room.roster.seats[player])
+            _end_run(room, round_, player)
         run.parts = round_.puzzle.parts(run.attempt)
     room.stuck = []
     _enter(room, "reveal", reveal_seconds(room))
@@ -96,6 +121,8 @@ def reveal_seconds(room: Room) -> float | None:
         return None
     if room.settings.kind == "practice":
         return min(PRACTICE_REVEAL_SECONDS, room.settings.reveal_seconds)
+    if room.revealed_round and room.revealed_round.open_appeals():
+        return max(RULING_SECONDS, room.settings.reveal_seconds)
     return room.settings.reveal_seconds
 
 
@@ -106,11 +133,11 @@ def finish(room: Room) -> None:
         match.number -= 1
     match.upcoming, match.wanted = [], 0
     room.clock.stops.discard("host")
+    match.podium = room.results()
     _enter(room, "finished", None)
     room.record()
-    standings = room.standings()
-    announce.seats(room, standings)
-    room.send(To.EVERYONE, views.finished(room, standings))
+    announce.seats(room, room.standings())
+    room.send(To.EVERYONE, views.finished(room))
 
 
 def wait(room: Room, seconds: float | None) -> None:
@@ -152,6 +179,6 @@ def _enter(room: Room, phase: PhaseName, seconds: float | None) -> None:
 
 
 def _put_round_away(room: Room) -> None:
-    room.match.put_round_away(seat.id for seat in room.roster.seated() if not seat.bot)
+    room.match.put_round_away(seat for seat in room.roster.seated() if not seat.bot)
     room.stuck = []
     announce.console(room)

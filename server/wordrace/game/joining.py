@@ -1,16 +1,16 @@
 """Coming, dropping out and coming back. Dropping out is not leaving."""
 
-from wordrace.game import announce, flow, hints, names, teams, views
+from wordrace.game import announce, flow, hints, hosting, names, teams, views
 from wordrace.game.codes import as_code, digest, new_token
 from wordrace.game.effects import Dismiss, To
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
-from wordrace.game.ticking import HOST_GRACE_SECONDS
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Welcome
 from wordrace.protocol.requests import Join
 
 MAX_CONSOLES = 20
+SEATS_KEPT_PER_PLACE = 3  # bounds the seats kept for players who left or were removed
 REMOVED = "The host removed you from this room."
 
 
@@ -60,10 +60,10 @@ def drop(room: Room, viewer: Viewer, now: float) -> None:
 
 
 def send_away(room: Room, seat: Seat, reason: Refused | None) -> None:
-    """Closes the seat's socket. Nobody waits for this player to come back."""
+    """Closes the seat's socket."""
     room.effects.sends.append(Dismiss(seat.id, reason))
     flow.let_go(room, seat)
-    seat.away_since = room.clock.elapsed - HOST_GRACE_SECONDS
+    seat.away_since = room.clock.elapsed
     room.roster_changed = True
     room.commit()
     _note_presence(room)
@@ -72,8 +72,8 @@ def send_away(room: Room, seat: Seat, reason: Refused | None) -> None:
 def leave(room: Room, seat: Seat) -> None:
     """Frees a seat that has not played. One that has keeps its results, and can be resumed."""
     send_away(room, seat, None)
-    if seat.token == room.host.token and room.host.away_since is not None:
-        room.host.away_since = seat.away_since
+    seat.left = True
+    hosting.note_leaving(room, seat)
     has_played = room.match.round is not None or seat.id in room.match.banked
     if not has_played:
         del room.roster.seats[seat.id]
@@ -86,12 +86,11 @@ def everyone_dropped(room: Room) -> None:
     for seat in room.roster.connected():
         flow.let_go(room, seat)
         seat.away_since = room.clock.elapsed
-    if room.host.seen and room.host.away_since is None:
-        room.host.away_since = room.clock.elapsed
+    hosting.note_presence(room)
 
 
 def add_seat(room: Room, name: str) -> Seat:
-    team = teams.smallest(room.roster.seated(), room.settings.teams)
+    team = teams.smallest(room.roster.expected(), room.settings.teams)
     seat = room.roster.add(name)
     seat.team = team
     room.roster_changed = True
@@ -100,7 +99,8 @@ def add_seat(room: Room, name: str) -> Seat:
 
 
 def require_free_seats(room: Room, count: int) -> None:
-    _require_space(len(room.roster.seats), room.max_seats, count)
+    _require_space(len(room.roster.expected()), room.max_seats, count)
+    _require_space(len(room.roster.seats), room.max_seats * SEATS_KEPT_PER_PLACE, count)
 
 
 def _require_space(taken: int, limit: int, wanted: int = 1) -> None:
@@ -162,7 +162,7 @@ def _name(room: Room, request: Join, rude_name: bool) -> str:
 
 
 def _sit_down(room: Room, seat: Seat, request: Join) -> None:
-    seat.away_since, seat.board = None, request.board
+    seat.away_since, seat.left, seat.board = None, False, request.board
     if request.hint is not None:
         seat.hint = request.hint
     hints.allow_for(room, seat.hint)
@@ -175,12 +175,5 @@ def _is_host_token(room: Room, token: str | None) -> bool:
 
 
 def _note_presence(room: Room) -> None:
-    connected, host = room.roster.connected(), room.host
-    if room.consoles or any(seat.token == host.token for seat in connected):
-        stand_in = host.stand_in
-        host.seen, host.away_since, host.stand_in = True, None, None
-        if stand_in:
-            announce.seat(room, stand_in)
-    elif host.seen and host.away_since is None:
-        host.away_since = room.clock.elapsed
-    flow.set_stop(room, "empty", stopped=not (connected or room.consoles))
+    hosting.note_presence(room)
+    flow.set_stop(room, "empty", stopped=not (room.roster.connected() or room.consoles))

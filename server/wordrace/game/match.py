@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from wordrace.game.mode import Item
+from wordrace.game.roster import Seat
 from wordrace.game.round import Round, Run
-from wordrace.protocol.events import Accuracy, PhaseName
+from wordrace.protocol.events import Accuracy, PhaseName, Standing
 from wordrace.protocol.settings import MAX_ROUNDS
 
 PRACTICE_STOCK = 5
@@ -43,6 +44,7 @@ class Match(Struct):
 
     banked: dict[str, Tally] = {}  # from the rounds before this one
     missed: list[Item] = []  # what a review would play
+    podium: list[Standing] = []  # kept, as seats and teams go on changing for the next match
 
     hints: dict[str, dict[str, str]] = {}  # a service's, by answer and language; empty if it failed
     stocked_for: list[str] = []  # hint languages that the choice of items has allowed for
@@ -66,7 +68,8 @@ class Match(Struct):
         self.upcoming += items
         self.wanted = max(0, self.wanted - asked_for)
         if self.endless and not self.has_more and self.seen:
-            self.seen.clear()
+            # The latest sits this draw out, unless it is all there is.
+            self.seen = self.seen[-1:] if len(self.seen) > 1 else []
             self.wanted = PRACTICE_STOCK
 
     def take_next(self) -> Item:
@@ -79,22 +82,33 @@ class Match(Struct):
     def note_seen(self, item: Item) -> None:
         self.seen = [*self.seen[-MAX_SEEN:], item.answer]
 
+    def has_scored(self, player: str) -> bool:
+        """Whether the player was in a round that reached its reveal."""
+        if self.phase == "reveal" and self.round and player in self.round.runs:
+            return True
+        return player in self.banked
+
     def tally(self, player: str) -> Tally:
         banked = self.banked.get(player) or Tally()
         if self.phase == "reveal" and self.round and player in self.round.runs:
             return banked.plus(self.round.runs[player])
         return banked
 
-    def put_round_away(self, people: Iterable[str]) -> None:
+    def put_round_away(self, people: Iterable[Seat]) -> None:
         """Banks a revealed round and notes what these players missed; drops one still in play."""
         if self.round is None:
             return
         runs, item = self.round.runs, self.round.item
         if self.phase == "reveal":
             self.banked.update({player: self.tally(player) for player in runs})
-            parts = (part for player in people if player in runs for part in runs[player].parts)
-            if missed := {part.item for part in parts if not part.right}:
+            tried = [runs[seat.id] for seat in people if _took_part(seat, runs.get(seat.id))]
+            if missed := {part.item for run in tried for part in run.parts if not part.right}:
                 others = [other for other in self.missed if other.answer != item.answer]
                 self.missed = [*others, item.narrowed(missed)][-MAX_ROUNDS:]
         self.hints.pop(item.answer, None)
         self.round = None
+
+
+def _took_part(seat: Seat, run: Run | None) -> bool:
+    """One dead phone must not put every item into the review."""
+    return run is not None and (seat.online or run.check.activity > 0)

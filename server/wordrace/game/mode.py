@@ -90,7 +90,7 @@ class Item(Protocol):
 
     @property
     def answer(self) -> str:
-        """In words, for the reveal, the host's preview and reports. Unique within a match."""
+        """In words, for the reveal, the host's preview and reports."""
 
     @property
     def language(self) -> str: ...

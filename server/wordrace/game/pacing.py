@@ -11,7 +11,7 @@ from wordrace.protocol import requests
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import PhaseName, Upcoming
 
-MAX_ROUND_SECONDS = 7200  # with all the time that a host may add
+MAX_ADDED_SECONDS = 3600  # in one round
 _UNDER_WAY: tuple[PhaseName, ...] = ("countdown", "playing", "reveal")
 
 
@@ -41,7 +41,7 @@ def handle(room: Room, request: requests.PacingRequest) -> None:
 
 
 def preview(room: Room) -> None:
-    room.send(To.CONSOLES, Upcoming([item.answer for item in room.match.upcoming]))
+    room.send(To.ASKER, Upcoming([item.answer for item in room.match.upcoming]))
 
 
 def _require(room: Room, *phases: PhaseName) -> None:
@@ -50,7 +50,7 @@ def _require(room: Room, *phases: PhaseName) -> None:
 
 
 def _require_players(room: Room) -> None:
-    if not room.roster.seated():
+    if not room.roster.expected():
         raise Refused("out_of_turn", "Nobody has joined yet.")
 
 
@@ -80,7 +80,7 @@ def _go_on(room: Room) -> None:
 def _add_time(room: Room, seconds: int) -> None:
     if (round_ := room.live_round) is None:
         raise Refused("out_of_turn", "Time can be added only while a round is played.")
-    round_.seconds = min(round_.seconds + seconds, MAX_ROUND_SECONDS)
+    round_.added = min(round_.added + seconds, MAX_ADDED_SECONDS)
     room.commit()
     announce.phase(room)
 
@@ -119,6 +119,7 @@ def _rematch(room: Room, review: bool) -> None:
         room.match = flow.new_match(room.settings, room.origin, room.rng)
         for language in sorted(hints.languages_in_use(room)):
             hints.allow_for(room, language)
+    room.roster.forget_leavers()
     announce.roster(room)
     announce.seats(room, room.standings())
     flow.move_on(room, count_down=True)

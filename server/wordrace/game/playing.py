@@ -75,9 +75,7 @@ def _pick_board(room: Room, seat: Seat, board: requests.BoardShape) -> None:
 def _pick_team(room: Room, seat: Seat, team: int) -> None:
     if not room.settings.choose_teams:
         raise Refused("not_allowed", "In this room the host picks the teams.")
-    if seat.id in room.match.banked or (
-        room.revealed_round and seat.id in room.revealed_round.runs
-    ):
+    if room.match.phase != "finished" and room.match.has_scored(seat.id):
         raise Refused("out_of_turn", "You have already scored for your team.")
     teams.assign(seat, team, room.settings.teams)
     room.roster_changed = True

@@ -29,6 +29,7 @@ class Host(Struct):
     seen: bool = False  # a host who has yet to arrive is not away
     away_since: float | None = None
     stand_in: str | None = None  # the friend who hosts meanwhile
+    guests: list[str] = []  # the seats that were there when the host went away
 
 
 class Origin(Struct):
@@ -116,12 +117,18 @@ class Room:
             for position, (seat, tally) in enumerate(tallied, start=1)
         ]
 
+    def results(self) -> list[Standing]:
+        """The standings without those who came too late to score."""
+        if self.match.phase == "finished":
+            return self.match.podium
+        return [own for own in self.standings() if self.match.has_scored(own.id)]
+
     def record(self) -> None:
         """Stores the standings, and the round's results if it is being revealed."""
         self.commit()
         if not (self.match.banked or self.revealed_round):
             return
-        standings = self.standings()
+        standings = self.results()
         self.effects.records.append(
             MatchRecord(
                 id=self.match.id,

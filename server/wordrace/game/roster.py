@@ -18,6 +18,7 @@ class Seat(Struct, omit_defaults=True):
     extra_seconds: int = 0
     bot: Strength | None = None
     away_since: float | None = None  # in the clock's elapsed time
+    left: bool = False  # said goodbye, but has results and may come back
     removed: bool = False
 
     @property
@@ -31,6 +32,10 @@ class Roster(Struct):
 
     def seated(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if not seat.removed]
+
+    def expected(self) -> list[Seat]:
+        """Those who take up a place and are dealt in, whether or not they are online."""
+        return [seat for seat in self.seats.values() if not (seat.removed or seat.left)]
 
     def connected(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.online and not seat.bot]
@@ -52,6 +57,12 @@ class Roster(Struct):
         self.rename(seat, name)
         self.seats[seat.id] = seat
         return seat
+
+    def forget_leavers(self) -> None:
+        """A removed seat stays, as its token is what keeps its player out."""
+        self.seats = {
+            id_: seat for id_, seat in self.seats.items() if seat.removed or not seat.left
+        }
 
     def rename(self, seat: Seat, name: str) -> None:
         others = (other.name for other in self.seats.values() if other is not seat)

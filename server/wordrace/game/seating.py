@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec import structs
 
-from wordrace.game import announce, flow, hints, joining, names, teams, views
+from wordrace.game import announce, flow, hints, hosting, joining, names, teams, views
 from wordrace.game.codes import HANDOVER_LENGTH, digest, new_code
 from wordrace.game.effects import To
 from wordrace.game.room import Room
@@ -19,7 +19,10 @@ MAX_BOTS = 50  # they think on the server's time
 def handle(room: Room, request: requests.SeatingRequest) -> None:
     before = {standing.id: standing for standing in room.standings()}
     _apply(room, request)
-    room.record()
+    room.commit()
+    # A finished match's results are final, apart from a name that the host puts right.
+    if room.match.phase != "finished" or isinstance(request, requests.Rename):
+        room.record()
     standings = room.standings()
     announce.seats(room, [own for own in standings if own != before.get(own.id)])
     announce.roster(room)
@@ -30,11 +33,11 @@ def _apply(room: Room, request: requests.SeatingRequest) -> None:
     roster = room.roster
     match request:
         case requests.Rename(seat_id, name):
-            roster.rename(roster.named(seat_id), names.tidy(name or "") or names.nickname(room.rng))
+            _rename(room, roster.named(seat_id), name or "")
         case requests.Remove(seat_id):
             _remove(room, _guest(room, seat_id))
         case requests.Readmit(seat_id):
-            _readmit(room, roster.named(seat_id))
+            _readmit(room, _guest(room, seat_id))
         case requests.MoveSeat(seat_id):
             _move_seat(room, _guest(room, seat_id))
         case requests.GrantTime(seat_id, seconds):
@@ -57,24 +60,49 @@ def _guest(room: Room, seat_id: str) -> Seat:
     seat = room.roster.named(seat_id)
     if room.hosts(seat):
         raise Refused("not_allowed", "That is the host's own seat.")
+    hosting.require_say_over(room, seat)
     return seat
 
 
+def _rename(room: Room, seat: Seat, name: str) -> None:
+    hosting.require_say_over(room, seat)
+    room.roster.rename(seat, names.tidy(name) or names.nickname(room.rng))
+    for standing in room.match.podium:
+        if standing.id == seat.id:
+            standing.name = seat.name
+
+
 def _remove(room: Room, seat: Seat) -> None:
+    if seat.removed:
+        raise Refused("stale", "That player has already been removed.")
     joining.send_away(room, seat, Refused("removed", joining.REMOVED))
-    seat.removed = True
-    if seat.bot and room.match.round is None:
+    _set_removed(room, seat, removed=True)
+    if seat.bot:
         del room.roster.seats[seat.id]
+        if room.match.round:
+            room.match.round.forget(seat.id)
 
 
 def _readmit(room: Room, seat: Seat) -> None:
     if not seat.removed:
         raise Refused("stale", "That player has not been removed.")
-    seat.removed = False
-    seat.away_since = None if seat.bot else room.clock.elapsed
     if seat.team is None or seat.team >= room.settings.teams:
-        seat.team = teams.smallest(room.roster.seated(), room.settings.teams)
+        seat.team = teams.smallest(room.roster.expected(), room.settings.teams)
+    seat.away_since = room.clock.elapsed
     flow.let_go(room, seat)
+    _set_removed(room, seat, removed=False)
+
+
+def _set_removed(room: Room, seat: Seat, *, removed: bool) -> None:
+    """Places change in the round on the table. Earlier rounds stay as they were scored."""
+    seat.removed = removed
+    if round_ := room.match.round:
+        with flow.rescoring(room, round_):
+            round_.strike_out(seat.id, struck=removed)
+    if live := room.live_round:
+        announce.progress(room, live, moved=True, with_boards=True)
+    elif revealed := room.revealed_round:
+        room.send(To.EVERYONE, views.reveal(room, revealed))
 
 
 def _move_seat(room: Room, seat: Seat) -> None:
@@ -83,7 +111,6 @@ def _move_seat(room: Room, seat: Seat) -> None:
     handover = new_code(room.rng, HANDOVER_LENGTH)
     seat.token, seat.handover = "", digest(handover)
     joining.send_away(room, seat, Refused("replaced", "Your seat was moved to another device."))
-    seat.away_since = room.clock.elapsed
     room.send(To.ASKER, Handover(seat.id, handover))
 
 

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from wordrace.game import announce, flow
+from wordrace.game import announce, flow, hosting, views
+from wordrace.game.clock import Clock
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -11,7 +12,6 @@ from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Reactions
 
 AWAY_GRACE_SECONDS = 10  # a round waits this long for someone who dropped out
-HOST_GRACE_SECONDS = 30  # and friends this long for their host
 STUCK_SECONDS = 15
 
 
@@ -19,7 +19,7 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
     """`steps` is more than one when ticks were missed. Boards can be put off to a later tick."""
     room.clock.advance(now)
     room.clock.ticks += steps
-    _pass_hosting_on(room)
+    hosting.pass_on(room)
     if room.roster_changed:
         announce.roster(room)
     if room.reactions:
@@ -35,7 +35,7 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
 
 def _race(room: Room, round_: Round, with_boards: bool) -> None:
     room.unsaved = True  # if only for the time left
-    racing = [seat for seat in room.roster.seated() if not round_.runs[seat.id].over]
+    racing = [seat for seat in room.roster.expected() if not round_.runs[seat.id].over]
     _move_bots(room, round_, racing)
     moved = flow.judge(room, round_)
     racing = [seat for seat in racing if not round_.runs[seat.id].over]
@@ -62,7 +62,7 @@ def _count(room: Room, wait: float) -> None:
 def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:
     at = room.seconds_into(round_)
     for seat in racing:
-        if seat.bot is None or at >= round_.seconds:
+        if seat.bot is None or at >= round_.allowed_seconds():
             continue
         run = round_.runs[seat.id]
         if move := round_.puzzle.imitate(run.attempt, seat.bot, at, room.rng):
@@ -74,13 +74,17 @@ def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:
 
 
 def _nobody_to_wait_for(room: Room, round_: Round, racing: list[Seat]) -> bool:
-    if any(
-        seat.away_since is None or room.clock.elapsed < seat.away_since + AWAY_GRACE_SECONDS
-        for seat in racing
-    ):
+    if any(_worth_waiting_for(seat, room.clock) for seat in racing):
         return False
     someone_is_done = any(run.over for run in round_.runs.values())
-    return someone_is_done or room.seconds_into(round_) >= round_.seconds
+    return someone_is_done or room.seconds_into(round_) >= round_.allowed_seconds()
+
+
+def _worth_waiting_for(seat: Seat, clock: Clock) -> bool:
+    if seat.away_since is None:
+        return True
+    # Phones fall asleep during a pause, so their time to come back starts when it ends.
+    return clock.elapsed < max(seat.away_since, clock.running_since) + AWAY_GRACE_SECONDS
 
 
 def _note_who_is_stuck(room: Room, round_: Round, racing: list[Seat]) -> None:
@@ -88,19 +92,5 @@ def _note_who_is_stuck(room: Room, round_: Round, racing: list[Seat]) -> None:
     stuck = [seat.id for seat in racing if round_.runs[seat.id].best_since < since]
     if stuck != room.stuck:
         room.stuck = stuck
-        announce.console(room)
-
-
-def _pass_hosting_on(room: Room) -> None:
-    host = room.host
-    if room.settings.kind != "friends" or host.away_since is None:
-        return
-    stand_in = room.roster.seats.get(host.stand_in or "")
-    unhosted_since = stand_in.away_since if stand_in else host.away_since
-    if unhosted_since is None or room.clock.elapsed < unhosted_since + HOST_GRACE_SECONDS:
-        return
-    if friends := room.roster.connected():
-        host.stand_in = friends[0].id
-        room.commit()
-        announce.seat(room, host.stand_in)
-        announce.console(room)
+        # Not to a host who plays, who could tell from its timing that a board got better.
+        room.send(To.CONSOLES, views.console(room, playing=False))

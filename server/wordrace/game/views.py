@@ -30,9 +30,9 @@ def picture(room: Room, viewer: Viewer) -> list[Event]:
     if live := room.live_round:
         shown += _round_so_far(room, live, viewer)
     elif revealed := room.revealed_round:
-        shown.append(reveal(room, revealed, standings))
+        shown.append(reveal(room, revealed))
     elif room.match.phase == "finished":
-        shown.append(finished(room, standings))
+        shown.append(finished(room))
     return shown
 
 
@@ -45,7 +45,7 @@ def _round_so_far(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     shown.append(so_far)
     if not viewer.seat or rivals_glimpse(room, round_):
         shown.append(boards(room, round_, viewer.role, so_far))
-    if round_.winner:
+    if round_.winner and round_.winner == round_.leader:
         shown.append(winner(room, round_.winner))
     if viewer.seat and round_.runs[viewer.seat].over:
         shown.append(events.Done(room.match.number, round_.outcome(viewer.seat)))
@@ -89,8 +89,7 @@ def seat_state(room: Room, standing: Standing) -> events.SeatState:
 
 def console(room: Room, *, playing: bool) -> events.Console:
     seats = room.roster.seats.values()
-    runs = room.revealed_round.runs.values() if room.revealed_round else []
-    appeals = Counter(run.appeal for run in runs if run.appeal and not run.ruling)
+    appeals = Counter(room.revealed_round.open_appeals() if room.revealed_round else [])
     return events.Console(
         removed={seat.id: seat.name for seat in seats if seat.removed},
         extra_time={seat.id: seat.extra_seconds for seat in seats if seat.extra_seconds},
@@ -105,7 +104,7 @@ def phase(room: Room, seat: Seat | None = None) -> events.Phase:
     match = room.match
     duration, since = match.wait, match.waiting_since
     if live := room.live_round:
-        duration, since = live.allowed_seconds(seat) if seat else live.seconds, live.opened
+        duration, since = live.allowed_seconds(seat), live.opened
     item = match.round.item if match.round else next(iter(match.upcoming), None)
     remaining = None if duration is None else max(0.0, since + duration - room.clock.played)
     return events.Phase(
@@ -135,11 +134,11 @@ def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
 
 
 def bars(room: Room, round_: Round) -> dict[str, int]:
-    exam, seats = room.settings.exam, room.roster.seats
+    exam = room.settings.exam
     return {
         player: run.check.activity if exam and run.place is None else run.check.progress
         for player, run in round_.runs.items()
-        if not seats[player].removed
+        if not run.struck_out
     }
 
 
@@ -168,19 +167,19 @@ def winner(room: Room, player: str) -> events.Winner:
     return events.Winner(room.match.number, player, room.roster.seats[player].name)
 
 
-def reveal(room: Room, round_: Round, standings: list[Standing]) -> events.Reveal:
-    runs = {own.id: round_.runs[own.id] for own in standings if own.id in round_.runs}
-    outcomes = sorted(map(round_.outcome, runs), key=lambda outcome: -outcome.points)
-    given = Counter((part.item, part.given) for run in runs.values() for part in run.parts)
+def reveal(room: Room, round_: Round) -> events.Reveal:
+    standings, leader = room.results(), round_.leader
+    played = [own for own in standings if own.id in round_.runs]
+    outcomes = sorted((round_.outcome(own.id) for own in played), key=lambda own: -own.points)
+    parts = (part for own in played if not own.bot for part in round_.runs[own.id].parts)
+    given = Counter((part.item, part.given) for part in parts)
     mistakes = [events.Mistake(item, text, n) for (item, text), n in given.most_common() if text]
     return events.Reveal(
         round=room.match.number,
         mode=round_.item.mode,
         language=round_.item.language,
         answer=round_.item.answer,
-        solution=round_.puzzle.solution(
-            round_.runs[round_.winner].attempt if round_.winner else None
-        ),
+        solution=round_.puzzle.solution(round_.runs[leader].attempt if leader else None),
         outcomes=outcomes if len(outcomes) <= BIG_ROOM else outcomes[:LEADERS],
         standings=_listed(standings),
         teams=teams.standings(standings),
@@ -188,7 +187,8 @@ def reveal(room: Room, round_: Round, standings: list[Standing]) -> events.Revea
     )
 
 
-def finished(room: Room, standings: list[Standing]) -> events.Finished:
+def finished(room: Room) -> events.Finished:
+    standings = room.results()
     return events.Finished(
         standings=_listed(standings),
         teams=teams.standings(standings),

@@ -1,0 +1,50 @@
+"""Who hosts. Among friends someone stands in for a host who is away; in a class nobody does."""
+
+from wordrace.game import announce
+from wordrace.game.room import Room
+from wordrace.game.roster import Seat
+from wordrace.protocol.errors import Refused
+
+HOST_GRACE_SECONDS = 30  # how long friends wait for a host, or a stand-in, who dropped out
+
+
+def note_presence(room: Room) -> None:
+    host = room.host
+    if room.consoles or any(seat.token == host.token for seat in room.roster.connected()):
+        stand_in = host.stand_in
+        host.seen, host.away_since, host.stand_in, host.guests = True, None, None, []
+        if stand_in:
+            announce.seat(room, stand_in)
+    elif host.seen and host.away_since is None:
+        host.away_since, host.guests = room.clock.elapsed, list(room.roster.seats)
+
+
+def note_leaving(room: Room, seat: Seat) -> None:
+    """Nobody waits for someone who has said goodbye."""
+    host = room.host
+    if host.away_since is None or not room.hosts(seat):
+        return
+    host.away_since = room.clock.elapsed - HOST_GRACE_SECONDS
+    host.stand_in = None
+
+
+def pass_on(room: Room) -> None:
+    host = room.host
+    if room.settings.kind != "friends" or host.away_since is None:
+        return
+    unhosted_since = (
+        room.roster.seats[host.stand_in].away_since if host.stand_in else host.away_since
+    )
+    if unhosted_since is None or room.clock.elapsed - HOST_GRACE_SECONDS < unhosted_since:
+        return
+    if friends := room.roster.connected():
+        host.stand_in = friends[0].id
+        room.commit()
+        announce.seat(room, host.stand_in)
+        announce.console(room)
+
+
+def require_say_over(room: Room, seat: Seat) -> None:
+    """A stand-in can deal with a newcomer, but cannot undo the host's choice of company."""
+    if seat.id in room.host.guests and seat.id != room.host.stand_in and not seat.bot:
+        raise Refused("not_allowed", "A stand-in has no say over the host's own guests.")
