@@ -40,11 +40,12 @@ def test_nouns_that_were_seen_do_not_come_again(length):
     assert not set(nouns_of(first)) & set(nouns_of(second))
 
 
-def test_the_hosts_nouns_come_one_a_round_in_order():
+def test_the_hosts_nouns_come_one_a_round_in_order_repeats_too():
     runs = choose(own=["Haus", "Buch", "das Haus", "Auto"], pattern="s")
     assert [run.answer for run in runs] == [
         "das Haus, die Häuser",
         "das Buch, die Bücher",
+        "das Haus, die Häuser",
         "das Auto, die Autos",
     ]
 

@@ -64,7 +64,7 @@ def test_the_hosts_words_are_valid_guesses_in_every_round():
 
 def test_a_pasted_list_is_tidied():
     own = ["\ufeffGro\u0308ße\r", " Apfel, ", "", "„Katze“", "apfel"]
-    assert answers(own=own, language="de") == ["Größe", "Apfel", "Katze"]
+    assert answers(own=own, language="de") == ["Größe", "Apfel", "Katze", "apfel"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """The German plural race. docs/plurals.md has the rules."""
 
 from wordrace.game.mode import Item
-from wordrace.language.school import suits_school
+from wordrace.language.school import is_rude_name, suits_school
 from wordrace.modes.interface import Mode
 from wordrace.modes.plural.attempt import PluralAttempt
 from wordrace.modes.plural.puzzle import PluralPuzzle
@@ -9,8 +9,9 @@ from wordrace.modes.plural.run import NounRun, choose_runs
 
 
 def _warm(item: Item) -> None:
-    # A run carries its nouns, so play reads only the school filter's list.
+    # A run carries its nouns, so play reads only the school filter's lists.
     suits_school(item.answer, item.language)
+    is_rude_name("")
 
 
 MODE = Mode(

@@ -1,5 +1,6 @@
 """A German noun, and the pattern that its plural follows."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
@@ -12,6 +13,8 @@ from wordrace.protocol.settings import PluralPattern
 Grade = Literal["easy", "medium", "hard", "rare", "odd"]
 
 _WITHOUT_UMLAUT = str.maketrans("äöü", "aou")
+_SINGULAR_ENDING = re.compile("(?:um|us|on|is|[aeo])$")
+_ANY_ENDING = "e|er|ern|ers|en|ens|es|n|ns|nen|s|a|i|ien|ta|ten"
 _PATTERN_OF_ENDING: dict[str, PluralPattern] = {
     "": "none",
     "e": "e",
@@ -59,6 +62,13 @@ def could_be_plural(form: str, singular: str) -> bool:
     stem, other = _skeleton(singular), _skeleton(form)
     kept = max(len(stem) // 2, len(stem) - len("mann"), 1)
     return other.startswith(stem[:kept]) and len(other) <= len(stem) + len("nnen")
+
+
+def is_stem_and_ending(form: str, singular: str) -> bool:
+    """Whether a form is the singular with some plural's ending, and so holds no other text."""
+    stem = _skeleton(singular)
+    stems = "|".join(map(re.escape, (stem, stem + stem[-1], _SINGULAR_ENDING.sub("", stem))))
+    return bool(re.fullmatch(f"(?:{stems})(?:{_ANY_ENDING})?", _skeleton(form)))
 
 
 def without_umlauts(word: str) -> str:

@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Iterable
+from itertools import islice
 from random import Random
 from typing import ClassVar
 
 from msgspec import Struct, structs
 
 from wordrace.game.mode import Check, Part
-from wordrace.language.school import suits_school
+from wordrace.language.school import is_rude_name, suits_school
 from wordrace.modes.plural import imitation
 from wordrace.modes.plural.attempt import PluralAttempt
-from wordrace.modes.plural.noun import Noun, could_be_plural
+from wordrace.modes.plural.noun import Noun, could_be_plural, is_stem_and_ending
 from wordrace.modes.plural.spelling import bare_form, is_plural_of
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim
@@ -111,8 +112,9 @@ class PluralPuzzle(Struct, tag="plural"):
         if not self.typed:
             return []
         missed = [reply for reply in reversed(attempt.counted()) if not reply.right]
-        claims = dict.fromkeys(Claim(self.nouns[reply.noun].label, reply.form) for reply in missed)
-        return list(claims)[:MAX_CLAIMS]
+        forms = dict.fromkeys((self.nouns[reply.noun], reply.form) for reply in missed)
+        claims = (Claim(noun.label, form) for noun, form in forms if _worth_asking(form, noun))
+        return list(islice(claims, MAX_CLAIMS))
 
     def accept(self, claim: Claim, attempts: Iterable[PluralAttempt]) -> None:
         labels = [noun.label for noun in self.nouns]
@@ -158,6 +160,11 @@ class PluralPuzzle(Struct, tag="plural"):
 
 
 def _worth_showing(form: str, noun: Noun) -> bool:
-    """Mistakes go on the projector, so a joke typed in place of an answer does not count."""
+    """Mistakes go on the projector, so no filter is trusted with what a pupil was free to type."""
+    return is_stem_and_ending(form, noun.singular) and suits_school(form, "de")
+
+
+def _worth_asking(form: str, noun: Noun) -> bool:
+    """An appeal may be irregular, but it reaches the teacher without a name on it."""
     one_word = form.replace("-", "").isalpha()
-    return one_word and could_be_plural(form, noun.singular) and suits_school(form, "de")
+    return one_word and could_be_plural(form, noun.singular) and not is_rude_name(form)

@@ -52,9 +52,7 @@ class NounRun(Struct, tag="plural", frozen=True):
 
 def choose_runs(source: Source, count: int, rng: Random) -> list[NounRun]:
     if source.own:
-        runs = (NounRun((noun,)) for noun in own_nouns(source.own))
-        fresh = {run.answer: run for run in runs if run.answer not in source.seen}
-        return list(fresh.values())[:count]
+        return [NounRun((noun,)) for noun in own_nouns(source.own)[:count]]
 
     settings = source.settings
     if source.sentences is None:

@@ -28,7 +28,7 @@ def choose(source: Source, count: int, rng: Random) -> list[WordItem]:
         raise Refused("unplayable", message, detail=language)
 
     if source.own:
-        words = _distinct(_own_word(text, language) for text in source.own if text.strip())
+        words = [_own_word(text, language) for text in source.own if text.strip()]
     elif source.sentences is not None:
         words = _distinct(_lesson_words(source.sentences, language, settings))
         rng.shuffle(words)
@@ -38,7 +38,7 @@ def choose(source: Source, count: int, rng: Random) -> list[WordItem]:
 
     unlisted = _unlisted(words, language)
     seen = {answer.lower() for answer in source.seen}
-    fresh = [word for word in words if word.lower() not in seen]
+    fresh = words if source.own else [word for word in words if word.lower() not in seen]
     return [
         WordItem(word, language, also_valid=unlisted[len(cells_of(word, language))])
         for word in fresh[:count]
