@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from wordrace.cli import decks, importing, serve
+from wordrace.cli import backups, decks, importing, serve
 from wordrace.cli.failures import explained
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ app.command("import")(importing.import_files)
 app.command("download")(importing.download)
 app.command("export")(decks.export)
 app.command("decks")(decks.list_decks)
+app.command("backup")(backups.backup)
+app.command("restore")(backups.restore)
 
 
 def main() -> None:

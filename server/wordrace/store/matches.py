@@ -130,7 +130,7 @@ async def played(database: Database, match_id: str) -> Played:
         ranked = (await session.exec(entrants.order_by(col(EntrantRow.rank)))).all()
         seats = {entrant.seat for entrant in ranked}
         batches = (await session.stream(results)).partitions(_ROWS_AT_ONCE)
-        kept = [Result(*row) async for batch in batches for row in batch if row.seat in seats]
+        kept = [Result._make(row) async for some in batches for row in some if row.seat in seats]
     return Played(ranked, kept)
 
 

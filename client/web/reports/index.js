@@ -1,0 +1,39 @@
+import { ApiError } from "../shell/api.js";
+import { loadStrings, t } from "../shell/i18n.js";
+import { masthead } from "../shell/masthead.js";
+import { notice } from "../shell/notice.js";
+import { navigate } from "../shell/router.js";
+import { league } from "./league.js";
+import { overview } from "./overview.js";
+import { report } from "./report.js";
+
+/**
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+export async function page(params, signal) {
+  await loadStrings("race"); // the teams' names
+  const content = document.createDocumentFragment();
+  content.append(masthead(), await screen(params, signal).catch(explainAbsence));
+  return content;
+}
+
+/**
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+function screen(params, signal) {
+  const [matchId, classId] = [params.get("match"), params.get("class")];
+  if (matchId) return report(matchId, signal);
+  return classId ? league(classId, signal) : overview(signal);
+}
+
+/** @param {unknown} error */
+function explainAbsence(error) {
+  if (!(error instanceof ApiError && error.code === "not_found")) throw error;
+  return notice({
+    title: t("reports.absent"),
+    text: t("reports.absent.why"),
+    action: { label: t("reports.all"), run: () => navigate({ page: "reports" }) },
+  });
+}

@@ -1,0 +1,68 @@
+// A saved class and its league table.
+
+import { api } from "../shell/api.js";
+import { formatNumber, t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+import { askClassName, attempting, deleteIfConfirmed } from "./actions.js";
+import { bar, nameTag, numberColumn, table } from "./tables.js";
+
+/** @import { League } from "./shapes.js" */
+
+const markup = template(`
+  <main class="page reports">
+    <header class="stack">
+      <a class="reports-controls" href="./?page=reports" data-t="reports.all"></a>
+      <h1><bdi data-part="name"></bdi></h1>
+      <p class="muted" data-part="facts"></p>
+      <div class="row reports-controls">
+        <button type="button" data-part="print" data-t="reports.print"></button>
+        <button type="button" data-part="rename" data-t="reports.class.rename"></button>
+        <button type="button" class="danger" data-part="delete" data-icon="trash"
+          data-t="reports.class.delete"></button>
+      </div>
+    </header>
+    <p class="card" data-part="empty" data-t="reports.league.none"></p>
+  </main>`);
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function league(id, signal) {
+  const path = `api/classes/${encodeURIComponent(id)}`;
+  /** @type {League} */
+  const { name, matches, places } = await api(path, { signal });
+  const { root, part } = markup();
+  part("name").textContent = name;
+  part("facts").textContent = t("reports.league.matches", { count: matches });
+  if (places.length) part("empty").replaceWith(leagueTable(places));
+
+  part("print").onclick = () => print();
+  part("rename").onclick = attempting(async () => {
+    const typed = await askClassName(t("reports.class.rename"), part("name").textContent);
+    if (typed === null) return;
+    part("name").textContent = (await api(path, { method: "PATCH", body: { name: typed } })).name;
+  });
+  part("delete").onclick = attempting(() =>
+    deleteIfConfirmed(path, {
+      title: t("reports.class.delete.title", { name: part("name").textContent }),
+      text: t("reports.class.delete.text"),
+    }),
+  );
+  return root;
+}
+
+/** @param {League["places"]} places */
+function leagueTable(places) {
+  const best = Math.max(1, places[0].score);
+  return table({ title: t("reports.league"), note: t("reports.league.note") }, places, [
+    numberColumn(t("reports.rank"), ({ rank }) => rank),
+    { heading: t("reports.name"), kind: "label", cell: ({ name }) => nameTag(name) },
+    numberColumn(t("reports.matches"), ({ matches }) => matches),
+    {
+      heading: t("reports.score"),
+      kind: "chart",
+      cell: ({ score }) => bar("plain", score / best, formatNumber(score)),
+    },
+  ]);
+}

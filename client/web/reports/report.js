@@ -1,0 +1,107 @@
+// One match: what to teach next comes first, and the detail after it.
+
+import { toast } from "../shell/announce.js";
+import { api, download } from "../shell/api.js";
+import { t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+import { attempting, deleteIfConfirmed } from "./actions.js";
+import { byItem, byPupil, byRound, byTeam, byTopic } from "./breakdowns.js";
+import { teachNext } from "./teach-next.js";
+import { matchFacts, matchTitle } from "./wording.js";
+
+/** @import { Match, Report, SchoolClass } from "./shapes.js" */
+
+const markup = template(`
+  <main class="page reports">
+    <header class="stack">
+      <a class="reports-controls" href="./?page=reports" data-t="reports.all"></a>
+      <h1 data-part="title"></h1>
+      <p class="muted"><bdi class="reports-printed" data-part="className"></bdi>
+        <span data-part="facts"></span></p>
+      <div class="row reports-controls">
+        <button type="button" class="primary" data-part="xlsx" data-icon="download"
+          data-t="reports.xlsx"></button>
+        <button type="button" data-part="csv" data-icon="download" data-t="reports.csv"></button>
+        <button type="button" data-part="print" data-t="reports.print"></button>
+        <button type="button" class="danger" data-part="delete" data-icon="trash"
+          data-t="reports.match.delete"></button>
+        <label class="reports-assign" data-part="assign">
+          <b data-t="reports.class"></b>
+          <select data-part="class"><option value="" data-t="reports.class.none"></option></select>
+        </label>
+      </div>
+    </header>
+    <p class="card" data-part="empty" data-t="reports.nobody"></p>
+  </main>`);
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function report(id, signal) {
+  const path = `api/matches/${encodeURIComponent(id)}`;
+  /** @type {[Report, SchoolClass[]]} */
+  const [found, classes] = await Promise.all([
+    api(path, { signal }),
+    api("api/classes", { signal }),
+  ]);
+  const { match } = found;
+  const { root, part } = markup();
+  part("title").textContent = matchTitle(match);
+  part("facts").textContent = matchFacts(match);
+  if (found.items.length) part("empty").replaceWith(...sections(found));
+
+  for (const extension of ["xlsx", "csv"]) {
+    part(extension).onclick = attempting(() =>
+      download(`${path}/results.${extension}`, `${fileName(match)}.${extension}`),
+    );
+  }
+  part("print").onclick = () => print();
+  part("delete").onclick = attempting(() =>
+    deleteIfConfirmed(path, {
+      title: t("reports.match.delete.title"),
+      text: t("reports.match.delete.text"),
+    }),
+  );
+
+  const select = part("class", HTMLSelectElement);
+  const showClass = () => {
+    const own = classes.find(({ id }) => id === match.class_id);
+    select.value = own?.id ?? "";
+    part("className").textContent = own?.name ?? "";
+  };
+  select.append(...classes.map((own) => new Option(own.name, own.id)));
+  select.onchange = attempting(async () => {
+    const body = { class_id: select.value || null };
+    try {
+      await api(path, { method: "PATCH", body });
+      match.class_id = body.class_id;
+      toast(t("reports.saved"), "good");
+    } finally {
+      showClass();
+    }
+  });
+  part("assign").hidden = !classes.length;
+  showClass();
+  return root;
+}
+
+/** @param {Report} found */
+function sections(found) {
+  const { items, rounds, topics, teams } = found;
+  // Where each round is one sentence or word, the items are the rounds over again.
+  const itemsAreRounds = !topics.length && items.length === rounds.length;
+  return [
+    teachNext(found),
+    ...(topics.length ? [byTopic(found)] : []),
+    byItem(found),
+    ...(itemsAreRounds ? [] : [byRound(found)]),
+    ...(teams.length ? [byTeam(found)] : []),
+    byPupil(found),
+  ];
+}
+
+/** @param {Match} match */
+function fileName({ played_at, room }) {
+  return `wordrace-${new Date(played_at * 1000).toISOString().slice(0, 10)}-${room}`;
+}

@@ -1,0 +1,35 @@
+// What the server's report routes send.
+
+/**
+ * @typedef {object} Match
+ * @property {string} id
+ * @property {string} room
+ * @property {"friends" | "class" | "practice"} kind
+ * @property {string} mode
+ * @property {string} language
+ * @property {number} played_at seconds since 1970
+ * @property {boolean} finished
+ * @property {string | null} class_id
+ * @property {number} pupils
+ * @property {number} rounds
+ *
+ * @typedef {{ id: string, name: string }} SchoolClass
+ * @typedef {{ name: string, rank: number, score: number, built: number }} Placed
+ * @typedef {SchoolClass & { matches: number, places: (Placed & { matches: number })[] }} League
+ *
+ * @typedef {{ right: number, asked: number }} Accuracy
+ * @typedef {{ seconds: number | null }} Timed the median time to solve
+ * @typedef {Placed & Accuracy & Timed & { team: number | null, missed: string[] }} Pupil
+ * @typedef {Timed & { number: number, answer: string, solved: number, played: number }} Round
+ * @typedef {Accuracy & Timed & { item: string, mistakes: { text: string, count: number }[] }} Item
+ *
+ * @typedef {object} Report
+ * @property {Match} match
+ * @property {{ team: number, size: number, score: number }[]} teams
+ * @property {Pupil[]} pupils best first
+ * @property {Round[]} rounds
+ * @property {Item[]} items hardest first, as are the topics
+ * @property {(Accuracy & { topic: string })[]} topics
+ */
+
+export {};

@@ -1,0 +1,67 @@
+// The items that went worst, with the class's own mistakes and no names.
+
+import { t } from "../shell/i18n.js";
+import { setPuzzleText, template } from "../shell/template.js";
+import { accuracyBar } from "./tables.js";
+import { percent } from "./wording.js";
+
+/** @import { Item, Report } from "./shapes.js" */
+
+const SHOWN = 6;
+
+const markup = template(`
+  <section class="card stack">
+    <h2 data-t="reports.next"></h2>
+    <p class="muted" data-part="summary"></p>
+    <ol class="reports-hardest" data-part="items"></ol>
+  </section>`);
+
+const itemMarkup = template(`
+  <li class="stack">
+    <h3 data-part="item"></h3>
+    <ul class="reports-mistakes" data-part="mistakes" data-t-label="reports.mistakes"></ul>
+  </li>`);
+
+const mistakeMarkup = template(`
+  <li data-icon="close"><bdi data-part="text"></bdi> <span class="muted" data-part="count"></span></li>`);
+
+/** @param {Report} report */
+export function teachNext({ items, match }) {
+  const { root, part } = markup();
+  const right = items.reduce((sum, item) => sum + item.right, 0);
+  const asked = items.reduce((sum, item) => sum + item.asked, 0);
+  // By number and not by share: a noun that one pupil reached and missed is no lesson for all.
+  const hardest = items
+    .filter((item) => wrong(item) > 0)
+    .sort((a, b) => wrong(b) - wrong(a))
+    .slice(0, SHOWN);
+  part("summary").textContent = hardest.length
+    ? t("reports.next.summary", { percent: percent(right / asked) })
+    : t("reports.next.none");
+  part("items").append(...hardest.map((item) => hardItem(item, match.language)));
+  part("items").hidden = !hardest.length;
+  return root;
+}
+
+/** @param {Item} item */
+function wrong({ asked, right }) {
+  return asked - right;
+}
+
+/**
+ * @param {Item} item
+ * @param {string} language
+ */
+function hardItem(item, language) {
+  const { root, part } = itemMarkup();
+  setPuzzleText(part("item"), item.item, language);
+  part("item").after(accuracyBar(item));
+  part("mistakes").hidden = !item.mistakes.length;
+  for (const { text, count } of item.mistakes) {
+    const mistake = mistakeMarkup();
+    setPuzzleText(mistake.part("text"), text, language);
+    mistake.part("count").textContent = t("reports.times", { count });
+    part("mistakes").append(mistake.root);
+  }
+  return root;
+}

@@ -1,0 +1,62 @@
+"""Matches written straight into a database, for tests of what is made of them."""
+
+from secrets import token_hex
+
+from wordrace.game import teams
+from wordrace.game.codes import digest
+from wordrace.game.records import MatchRecord, RoundRecord
+from wordrace.protocol.events import Outcome, Standing
+from wordrace.store import results
+
+TEACHER_KEY = "a-teacher-key-for-these-tests"
+POINTS = 500  # for a round with every part right
+
+
+async def store_match(
+    database, rounds, *, key=TEACHER_KEY, mode="plural", class_id=None, team_count=0
+):
+    """A round maps each pupil's name to their seconds and their parts. Returns the match's id."""
+    names = list(dict.fromkeys(name for round_ in rounds for name in round_))
+    built = {name: sum(_solved(own[name][1]) for own in rounds if name in own) for name in names}
+    standings = [
+        Standing(
+            id=name,
+            name=name,
+            rank=1 + sum(other > built[name] for other in built.values()),
+            score=POINTS * built[name],
+            built=built[name],
+            team=position % team_count if team_count else None,
+            online=True,
+            bot=False,
+        )
+        for position, name in enumerate(names)
+    ]
+    match_id, owners = token_hex(16), results.Owners("host", digest(key), class_id)
+    async with database.writing() as session:
+        for number, round_ in enumerate(rounds, start=1):
+            outcomes = [(_outcome(name, *run), run[1]) for name, run in round_.items()]
+            answer = ", ".join(part.item for part in outcomes[0][1])
+            record = MatchRecord(
+                id=match_id,
+                kind="class",
+                mode=mode,
+                language="de",
+                finished=True,
+                standings=standings,
+                teams=teams.standings(standings),
+                round=RoundRecord(number, mode, answer, outcomes),
+            )
+            await results.write(session, "CDFHJK", owners, record)
+    return match_id
+
+
+def _solved(parts):
+    return all(part.right for part in parts)
+
+
+def _outcome(name, seconds, parts):
+    return (
+        Outcome(name, 1, seconds, 100, POINTS)
+        if _solved(parts)
+        else Outcome(name, None, None, 0, 0)
+    )

@@ -1,0 +1,106 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import anyio
+import pytest
+
+from tests.store.unusable_files import UNUSABLE, contents, execute, query
+from wordrace.store.backups import back_up, restore
+from wordrace.store.database import StorageFailed
+from wordrace.store.migrate import open_database
+
+ADD_CLASS = "INSERT INTO school_class (id, teacher, name) VALUES ('{0}', 't', '{0}')"
+
+
+def class_names(file):
+    return [name for (name,) in query(file, "SELECT name FROM school_class ORDER BY name")]
+
+
+@pytest.fixture
+def database(tmp_path):
+    file = tmp_path / "wordrace.sqlite3"
+
+    async def create():
+        await (await open_database(str(file))).close()
+
+    anyio.run(create)
+    execute(file, ADD_CLASS.format("7a"))
+    return file
+
+
+@pytest.fixture
+def backup(database):
+    back_up(database, database.with_name("backup"))
+    return database.with_name("backup")
+
+
+def test_a_backup_holds_what_is_committed_and_nothing_half_written(database, tmp_path):
+    with closing(sqlite3.connect(database, isolation_level=None)) as writer:
+        writer.execute(ADD_CLASS.format("7b"))  # still in the log
+        writer.execute("BEGIN IMMEDIATE")
+        writer.execute(ADD_CLASS.format("7c"))
+        back_up(database, tmp_path / "backup")
+    assert class_names(tmp_path / "backup") == ["7a", "7b"]
+
+
+def test_a_backup_overwrites_nothing(database, backup, tmp_path):
+    before = contents(tmp_path)
+    for target in (backup, database):
+        with pytest.raises(StorageFailed, match="already exists"):
+            back_up(database, target)
+    assert contents(tmp_path) == before
+
+
+def test_a_missing_database_or_folder_is_named(database, tmp_path):
+    with pytest.raises(StorageFailed, match="no database at"):
+        back_up(tmp_path / "missing", tmp_path / "backup")
+    with pytest.raises(StorageFailed, match="No such file or directory"):
+        back_up(database, tmp_path / "missing" / "backup")
+    assert list(contents(tmp_path)) == [database.name]
+
+
+def test_each_restore_keeps_what_it_replaces(database, backup):
+    execute(database, ADD_CLASS.format("7b"))
+    first, second = restore(backup, database), restore(backup, database)
+    assert [class_names(own) for own in (database, first, second)] == [["7a"], ["7a", "7b"], ["7a"]]
+
+
+def test_the_log_of_a_killed_server_stays_with_the_old_database(database, backup, tmp_path):
+    killed = tmp_path / "killed"
+    with closing(sqlite3.connect(database, isolation_level=None)) as writer:
+        writer.execute(ADD_CLASS.format("7b"))
+        for suffix in ("", "-wal"):
+            shutil.copy(f"{database}{suffix}", f"{killed}{suffix}")
+    kept = restore(backup, killed)
+    assert (class_names(killed), class_names(kept)) == (["7a"], ["7a", "7b"])
+
+
+def test_a_ruined_or_lost_database_can_be_restored(database, backup, tmp_path):
+    database.write_bytes(b"ruined" * 1000)
+    assert restore(backup, database).read_bytes() == b"ruined" * 1000
+    assert restore(backup, tmp_path / "new" / "file") is None
+    assert class_names(database) == class_names(tmp_path / "new" / "file") == ["7a"]
+
+
+@pytest.mark.parametrize("kind", UNUSABLE)
+def test_restore_refuses_what_is_not_a_backup_of_ours(database, tmp_path, kind):
+    make, reason = UNUSABLE[kind]
+    make(tmp_path / "file")
+    before = contents(tmp_path)
+    with pytest.raises(StorageFailed, match=reason):
+        restore(tmp_path / "file", database)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda _: b"", lambda whole: whole[:-5000], lambda whole: whole.replace(b"7at7a", b"7bt7a")],
+    ids=["empty", "cut short", "one byte changed in a key"],
+)
+def test_restore_refuses_a_damaged_backup(database, backup, tmp_path, spoil):
+    backup.write_bytes(spoil(backup.read_bytes()))
+    before = contents(tmp_path)
+    with pytest.raises(StorageFailed, match=r"empty|malformed|damaged"):
+        restore(backup, database)
+    assert contents(tmp_path) == before

@@ -1,0 +1,107 @@
+import math
+from random import Random
+
+import pytest
+from sqlmodel import select
+
+from tests.store.stored_matches import TEACHER_KEY, store_match
+from wordrace.game import flow
+from wordrace.game.codes import digest
+from wordrace.game.mode import Part
+from wordrace.game.records import MatchRecord
+from wordrace.game.room import Host, Origin
+from wordrace.modes import snapshot
+from wordrace.protocol.settings import RoomSettings
+from wordrace.store import classes, erasing, matches, reports, results, rooms
+from wordrace.store.migrate import open_database
+from wordrace.store.tables import EntrantRow, MatchRow, ResultRow, RoomRow
+
+pytestmark = pytest.mark.anyio
+
+TEACHER = digest(TEACHER_KEY)
+RIGHT = [Part("Es regnet.", True)]
+
+
+@pytest.fixture
+async def database(tmp_path):
+    opened = await open_database(str(tmp_path / "wordrace.sqlite3"))
+    yield opened
+    await opened.close()
+
+
+async def count(database, *tables):
+    async with database.reading() as session:
+        return sum([len((await session.exec(select(table))).all()) for table in tables])
+
+
+async def stored_room(database, class_id=None):
+    """The checkpoint that the room's owner has saved, and would save again."""
+    origin = Origin(teacher=TEACHER, class_id=class_id)
+    room = flow.new_room("CDFHJK", Host("host"), RoomSettings(), origin, Random(1))
+    record = MatchRecord(room.match.id, "class", "sentence", "de", False, [], [], None)
+    owners = results.Owners("host", TEACHER, class_id)
+    point = rooms.Checkpoint(room.code, rooms.FIRST_EPOCH, snapshot.take(room), owners, [record])
+    await rooms.create(database, room.code, point.snapshot)
+    assert await rooms.save(database, [point]) == {room.code}
+    return point
+
+
+async def test_a_report_puts_the_hardest_first_with_its_common_mistakes(database):
+    def wrong(given):
+        return 0, [Part("Ich bin da.", False, given)]
+
+    rounds = [
+        {"Ada": (4, RIGHT), "Ben": (5, RIGHT), "Cem": (30, RIGHT)},
+        {"Ada": wrong("da ich bin"), "Ben": wrong("bin da ich"), "Dov": wrong("bin da ich")},
+    ]
+    report = reports.report(await matches.played(database, await store_match(database, rounds)))
+
+    hard, easy = report.items
+    assert (hard.item, hard.right, hard.asked, hard.seconds) == ("Ich bin da.", 0, 3, None)
+    assert hard.mistakes == [reports.Mistake("bin da ich", 2), reports.Mistake("da ich bin", 1)]
+    assert (easy.right, easy.seconds) == (3, 5)
+    latecomer = report.pupils[-1]
+    assert (latecomer.name, latecomer.points) == ("Dov", [None, 0])
+    assert latecomer.missed == ["Ich bin da."]
+
+
+async def test_the_time_of_a_whole_round_is_not_given_to_each_of_its_nouns(database):
+    nouns = [Part("das Buch", True, topic="er"), Part("das Haus", True, topic="er")]
+    match_id = await store_match(database, [{"Ada": (9, nouns)}])
+    report = reports.report(await matches.played(database, match_id))
+    assert [item.seconds for item in report.items] == [None, None]
+    assert report.rounds[0].seconds == 9
+    assert report.topics == [reports.TopicReport("er", 2, 2)]
+
+
+async def test_matches_are_listed_a_page_at_a_time(database, monkeypatch):
+    monkeypatch.setattr(matches, "PAGE_SIZE", 2)
+    ids = [await store_match(database, [{"Ada": (5, RIGHT)}]) for _ in range(3)]
+    first = await matches.of_teacher(database, TEACHER, math.inf)
+    second = await matches.of_teacher(database, TEACHER, first[-1].played_at)
+    assert [[match.id for match in page] for page in (first, second)] == [ids[:0:-1], ids[:1]]
+
+
+async def test_a_room_on_another_node_cannot_bring_a_deleted_match_back(database):
+    checkpoint = await stored_room(database)
+    assert await erasing.erase_match(database, checkpoint.records[0].id) == [checkpoint.code]
+    assert await rooms.save(database, [checkpoint]) == set()
+    assert await count(database, MatchRow, RoomRow) == 0
+
+
+async def test_a_class_takes_its_matches_with_it_and_no_others(database):
+    class_id = (await classes.create(database, TEACHER, "7b")).id
+    await store_match(database, [{"Ada": (5, RIGHT)}], class_id=class_id)
+    await stored_room(database, class_id)
+    other = await store_match(database, [{"Ben": (5, RIGHT)}])
+
+    assert await erasing.erase_class(database, class_id) == ["CDFHJK"]
+    assert [own.id for own in await matches.of_teacher(database, TEACHER, math.inf)] == [other]
+    assert await count(database, EntrantRow, ResultRow) == 2
+
+
+async def test_a_teacher_has_a_limited_number_of_classes(database, monkeypatch):
+    monkeypatch.setattr(classes, "MAX_CLASSES", 1)
+    assert await classes.create(database, TEACHER, "7a")
+    assert await classes.create(database, TEACHER, "7b") is None
+    assert await classes.create(database, "another", "7b")

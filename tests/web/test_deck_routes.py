@@ -1,0 +1,183 @@
+import asyncio
+import gzip
+from secrets import token_hex
+
+import httpx
+import pytest
+
+from tests.servers import serving
+from wordrace.decks import UPLOAD_LIMITS
+from wordrace.game.codes import digest
+from wordrace.game.effects import AcceptedOrder
+from wordrace.store import orders
+from wordrace.store.database import Database
+
+LESSON = """Week 1
+English;German
+I am here now.;Ich bin jetzt hier. | Jetzt bin ich hier.
+You are an idiot.;Du bist ein Idiot.
+Come in!;Wir kommen heute spät.
+"""
+
+
+def teacher_on(server, key=None):
+    headers = {"authorization": f"Bearer {key or token_hex(16)}"}
+    return httpx.Client(base_url=f"{server.url}/api", headers=headers, timeout=60)
+
+
+@pytest.fixture
+def teacher(server):
+    with teacher_on(server) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def owner(server):
+    with teacher_on(server) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def deck(owner):
+    return create(owner, "Süß/1")
+
+
+def create(teacher, name):
+    response = teacher.post("decks", params={"name": name}, content=LESSON)
+    assert response.status_code == 201, response.text
+    return f"decks/{response.json()['id']}"
+
+
+def own_names(teacher):
+    return [deck["name"] for deck in teacher.get("decks").json() if deck["mine"]]
+
+
+def refusal(response):
+    return response.status_code, response.json()["code"]
+
+
+def test_a_preview_shows_tiles_orders_and_what_will_not_play_and_stores_nothing(teacher):
+    preview = teacher.post("decks/preview", content=LESSON.encode("utf-16")).json()
+    english, german = preview["languages"]
+    assert german["playable"]["first"][0] == {
+        "text": "Ich bin jetzt hier.",
+        "tiles": ["ich", "bin", "jetzt", "hier"],
+        "orders": [["jetzt", "bin", "ich", "hier"]],
+        "hints": {"en": "I am here now."},
+    }
+    assert [own["text"] for own in german["filtered"]["first"]] == ["Du bist ein Idiot."]
+    assert [own["text"] for own in english["unplayable"]["first"]] == ["Come in!"]
+    assert [(own["line"], own["code"]) for own in preview["skipped"]["first"]] == [(1, "title")]
+    assert own_names(teacher) == []
+
+
+def test_unnamed_columns_come_back_as_a_question_unless_the_files_name_answers_it(teacher):
+    pairs = "We like tea.\tWir mögen Tee.\n"
+    asked = teacher.post("decks/preview", params={"file": "../.."}, content=pairs)
+    assert refusal(asked) == (400, "languages_needed")
+    assert asked.json()["rows"] == [["We like tea.", "Wir mögen Tee."]]
+    named = teacher.post("decks/preview?file=deu.txt.gz", content=gzip.compress(pairs.encode()))
+    assert [language["code"] for language in named.json()["languages"]] == ["en", "de"]
+    assert named.json()["school_filter"]
+
+
+def test_adding_and_editing_keep_orders_and_an_edit_cannot_undo_a_newer_change(server):
+    key = token_hex(16)
+
+    async def accept_in_a_room(deck_id):
+        database = Database(str(server.database))
+        order = AcceptedOrder("de", "Wir kommen heute spät.", "heute kommen wir spät")
+        await orders.remember(database, deck_id, digest(key), order)
+        await database.close()
+
+    def as_lesson(table):
+        return "\n".join(map("\t".join, table))
+
+    with teacher_on(server, key) as teacher:
+        deck = create(teacher, "Week 1")
+        sentences = f"{deck}/sentences"
+        opened = teacher.get(sentences).json()
+        asyncio.run(accept_in_a_room(deck.removeprefix("decks/")))
+        stale = teacher.put(sentences, params={"revision": opened["revision"]}, content=LESSON)
+        assert refusal(stale) == (409, "deck_changed")
+
+        added = teacher.post(sentences, params={"languages": "de"}, content="Wir mögen Tee.")
+        assert (added.json()["new"], added.json()["size"]) == (1, 7)
+        opened = teacher.get(sentences).json()
+        edited = as_lesson(row for row in opened["table"] if "idiot" not in row[0])
+        teacher.put(sentences, params={"revision": opened["revision"]}, content=edited)
+        assert teacher.get(f"{deck}/export").text.splitlines()[1:] == [
+            "I am here now.\tIch bin jetzt hier. | jetzt bin ich hier",
+            "Come in!\tWir kommen heute spät. | heute kommen wir spät",
+            "\tWir mögen Tee.",
+        ]
+
+
+def test_a_download_opens_in_a_spreadsheet_under_the_decks_name(owner, deck):
+    response = owner.get(f"{deck}/export")
+    assert response.content.startswith(b"\xef\xbb\xbfen\tde\n")
+    assert response.headers["content-disposition"].endswith("''S%C3%BC%C3%9F%2F1.tsv")
+
+
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [
+        ("GET", "/sentences"),
+        ("POST", "/sentences"),
+        ("PUT", "/sentences"),
+        ("GET", "/export"),
+        ("PATCH", ""),
+        ("DELETE", ""),
+    ],
+)
+def test_nobody_else_reads_or_changes_a_deck(server, teacher, owner, deck, method, path):
+    before = owner.get("decks").json()
+    starter = next(listed["id"] for listed in before if listed["bundled"])
+    for url in (deck, f"decks/{starter}"):
+        response = teacher.request(method, url + path, json={"name": "Mine now"})
+        assert refusal(response) == (404, "unknown_deck")
+    assert httpx.request(method, f"{server.url}/api/{deck}{path}").status_code == 401
+    assert owner.get("decks").json() == before
+
+
+def test_only_its_teacher_lists_a_deck_or_plays_it(teacher, owner, deck):
+    room = {"deck": deck.removeprefix("decks/"), "language": "de"}
+    assert own_names(teacher) == []
+    assert refusal(teacher.post("rooms", json=room)) == (404, "unknown_deck")
+    assert owner.post("rooms", json=room).status_code == 201
+
+
+def test_a_deck_is_renamed_to_a_free_name_and_deleted(owner, deck):
+    other = create(owner, "Other")
+    assert refusal(owner.patch(other, json={"name": "Süß/1"})) == (409, "name_taken")
+    assert refusal(owner.post("decks?name=Other", content=LESSON)) == (409, "name_taken")
+    changed = owner.patch(other, json={"name": " New\tname ", "school_filter": True}).json()
+    assert (changed["name"], changed["school_filter"]) == ("New name", True)
+    assert owner.delete(other).status_code == 204
+    assert own_names(owner) == ["Süß/1"]
+
+
+@pytest.mark.parametrize(
+    ("query", "content", "expected"),
+    [
+        ({"name": " "}, LESSON, (400, "bad_name")),
+        ({"name": "a\0b"}, LESSON, (400, "bad_name")),
+        ({"name": "a" * 81}, LESSON, (400, "bad_name")),
+        ({"name": "starter"}, LESSON, (400, "reserved_name")),
+        ({"name": "a", "school_filter": "perhaps"}, LESSON, (400, "malformed")),
+        ({"name": "a", "file": "ü\0" * 300}, b"\x1f\x8b cut short", (400, "damaged")),
+        ({"name": "a"}, bytes(UPLOAD_LIMITS.file_bytes + 1), (413, "too_large")),
+    ],
+    ids=["blank", "control", "long", "reserved", "flag", "damaged", "large"],
+)
+def test_a_bad_upload_is_refused_by_its_cause(teacher, query, content, expected):
+    assert refusal(teacher.post("decks", params=query, content=content)) == expected
+    assert own_names(teacher) == []
+
+
+def test_uploads_need_the_servers_password(tmp_path):
+    with serving(tmp_path, password="sesame") as server, teacher_on(server) as teacher:
+        for path in ("decks/preview", "decks?name=a"):
+            assert refusal(teacher.post(path, content=LESSON)) == (401, "wrong_password")
+        password = {"x-wordrace-password": "sesame"}
+        assert teacher.post("decks/preview", content=LESSON, headers=password).status_code == 200
