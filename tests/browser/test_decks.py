@@ -1,0 +1,109 @@
+import re
+
+from playwright.sync_api import expect
+
+FROM_A_SPREADSHEET = (
+    "I am here now.\tIch bin jetzt hier. | Jetzt bin ich hier.\n"
+    "You are an idiot.\tDu bist ein Idiot.\n"
+    "We like <b>tea</b>.\t???\n"
+)
+LESSON = 'English,German\nWe like tea.,Wir mögen Tee.\n"""No,"" she said.",Sie sagte nein.\n'
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "text/csv", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def own_deck(page, name):
+    return page.get_by_role("listitem").filter(has=page.get_by_role("heading", name=name))
+
+
+def test_a_lesson_pasted_from_a_spreadsheet_becomes_a_room(
+    server, laptop, expected_errors, check_accessibility
+):
+    expected_errors.append("400")  # the question about columns
+    laptop.goto(f"{server.url}/?page=decks")
+    laptop.get_by_label("Paste your sentences").fill(FROM_A_SPREADSHEET)
+    check_accessibility(laptop)
+    press(laptop, "Preview")
+
+    laptop.get_by_label("Language of column 1").select_option("en")
+    laptop.get_by_label("Language of column 2").select_option("de")
+    check_accessibility(laptop)
+    press(laptop, "Preview")
+
+    first = laptop.locator(".decks-sentence").first
+    expect(first.locator(".tile")).to_have_text(["ich", "bin", "jetzt", "hier"])
+    expect(first).to_contain_text("Also wins jetzt bin ich hier")
+    expect(laptop.get_by_text('Line 3: "???" has no words.')).to_be_visible()
+    expect(laptop.locator("details", has_text="school filter")).to_contain_text("ein Idiot")
+    check_accessibility(laptop)
+    press(laptop, "English")
+    expect(laptop.locator(".decks-sentence").last).to_contain_text("tea")
+    press(laptop, "German")
+
+    laptop.get_by_label("Name", exact=True).fill("<i>Week 1</i>")
+    press(laptop, "Save and play")
+    expect(laptop.get_by_label("Play from").locator(":checked")).to_have_text("<i>Week 1</i>")
+    press(laptop, "Open the room")
+    expect(laptop).to_have_url(re.compile(r"room=\w+&view=console"))
+    code = re.search(r"room=(\w+)", laptop.url)[1]
+    settings = laptop.request.get(f"{server.url}/api/rooms/{code}").json()["settings"]
+    assert settings["language"] == "de"
+
+
+def test_an_uploaded_deck_is_edited_downloaded_carried_to_another_device_and_deleted(
+    insecure_url, open_page, expected_errors, check_accessibility
+):
+    expected_errors.append("400")  # the picture
+    phone, laptop = open_page("phone", color_scheme="dark"), open_page("laptop")
+    phone.goto(f"{insecure_url}/?page=decks")
+    upload(phone, "photo.png", b"\x89PNG\0\0\xff")
+    expect(phone.get_by_role("alert").first).to_contain_text("is not text or an xlsx workbook")
+    upload(phone, "Drinks.csv", LESSON.encode("cp1252"))
+    press(phone, "Save for later")
+
+    own_deck(phone, "Drinks").get_by_role("button", name="Edit").click()
+    phone.get_by_role("button", name="Remove this sentence").first.click()
+    press(phone, "Add a sentence")
+    phone.get_by_role("textbox", name="German").last.fill("Ich trinke Saft.")
+    check_accessibility(phone)
+    press(phone, "Preview")
+    expect(phone.get_by_role("heading", name="2 sentences to play in German")).to_be_visible()
+    check_accessibility(phone)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    press(phone, "Save for later")
+    with phone.expect_download() as download:
+        press(phone, "Download")
+    assert download.value.path().read_text("utf-8-sig").splitlines() == [
+        "en\tde",
+        '"""No,"" she said."\tSie sagte nein.',
+        "\tIch trinke Saft.",
+    ]
+
+    urls = []
+    for device in (phone, laptop):
+        device.on("request", lambda request: urls.append(request.url))
+    press(phone, "Show my key")
+    expect(phone.get_by_role("img", name="QR code")).to_be_visible()
+    check_accessibility(phone)
+    key = phone.locator("code").inner_text().replace(" ", "")
+    laptop.goto(f"{insecure_url}/?page=decks#key={key}")
+    expect(laptop.get_by_role("dialog")).to_contain_text("opens decks: 1")
+    press(laptop, "Use the new key")
+    expect(own_deck(laptop, "Drinks")).to_be_visible()
+    assert [url for url in [*urls, laptop.url] if key in url] == []
+
+    press(laptop, "Enter a key")
+    laptop.get_by_label("The key or link").fill("ABCD " * 8)
+    press(laptop, "OK")
+    expect(laptop.get_by_role("dialog")).to_contain_text("Your present key owns decks: 1")
+    press(laptop, "Cancel")
+    press(laptop, "Delete")
+    laptop.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(laptop.get_by_text("You have none of your own yet")).to_be_visible()

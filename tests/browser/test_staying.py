@@ -1,0 +1,117 @@
+"""A seat outlasts reloads, dead sockets, wrong clocks, removal and a change of device."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.network import network_to
+from tests.browser.visits import guess, heading, hosting, join
+
+BECOME_VISIBLE = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+def test_a_reload_in_any_phase_keeps_the_seat_and_score(server, phone):
+    with hosting(server, items=["house"], paced=True) as host:
+        join(phone, server.url, host.code, "Mia")
+        phone.reload()
+        expect(heading(phone)).to_have_text("You're in, Mia!")
+
+        host.send("start")
+        phone.reload()
+        guess(phone, "house")
+        score = f"{host.wait_for('reveal')['standings'][0]['score']:,}"
+        phone.reload()
+        expect(heading(phone)).to_have_text("Mia wins the round!")
+        expect(phone.get_by_title("Score")).to_have_text(score)
+
+        host.send("next")
+        phone.reload()
+        expect(heading(phone)).to_have_text("Mia wins!")
+        expect(phone.get_by_title("Score")).to_have_text(score)
+
+
+def test_a_dead_socket_is_replaced_on_waking_and_a_cut_one_by_itself(server, phone):
+    with hosting(server) as host, network_to(server) as network:
+        join(phone, network.url, host.code, "Mia")
+        network.go_silent()
+        host.send("start")
+        host.wait_for("round")
+        expect(heading(phone)).to_have_text("You're in, Mia!")
+
+        # Sooner than the heartbeat could have noticed: that takes eleven seconds.
+        phone.evaluate(BECOME_VISIBLE)
+        expect(heading(phone)).to_contain_text("Round 1 of 2", timeout=5000)
+
+        network.cut()
+        host.send("skip")
+        expect(heading(phone)).to_contain_text("Round 2 of 2")
+        expect(phone.get_by_text("Reconnecting")).to_be_hidden()
+        assert len(network.sockets) == 3
+
+
+def test_the_heartbeat_notices_a_dead_socket_on_a_page_that_stays_visible(server, phone):
+    phone.clock.install()
+    with hosting(server) as host, network_to(server) as network:
+        join(phone, network.url, host.code, "Mia")
+        network.go_silent()
+        host.send("start")
+        host.wait_for("round")
+
+        phone.clock.run_for(11_500)
+        expect(heading(phone)).to_contain_text("Round 1 of 2", timeout=5000)
+
+
+def test_a_clock_five_minutes_off_shows_the_same_time_left(server, phone):
+    phone.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=5))
+    with hosting(server, seconds=90) as host:
+        join(phone, server.url, host.code, "Mia")
+        host.send("start")
+        expect(phone.get_by_role("timer")).to_have_text(re.compile(r"1:2\d"))
+
+
+def test_a_removed_pupil_offers_a_better_name_and_is_let_back_in(server, phone):
+    with hosting(server, kind="class") as host:
+        join(phone, server.url, host.code, "Nobody")
+        pupil = host.id_of("Nobody")
+        host.send("remove", id=pupil)
+        expect(heading(phone)).to_have_text("The host removed you")
+
+        phone.get_by_label("Offer another name").fill("Mia")
+        phone.get_by_role("button", name="Send").click()
+        host.wait_for("console", lambda console: console["removed"] == {pupil: "Mia"})
+        host.send("readmit", id=pupil)
+        expect(heading(phone)).to_have_text("You're in, Mia!")
+
+
+def test_a_seat_moves_by_a_typed_code_and_back_by_a_link(server, phone, laptop):
+    with hosting(server, kind="class") as host:
+        join(phone, server.url, host.code, "Mia")
+        pupil = host.id_of("Mia")
+
+        host.send("move_seat", id=pupil)
+        laptop.goto(f"{server.url}/?room={host.code}")
+        laptop.get_by_role("button", name="I have a seat code").click()
+        laptop.get_by_role("dialog").get_by_role("textbox").fill(
+            host.wait_for("handover")["token"].lower()
+        )
+        laptop.keyboard.press("Enter")
+        expect(heading(laptop)).to_have_text("You're in, Mia!")
+        expect(heading(phone)).not_to_have_text("You're in, Mia!")
+
+        host.send("move_seat", id=pupil)
+        phone.goto(f"{server.url}/?room={host.code}&seat={host.wait_for('handover')['token']}")
+        expect(heading(phone)).to_have_text("You're in, Mia!")
+        assert "seat=" not in phone.url
+        phone.reload()
+        expect(heading(phone)).to_have_text("You're in, Mia!")
+
+
+def test_a_second_tab_takes_the_seat_and_the_first_does_not_fight_back(server, laptop):
+    with hosting(server) as host:
+        join(laptop, server.url, host.code, "Mia")
+        tab = laptop.context.new_page()
+        tab.goto(laptop.url)
+
+        expect(heading(tab)).to_have_text("You're in, Mia!")
+        expect(heading(laptop)).to_have_text("You are playing somewhere else")
