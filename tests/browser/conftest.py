@@ -11,7 +11,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.servers import missing
 
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
-AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AXE_OPTIONS = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+    "resultTypes": ["violations"],
+    # Preloading copies each stylesheet into a <style>, which the content security policy refuses.
+    "preload": False,
+}
 SCHOOL_HOST = "school.test"  # loopback under a name, which makes it an insecure context
 PATIENCE_MS = 15_000
 
@@ -113,13 +118,7 @@ def check_accessibility():
     def check(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text(encoding="utf-8"))
-        violations = page.evaluate(
-            """async (runOnly) => {
-                const results = await axe.run({ runOnly, resultTypes: ["violations"] });
-                return results.violations;
-            }""",
-            AXE_RULES,
-        )
+        violations = page.evaluate("async (o) => (await axe.run(o)).violations", AXE_OPTIONS)
         found = [
             f"{violation['id']}: {node['html']}\n{node['failureSummary']}"
             for violation in violations
