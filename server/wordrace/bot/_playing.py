@@ -10,6 +10,8 @@ from wordrace.bot import _sentences, _typing
 from wordrace.bot._client import Client, Message
 from wordrace.bot._knowledge import Knowledge
 
+_ENDS_AN_ATTEMPT = ("welcome", "round", "done", "reveal")
+
 
 async def play(
     client: Client,
@@ -18,7 +20,10 @@ async def play(
     pace: float = 0.4,
     on_message: Callable[[Message], object] | None = None,
 ) -> Message:
-    """Plays each round, taking `pace` seconds a move, and returns the `finished` message."""
+    """Plays each round, taking `pace` seconds a move, and returns the `finished` message.
+
+    A client that was connected with `patience` plays on through lost connections.
+    """
     solving: asyncio.Task[None] | None = None
     replies = _typing.Replies()
     try:
@@ -26,7 +31,7 @@ async def play(
             message = await client.receive()
             if on_message:
                 on_message(message)
-            if solving and (solving.done() or message["type"] in ("round", "done", "reveal")):
+            if solving and (solving.done() or message["type"] in _ENDS_AN_ATTEMPT):
                 _stop(solving)
                 solving = None
             match message["type"]:

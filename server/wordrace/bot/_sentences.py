@@ -13,6 +13,8 @@ VERDICT_SECONDS = 1.5  # a few ticks, before the next candidate is tried
 async def solve(client: Client, round_: Message, knowledge: Knowledge, pace: float) -> None:
     for order in knowledge.orders(tile["text"] for tile in round_["tiles"]):
         for tile, x, y in _layout(round_, order):
+            if (tile["x"], tile["y"]) == (x, y):
+                continue
             halfway = [(tile["x"] + x) / 2, (tile["y"] + y) / 2]
             drag = {"round": round_["round"], "tile": tile["id"]}
             await client.send("drag", **drag, path=[halfway], held=True)

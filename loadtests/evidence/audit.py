@@ -1,0 +1,170 @@
+"""Compares what witnesses were told with what is in the database.
+
+Read the database after the last thing that is to be compared was heard. It is then safe on a
+running server too, since the database may be ahead of the players but never behind them.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from msgspec import to_builtins
+from sqlmodel import col, select
+
+from loadtests.evidence.witnesses import Told, Witness
+from wordrace.game.codes import digest
+from wordrace.game.room import Room
+from wordrace.game.round import Round
+from wordrace.modes import snapshot
+from wordrace.modes.plural.attempt import PluralAttempt
+from wordrace.modes.word.puzzle import WordAttempt
+from wordrace.store.database import Database
+from wordrace.store.tables import EntrantRow, MatchRow, ResultRow, RoomRow
+
+# What is at stake, what a player was told of it, and what is stored.
+Comparison = tuple[str, object, object]
+
+
+@dataclass
+class StoredRoom:
+    room: Room
+    finished: bool
+    results: Sequence[ResultRow]
+    entrants: Sequence[EntrantRow]
+
+    def round(self, number: int) -> Round | None:
+        """Only the latest is kept move by move; the earlier ones are in `results`."""
+        return self.room.match.round if number == self.room.match.number else None
+
+    def is_past(self, number: int) -> bool:
+        match = self.room.match
+        return number < match.number or (number == match.number and match.phase == "finished")
+
+    def outcome(self, number: int, seat: str) -> object:
+        for row in self.results:
+            if (row.round, row.seat) == (number, seat):
+                fields = row.model_dump(include={"place", "seconds", "progress", "points"})
+                return {"id": seat, **fields}
+        round_ = self.round(number)
+        if round_ and seat in round_.runs and round_.runs[seat].over:
+            return to_builtins(round_.outcome(seat))
+        return None
+
+    def winners(self, number: int) -> list[str | None]:
+        if round_ := self.round(number):
+            return [round_.winner]
+        return [row.seat for row in self.results if (row.round, row.place) == (number, 1)]
+
+    def score(self, seat: str, after_round: int) -> int:
+        return sum(r.points for r in self.results if r.seat == seat and r.round <= after_round)
+
+
+async def read_rooms(location: str, codes: Iterable[str]) -> dict[str, StoredRoom]:
+    """From a file or a database URL. A room's earlier matches are not read."""
+    database, stored = Database(location), {}
+    try:
+        async with database.reading() as session:
+            rows = await session.exec(select(RoomRow).where(col(RoomRow.code).in_(list(codes))))
+            for row in rows.all():
+                room = snapshot.restore(row.snapshot, Random())
+                id_ = room.match.id
+                match = await session.get(MatchRow, id_)
+                results = await session.exec(select(ResultRow).where(ResultRow.match_id == id_))
+                entrants = await session.exec(select(EntrantRow).where(EntrantRow.match_id == id_))
+                finished = bool(match and match.finished)
+                stored[row.code] = StoredRoom(room, finished, results.all(), entrants.all())
+    finally:
+        await database.close()
+    return stored
+
+
+@dataclass
+class Audit:
+    """May be run again and again. Each thing that was heard is counted once."""
+
+    violations: list[str] = field(default_factory=list)
+    _compared: set[tuple[str, str, str, float]] = field(default_factory=set)
+
+    @property
+    def compared(self) -> dict[str, int]:
+        return dict(sorted(Counter(topic for topic, *_ in self._compared).items()))
+
+    async def run(self, location: str, witnesses: Sequence[Witness]) -> dict[str, StoredRoom]:
+        heard = [(witness, list(witness.told)) for witness in witnesses]
+        stored = await read_rooms(location, {witness.code for witness in witnesses})
+        for witness, record in heard:
+            if witness.code in stored:
+                self._compare(witness, record, stored[witness.code])
+            else:
+                self.report(f"room: {witness.code} is not stored")
+        for code, bots in Counter(witness.code for witness in witnesses).items():
+            if code in stored and (seats := len(stored[code].room.roster.seats)) > bots:
+                self.report(f"seat: {bots} players have {seats} seats in {code}")
+        return stored
+
+    def report(self, violation: str) -> None:
+        if violation not in self.violations:
+            self.violations.append(violation)
+
+    def _compare(self, witness: Witness, record: list[Told], stored: StoredRoom) -> None:
+        replies: defaultdict[int, list[Told]] = defaultdict(list)
+        for told in record:
+            seat = record[0].message["id"]
+            comparisons = [*_with_stored(told, seat, stored), *_with_earlier(told, replies)]
+            for topic, said, kept in comparisons:
+                self._compared.add((topic, witness.code, witness.name, told.at))
+                if said != kept:
+                    where = f"{witness.name} in {witness.code}, round {told.round}"
+                    self.report(f"{topic}: {where}, was told {said!r}, but it is {kept!r}")
+
+
+def _with_stored(told: Told, seat: str, stored: StoredRoom) -> Iterator[Comparison]:
+    message = told.message
+    match message["type"]:
+        case "welcome":
+            own = stored.room.roster.seats.get(seat)
+            said = message["id"], message["name"], digest(message["token"])
+            yield "join", said, own and (own.id, own.name, own.token)
+        case "round":
+            yield "round", told.round, min(told.round, stored.room.match.number)
+        case "marks" | "graded" if not stored.is_past(told.round):
+            yield _reply(told, seat, stored)
+        case "winner":
+            yield "winner", [message["id"]], stored.winners(message["round"])
+        case "done":
+            yield "result", message["outcome"], stored.outcome(message["round"], seat)
+        case "reveal":
+            outcomes, number = message["outcomes"], message["round"]
+            yield "result", outcomes, [stored.outcome(number, own["id"]) for own in outcomes]
+            scores = {own["id"]: own["score"] for own in message["standings"]}
+            yield "score", scores, {other: stored.score(other, number) for other in scores}
+        case "finished":
+            podium = {own["id"]: (own["rank"], own["score"]) for own in message["standings"]}
+            kept = {row.seat: (row.rank, row.score) for row in stored.entrants}
+            yield "podium", podium, stored.finished and {other: kept.get(other) for other in podium}
+
+
+def _reply(told: Told, seat: str, stored: StoredRoom) -> Comparison:
+    message, round_ = told.message, stored.round(told.round)
+    attempt = round_.runs[seat].attempt if round_ and seat in round_.runs else None
+    if message["type"] == "marks":
+        rows = attempt.rows if isinstance(attempt, WordAttempt) else []
+        kept = [(row.word, row.marks) for row in rows[message["row"] :]]
+        return "guess", [(message["word"], message["marks"])], kept[:1]
+    replies = attempt.replies if isinstance(attempt, PluralAttempt) else []
+    return "answer", [message["correct"]], [reply.right for reply in replies[message["item"] :]][:1]
+
+
+def _with_earlier(told: Told, replies: defaultdict[int, list[Told]]) -> Iterator[Comparison]:
+    """A player who returns in mid-round must find every reply that they had."""
+    message, earlier = told.message, replies[told.round]
+    if message["type"] in ("marks", "graded"):
+        earlier.append(told)
+    elif message["type"] == "round" and earlier and message["mode"] == "word":
+        had = {reply.message["row"]: reply.message["word"] for reply in earlier}
+        shown = dict(enumerate(row["word"] for row in message["rows"]))
+        yield "resumed", had, {row: shown.get(row) for row in had}
+    elif message["type"] == "round" and earlier and message["question"]:
+        asked_next = earlier[-1].message["item"] + 1
+        yield "resumed", asked_next, min(asked_next, message["question"]["item"])
