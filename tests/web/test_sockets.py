@@ -1,7 +1,10 @@
+"""Each test runs on the fast path and on uvicorn's own websocket protocol."""
+
 import asyncio
 import json
 import socket
-from contextlib import AsyncExitStack
+import sys
+from contextlib import AsyncExitStack, suppress
 
 import pytest
 import websockets
@@ -18,9 +21,26 @@ from tests.matches import (
     racing,
     stored,
 )
+from tests.servers import Server
 from wordrace import bot
 
 pytestmark = pytest.mark.anyio
+
+
+WITHOUT_PICOWS = "import sys; sys.modules['picows'] = None; import wordrace.__main__"
+
+
+@pytest.fixture(scope="module", params=["direct", "stock"])
+def server(request, server, tmp_path_factory):
+    if request.param == "direct":
+        yield server
+        return
+    stock = Server(tmp_path_factory.mktemp("stock"))
+    stock.command = [sys.executable, "-c", WITHOUT_PICOWS, "serve"]
+    stock.start()
+    yield stock
+    stock.stop()
+    assert "Traceback" not in stock.log.read_text()
 
 
 def socket_url(server, code):
@@ -143,6 +163,37 @@ async def test_a_bad_first_frame_closes_the_socket_with_its_reason(
         await raw.send(frame)
         client = bot.Client(raw, {"id": "", "name": "", "token": ""})
         assert await closed_with(client) == (error, close_code)
+
+
+async def test_a_message_may_come_in_fragments_up_to_the_frame_limit(server):
+    ticket = await new_room(server)
+    async with websockets.connect(socket_url(server, ticket.code)) as raw:
+        await raw.send(['{"type": "join", ', '"role": "player", ', '"name": "Zoë"}'])
+        client = bot.Client(raw, json.loads(await raw.recv()))
+        assert client.name == "Zoë"
+        await asyncio.wait_for(await raw.ping(), 20)
+        with suppress(websockets.ConnectionClosed):
+            await raw.send([" " * 9000, " " * 9000])
+        assert await closed_with(client) == (None, 1009)
+
+
+async def test_frames_sent_behind_the_join_wait_for_it(server):
+    ticket = await new_room(server)
+    join = {"type": "join", "role": "player", "token": ticket.host_token}
+    async with websockets.connect(socket_url(server, ticket.code)) as raw:
+        for frame in (join, {"type": "start"}):
+            await raw.send(json.dumps(frame))
+        client = bot.Client(raw, json.loads(await raw.recv()))
+        assert (await hear(client, "round"))["round"] == 1
+
+
+@pytest.mark.parametrize("headers", ["", "Sec-WebSocket-Version: 13\r\n"])
+async def test_an_incomplete_handshake_is_answered_and_closed(server, headers):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    upgrade = "GET /ws/CDCDCD HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+    writer.write(f"{upgrade}{headers}\r\n".encode())
+    assert (await asyncio.wait_for(reader.read(), 20)).startswith(b"HTTP/1.1 4")
+    writer.close()
 
 
 @pytest.mark.parametrize("code", ["CDCDCD", "x", "ß" * 3, "\0" * 6])

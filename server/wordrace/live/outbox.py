@@ -9,6 +9,7 @@ from wordrace.protocol.errors import Refused, close_code
 
 MAX_FRAMES = 500
 MAX_BYTES = 1024 * 1024
+FAREWELL_SECONDS = 2  # for the last frames, since a client that never reads would block for good
 
 # Each of these says all there is to say, so a client that lags gets only the newest.
 _STATES = {events.Tick, events.Boards, events.RoomState, events.Console, events.Reactions}
@@ -46,6 +47,14 @@ class Outbox:
         frame = self._frames.pop(next(iter(self._frames)))
         self._bytes -= len(frame)
         return frame
+
+
+def too_slow() -> Refused:
+    return Refused("too_slow", "This connection fell too far behind.")
+
+
+def not_text() -> Refused:
+    return Refused("malformed", "Frames must be JSON text, not binary.")
 
 
 def tell(socket: Socket, event: events.Event) -> None:

@@ -21,6 +21,10 @@ INTERNAL_ERROR = 1011
 log = logging.getLogger(__name__)
 
 
+def too_fast() -> Refused:
+    return Refused("too_fast", f"A socket may send {FRAMES_A_SECOND} frames a second.")
+
+
 class Venue(Protocol):
     """What a socket has joined: a room, or the relay of one that runs on another node."""
 
@@ -58,7 +62,7 @@ class Session:
 
     def receive(self, frame: bytes | str) -> None:
         if not self._frames.take():
-            self._end(Refused("too_fast", f"A socket may send {FRAMES_A_SECOND} frames a second."))
+            self._end(too_fast())
             return
         try:
             request = wire.decode(frame)

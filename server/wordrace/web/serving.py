@@ -2,7 +2,11 @@
 
 import gc
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Any
 
 import uvicorn
 
@@ -11,18 +15,29 @@ from wordrace.settings import Settings
 from wordrace.web.app import create_app
 
 BACKLOG = 4096  # a whole school may reconnect at once
+_TCP_OPTIONS = {
+    # Frames for a slow client then wait in its outbox, where a newer state replaces an older one.
+    "TCP_NOTSENT_LOWAT": 16 * 1024,
+    # Milliseconds. Closing alone never ends a connection whose client has stopped reading.
+    "TCP_USER_TIMEOUT": 60_000,
+}
 
 
 def listen(settings: Settings) -> socket.socket:
     host = "0.0.0.0" if settings.lan else "127.0.0.1"
-    return socket.create_server((host, settings.port), backlog=BACKLOG)
+    listener = socket.create_server((host, settings.port), backlog=BACKLOG)
+    for name, value in _TCP_OPTIONS.items():
+        with suppress(AttributeError, OSError):  # not every system has them
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+    return listener
 
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    _allow_many_sockets()
     config = uvicorn.Config(
         create_app(settings),
         backlog=BACKLOG,
-        ws="websockets-sansio",
+        ws=_socket_protocol(),
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # 70 KB a socket, for frames too small to gain from it
         proxy_headers=bool(settings.trusted_proxies),
@@ -33,6 +48,20 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
         timeout_graceful_shutdown=1,
     )
     _Server(config, on_ready).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 files, and may take more."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS names a limit that it does not grant
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _socket_protocol() -> Any:
+    return "wordrace.web.direct_socket:Handshake" if find_spec("picows") else "websockets-sansio"
 
 
 class _Server(uvicorn.Server):
