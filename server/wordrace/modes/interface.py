@@ -15,7 +15,7 @@ class Source:
 
     settings: RoomSettings
     own: Sequence[str] = ()  # one a round, in this order
-    sentences: Sequence[Sentence] | None = None  # a random sample of the deck
+    sentences: Sequence[Sentence] | None = None  # a random sample, the most fitting first
     seen: Collection[str] = ()  # the answers of items that should not come again
 
 
@@ -27,8 +27,8 @@ class Mode:
     languages: tuple[str, ...] | None  # nothing for any language that a deck has
     needs_deck: bool  # with no deck named, it plays the starter deck
 
-    # Up to so many items, none repeated; fewer if the source runs out. Raises `Refused`, naming
-    # the culprit, for one of the host's own that cannot be played.
+    # Up to so many items, none repeated unless the host did; fewer if the source runs out. Raises
+    # `Refused`, naming the culprit, for one of the host's own that cannot be played.
     choose: Callable[[Source, int, Random], Sequence[Item]]
     # Loads whatever playing this item reads, before a room that holds it starts or resumes.
     warm: Callable[[Item], None]

@@ -31,9 +31,9 @@ def from_deck(sentences, count=10, seen=(), **settings):
     return [item.answer for item in MODE.choose(source, count, Random(0))]
 
 
-def test_own_sentences_come_once_each_and_in_order():
+def test_own_sentences_come_as_the_host_listed_them():
     items = own("Go home.", "We  swim now. ", " ", "Go home.")
-    assert [item.answer for item in items] == ["Go home.", "We swim now."]
+    assert [item.answer for item in items] == ["Go home.", "We swim now.", "Go home."]
 
 
 def test_own_sentences_may_list_other_orders():
@@ -99,6 +99,11 @@ def test_a_deck_gives_only_what_is_playable_and_new():
         Sentence("en", "Ha, ha, ha!", ("ha", "ha", "ha")),
     ]
     assert from_deck(deck, seen={"Seen."}, school_filter=True) == ["We go home."]
+
+
+def test_a_sample_is_played_in_its_own_order():
+    deck = [replace(HOME, text=str(number)) for number in range(20)]
+    assert from_deck(deck, 3) == ["0", "1", "2"]
 
 
 def test_the_chosen_difficulty_comes_first():

@@ -18,9 +18,10 @@ DEFAULT_LANGUAGE = "en"
 
 def choose(source: Source, count: int, rng: Random) -> list[SentenceItem]:
     # All the host's own are read at once, so that a bad one is named before the match starts.
-    own = [_own(line, source.settings) for line in source.own if line.strip()]
+    if own := [_own(line, source.settings) for line in source.own if line.strip()]:
+        return own[:count]
     chosen: dict[str, SentenceItem] = {}
-    for item in own or _from_deck(source, rng):
+    for item in _from_deck(source):
         if len(chosen) == count:
             break
         if item.answer not in source.seen:
@@ -54,12 +55,11 @@ def _split(text: str, language: str) -> Tiles:
         raise unplayable(text, "needs spaces between its words") from None
 
 
-def _from_deck(source: Source, rng: Random) -> Iterator[SentenceItem]:
+def _from_deck(source: Source) -> Iterator[SentenceItem]:
     settings = source.settings
     sentences = [sentence for sentence in source.sentences or () if sentence.playable]
     if settings.school_filter:
         sentences = [sentence for sentence in sentences if sentence.suits_school]
-    rng.shuffle(sentences)
     # Those of another difficulty come last, so that a short lesson still fills its match.
     sentences.sort(key=lambda sentence: settings.difficulty not in (None, sentence.difficulty))
     for sentence in sentences:
