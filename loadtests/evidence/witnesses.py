@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
+import httpx
 from websockets import ConnectionClosed
 
 from wordrace import bot
@@ -43,6 +44,10 @@ class Witness:
     seats: int = 1
     told: list[Told] = field(default_factory=list)
     finished: bool = False
+
+    @property
+    def reconnections(self) -> int:
+        return len(self.heard("welcome")[1:])
 
     def heard(self, kind: str) -> list[Told]:
         return [told for told in self.told if told.message["type"] == kind]
@@ -82,6 +87,10 @@ class Table:
     ticket: bot.Ticket
     witnesses: list[Witness]
 
+    @property
+    def finished(self) -> bool:
+        return all(witness.finished for witness in self.witnesses)
+
     async def play(
         self, url: str | Callable[[Witness], str], rng: Random, pace: float = 0.3
     ) -> list[str]:
@@ -108,10 +117,24 @@ async def set_table(url: str, mode: str, players: int, rounds: int, **settings: 
     """`settings` are further fields of `POST /api/rooms`."""
     items = [ITEMS[mode][number % len(ITEMS[mode])] for number in range(rounds)]
     defaults: Mapping[str, Any] = {"countdown_seconds": 1, "reveal_seconds": 1, "seconds": 60}
-    ticket = await bot.create_room(url, mode=mode, items=items, **{**defaults, **settings})
+    ticket = await open_room(url, mode=mode, items=items, **{**defaults, **settings})
     host = Witness(ticket.code, "Witness 1", ticket.host_token, seats=players)
     guests = [Witness(ticket.code, f"Witness {number}") for number in range(2, players + 1)]
     return Table(mode, ticket, [host, *guests])
+
+
+async def open_room(url: str, **settings: Any) -> bot.Ticket:
+    """Waits for a server that is down or busy."""
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while True:
+            try:
+                return await bot.create_room(url, **settings)
+            except httpx.TransportError:
+                pass
+            except bot.Refusal as refusal:
+                if refusal.code != "busy":
+                    raise
+            await asyncio.sleep(0.5)
 
 
 def _knowledge(rng: Random) -> bot.Knowledge:
