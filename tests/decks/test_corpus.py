@@ -1,10 +1,11 @@
+import csv
 import gzip
 from collections import Counter
 from itertools import islice
 
 import pytest
 
-from tests.decks.samples import LESSON, PAIRS, hints, skips, tarred, typed, zipped
+from tests.decks.samples import LESSON, PAIRS, hints, sheet, skips, tarred, typed, workbook, zipped
 from wordrace.decks import Unreadable, read_deck
 
 SENTENCES = typed(
@@ -64,6 +65,35 @@ def test_sentence_pairs_take_their_languages_from_the_name_or_ask(read):
     with pytest.raises(Unreadable) as asked:
         read(pairs)
     assert (asked.value.columns, asked.value.rows) == (2, PAIRS)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda rows: sheet(rows, delimiter="\t", quoting=csv.QUOTE_ALL),
+        lambda rows: sheet(rows, delimiter=";"),
+        lambda rows: typed([*row, ""] for row in [["My pick", "", ""], *rows]),
+        workbook,
+    ],
+    ids=["quoted", "semicolons", "title and padding", "xlsx"],
+)
+@pytest.mark.parametrize(
+    ("name", "row", "credit"),
+    [
+        ("deu.txt", "{}|{}|CC-BY 2.0 tatoeba.org #7 (ann) & #8 (bo)", "Tatoeba #7 (ann)"),
+        ("Sentence pairs in English-German - 2025.csv", "7|{}|8|{}", "Tatoeba #7"),
+    ],
+    ids=["manythings", "pairs"],
+)
+def test_a_corpus_saved_again_by_a_spreadsheet_keeps_its_credit(read, save, name, row, credit):
+    reading = read(save([row.format(*pair).split("|") for pair in PAIRS]), "en,de", name=name)
+    assert hints(reading) == LESSON
+    assert (credits_of(reading)[0], reading.is_corpus) == (credit, True)
+
+
+def test_a_numbered_word_list_is_not_taken_for_an_export(read):
+    reading = read("1;dog;Hund\n2;cat;Katze\n", "en,de")
+    assert hints(reading)["en", "dog"] == {"de": ["Hund"]}
 
 
 @pytest.mark.corpus

@@ -1,60 +1,21 @@
-"""The tab-separated, unquoted files of Tatoeba and ManyThings, read into a draft."""
+"""The files of Tatoeba and ManyThings, read into a draft."""
 
 import re
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
 from functools import lru_cache
-from itertools import islice
 
-from wordrace.decks.columns import find_header, languages_needed
+from wordrace.decks.columns import languages_needed
 from wordrace.decks.draft import Draft
-from wordrace.decks.lines import Lines
-from wordrace.decks.problems import quoted
+from wordrace.decks.layouts import EXPORT_HEADER, Layout, languages_in_name
+from wordrace.decks.problems import Unreadable
 from wordrace.decks.progress import Progress, reported
-from wordrace.decks.table import HEAD_ROWS, TAB, Row, cell_at, unquoted_rows
-from wordrace.decks.tatoeba import NULL, credit_for, is_id, tatoeba_code, unescaped
+from wordrace.decks.table import TAB, Row, Table, cell_at
+from wordrace.decks.tatoeba import NULL, credit_for, is_id, unescaped
 from wordrace.language.codes import language_code, normal_code
 from wordrace.language.sentence import Sentence
 
-ID = r" *\d{1,12} *"
-TEXT = r"[^\t]*"
 ATTRIBUTION = re.compile(r"tatoeba\.org #(\d+) \(([^()]*)\) & #(\d+) \(([^()]*)\)")
-EXPORT_HEADER = re.compile(r"id *\tlang(uage)? *\t(sentence|text)\b", re.IGNORECASE)
-PAIRS_NAME = re.compile(r"sentence[ _]pairs[ _]in[ _](.+?)-(.+?)[ _]-[ _]", re.IGNORECASE)
-MANYTHINGS_NAME = re.compile(r"([a-z]{3})( ?\(\d+\))?\.txt")
 MANYTHINGS_CREDIT = "Tatoeba, via ManyThings.org"
-
-
-class Layout(Enum):
-    SENTENCES = auto()
-    LINKS = auto()
-    PAIRS = auto()
-    MANYTHINGS = auto()
-
-
-SHAPES = {
-    Layout.SENTENCES: re.compile(rf"{ID}\t([a-z]{{3,4}}|\\N)\t{TEXT}((\t{TEXT}){{3}})?"),
-    Layout.LINKS: re.compile(rf"{ID}\t{ID}"),
-    Layout.PAIRS: re.compile(rf"{ID}\t{TEXT}\t{ID}\t{TEXT}"),
-    Layout.MANYTHINGS: re.compile(rf"{TEXT}\t{TEXT}\tCC-BY {TEXT}"),
-}
-
-
-def corpus_layout(lines: Lines) -> Layout | None:
-    head = list(islice(lines.filled(), HEAD_ROWS))
-    if not head:
-        return None
-    first = head[0][1]
-    if EXPORT_HEADER.match(first):
-        return Layout.SENTENCES
-    is_data = any(shape.fullmatch(first) for shape in SHAPES.values())
-    if not is_data and find_header(list(unquoted_rows(head[:1], TAB))):
-        return None
-    for layout, shape in SHAPES.items():
-        if sum(bool(shape.fullmatch(line)) for _, line in head) > len(head) / 2:
-            return layout
-    in_pairs = sum(line.count(TAB) == 1 for _, line in head) > len(head) / 2
-    return Layout.MANYTHINGS if in_pairs and _languages_in_name(lines.name) else None
 
 
 class CorpusReader:
@@ -65,31 +26,42 @@ class CorpusReader:
         self._languages = languages
         self._progress = progress
         self._by_id: dict[int, Sentence] = {}
+        self._links: list[Table] = []
 
-    def read(self, lines: Lines, layout: Layout) -> None:
-        self._draft.file = lines.name
-        rows = reported(unquoted_rows(lines.filled(), TAB), lines.count, self._progress)
+    def read(self, table: Table, layout: Layout) -> None:
         match layout:
             case Layout.SENTENCES:
-                self._read_sentences(rows)
+                self._read_sentences(self._rows(table))
             case Layout.LINKS:
-                self._read_links(rows)
+                self._links.append(table)
             case Layout.PAIRS:
-                self._read_pairs(rows, self._two_languages(lines, (1, 3)))
+                self._read_pairs(self._rows(table), self._two_languages(table, (1, 3)))
             case Layout.MANYTHINGS:
-                self._read_manythings(rows, self._two_languages(lines, (0, 1)))
+                self._read_manythings(self._rows(table), self._two_languages(table, (0, 1)))
+
+    def follow_links(self) -> None:
+        """Once all the files have been read."""
+        if self._links and not self._draft.read_count:
+            message = "These are links between sentences. Import them with the sentences' file."
+            raise Unreadable("links_only", message)
+        for table in self._links:
+            self._read_links(self._rows(table))
+
+    def _rows(self, table: Table) -> Iterable[Row]:
+        self._draft.file = table.name
+        return reported(table.filled(), table.last_line, self._progress)
 
     def _read_sentences(self, rows: Iterable[Row]) -> None:
         for line, cells in rows:
             if len(cells) < 3 or not is_id(cells[0]):
                 if not EXPORT_HEADER.match(TAB.join(cells)):
-                    self._malformed(line, "an id, a language and a sentence")
+                    self._malformed(line, cells, "an id, a language and a sentence")
                 continue
             language = _language(cells[1])
             if self._languages and language not in self._languages:
                 continue
             if language is None:
-                self._draft.skip(line, "unknown_language", f"{quoted(cells[1])} is no language.")
+                self._draft.skip(line, "unknown_language", cells[1], "is no language.")
                 continue
             number = int(cells[0])
             credit = credit_for(number, cell_at(cells, 3))
@@ -102,7 +74,7 @@ class CorpusReader:
             if len(cells) == 2 and all(map(is_id, cells)):
                 self._draft.link(self._by_id.get(int(cells[0])), self._by_id.get(int(cells[1])))
             else:
-                self._malformed(line, "two sentence ids")
+                self._malformed(line, cells, "two sentence ids")
 
     def _read_pairs(self, rows: Iterable[Row], languages: Sequence[str]) -> None:
         for line, cells in rows:
@@ -110,12 +82,12 @@ class CorpusReader:
                 sources = [credit_for(int(number)) for number in cells[::2]]
                 self._add_pair(line, languages, cells[1::2], sources)
             else:
-                self._malformed(line, "an id, a sentence, an id and a translation")
+                self._malformed(line, cells, "an id, a sentence, an id and a translation")
 
     def _read_manythings(self, rows: Iterable[Row], languages: Sequence[str]) -> None:
         for line, cells in rows:
             if len(cells) not in (2, 3):
-                self._malformed(line, "a sentence and a translation")
+                self._malformed(line, cells, "a sentence and a translation")
                 continue
             sources = [MANYTHINGS_CREDIT, MANYTHINGS_CREDIT]
             if owners := ATTRIBUTION.search(cell_at(cells, 2)):
@@ -128,28 +100,17 @@ class CorpusReader:
         sides = zip(languages, texts, sources, strict=True)
         self._draft.link(*[self._draft.add(line, *side) for side in sides if side[0]])
 
-    def _two_languages(self, lines: Lines, places: tuple[int, int]) -> Sequence[str]:
-        languages = self._languages or _languages_in_name(lines.name)
+    def _two_languages(self, table: Table, places: tuple[int, int]) -> Sequence[str]:
+        languages = self._languages or languages_in_name(table.name)
         if len(languages) != 2:
-            head = islice(unquoted_rows(lines.filled(), TAB), HEAD_ROWS)
-            shown = [[cell_at(cells, place) for place in places] for _, cells in head]
-            raise languages_needed(lines.name, shown, languages)
+            shown = [[cell_at(cells, place) for place in places] for _, cells in table.head()]
+            raise languages_needed(table.name, shown, languages)
         return languages
 
-    def _malformed(self, line: int, expected: str) -> None:
-        self._draft.skip(line, "malformed", f"It should hold {expected}, with tabs between.")
+    def _malformed(self, line: int, cells: list[str], expected: str) -> None:
+        self._draft.skip(line, "malformed", " ".join(cells), f"is not {expected}.")
 
 
 @lru_cache(maxsize=1024)
 def _language(label: str) -> str | None:
     return normal_code(label) or language_code(label)
-
-
-def _languages_in_name(name: str) -> list[str]:
-    if pair := PAIRS_NAME.match(name):
-        return [code for label in pair.groups() if (code := language_code(label.replace("_", " ")))]
-    if stem := MANYTHINGS_NAME.fullmatch(name.lower()):
-        language = language_code(stem[1])
-        if language and language != "en" and tatoeba_code(language) == stem[1]:
-            return ["en", language]
-    return []

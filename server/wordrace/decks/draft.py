@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from wordrace.decks.limits import Allowance
-from wordrace.decks.problems import Skipped, quoted
+from wordrace.decks.problems import Skipped, excerpt, quoted
 from wordrace.decks.unspaced import order_of
 from wordrace.language.analysis import MAX_ORDERS, analyse
 from wordrace.language.sentence import Sentence, Tiles
@@ -47,18 +47,19 @@ class Draft:
             translations = {code: list(texts) for code, texts in sentence.translations.items()}
             self._keep(replace(sentence, tiles=(), decoys=(), translations=translations))
 
-    def skip(self, line: int, code: str, message: str) -> None:
+    def skip(self, line: int, code: str, text: str, reason: str) -> None:
         self.skipped_count += 1
         if len(self.skipped) < MAX_SKIPS_LISTED:
-            self.skipped.append(Skipped(self.file, line, code, message))
+            message = f"{quoted(text)} {reason}"
+            self.skipped.append(Skipped(self.file, line, code, message, excerpt(text)))
 
     def usable(self, line: int, cell: str) -> str:
         """The cell's text, or nothing if it is empty or had to be skipped."""
         text = tidy(cell)
         if len(text) > self._cell_length:
-            self.skip(line, "too_long", f"{quoted(text)} is over {self._cell_length:,} characters.")
+            self.skip(line, "too_long", text, f"is over {self._cell_length:,} characters.")
         elif SPREADSHEET_ERROR.fullmatch(text) or (text and not any(map(str.isalnum, text))):
-            self.skip(line, "no_words", f"{quoted(text)} has no words.")
+            self.skip(line, "no_words", text, "has no words.")
         else:
             return text
         return ""
@@ -82,7 +83,8 @@ class Draft:
             return
         tiles = split(sentence.text, sentence.language)
         if len(cells) > MAX_ORDERS:
-            self.skip(line, "too_many_orders", f"Only {MAX_ORDERS} other orders are kept.")
+            reason = f"keeps only {MAX_ORDERS} other orders."
+            self.skip(line, "too_many_orders", sentence.text, reason)
         for cell in cells[:MAX_ORDERS]:
             if not (text := self.usable(line, cell)):
                 continue
@@ -91,8 +93,8 @@ class Draft:
             elif same_words(tiles, split(text, sentence.language)):
                 sentence.orders += ((text,),)
             else:
-                message = f"{quoted(text)} does not use the same words as {quoted(sentence.text)}."
-                self.skip(line, "not_an_order", message)
+                reason = f"does not use the same words as {quoted(sentence.text)}."
+                self.skip(line, "not_an_order", text, reason)
 
     def add_hint(self, sentence: Sentence, language: str, text: str) -> None:
         if text and language != sentence.language:

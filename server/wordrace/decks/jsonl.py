@@ -6,7 +6,6 @@ import msgspec
 
 from wordrace.decks.draft import Draft
 from wordrace.decks.lines import Lines
-from wordrace.decks.problems import quoted
 from wordrace.decks.progress import Progress, reported
 from wordrace.language.codes import normal_code
 
@@ -34,12 +33,12 @@ def read_jsonl(lines: Lines, draft: Draft, progress: Progress) -> None:
         try:
             record = decoder.decode(text.rstrip(","))
         except (ValueError, msgspec.DecodeError, RecursionError):
-            draft.skip(line, "malformed", 'It is not a JSON object with "language" and "text".')
+            draft.skip(line, "malformed", text, 'is not a JSON object with "language" and "text".')
             continue
         draft.allowance.check_columns(len(record.translations), line)
         languages = {label: codes(label) or "" for label in (record.language, *record.translations)}
         if unknown := [label for label, code in languages.items() if not code]:
-            draft.skip(line, "unknown_language", f"{quoted(unknown[0])} is no language.")
+            draft.skip(line, "unknown_language", unknown[0], "is no language.")
         elif sentence := draft.add(line, languages[record.language], record.text, record.credit):
             draft.add_orders(line, sentence, [" ".join(order) for order in record.orders])
             for label, hints in record.translations.items():

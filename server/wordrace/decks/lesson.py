@@ -6,7 +6,6 @@ from wordrace.decks.anki import without_markup
 from wordrace.decks.cells import split_orders, unguard
 from wordrace.decks.columns import Columns, columns_of
 from wordrace.decks.draft import Draft
-from wordrace.decks.problems import quoted
 from wordrace.decks.progress import Progress, reported
 from wordrace.decks.table import Table, cell_at
 
@@ -20,19 +19,19 @@ def read_lesson(table: Table, languages: Sequence[str], draft: Draft, progress: 
     for line, cells in reported(table.filled(), table.last_line, progress):
         draft.allowance.check_columns(len(cells), line)
         if line < columns.header_line or line in columns.title_lines:
-            draft.skip(line, "title", f"{quoted(' '.join(cells))} was taken for a title.")
+            draft.skip(line, "title", " ".join(cells), "was taken for a title.")
         elif line == columns.header_line:
             for label in columns.unknown:
-                message = f"The column {quoted(label)} is left out: it does not name a language."
-                draft.skip(line, "unknown_column", message)
+                reason = "names no language, so its column is left out."
+                draft.skip(line, "unknown_column", label, reason)
         elif cells == columns.labels:
             continue
         elif len(cells) > columns.width:
-            message = (
-                f"It has {len(cells)} cells, not {columns.width}. "
+            reason = (
+                f"has {len(cells)} cells, not {columns.width}. "
                 "Put quotes around a sentence that contains the separator."
             )
-            draft.skip(line, "extra_cells", message)
+            draft.skip(line, "extra_cells", cells[0] or cells[-1], reason)
         elif columns.labels or table.is_plain:
             _read_row(line, [unguard(cell) for cell in cells], columns, draft)
         else:  # older Anki versions export HTML without saying so
@@ -42,7 +41,7 @@ def read_lesson(table: Table, languages: Sequence[str], draft: Draft, progress: 
 def _read_row(line: int, cells: list[str], columns: Columns, draft: Draft) -> None:
     only = cell_at(cells, columns.hints_for)
     if only and only not in columns.languages.values():
-        draft.skip(line, "unknown_language", f"{quoted(only)} is not a language of this table.")
+        draft.skip(line, "unknown_language", only, "is not a language of this table.")
         return
     sentences = []
     hints = []

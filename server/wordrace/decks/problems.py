@@ -26,9 +26,14 @@ class Skipped(Struct, frozen=True):
     line: int  # from 1; 0 for a whole sheet
     code: str
     message: str
+    excerpt: str  # of what was skipped, for a page that words the code in another language
+
+
+def excerpt(text: str) -> str:
+    """Enough of a user's text to find it by, safe to print in a terminal."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
+    return f"{shown}…" if len(text) > 40 else shown
 
 
 def quoted(text: str) -> str:
-    """Enough of a user's text to find it by, safe to print in a terminal."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
-    return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'
+    return f'"{excerpt(text)}"'

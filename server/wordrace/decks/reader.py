@@ -1,15 +1,16 @@
 """The one reader of users' files: it finds each file's format and hands it on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
 from wordrace.decks.anki import anki_table
-from wordrace.decks.corpus import CorpusReader, Layout, corpus_layout
+from wordrace.decks.corpus import CorpusReader
 from wordrace.decks.delimited import delimited_table
 from wordrace.decks.draft import Draft
 from wordrace.decks.jsonl import is_jsonl, read_jsonl
+from wordrace.decks.layouts import as_published, resaved_layout
 from wordrace.decks.lesson import read_lesson
 from wordrace.decks.limits import COMMAND_LIMITS, Allowance, Limits
 from wordrace.decks.lines import Lines
@@ -71,43 +72,40 @@ def _read_files(
     paths: Sequence[Path], languages: Sequence[str], draft: Draft, progress: Progress
 ) -> None:
     corpus = CorpusReader(draft, languages, progress)
-    links = []
+
+    def read_table(table: Table) -> None:
+        if layout := resaved_layout(table):
+            corpus.read(table, layout)
+        else:
+            read_lesson(table, languages, draft, progress)
+
     for document in (found for path in paths for found in unpack(path, draft.allowance)):
         if document.is_workbook:
-            _read_sheets(sheet_tables(document, draft.allowance), languages, draft, progress)
+            _read_sheets(sheet_tables(document, draft.allowance), read_table, draft)
             continue
         lines = Lines(document, draft.allowance)
         if is_jsonl(lines):
             read_jsonl(lines, draft, progress)
         elif notes := anki_table(lines):
             read_lesson(notes, languages, draft, progress)
-        elif (layout := corpus_layout(lines)) is Layout.LINKS:
-            links.append(lines)
-        elif layout:
-            corpus.read(lines, layout)
+        elif published := as_published(lines):
+            corpus.read(*published)
         else:
-            read_lesson(delimited_table(lines, languages), languages, draft, progress)
-    if links and not draft.read_count:
-        raise Unreadable(
-            "links_only", "These are links between sentences. Import them with the sentences' file."
-        )
-    for lines in links:
-        corpus.read(lines, Layout.LINKS)
+            read_table(delimited_table(lines, languages))
+    corpus.follow_links()
 
 
-def _read_sheets(
-    sheets: list[Table], languages: Sequence[str], draft: Draft, progress: Progress
-) -> None:
+def _read_sheets(sheets: list[Table], read_table: Callable[[Table], None], draft: Draft) -> None:
     """A sheet of notes beside the lesson is reported; it fails the import only if all do."""
     read_before = draft.read_count
     unclear = []
     for sheet in sheets:
         try:
-            read_lesson(sheet, languages, draft, progress)
+            read_table(sheet)
         except Unreadable as error:
             if error.code not in ("languages_needed", "column_count", "empty"):
                 raise
-            draft.skip(0, "unclear_sheet", error.message)
+            draft.skip(0, "unclear_sheet", sheet.name, "is left out: its languages are unclear.")
             unclear.append(error)
     if unclear and draft.read_count == read_before:
         raise max(unclear, key=lambda error: error.columns)

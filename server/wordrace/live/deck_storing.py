@@ -84,7 +84,7 @@ def _read_back(library: Library, task: ReadBack) -> dict[str, object]:
             f"A deck of over {MAX_EDITABLE_SENTENCES:,} sentences is too large to edit here. "
             "Download it, edit the file and upload that in its place."
         )
-        raise NotStored("too_large", message)
+        raise NotStored("too_large_to_edit", message)
     return {"table": table, "revision": _revision(sentences)}
 
 
