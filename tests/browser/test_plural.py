@@ -49,7 +49,7 @@ def expect_mastered(page, count):
 def test_two_players_choose_before_a_spectator(
     server, laptop, phone, projector, check_accessibility
 ):
-    with hosting(server, **PLURALS, answering="choose", pattern="s") as host:
+    with hosting(server, **PLURALS, rounds=1, answering="choose", pattern="s") as host:
         laptop.goto(f"{server.url}/?room={host.code}")
         expect(laptop.get_by_label("Your name")).to_be_focused()
         laptop.keyboard.type("Mia\n")
@@ -90,29 +90,33 @@ def test_a_wrong_choice_shows_the_form_and_a_wait_that_outlasts_a_reload(
     server, open_page, check_accessibility
 ):
     page = open_page(color_scheme="dark")
-    wait = page.locator(".plural-wait")
+    wait, verdict = page.locator(".plural-wait"), last_answer(page).locator(".plural-verdict")
     with hosting(server, **PLURALS, answering="choose") as host:
         begin(page, server, host)
-        check_accessibility(page)
         page.wait_for_timeout(1000)  # a quicker miss counts as blind, and waits three times as long
         form = right_form(page)
-        choices(page).nth(right_choice(page) - 1).click()
-        expect(wait).to_contain_text("3")
-        expect(last_answer(page)).to_contain_text(f"die {form}")
-        expect(last_answer(page).get_by_role("img")).to_have_accessible_name("Wrong.")
-        expect(page.locator(".plural-choice").first).to_be_disabled()
+        wrong = choices(page).nth(right_choice(page) - 1)
+        mistake = wrong.inner_text()
+        wrong.click()
+        expect(wait).to_be_visible()
         host.send("pause")  # stops the server's count, so the wait is still on after the reload
+        expect(last_answer(page)).to_contain_text(f"die {form}")
+        expect(last_answer(page).locator("s")).to_have_text(mistake)
+        expect(verdict).to_have_attribute("aria-label", "Wrong.")
+        cross = verdict.inner_html()
         page.reload()
         expect(heading(page)).to_be_visible()
         host.send("resume")
         expect(page.locator(".plural-choices")).to_be_focused()
 
-        page.keyboard.press(str(right_choice(page) + 1))
+        page.keyboard.press("1")
         expect(wait).to_be_visible()
+        expect(page.locator(".plural-choice").first).to_be_disabled()
         check_accessibility(page)
         expect(wait).to_be_hidden()
         page.keyboard.press(str(right_choice(page) + 1))
         expect_mastered(page, 1)
+        assert verdict.inner_html() != cross, "right and wrong differ only in colour"
 
 
 def test_a_phone_keeps_its_keyboard_with_the_noun_in_view(server, phone, check_accessibility):

@@ -28,6 +28,7 @@ SHAPE = """(element) => {
     const drawing = style.backgroundImage.replace(/(rgba?|color)\\(.*?\\)/g, "");
     return `${style.borderRadius} ${drawing}`;
 }"""
+COLOURS = "(cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor)"
 
 
 def begin(page, server, host):
@@ -80,12 +81,15 @@ def test_two_players_race_before_a_spectator_who_sees_no_letters(
         marks = "G no, E no, E no, S right, E right"
         expect(marked(laptop)).to_have_accessible_name(marks)
         assert laptop.evaluate("heard") == [marks]
+        expect(laptop.locator(".word-note")).to_contain_text("Elsewhere")
 
         expect(projector.locator(".word-glimpse [data-mark]")).to_have_count(10)
         expect(projector.locator(".word-glimpse")).to_have_text(["", ""])
         for page, place in [(phone, ".word-board"), (phone, ".word-keys"), (projector, "main")]:
             cells = page.locator(f"{place} [data-mark]").all()
             assert len({cell.evaluate(SHAPE) for cell in cells}) == 3, "marks differ only in colour"
+        watched = projector.locator(".word-glimpse .word-cell")
+        assert len(set(watched.evaluate_all(COLOURS))) == 4, "three marks, and the unused cells"
         for page in (laptop, phone, projector):
             check_accessibility(page)
 
@@ -136,6 +140,9 @@ def test_a_key_s_colour_only_improves_even_after_a_reload(server, laptop):
 def test_german_letters_take_one_cell_however_they_are_typed(server, laptop):
     with hosting(server, language="de", items=["Größe"]) as host:
         begin(laptop, server, host)
+        expect(laptop.locator(".word-note")).to_have_text("Guess a word of 5 letters in German")
+        for name in ("autocorrect", "autocapitalize", "autocomplete"):
+            expect(laptop.get_by_label("Type your guess")).to_have_attribute(name, "off")
         devtools = laptop.context.new_cdp_session(laptop)
         dead_key = {"text": "¨", "selectionStart": 1, "selectionEnd": 1}
         devtools.send("Input.imeSetComposition", dead_key)

@@ -7,12 +7,19 @@ import { template } from "../../shell/template.js";
 
 const markup = template(`
   <li class="plural-entry">
-    <div class="plural-forms" lang="de" dir="ltr" translate="no">
-      <span class="plural-singular" data-part="singular"></span>
-      <b data-part="forms"></b>
+    <div class="plural-forms">
+      <span class="plural-singular" data-part="above">
+        <bdi data-part="singular" lang="de" translate="no"></bdi>
+      </span>
+      <span class="plural-pattern" data-part="pattern" dir="auto"></span>
+      <b><bdi data-part="forms" lang="de" translate="no"></bdi></b>
     </div>
-    <span class="plural-pattern" data-part="pattern" dir="auto"></span>
   </li>`);
+const correctionMarkup = template(`
+  <span class="plural-singular plural-correction">
+    <s data-part="given" lang="de" dir="ltr" translate="no"></s>
+    <span data-t="plural.correction"></span>
+  </span>`);
 
 /** @param {string} pattern */
 export function patternName(pattern) {
@@ -34,10 +41,18 @@ export function withArticle({ article, noun }) {
   return `${article} ${noun}`.trim();
 }
 
-/** @param {Plural} plural */
-export function pluralEntry(plural) {
+/**
+ * @param {Plural} plural
+ * @param {string} [mistake] shown struck out, lest the right form be taken for the wrong one
+ */
+export function pluralEntry(plural, mistake) {
   const { root, part } = markup();
   part("singular").textContent = withArticle(plural);
+  if (mistake) {
+    const correction = correctionMarkup();
+    correction.part("given").textContent = mistake;
+    part("above").replaceWith(correction.root);
+  }
   for (const [index, form] of plural.forms.entries()) {
     part("forms").append(index ? " / " : "die ", ...withChangesMarked(form, plural.noun));
   }

@@ -15,6 +15,6 @@ const markup = template(`
 
 export function howTo() {
   const { root, part } = markup();
-  part("examples").append(...EXAMPLES.map(pluralEntry));
+  part("examples").append(...EXAMPLES.map((plural) => pluralEntry(plural)));
   return root;
 }

@@ -53,6 +53,7 @@ export function play(round, room, signal) {
   let locked = true;
   // Ended by a grade or an error. If neither comes, the reconnect builds a new area.
   let awaitingGrade = false;
+  let given = "";
 
   const chooses = Boolean(question?.choices);
   const answering = chooses ? chosenAnswer(answer, signal) : typedAnswer(answer);
@@ -68,6 +69,7 @@ export function play(round, room, signal) {
   /** @param {string} text */
   function answer(text) {
     if (!question || awaitingGrade || !isOpen()) return;
+    given = text;
     awaitingGrade = room.send({ type: "answer", round: round.round, item: question.item, text });
     draw();
   }
@@ -87,7 +89,7 @@ export function play(round, room, signal) {
     awaitingGrade = false;
     question = graded.question;
     run.fill(graded.mastered);
-    showGrade(part("answered"), graded);
+    showGrade(part("answered"), graded, given);
     wait.start(graded.wait);
     ask();
     draw();
@@ -141,9 +143,10 @@ export function play(round, room, signal) {
  * A missed noun comes back, so its plural stays only until the next answer.
  * @param {HTMLElement} list
  * @param {Graded} graded
+ * @param {string} given
  */
-function showGrade(list, { correct, plural }) {
-  const entry = pluralEntry(plural);
+function showGrade(list, { correct, plural }, given) {
+  const entry = pluralEntry(plural, correct ? "" : given);
   entry.classList.add(correct ? "right" : "wrong");
   entry.prepend(verdictMark(correct));
   list.querySelector("li.wrong")?.remove();

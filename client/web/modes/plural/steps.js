@@ -10,6 +10,7 @@ export function steps(total) {
   const { root } = markup();
   const all = Array.from({ length: total }, () => document.createElement("i"));
   root.append(...all);
+  root.hidden = total === 1;
 
   /** @param {number} mastered */
   function fill(mastered) {

@@ -56,6 +56,7 @@ export function typedAnswer(answer) {
     element: root,
     ask({ noun }, draft = "") {
       input.value = draft;
+      input.style.setProperty("--length", String(noun.length));
       input.setAttribute("aria-label", t("plural.input", { noun }));
     },
     draft: () => input.value,

@@ -11,9 +11,24 @@ const markup = template(`
     </ul>
     <p class="muted" data-t="word.howTo.editing"></p>
   </div>`);
+const legendMarkup = template(`
+  <span class="word-legend">
+    <span data-part="correct"><span data-t="word.legend.correct"></span></span>
+    <span data-part="present"><span data-t="word.legend.present"></span></span>
+    <span data-part="absent"><span data-t="word.legend.absent"></span></span>
+  </span>`);
 
 export function howTo() {
-  const { root, part } = markup();
+  return withSamples(markup());
+}
+
+/** One line of the how-to, for whoever saw no lobby. */
+export function legend() {
+  return withSamples(legendMarkup());
+}
+
+/** @param {ReturnType<typeof markup>} explanation */
+function withSamples({ root, part }) {
   part("correct").prepend(markedCell("a", "correct"));
   part("present").prepend(markedCell("b", "present"));
   part("absent").prepend(markedCell("c", "absent"));

@@ -1,11 +1,12 @@
 // The play area: joins the grid and both keyboards to the room.
 
 import { announce } from "../../shell/announce.js";
-import { explain, t } from "../../shell/i18n.js";
+import { explain, languageName, t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { Draft } from "./draft.js";
 import { grid } from "./grid.js";
+import { legend } from "./how-to.js";
 import { keyboard } from "./keyboard.js";
 import { capital, describeRow } from "./rows.js";
 import { beginRound, countRound } from "./statistics.js";
@@ -113,7 +114,7 @@ export function play(round, room, signal) {
     board.showDraft(draft);
     root.classList.toggle("awaiting", awaitingMarks);
     part("note").classList.toggle("refusal", refusal !== "");
-    part("note").textContent = isOver() ? "" : refusal || status(round, rows.length);
+    part("note").replaceChildren(isOver() ? "" : refusal || status(round, rows.length));
     if (!isOver()) return;
     board.close();
     input.disabled = keys.element.disabled = true;
@@ -156,8 +157,11 @@ function draftFor(round) {
  * @param {WordRound} round
  * @param {number} used tries
  */
-function status({ letters, tries, hard_mode }, used) {
-  const text = used ? t("word.left", { count: tries - used }) : t("word.begin", { count: letters });
+function status({ language, letters, tries, hard_mode }, used) {
+  if (used === 1) return legend();
+  const text = used
+    ? t("word.left", { count: tries - used })
+    : t("word.begin", { count: letters, language: languageName(language) });
   return hard_mode ? `${text} · ${t("word.hardMode")}` : text;
 }
 
