@@ -2,6 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.boards import solve_by_taps
+from tests.browser.visits import guess, heading, join
+from tests.decks.samples import workbook
+
 FROM_A_SPREADSHEET = (
     "I am here now.\tIch bin jetzt hier. | Jetzt bin ich hier.\n"
     "You are an idiot.\tDu bist ein Idiot.\n"
@@ -23,7 +27,7 @@ def own_deck(page, name):
     return page.get_by_role("listitem").filter(has=page.get_by_role("heading", name=name))
 
 
-def test_a_lesson_pasted_from_a_spreadsheet_becomes_a_room(
+def test_a_pasted_lesson_shows_how_it_will_play_and_what_will_not(
     server, laptop, expected_errors, check_accessibility
 ):
     expected_errors.append("400")  # the question about columns
@@ -40,7 +44,7 @@ def test_a_lesson_pasted_from_a_spreadsheet_becomes_a_room(
     first = laptop.locator(".decks-sentence").first
     expect(first.locator(".tile")).to_have_text(["ich", "bin", "jetzt", "hier"])
     expect(first).to_contain_text("Also wins jetzt bin ich hier")
-    expect(laptop.get_by_text('Line 3: "???" has no words.')).to_be_visible()
+    expect(laptop.get_by_text("Line 3: “???” has no words.")).to_be_visible()
     expect(laptop.locator("details", has_text="school filter")).to_contain_text("ein Idiot")
     check_accessibility(laptop)
     press(laptop, "English")
@@ -50,11 +54,41 @@ def test_a_lesson_pasted_from_a_spreadsheet_becomes_a_room(
     laptop.get_by_label("Name", exact=True).fill("<i>Week 1</i>")
     press(laptop, "Save and play")
     expect(laptop.get_by_label("Play from").locator(":checked")).to_have_text("<i>Week 1</i>")
+    expect(laptop.get_by_role("combobox", name="Language", exact=True)).to_have_value("de")
+
+
+def test_one_spreadsheet_feeds_a_match_of_all_three_modes(server, laptop, phone):
+    lesson = [["English", "German"], ["The book is very small.", "Das Buch ist sehr klein."]]
+    laptop.goto(f"{server.url}/?page=decks")
+    upload(laptop, "Week 2.xlsx", workbook(lesson))
+    press(laptop, "Save and play")
+    laptop.get_by_role("radio", name="Mixed").check()
     press(laptop, "Open the room")
     expect(laptop).to_have_url(re.compile(r"room=\w+&view=console"))
-    code = re.search(r"room=(\w+)", laptop.url)[1]
-    settings = laptop.request.get(f"{server.url}/api/rooms/{code}").json()["settings"]
-    assert settings["language"] == "de"
+    join(phone, server.url, re.search(r"room=(\w+)", laptop.url)[1], "Mia")
+
+    def plural():
+        phone.get_by_role("textbox", name="Plural of Buch").fill("Bücher")
+        press(phone, "Check")
+
+    onward = laptop.get_by_role("button", name=re.compile("^(Start|Next round|Final)"))
+    for play in (
+        lambda: solve_by_taps(phone, "das Buch ist sehr klein"),
+        plural,
+        lambda: guess(phone, "klein"),
+    ):
+        onward.click()
+        play()
+        expect(heading(phone)).to_have_text("Mia wins the round!")
+    expect(phone.get_by_text("3 solved")).to_be_visible()
+
+
+def test_a_list_of_single_words_is_pointed_to_the_modes_that_play_it(server, laptop):
+    laptop.goto(f"{server.url}/?page=decks")
+    laptop.get_by_label("Paste your sentences").fill("English;German\nbook;Buch")
+    press(laptop, "Preview")
+    expect(laptop.get_by_role("link", name="as your own list")).to_be_visible()
+    expect(laptop.get_by_role("button", name="Save and play")).to_have_count(0)
 
 
 def test_an_uploaded_deck_is_edited_downloaded_carried_to_another_device_and_deleted(

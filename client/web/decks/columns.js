@@ -8,12 +8,13 @@ import { reporting } from "./requests.js";
 
 const LEFT_OUT = "-";
 const SHOWN_ROWS = 3;
+const MOST_TAUGHT = ["de", "en", "es", "fr", "it", "pt"];
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
 const markup = template(`
   <form class="card stack decks-wide">
     <p data-t="decks.columns.help"></p>
-    <div class="fields" data-part="columns"></div>
+    <div class="decks-cells" data-part="columns"></div>
     <label class="check" data-part="wholeField">
       <input type="checkbox" data-part="whole"><span data-t="decks.columns.whole"></span>
     </label>
@@ -67,7 +68,9 @@ function column(rows, place) {
   const { root, part } = columnMarkup();
   part("label").textContent = t("decks.columns.label", { number: place + 1 });
   if (rows[0].length > 1) part("language").append(new Option(t("decks.columns.leave"), LEFT_OUT));
-  part("language").append(...languageOptions(knownLanguages()));
+  const others = knownLanguages().filter((code) => !MOST_TAUGHT.includes(code));
+  const divider = document.createElement("hr");
+  part("language").append(...languageOptions(MOST_TAUGHT), divider, ...languageOptions(others));
   for (const cells of rows) {
     const cell = cellMarkup().root;
     cell.textContent = cells[place];

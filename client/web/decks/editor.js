@@ -20,7 +20,7 @@ const markup = template(`
       </select>
     </div>
     <p class="problem" role="alert" data-part="problem"></p>
-    <div class="row"><button class="primary big" data-icon="eye" data-t="decks.preview"></button></div>
+    <button class="primary big decks-onward" data-icon="eye" data-t="decks.preview"></button>
   </form>`);
 const rowMarkup = template(`
   <li class="decks-row">

@@ -53,10 +53,10 @@ export function deckList(decks, actions) {
 function entry(deck, { edit, refresh }) {
   const { root, part } = deckMarkup();
   const counts = Object.entries(deck.languages).map(
-    ([code, count]) => `${languageName(code)}\u00a0${formatNumber(count)}`,
+    ([code, count]) => `${languageName(code)}\u00a0(${formatNumber(count)})`,
   );
   part("name").textContent = deck.bundled ? t("decks.list.starter") : deck.name;
-  part("languages").textContent = counts.join(" · ") || t("decks.list.unplayable");
+  part("languages").textContent = counts.join(", ") || t("decks.list.unplayable");
   part("play", HTMLAnchorElement).href = linkTo({ page: "new", kind: "class", deck: deck.id });
   part("play").hidden = !counts.length;
   part(deck.mine ? "shared" : "own").remove();

@@ -16,6 +16,10 @@ const markup = template(`
       <button type="button" data-part="edit" data-t="decks.edit"></button>
     </div>
     <h2 data-part="count"></h2>
+    <p data-part="wordList">
+      <span data-t="decks.preview.wordList"></span>
+      <a href="./?page=new&kind=class&mode=word&deck=own" data-t="decks.preview.wordList.link"></a>
+    </p>
     <div class="stack" data-part="notes"></div>
     <ol class="decks-sentences" data-part="sentences"></ol>
     <button type="button" data-part="more" data-t="decks.preview.showMore"></button>
@@ -68,6 +72,7 @@ export function previewCard(preview, edit) {
       count: playable.count,
       language: languageName(code),
     });
+    part("wordList").hidden = !splittable || playable.count > 0;
     part("notes").replaceChildren(...notes(preview, chosen));
     const shown = playable.first.slice(0, limit).map((sentence) => tiled(sentence, chosen));
     part("more").hidden = limit >= playable.first.length;
@@ -98,7 +103,8 @@ function notes({ skipped }, { code, splittable, unplayable, filtered }) {
   const withHints = ({ text, hints }, item) =>
     setPuzzleText(item, [text, ...Object.values(hints)].join(" · "), code);
   return [
-    ...note("decks.preview.skipped", skipped, ({ line, message }, item) => {
+    ...note("decks.preview.skipped", skipped, ({ line, code, excerpt }, item) => {
+      const message = t(`decks.skipped.${code}`, { text: excerpt });
       item.textContent = line ? t("decks.preview.line", { line, message }) : message;
     }),
     ...(splittable ? note("decks.preview.unplayable", unplayable, withHints) : []),

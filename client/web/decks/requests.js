@@ -9,8 +9,13 @@ import { template } from "../shell/template.js";
 
 const MAX_FILE_BYTES = 10_000_000; // the server's limit, checked here to spare the upload
 const POLL_MS = 500;
-/** Refusals that this page words itself. The reader's other messages name the line and cause. */
-const OWN_WORDING = ["name_taken", "reserved_name", "bad_name", "deck_changed", "too_slow"];
+/** Refusals that only decks meet, or that mean something more particular here. */
+const OWN_WORDING = `
+  bad_name column_count damaged deck_changed empty failed languages_needed line_too_long links_only
+  name_taken not_text reserved_name server_full timed_out too_large too_large_to_edit
+  too_many_columns too_many_decks too_many_rows too_slow unknown_language`
+  .trim()
+  .split(/\s+/);
 
 const progressMarkup = template(`
   <div class="stack">
@@ -60,7 +65,7 @@ export async function withProgress(work) {
 }
 
 /** @param {unknown} error */
-export function problemText(error) {
+function problemText(error) {
   const { code } = Object(error);
   return OWN_WORDING.includes(code) ? t(`decks.refused.${code}`) : explain(error);
 }

@@ -72,6 +72,7 @@ export function saveForm(source, preview, { decks, language, saved }) {
     return (await mayReplace(deck)) ? upload(method, path, source, fields) : null;
   }
 
+  if (!preview.languages.some(({ playable }) => playable.count)) part("play").remove();
   let playing = false;
   part("play").onclick = part("save").onclick = (event) => {
     playing = event.currentTarget === part("play");

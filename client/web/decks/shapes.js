@@ -29,7 +29,7 @@
  * @typedef {object} Preview
  * @property {Language[]} languages
  * @property {boolean} school_filter
- * @property {Sample<{ file: string, line: number, code: string, message: string }>} skipped
+ * @property {Sample<{ line: number, code: string, excerpt: string }>} skipped
  * @property {Table | null} table nothing if it is too large to edit
  *
  * @typedef {object} Source
