@@ -1,0 +1,83 @@
+"""Gives spoiled deck files to the reader that uploads use, in one capped child process.
+
+A server starts a process for each upload, which would take hours for this many.
+"""
+
+import asyncio
+import json
+import resource
+import signal
+import sys
+import traceback
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from loadtests.evidence import plants
+from loadtests.evidence.garbage.files import DeckFile, spoiled_file
+from loadtests.evidence.garbage.tally import Tally
+from wordrace.decks import UPLOAD_LIMITS, Unreadable, read_deck
+from wordrace.decks.preview import preview
+from wordrace.live.deck_worker import MAX_MEMORY_BYTES
+
+CPU_SECONDS = 20  # a file; the signal that follows ends the process, wherever it is stuck
+
+
+async def throw(seed: int, plant: str | None, tally: Tally) -> None:
+    arguments = json.dumps([seed, tally.wanted, plant])
+    child = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", __name__, arguments, stdout=asyncio.subprocess.PIPE
+    )
+    assert child.stdout
+    try:
+        async for line in child.stdout:
+            form, refusal, fault = json.loads(line)
+            if fault:
+                tally.violations.append(f"fault: deck file {tally.sent.total()} raised {fault}")
+            elif refusal:
+                tally.refused[refusal] += 1
+            tally.sent[form] += 1
+        if status := await child.wait():
+            number = tally.sent.total()
+            tally.violations.append(f"crash: deck file {number} ended its reader with {status}")
+    finally:
+        if child.returncode is None:
+            child.kill()
+            await child.wait()
+
+
+def _read_all(seed: int, count: int, plant: str | None) -> None:
+    resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    if plant:
+        plants.plant(plant)
+    with TemporaryDirectory() as folder:
+        for number in range(count):
+            signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
+            file = spoiled_file(Random(f"{seed} deck {number}"))
+            print(json.dumps([file.form, *_read(file, Path(folder))]), flush=True)
+
+
+def _read(file: DeckFile, folder: Path) -> tuple[str | None, str | None]:
+    """Why it was refused, and what went wrong."""
+    path = folder / file.name
+    path.write_bytes(file.content)
+    # As they would arrive in a URL.
+    languages = [own.encode(errors="replace").decode() for own in file.languages]
+    try:
+        try:
+            reading = read_deck(path, languages, limits=UPLOAD_LIMITS)
+        except Unreadable as refusal:
+            msgspec.json.encode([refusal.message, refusal.rows])
+            return refusal.code, None
+        msgspec.json.encode([preview(reading), reading.sentences])
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)[-3:]
+        places = " ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+        return None, f"{type(error).__name__} at {places}"
+    return None, None
+
+
+if __name__ == "__main__":
+    _read_all(*json.loads(sys.argv[1]))
