@@ -58,7 +58,7 @@ async def test_a_race_has_one_deal_one_winner_and_stored_results(server):
         assert (await hear(host, "round"))["tiles"] == (await hear(friend, "round"))["tiles"]
         await lay_out(friend, SWIM_TILES)
         assert (await hear(spectator, "winner"))["id"] == friend.id
-        assert (await hear(spectator, "tick"))["progress"] == {host.id: 0, friend.id: 100}
+        assert spectator.latest["tick"]["progress"] == {host.id: 0, friend.id: 100}
         await lay_out(host, SWIM_TILES)
         assert (await hear(spectator, "reveal"))["answer"] == SWIM
         finished = await hear(spectator, "finished")

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import structs
 
 from wordrace.game import dispatch, flow, joining, ticking
 from wordrace.game.clock import TICK_SECONDS
-from wordrace.game.effects import To
+from wordrace.game.effects import Send, SendBars, To
 from wordrace.game.room import Room
 from wordrace.language.school import is_rude_name
 from wordrace.live import metrics
@@ -20,6 +21,7 @@ from wordrace.live.load import Load
 from wordrace.live.outbox import Socket, as_error, tell
 from wordrace.live.saver import Saver
 from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Boards, Tick
 from wordrace.protocol.requests import Join
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
@@ -50,6 +52,8 @@ class RoomActor:
         self._load = load
         self._errands = Errands(room, suppliers, on_change=self._carry_out)
         self._on_stop = on_stop
+        self._unwelcomed: set[Socket] = set()  # until their join is stored, they hear nothing
+        self._ticks_without_boards = 0
         self._last_visited = time.monotonic()
         # Rooms tick at different moments, so that their work does not pile up.
         self._tick_due = time.monotonic() + room.rng.random() * TICK_SECONDS
@@ -66,6 +70,8 @@ class RoomActor:
             self.audience.add(socket, viewer)
         finally:
             self._carry_out(socket)
+        self._unwelcomed.add(socket)
+        self.journal.add(Entry(False, [], [partial(self._unwelcomed.discard, socket)]))
 
     def handle(self, socket: Socket, request: dispatch.RoomRequest) -> None:
         room, viewer = self.room, self.audience.viewers.get(socket)
@@ -114,6 +120,8 @@ class RoomActor:
         try:
             self._wait_for_storage(now)
             ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
+            if self.room.effects.commit:
+                self._send_progress_ahead()
             self._carry_out()
             self._errands.run()
         except Exception:
@@ -129,7 +137,18 @@ class RoomActor:
 
     def _boards_are_due(self) -> bool:
         """Onlookers are the first to wait, so that the races keep their tick."""
-        return not self._load.near_limit or self.room.clock.ticks % BOARDS_EVERY_WHEN_BUSY == 0
+        self._ticks_without_boards += 1
+        if self._load.near_limit and self._ticks_without_boards < BOARDS_EVERY_WHEN_BUSY:
+            return False
+        self._ticks_without_boards = 0
+        return True
+
+    def _send_progress_ahead(self) -> None:
+        """Bars and boards acknowledge nothing, so they need not wait for this tick's results."""
+        effects = self.room.effects
+        progress = filter(_is_progress, effects.sends)
+        self.journal.add(Entry(False, [], list(self.audience.address(progress, asker=None))))
+        effects.sends = [effect for effect in effects.sends if not _is_progress(effect)]
 
     def _wait_for_storage(self, now: float) -> None:
         stalled = self._saver.stalled
@@ -140,7 +159,7 @@ class RoomActor:
         if stalled:
             # Past the journal, which may be stuck, and so with nothing that is not yet stored.
             paused = structs.replace(self.journal.stored_phase, paused="storage")
-            for socket in list(self.audience.viewers):
+            for socket in self.audience.viewers.keys() - self._unwelcomed:
                 tell(socket, paused)
                 tell(socket, as_error(storage_refusal()))
 
@@ -152,3 +171,9 @@ class RoomActor:
         if effects.commit:
             self._saver.save(self, urgently=True)
             self._errands.run(effects.accepted)
+
+
+def _is_progress(effect: object) -> bool:
+    if isinstance(effect, Send):
+        return isinstance(effect.event, Tick | Boards)
+    return isinstance(effect, SendBars)
