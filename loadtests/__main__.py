@@ -1,0 +1,61 @@
+"""`python -m loadtests`: figures go to standard output, and progress to standard error."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import rich
+import typer
+import uvloop
+
+from loadtests import compare as comparing
+from loadtests import plot as plotting
+from loadtests.rig import Figures, progress, rig
+from loadtests.scenarios import SCENARIOS
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+app = typer.Typer(add_completion=False, no_args_is_help=True)
+
+
+@app.command()
+def run(
+    scenario: Annotated[str, typer.Argument(help=", ".join(SCENARIOS))],
+    size: Annotated[int | None, typer.Option(min=1, help="Rooms, players or spectators.")] = None,
+    seconds: Annotated[float | None, typer.Option(min=1)] = None,
+    url: Annotated[str | None, typer.Option(help="A running server of yours.")] = None,
+    plot: Annotated[Path | None, typer.Option(help="Draw the lateness into this file.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Puts one scenario's load on a server that it starts on loopback."""
+    if scenario not in SCENARIOS:
+        raise typer.BadParameter(f"Choose from {', '.join(SCENARIOS)}.")
+    chosen = SCENARIOS[scenario]
+
+    async def play() -> Figures:
+        async with rig(url or "wordrace") as running:
+            figures = await chosen.play(running, size or chosen.size, seconds or chosen.seconds)
+        if plot:
+            plotting.draw(running.crowd.tally, f"{scenario}: {figures['sockets']} sockets", plot)
+        return figures
+
+    with progress:
+        figures = uvloop.run(play())
+    _show(figures, as_json)
+
+
+@app.command()
+def compare(as_json: AsJson = False) -> None:
+    """Finds the most players that Wordrace, socket.io and python-socketio hold on a core."""
+    with progress:
+        figures = uvloop.run(comparing.compare())
+    _show(figures if as_json else figures["players_per_core"], as_json)
+
+
+def _show(figures: Figures, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(figures))
+    else:
+        rich.print(figures)
+
+
+app()

@@ -1,0 +1,158 @@
+"""A server on one core, a crowd on another, and a measurement of both."""
+
+import asyncio
+import gc
+import os
+import resource
+import subprocess
+import sys
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+from rich.console import Console
+from rich.progress import Progress
+
+from loadtests.crowd import Crowd
+from loadtests.dialects import SocketIo, Wordrace
+from loadtests.processes import Process, Server
+from loadtests.tally import Tally, percentiles
+
+PEERS = Path(__file__).parent / "peers"
+PEER_COMMANDS = {
+    "socket.io": ("node", str(PEERS / "socket_io.js")),
+    "python-socketio": (sys.executable, "-m", "loadtests.peers.python_socketio"),
+}
+PROBES_A_SECOND = 20
+
+Figures = dict[str, Any]
+progress = Progress(
+    console=Console(stderr=True), transient=True, redirect_stdout=False, refresh_per_second=2
+)
+
+
+@dataclass
+class Rig:
+    crowd: Crowd
+    server: psutil.Process | None  # unknown for one that runs elsewhere
+    empty_bytes: int = 0
+
+    def server_bytes(self) -> int:
+        return self.server.memory_info().rss if self.server else 0
+
+    async def open_rooms(
+        self, rooms: int, players: int = 30, spectators: int = 1, rounds: int = 10
+    ) -> None:
+        """Warms the server up with a room first, which then leaves."""
+        self.crowd.close_room(await self.crowd.open_room(1, 0, 1))
+        self.empty_bytes = self.server_bytes()
+        joins = [self.crowd.open_room(players, spectators, rounds) for _ in range(rooms)]
+        bar = progress.add_task("Joining", total=rooms)
+        for joined in asyncio.as_completed(joins):
+            await joined
+            progress.advance(bar)
+        progress.remove_task(bar)
+
+    async def measure(self, seconds: float) -> Figures:
+        crowd = self.crowd
+        tally = crowd.tally = Tally()
+        began, own_cpu, server_cpu = time.monotonic(), time.process_time(), self._server_cpu()
+        bar = progress.add_task(f"Measuring {len(crowd.rooms)} rooms", total=seconds)
+        while (passed := time.monotonic() - began) < seconds:
+            progress.update(bar, completed=passed)
+            if crowd.dragging:
+                crowd.rng.choice(crowd.rooms).players[-1].ping()
+            await asyncio.sleep(1 / PROBES_A_SECOND)
+        progress.remove_task(bar)
+
+        players = sum(len(room.players) for room in crowd.rooms)
+        sockets = sum(len(room.visitors) for room in crowd.rooms)
+        figures: Figures = {
+            "players": players,
+            "sockets": sockets,
+            "seconds": round(passed, 1),
+            "generator_cpu": round((time.process_time() - own_cpu) / passed, 3),
+        }
+        if self.server:
+            figures["server_cpu"] = round((self._server_cpu() - server_cpu) / passed, 3)
+            figures["server_mb"] = round(self.server_bytes() / 1e6, 1)
+            figures["kb_a_socket"] = round((self.server_bytes() - self.empty_bytes) / sockets / 1e3)
+        return figures | {
+            "tick_lateness_ms": percentiles(tally.players),
+            "spectator_lateness_ms": percentiles(tally.spectators),
+            "round_trip_ms": percentiles(tally.round_trips),
+            "generator_lag_ms": percentiles(tally.schedule_lags),
+            "ticks_a_player_a_second": round(len(tally.players) / players / passed, 2),
+            "frames_a_player_a_second": round(tally.sent / players / passed, 2),
+            "frames_unsent": tally.unsent,
+            "sockets_lost": tally.lost_sockets,
+            "rounds_finished": tally.rounds,
+            "refusals": dict(tally.refusals),
+        }
+
+    def _server_cpu(self) -> float:
+        return sum(self.server.cpu_times()[:2]) if self.server else 0
+
+
+@asynccontextmanager
+async def rig(target: str = "wordrace") -> AsyncIterator[Rig]:
+    """`target` is "wordrace", a peer's name, or the URL of a Wordrace that is already running."""
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with _running(target) as (url, server):
+        dialect = SocketIo(url) if target in PEER_COMMANDS else Wordrace(url)
+        crowd = Crowd(dialect)
+        gc.disable()  # its pauses would count as the server's
+        try:
+            yield Rig(crowd, server)
+        finally:
+            gc.enable()
+            crowd.close()
+            if isinstance(dialect, Wordrace):
+                await dialect.http.aclose()
+            await asyncio.sleep(0.1)  # for the sockets to close
+
+
+def install_socket_io() -> None:
+    if not (PEERS / "node_modules" / "socket.io").exists():
+        install = ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"]
+        subprocess.run(install, cwd=PEERS, stdout=sys.stderr, check=True)
+
+
+@contextmanager
+def _running(target: str) -> Iterator[tuple[str, psutil.Process | None]]:
+    if "://" in target:
+        yield target.rstrip("/"), None
+        return
+    with TemporaryDirectory() as folder:
+        if target in PEER_COMMANDS:
+            server = Process(PEER_COMMANDS[target], Path(folder) / "server.log")
+        else:
+            server = Server(Path(folder))
+        with _pinned_apart(server):
+            try:
+                yield server.url, psutil.Process(server.process.pid)
+            finally:
+                server.kill()
+
+
+@contextmanager
+def _pinned_apart(server: Process) -> Iterator[None]:
+    """Starts the server, all its threads, on one core and moves this process to another."""
+    if not hasattr(os, "sched_setaffinity"):
+        server.start()
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    try:
+        os.sched_setaffinity(0, {max(cores)})
+        server.start()
+        os.sched_setaffinity(0, {min(cores)})
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)

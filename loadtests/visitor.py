@@ -1,0 +1,146 @@
+"""One simulated player or spectator. Frames are told apart by their first bytes, to stay cheap."""
+
+import asyncio
+import re
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
+
+from loadtests.script import Message
+from loadtests.tally import TICK_SECONDS
+
+if TYPE_CHECKING:
+    from loadtests.crowd import Room
+
+JOIN_SECONDS = 60
+_TEXT = WSMsgType.TEXT
+_OPENING = re.compile(rb'(?:\{"type":"|42\[")(\w+)"(?:,\{?"tick":(\d+))?')
+
+
+class Visitor(WSListener):
+    def __init__(self, room: "Room", role: str, token: str | None = None, lag: int = 0) -> None:
+        self.room = room
+        self.role = role
+        self.token = token
+        self.seat = ""
+        self.transport: WSTransport | None = None  # while joined
+        self._lag = lag  # frames behind the room's quickest player
+        self._next_frame = 0
+        self._script: list[bytes] = []
+        self._last_tick = 0
+        self._pinged_at = 0.0
+        self._backed_up = False
+        self._welcomed: asyncio.Future[None]
+
+    async def join(self) -> None:
+        self._welcomed = asyncio.get_running_loop().create_future()
+        self._backed_up = False
+        address = self.room.dialect.address(self.room.code)
+        async with asyncio.timeout(JOIN_SECONDS):
+            await ws_connect(
+                lambda: self, address, websocket_handshake_timeout=None, read_buffer_init_size=4096
+            )
+            await self._welcomed
+
+    def leave(self) -> None:
+        """As a phone does when it loses the network, with no goodbye."""
+        transport, self.transport = self.transport, None
+        if transport:
+            transport.disconnect(graceful=False)
+
+    def stop_reading(self) -> None:
+        if self.transport:
+            self.transport.underlying_transport.pause_reading()
+
+    def say(self, message: Message) -> None:
+        if self.transport:
+            self.transport.send(_TEXT, self.room.dialect.encode(message))
+
+    def ping(self) -> None:
+        if not self._pinged_at:
+            self._pinged_at = monotonic()
+            self.say({"type": "ping"})
+
+    def drag(self) -> bool:
+        """False if the frame could not be sent. Once solved, it repeats its last drop."""
+        if self.transport is None or self._backed_up or not self._script:
+            return False
+        step = self._next_frame
+        if step < len(self._script) - 1:
+            self._next_frame = step + 1
+        self.transport.send(_TEXT, self._script[step if step > 0 else 0])
+        return True
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        if not self.room.dialect.greeting(self.room.code):
+            self._send_join(transport)
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        payload = frame.get_payload_as_bytes()
+        if frame.msg_type != _TEXT:
+            return
+        if not (opening := _OPENING.match(payload)):
+            self._on_engine_io(transport, payload)
+        elif opening[2]:
+            self._on_tick(int(opening[2]))
+        else:
+            self._on_event(transport, opening[1], payload)
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        if transport is self.transport:
+            self.transport = None
+            self.room.crowd.tally.lost_sockets += 1
+
+    def pause_writing(self) -> None:
+        self._backed_up = True
+
+    def resume_writing(self) -> None:
+        self._backed_up = False
+
+    def _on_tick(self, tick: int) -> None:
+        last, self._last_tick = self._last_tick, tick
+        if last < 0:
+            return  # a newcomer is shown the bars at once, not on the beat
+        crowd = self.room.crowd
+        late = self.room.beat.lateness(tick, monotonic())
+        if last and crowd.dragging:
+            late += (tick - last - 1) * TICK_SECONDS  # one that never came is that late
+        (crowd.tally.players if self.role == "player" else crowd.tally.spectators).append(late)
+
+    def _on_event(self, transport: WSTransport, kind: bytes, payload: bytes) -> None:
+        room, tally = self.room, self.room.crowd.tally
+        if kind == b"round":
+            script = room.script_for(payload)
+            if script is not self._script:
+                self._script, self._next_frame = script, -self._lag
+            else:
+                self._next_frame = 0  # back from a drop-out, in which frames were lost
+            self._last_tick = min(self._last_tick, 0)
+        elif kind == b"welcome":
+            welcome = room.dialect.decode(payload)
+            self.transport, self.seat, self.token = transport, welcome["id"], welcome["token"]
+            self._last_tick = -1 if room.started else 0
+            self._welcomed.set_result(None)
+        elif kind == b"pong":
+            tally.round_trips.append(monotonic() - self._pinged_at)
+            self._pinged_at = 0
+        elif kind == b"finished":
+            room.finished = True
+        elif kind == b"error":
+            code = room.dialect.decode(payload)["code"]
+            tally.refusals[code] += 1
+            if not self._welcomed.done():
+                self._welcomed.set_exception(ConnectionRefusedError(code))
+
+    def _on_engine_io(self, transport: WSTransport, payload: bytes) -> None:
+        if payload == b"2":
+            transport.send(_TEXT, b"3")
+        elif payload.startswith(b"0"):
+            transport.send(_TEXT, self.room.dialect.greeting(self.room.code))
+        elif payload.startswith(b"40"):
+            self._send_join(transport)
+
+    def _send_join(self, transport: WSTransport) -> None:
+        join = {"type": "join", "role": self.role, "token": self.token or None}
+        transport.send(_TEXT, self.room.dialect.encode(join))

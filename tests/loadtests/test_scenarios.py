@@ -1,0 +1,67 @@
+"""Small loads, for correctness alone."""
+
+import shutil
+
+import pytest
+
+from loadtests import compare, plot, scenarios
+from loadtests.rig import PEERS, rig
+from loadtests.tally import Beat
+from tests.matches import eventually
+from tests.servers import missing
+
+pytestmark = pytest.mark.anyio
+
+GOOD = {
+    "tick_lateness_ms": {"p99": 49},
+    "round_trip_ms": {"p99": 60},
+    "frames_unsent": 0,
+    "sockets_lost": 0,
+}
+
+
+def test_lateness_is_measured_from_the_promptest_tick():
+    beat = Beat()
+    lateness = [beat.lateness(*heard) for heard in [(4, 12.0), (5, 12.75), (7, 13.5), (8, 15.0)]]
+    assert lateness == [0, 0.25, 0, 1]
+
+
+@pytest.mark.parametrize(
+    "flaw",
+    [
+        {"tick_lateness_ms": {"p99": 50}},
+        {"tick_lateness_ms": None},
+        {"round_trip_ms": {"p99": 900}},
+        {"frames_unsent": 1},
+        {"sockets_lost": 1},
+    ],
+)
+def test_a_load_is_held_only_without_a_flaw(flaw):
+    assert compare.held(GOOD)
+    assert not compare.held(GOOD | flaw)
+
+
+@pytest.mark.parametrize("target", compare.PLAN)
+async def test_players_finish_a_round_on_each_server(target, tmp_path):
+    if target == "socket.io" and not (shutil.which("node") and (PEERS / "node_modules").exists()):
+        missing("socket.io", "npm install --prefix loadtests/peers")
+    async with rig(target) as running:
+        crowd = running.crowd
+        crowd.round_seconds = 0
+        await running.open_rooms(1, players=3)
+        await crowd.start()
+
+        async def finished_a_round():
+            return crowd.tally.rounds
+
+        await eventually(finished_a_round, within=60)
+        assert len(crowd.tally.players) > len(crowd.tally.spectators) > 0
+        assert set(crowd.tally.refusals) <= {"stale"}
+    plot.draw(crowd.tally, target, tmp_path / "lateness.png")
+    assert (tmp_path / "lateness.png").read_bytes().startswith(b"\x89PNG")
+
+
+async def test_every_seat_survives_a_reconnect_storm():
+    async with rig() as running:
+        figures = await scenarios.storm(running, rooms=2, seconds=1)
+    assert figures["seats_kept"] == figures["players"] == 60
