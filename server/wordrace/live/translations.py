@@ -17,6 +17,7 @@ from wordrace.store import hints
 from wordrace.store.database import Database, StorageFailed
 
 REST_SECONDS = 30  # a service that failed is left alone this long
+MAY_BE_BILLED = ("timeout", "reply")  # failures after which the service may have done the work
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +28,7 @@ class Translations:
         self._database = database
         self._daily_budget = settings.translator_daily_characters
         self._resting_until = 0.0
+        self._unsupported: set[tuple[str, str]] = set()
         self.credit = self._service.credit
         self.languages: list[str] = []
 
@@ -46,9 +48,10 @@ class Translations:
 
     async def translate(self, texts: Sequence[str], source: str, target: str) -> dict[str, str]:
         """Empty if the service fails, is resting, or would go over the budget."""
-        if time.monotonic() < self._resting_until:
+        if time.monotonic() < self._resting_until or (source, target) in self._unsupported:
             return {}
-        if not await hints.spend(self._database, sum(map(len, texts)), self._daily_budget):
+        characters = sum(map(len, texts))
+        if not await hints.spend(self._database, characters, self._daily_budget):
             log.warning("Today's translation budget is used up.")
             self._resting_until = time.monotonic() + REST_SECONDS
             return {}
@@ -56,8 +59,12 @@ class Translations:
             translated = await self._service.translate(texts, source, target)
         except TranslationFailed as error:
             log.warning("%s", error)
-            if error.reason != "language":  # other pairs may still work
+            if error.reason == "language":  # other pairs may still work
+                self._unsupported.add((source, target))
+            else:
                 self._resting_until = time.monotonic() + REST_SECONDS
+            if error.reason not in MAY_BE_BILLED:
+                await hints.spend(self._database, -characters, self._daily_budget)
             return {}
         found = dict(zip(texts, translated, strict=True))
         await hints.cache(self._database, found, source, target)

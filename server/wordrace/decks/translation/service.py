@@ -26,7 +26,6 @@ EXPLANATIONS: dict[Reason, str] = {
     "timeout": "took too long to answer",
     "reply": "sent a reply that makes no sense; check its address",
 }
-PASSING = {"quota", "rate", "unavailable", "timeout", "reply"}
 
 Reply = TypeVar("Reply")
 
@@ -37,7 +36,6 @@ class TranslationFailed(Exception):
     def __init__(self, service: str, reason: Reason) -> None:
         super().__init__(f"{service} {EXPLANATIONS[reason]}.")
         self.reason = reason
-        self.retry_later = reason in PASSING
 
 
 class Translator(Protocol):
