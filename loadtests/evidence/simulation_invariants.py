@@ -1,0 +1,120 @@
+"""What must hold for everything that a room sends, judged as it is sent."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from loadtests.evidence.simulation_moves import coined_words
+from loadtests.evidence.simulation_stage import Client, Stage
+from wordrace.game.effects import Send, To
+from wordrace.game.mode import Item
+from wordrace.modes.plural.run import NounRun
+from wordrace.protocol import wire
+from wordrace.protocol.events import Event, Finished, Reveal, Upcoming, Winner
+from wordrace.protocol.plural import Graded, PluralRound, Question
+from wordrace.protocol.sentence import SentenceRound
+
+
+class Violation(Exception):
+    """Its message starts with the invariant's name."""
+
+
+class Referee:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._winners: dict[tuple[str, int], str] = {}
+        self._guessed: dict[str, set[bytes]] = {}
+        self.frames = self.scores_compared = 0
+
+    @property
+    def winners(self) -> int:
+        return len(self._winners)
+
+    def note_guess(self, player: str, word: str) -> None:
+        """A player may be told what they typed themselves."""
+        self._guessed.setdefault(player, set()).add(word.encode())
+
+    def overhear(self, send: Send, clients: Sequence[Client]) -> None:
+        event = send.event
+        self.frames += len(clients)
+        self._no_answer_before_the_reveal(event, clients)
+        if isinstance(event, Winner):
+            self._one_winner_a_round(event, to_a_joiner=send.to is To.ASKER)
+        elif isinstance(event, Reveal):
+            self._round_is_stored(event)
+            self._scores_are_stored(event)
+        elif isinstance(event, Finished):
+            self._scores_are_stored(event)
+
+    def _one_winner_a_round(self, winner: Winner, *, to_a_joiner: bool) -> None:
+        """Announced once, and repeated only to someone who has just connected."""
+        round_ = (self._stage.room.match.id, winner.round)
+        first = self._winners.get(round_)
+        if first != (winner.id if to_a_joiner else None):
+            raise Violation(f"winners: round {winner.round} went to {first}, then to {winner.id}")
+        self._winners[round_] = winner.id
+
+    def _round_is_stored(self, reveal: Reveal) -> None:
+        if sum(outcome.place == 1 for outcome in reveal.outcomes) > 1:
+            raise Violation(f"winners: round {reveal.round} has two first places")
+        record = self._stage.disk.rounds.get((self._stage.room.match.id, reveal.round))
+        stored = {own.id: (own.place, own.points) for own, _ in record.results} if record else {}
+        people = {own.id for own in reveal.standings if not own.bot}
+        for own in reveal.outcomes:
+            if own.id in people and stored.get(own.id) != (own.place, own.points):
+                raise Violation(f"scores: {own} was shown, but {stored.get(own.id)} is stored")
+
+    def _scores_are_stored(self, shown: Reveal | Finished) -> None:
+        disk, match = self._stage.disk, self._stage.room.match.id
+        entrants = disk.matches[match].standings if match in disk.matches else []
+        stored = [(own.id, own.name, own.rank, own.score) for own in entrants]
+        people = [(own.id, own.name, own.rank, own.score) for own in shown.standings if not own.bot]
+        if people != stored:
+            raise Violation(f"scores: {people} was shown, but {stored} is stored")
+        rounds = [record for (id_, _), record in disk.rounds.items() if id_ == match]
+        outcomes = [outcome for record in rounds for outcome, _ in record.results]
+        for player, _, _, score in people:
+            self.scores_compared += 1
+            if score != (total := sum(own.points for own in outcomes if own.id == player)):
+                raise Violation(f"scores: {player} has {score}, but stored rounds make {total}")
+
+    def _no_answer_before_the_reveal(self, event: Event, clients: Sequence[Client]) -> None:
+        if not (words := coined_words(wire.encode(event))):
+            return
+        room = self._stage.room
+        hidden = [*([room.live_round.item] if room.live_round else []), *room.match.upcoming]
+        if not (secrets := words & set().union(*map(_secrets, hidden))):
+            return
+        for client in clients:
+            unearned = coined_words(wire.encode(self._without_what_is_due(event, client)))
+            if leaked := unearned & secrets - self._guessed.get(client.id, set()):
+                kind, role = type(event).__name__, client.viewer.role
+                raise Violation(f"leak: {kind} shows a {role} {b', '.join(sorted(leaked))!r}")
+
+    def _without_what_is_due(self, event: Event, client: Client) -> Event:
+        """The rules of who may see what, stated apart from the room's own."""
+        role, settings = client.viewer.role, self._stage.room.settings
+        match event:
+            case Upcoming() if role == "host":
+                return Upcoming([])
+            case SentenceRound() if role != "spectator":
+                return replace(event, tiles=[])
+            case SentenceRound() if settings.open_boards and settings.kind != "class":
+                return replace(event, tiles=[])
+            case PluralRound() if role == "player":
+                return replace(event, question=_without_choices(event.question))
+            case Graded() if role == "player":
+                return replace(event, question=_without_choices(event.question), plural=None)
+        return event
+
+
+def _without_choices(question: Question | None) -> Question | None:
+    return question and replace(question, choices=None)
+
+
+def _secrets(item: Item) -> set[bytes]:
+    """A sentence's words, a run's plurals, or a hidden word and the guesses made at it."""
+    if isinstance(item, NounRun):
+        return {noun.plural.lower().encode() for noun in item.nouns}
+    return coined_words(msgspec.json.encode(item))

@@ -1,0 +1,80 @@
+"""Items made of coined words, so that a leak can be searched for, and moves at any item."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice, product
+from random import Random
+
+from wordrace.game.mode import Item
+from wordrace.game.round import Round
+from wordrace.modes.interface import Source
+from wordrace.modes.plural.attempt import PluralAttempt
+from wordrace.modes.plural.noun import Noun
+from wordrace.modes.plural.puzzle import PluralPuzzle
+from wordrace.modes.plural.run import NounRun
+from wordrace.modes.registry import MODES
+from wordrace.modes.sentence.attempt import SentenceAttempt
+from wordrace.modes.sentence.puzzle import SentencePuzzle
+from wordrace.modes.word.item import WordItem
+from wordrace.modes.word.puzzle import WordAttempt, WordPuzzle
+from wordrace.protocol.requests import Answer, Drag, Guess, Move
+from wordrace.protocol.settings import RoomSettings
+
+ITEMS_A_MODE = 12
+_COINED = re.compile(rb"zq[a-z]+")
+
+
+def coined_words(text: bytes) -> set[bytes]:
+    return set(_COINED.findall(text.lower()))
+
+
+@cache
+def coined_items() -> dict[str, Sequence[Item]]:
+    """By mode. No two items share a word."""
+    words = ("zq" + "".join(end) for end in product("bdfgklmnprt", "aeiou", "bdfgklmpt"))
+    sentences = [" ".join(islice(words, 4 + number % 3)) for number in range(ITEMS_A_MODE)]
+    own = Source(RoomSettings(language="de"), own=sentences)
+    return {
+        "sentence": MODES["sentence"].choose(own, ITEMS_A_MODE, Random(0)),
+        "plural": [_noun_run(words) for _ in range(ITEMS_A_MODE)],
+        "word": [WordItem(next(words), "de", tuple(islice(words, 6))) for _ in range(ITEMS_A_MODE)],
+    }
+
+
+def _noun_run(words: Iterator[str]) -> NounRun:
+    singulars = [word.title() for word in islice(words, 2)]
+    return NounRun(tuple(Noun(singular, "das", (f"{singular}e",)) for singular in singulars))
+
+
+def moves(round_: Round, number: int, player: str, *, right: bool) -> list[Move]:
+    """Moves that finish the player's run, or one mistake. The same sentence has the same one."""
+    match round_.puzzle, round_.runs[player].attempt:
+        case SentencePuzzle() as puzzle, SentenceAttempt() as attempt:
+            first, second, *rest = puzzle.key.orders[0]
+            order = [first, second, *rest] if right else [second, first, *rest]
+            return list(_lay_out(puzzle, attempt, order, number))
+        case PluralPuzzle() as puzzle, PluralAttempt() as attempt:
+            nouns = [puzzle.nouns[place] for place in attempt.queue]
+            forms = [noun.plural if right else f"{noun.singular}s" for noun in nouns]
+            forms = forms if right else forms[:1]
+            return [Answer(number, form, item) for item, form in enumerate(forms, attempt.item)]
+        case WordPuzzle() as puzzle, WordAttempt() as attempt:
+            words = [puzzle.cells] if right else puzzle.also_valid[len(attempt.rows) :]
+            return [Guess(number, word) for word in words[:1]]
+    raise NotImplementedError(f"The simulation cannot play the mode {round_.item.mode}.")
+
+
+def _lay_out(
+    puzzle: SentencePuzzle, attempt: SentenceAttempt, order: Sequence[int], number: int
+) -> Iterator[Drag]:
+    view = puzzle.view(attempt, readable=True)
+    unused = list(view.tiles)
+    x = y = view.gap
+    for word in order:
+        tile = next(tile for tile in unused if puzzle.key.words[tile.id] == word)
+        unused.remove(tile)
+        if x + tile.width > view.board.width:
+            x, y = view.gap, y + view.row_pitch
+        yield Drag(number, tile.id, [(x, y)], held=False)
+        x += tile.width + view.gap
