@@ -15,7 +15,8 @@ _ONLOOKERS = {To.CONSOLES: Viewer("host"), To.SPECTATORS: Viewer("spectator")}
 def roster(room: Room) -> None:
     room.roster_changed = False
     standings = room.standings()
-    room.send(To.PLAYERS | To.SPECTATORS, views.room_state(room, standings, whole=False))
+    room.told_state = views.room_state(room, standings, whole=False)
+    room.send(To.PLAYERS | To.SPECTATORS, room.told_state)
     if room.consoles:
         room.send(To.CONSOLES, views.room_state(room, standings, whole=True))
 
@@ -27,7 +28,7 @@ def seats(room: Room, standings: list[Standing], only: Collection[str] | None = 
 
 
 def seat(room: Room, player: str) -> None:
-    seats(room, room.standings(), only=[player])
+    seats(room, [room.standing(room.roster.seats[player])])
 
 
 def console(room: Room) -> None:
@@ -98,8 +99,17 @@ def progress(room: Room, round_: Round, *, moved: bool, with_boards: bool) -> No
             room.send(To.SPECTATORS, views.boards(room, round_, "spectator", tick))
 
 
-def reveal(room: Room, round_: Round) -> None:
-    room.send(To.EVERYONE, views.reveal(room, round_))
+def results(room: Room) -> None:
+    """The reveal or the podium, if one is on the screens."""
+    if round_ := room.revealed_round:
+        room.told_reveal = views.reveal(room, round_)
+        room.send(To.EVERYONE, room.told_reveal)
+    elif room.match.phase == "finished":
+        room.send(To.EVERYONE, views.finished(room))
+
+
+def reveal(room: Room) -> None:
+    results(room)
     seats(room, room.standings())
     roster(room)
     console(room)

@@ -27,7 +27,7 @@ def lodge(room: Room, seat: Seat, request: Appeal) -> None:
     run.appeal = claim
     # Only the first starts the wait, or a class could take turns at holding up the match.
     if not run.ruling and len(round_.open_appeals()) == 1:
-        flow.wait(room, flow.reveal_seconds(room))
+        flow.wait(room, flow.reveal_seconds(room, round_))
     room.commit()
     announce.seat(room, seat.id)
     announce.console(room)
@@ -37,10 +37,10 @@ def rule(room: Room, request: Rule) -> None:
     round_, claim = room.revealed_round, Claim(request.item, request.text)
     if round_ is None or claim not in round_.open_appeals():
         raise Refused("stale", "No such appeal is waiting.")
-    appellants = [player for player, run in round_.runs.items() if run.appeal == claim]
+    appellants = {player for player, run in round_.runs.items() if run.appeal == claim}
     for player in appellants:
         round_.runs[player].ruling = "accepted" if request.accept else "declined"
-    flow.wait(room, flow.reveal_seconds(room))
+    flow.wait(room, flow.reveal_seconds(room, round_))
     if not request.accept:
         announce.seats(room, room.standings(), only=appellants)
         announce.console(room)
@@ -49,5 +49,6 @@ def rule(room: Room, request: Rule) -> None:
     with flow.rescoring(room, round_):
         round_.accept(claim)
     room.record()
-    room.effects.accepted.append(AcceptedOrder(round_.item.language, claim.item, claim.text))
-    announce.reveal(room, round_)
+    if room.host.stand_in is None:  # the deck is not a stand-in's to change
+        room.effects.accepted.append(AcceptedOrder(round_.item.language, claim.item, claim.text))
+    announce.reveal(room)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from wordrace.protocol.events import PauseReason
 
 TICK_SECONDS = 0.5
+INSTANT = 1e-7  # keeps two frames in order where the system's clock is too coarse to
 
 
 class Clock(Struct):
@@ -22,7 +23,7 @@ class Clock(Struct):
         if self.stops:
             self.running_since = self.elapsed
         else:
-            self.played += passed
+            self.played += passed or INSTANT
 
     @property
     def paused(self) -> PauseReason | None:

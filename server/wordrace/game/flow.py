@@ -16,7 +16,7 @@ from wordrace.protocol.events import Done, Outcome, PauseReason, PhaseName
 from wordrace.protocol.settings import RoomSettings
 
 DEFAULT_ROUNDS = 5
-PRACTICE_REVEAL_SECONDS = 4
+PRACTICE_REVEAL_SECONDS = 4  # for an answer that the player found, and need not read
 RULING_SECONDS = 45  # how long an unpaced reveal waits for the host to answer an appeal
 
 
@@ -111,17 +111,17 @@ def reveal(room: Room, round_: Round) -> None:
             _end_run(room, round_, player)
         run.parts = round_.puzzle.parts(run.attempt)
     room.stuck = []
-    _enter(room, "reveal", reveal_seconds(room))
+    _enter(room, "reveal", reveal_seconds(room, round_))
     room.record()
-    announce.reveal(room, round_)
+    announce.reveal(room)
 
 
-def reveal_seconds(room: Room) -> float | None:
+def reveal_seconds(room: Room, round_: Round) -> float | None:
     if room.settings.paced:
         return None
-    if room.settings.kind == "practice":
+    if round_.leader and room.settings.kind == "practice":
         return min(PRACTICE_REVEAL_SECONDS, room.settings.reveal_seconds)
-    if room.revealed_round and room.revealed_round.open_appeals():
+    if round_.open_appeals():
         return max(RULING_SECONDS, room.settings.reveal_seconds)
     return room.settings.reveal_seconds
 
@@ -137,7 +137,7 @@ def finish(room: Room) -> None:
     _enter(room, "finished", None)
     room.record()
     announce.seats(room, room.standings())
-    room.send(To.EVERYONE, views.finished(room))
+    announce.results(room)
 
 
 def wait(room: Room, seconds: float | None) -> None:

@@ -10,7 +10,8 @@ HOST_GRACE_SECONDS = 30  # how long friends wait for a host, or a stand-in, who 
 
 def note_presence(room: Room) -> None:
     host = room.host
-    if room.consoles or any(seat.token == host.token for seat in room.roster.connected()):
+    own_seat = room.roster.holding(host.token)
+    if room.consoles or (own_seat and own_seat.online):
         stand_in = host.stand_in
         host.seen, host.away_since, host.stand_in, host.guests = True, None, None, []
         if stand_in:

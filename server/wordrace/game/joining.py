@@ -11,6 +11,7 @@ from wordrace.protocol.requests import Join
 
 MAX_CONSOLES = 20
 SEATS_KEPT_PER_PLACE = 3  # bounds the seats kept for players who left or were removed
+GONE_AFTER_SECONDS = 600  # a new match does not count on someone who has been away this long
 REMOVED = "The host removed you from this room."
 
 
@@ -74,9 +75,16 @@ def leave(room: Room, seat: Seat) -> None:
     send_away(room, seat, None)
     seat.left = True
     hosting.note_leaving(room, seat)
-    has_played = room.match.round is not None or seat.id in room.match.banked
-    if not has_played:
-        del room.roster.seats[seat.id]
+    if not _has_played(room, seat):
+        room.forget(seat)
+
+
+def clear_for_new_match(room: Room) -> None:
+    """Leavers are forgotten, and those long away become leavers: their tokens still work."""
+    room.roster.forget_leavers()
+    for seat in room.roster.expected():
+        if seat.away_since is not None:
+            seat.left = room.clock.elapsed - seat.away_since >= GONE_AFTER_SECONDS
 
 
 def everyone_dropped(room: Room) -> None:
@@ -90,6 +98,8 @@ def everyone_dropped(room: Room) -> None:
 
 
 def add_seat(room: Room, name: str) -> Seat:
+    if len(room.roster.seats) >= room.max_seats * SEATS_KEPT_PER_PLACE:
+        room.forget(_forgettable(room)[0])
     team = teams.smallest(room.roster.expected(), room.settings.teams)
     seat = room.roster.add(name)
     seat.team = team
@@ -100,7 +110,27 @@ def add_seat(room: Room, name: str) -> Seat:
 
 def require_free_seats(room: Room, count: int) -> None:
     _require_space(len(room.roster.expected()), room.max_seats, count)
-    _require_space(len(room.roster.seats), room.max_seats * SEATS_KEPT_PER_PLACE, count)
+    if len(room.roster.seats) + count > (most_kept := room.max_seats * SEATS_KEPT_PER_PLACE):
+        _require_space(len(room.roster.seats) - len(_forgettable(room)), most_kept, count)
+
+
+def _forgettable(room: Room) -> list[Seat]:
+    """Seats that are in nobody's results, and so may make way."""
+    on_the_table = room.match.round.runs if room.match.round else {}
+    return [
+        seat
+        for seat in room.roster.seats.values()
+        if (seat.removed and seat.id not in on_the_table)
+        or (seat.left and not _has_played(room, seat))
+    ]
+
+
+def _has_played(room: Room, seat: Seat) -> bool:
+    if room.match.has_scored(seat.id):
+        return True
+    round_ = room.match.round
+    run = round_.runs.get(seat.id) if round_ else None
+    return bool(round_ and run and (run.best or round_.puzzle.check(run.attempt).activity))
 
 
 def _require_space(taken: int, limit: int, wanted: int = 1) -> None:
@@ -176,4 +206,4 @@ def _is_host_token(room: Room, token: str | None) -> bool:
 
 def _note_presence(room: Room) -> None:
     hosting.note_presence(room)
-    flow.set_stop(room, "empty", stopped=not (room.roster.connected() or room.consoles))
+    flow.set_stop(room, "empty", stopped=not (room.consoles or room.roster.anyone_connected()))

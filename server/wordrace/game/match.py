@@ -94,17 +94,28 @@ class Match(Struct):
             return banked.plus(self.round.runs[player])
         return banked
 
+    def score(self, player: str) -> int:
+        """As in the tally, at a fraction of its cost."""
+        run = self.round.runs.get(player) if self.phase == "reveal" and self.round else None
+        banked = self.banked.get(player)
+        return (banked.score if banked else 0) + (run.points if run else 0)
+
+    def forget(self, player: str) -> None:
+        self.banked.pop(player, None)
+        if self.round:
+            self.round.forget(player)
+
     def put_round_away(self, people: Iterable[Seat]) -> None:
         """Banks a revealed round and notes what these players missed; drops one still in play."""
         if self.round is None:
             return
-        runs, item = self.round.runs, self.round.item
+        runs, item, puzzle = self.round.runs, self.round.item, self.round.puzzle
         if self.phase == "reveal":
             self.banked.update({player: self.tally(player) for player in runs})
             tried = [runs[seat.id] for seat in people if _took_part(seat, runs.get(seat.id))]
             if missed := {part.item for run in tried for part in run.parts if not part.right}:
                 others = [other for other in self.missed if other.answer != item.answer]
-                self.missed = [*others, item.narrowed(missed)][-MAX_ROUNDS:]
+                self.missed = [*others, item.for_review(puzzle, missed)][-MAX_ROUNDS:]
         self.hints.pop(item.answer, None)
         self.round = None
 

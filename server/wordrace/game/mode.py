@@ -101,5 +101,5 @@ class Item(Protocol):
 
     def deal(self, settings: RoomSettings, rng: Random) -> Puzzle[Any]: ...
 
-    def narrowed(self, missed: Collection[str]) -> "Item":
-        """The item for a review, cut down to the parts that were missed."""
+    def for_review(self, played: Any, missed: Collection[str]) -> "Item":
+        """Cut down to the parts that were missed, and with the claims that its puzzle accepted."""

@@ -1,7 +1,8 @@
 """Players' labels: tidy, short, and never mistaken for one another."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 from random import Random
@@ -35,6 +36,15 @@ def tidy(typed: str) -> str:
 
 def nickname(rng: Random) -> str:
     return f"{rng.choice(_ADJECTIVES)} {rng.choice(_ANIMALS)}"
+
+
+def nicknames(rng: Random) -> Iterator[str]:
+    """Without end, and no two the same."""
+    drawn: Counter[str] = Counter()
+    while True:
+        name = nickname(rng)
+        drawn[name] += 1
+        yield name if drawn[name] == 1 else f"{name} {drawn[name]}"
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from wordrace.game import announce, flow, hints
+from wordrace.game import announce, flow, hints, joining
 from wordrace.game.codes import new_token
 from wordrace.game.effects import To
 from wordrace.game.match import Match
@@ -119,7 +119,7 @@ def _rematch(room: Room, review: bool) -> None:
         room.match = flow.new_match(room.settings, room.origin, room.rng)
         for language in sorted(hints.languages_in_use(room)):
             hints.allow_for(room, language)
-    room.roster.forget_leavers()
+    joining.clear_for_new_match(room)
     announce.roster(room)
     announce.seats(room, room.standings())
     flow.move_on(room, count_down=True)

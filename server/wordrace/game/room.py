@@ -12,7 +12,7 @@ from wordrace.game.match import Match
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.game.roster import Roster, Seat
 from wordrace.game.round import Round
-from wordrace.protocol.events import Event, Standing
+from wordrace.protocol.events import Event, Reveal, RoomState, Standing
 from wordrace.protocol.requests import Emote, Role
 from wordrace.protocol.settings import RoomSettings
 
@@ -68,6 +68,9 @@ class Room:
     boards_changed: bool = False
     reactions: dict[Emote, int] = field(default_factory=dict)
     stuck: list[str] = field(default_factory=list)
+    # As last broadcast. A big room repeats these to joiners, of whom a thousand may come at once.
+    told_state: RoomState | None = None
+    told_reveal: Reveal | None = None
 
     def send(self, to: To | str, event: Event) -> None:
         self.effects.sends.append(Send(to, event))
@@ -100,22 +103,17 @@ class Room:
 
     def standings(self) -> list[Standing]:
         """Best first. Equal scores share a rank."""
-        tallied = [(seat, self.match.tally(seat.id)) for seat in self.roster.seated()]
-        tallied.sort(key=lambda pair: -pair[1].score)
+        standings = sorted(map(self._unranked, self.roster.seated()), key=lambda own: -own.score)
         ranks: dict[int, int] = {}
-        return [
-            Standing(
-                id=seat.id,
-                name=seat.name,
-                rank=ranks.setdefault(tally.score, position),
-                score=tally.score,
-                built=tally.built,
-                team=seat.team,
-                online=seat.online,
-                bot=seat.bot is not None,
-            )
-            for position, (seat, tally) in enumerate(tallied, start=1)
-        ]
+        for position, standing in enumerate(standings, start=1):
+            standing.rank = ranks.setdefault(standing.score, position)
+        return standings
+
+    def standing(self, seat: Seat) -> Standing:
+        """One of the standings, without drawing up the rest."""
+        own, score = self._unranked(seat), self.match.score
+        own.rank = 1 + sum(score(other.id) > own.score for other in self.roster.seated())
+        return own
 
     def results(self) -> list[Standing]:
         """The standings without those who came too late to score."""
@@ -140,6 +138,23 @@ class Room:
                 teams=teams.standings(standings),
                 round=self._round_record(),
             )
+        )
+
+    def forget(self, seat: Seat) -> None:
+        del self.roster.seats[seat.id]
+        self.match.forget(seat.id)
+
+    def _unranked(self, seat: Seat) -> Standing:
+        tally = self.match.tally(seat.id)
+        return Standing(
+            id=seat.id,
+            name=seat.name,
+            rank=0,
+            score=tally.score,
+            built=tally.built,
+            team=seat.team,
+            online=seat.online,
+            bot=seat.bot is not None,
         )
 
     def _round_record(self) -> RoundRecord | None:

@@ -40,6 +40,9 @@ class Roster(Struct):
     def connected(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.online and not seat.bot]
 
+    def anyone_connected(self) -> bool:
+        return any(seat.online and not seat.bot for seat in self.seats.values())
+
     def named(self, seat_id: str) -> Seat:
         if seat_id not in self.seats:
             raise Refused("not_found", "There is no such player in this room.")

@@ -11,22 +11,32 @@ from wordrace.game.room import Room
 from wordrace.game.roster import Seat
 from wordrace.protocol import requests
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Handover
+from wordrace.protocol.events import Handover, Standing
 
 MAX_BOTS = 50  # they think on the server's time
 
 
 def handle(room: Room, request: requests.SeatingRequest) -> None:
     before = {standing.id: standing for standing in room.standings()}
+    results_before = _as_listed(room.results())
     _apply(room, request)
-    room.commit()
     # A finished match's results are final, apart from a name that the host puts right.
-    if room.match.phase != "finished" or isinstance(request, requests.Rename):
+    for placed in room.match.podium:
+        if seat := room.roster.seats.get(placed.id):
+            placed.name = seat.name
+    room.commit()
+    if _as_listed(room.results()) != results_before:
         room.record()
+        announce.results(room)
     standings = room.standings()
     announce.seats(room, [own for own in standings if own != before.get(own.id)])
     announce.roster(room)
     announce.console(room)
+
+
+def _as_listed(results: list[Standing]) -> list[tuple[str, str, int | None]]:
+    """Scores are left out, as they change here only when a player goes or comes back."""
+    return [(own.id, own.name, own.team) for own in results]
 
 
 def _apply(room: Room, request: requests.SeatingRequest) -> None:
@@ -67,9 +77,6 @@ def _guest(room: Room, seat_id: str) -> Seat:
 def _rename(room: Room, seat: Seat, name: str) -> None:
     hosting.require_say_over(room, seat)
     room.roster.rename(seat, names.tidy(name) or names.nickname(room.rng))
-    for standing in room.match.podium:
-        if standing.id == seat.id:
-            standing.name = seat.name
 
 
 def _remove(room: Room, seat: Seat) -> None:
@@ -78,9 +85,7 @@ def _remove(room: Room, seat: Seat) -> None:
     joining.send_away(room, seat, Refused("removed", joining.REMOVED))
     _set_removed(room, seat, removed=True)
     if seat.bot:
-        del room.roster.seats[seat.id]
-        if room.match.round:
-            room.match.round.forget(seat.id)
+        room.forget(seat)
 
 
 def _readmit(room: Room, seat: Seat) -> None:
@@ -101,8 +106,6 @@ def _set_removed(room: Room, seat: Seat, *, removed: bool) -> None:
             round_.strike_out(seat.id, struck=removed)
     if live := room.live_round:
         announce.progress(room, live, moved=True, with_boards=True)
-    elif revealed := room.revealed_round:
-        room.send(To.EVERYONE, views.reveal(room, revealed))
 
 
 def _move_seat(room: Room, seat: Seat) -> None:
@@ -127,15 +130,19 @@ def _add_bots(room: Room, count: int, strength: requests.Strength) -> None:
 def _configure(room: Room, request: requests.Configure) -> None:
     given = {name: value for name, value in structs.asdict(request).items() if value is not None}
     before, after = room.settings, structs.replace(room.settings, **given)
+    renaming = after.nicknames and not before.nicknames
+    if renaming:
+        for seat in room.roster.seats.values():
+            hosting.require_say_over(room, seat)
     room.settings = after
 
     if after.teams != before.teams:
         teams.draw(room.roster.seated(), after.teams, room.rng)
-    if after.nicknames and not before.nicknames:
-        for seat in room.roster.seated():
-            room.roster.rename(seat, names.nickname(room.rng))
-    if after.paced != before.paced and room.revealed_round:
-        flow.wait(room, flow.reveal_seconds(room))
+    if renaming:
+        for seat, name in zip(room.roster.seats.values(), names.nicknames(room.rng), strict=False):
+            seat.name = name
+    if after.paced != before.paced and (revealed := room.revealed_round):
+        flow.wait(room, flow.reveal_seconds(room, revealed))
     if after.hint != before.hint:
         hints.allow_for(room, after.hint)
         announce.hints(room)

@@ -10,7 +10,10 @@ from wordrace.protocol.events import Standing, TeamStanding
 
 
 def draw(seats: Sequence[Seat], teams: int, rng: Random) -> None:
-    for position, seat in enumerate(rng.sample(seats, len(seats))):
+    """People are shared out evenly first, then bots, then those who have left."""
+    shuffled = rng.sample(seats, len(seats))
+    shuffled.sort(key=lambda seat: (seat.left, seat.bot is not None))
+    for position, seat in enumerate(shuffled):
         seat.team = position % teams if teams else None
 
 

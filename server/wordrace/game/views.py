@@ -19,10 +19,12 @@ MISTAKES_SHOWN = 5
 def picture(room: Room, viewer: Viewer) -> list[Event]:
     """Everything, for someone who has just connected."""
     seat = room.roster.seats.get(viewer.seat)
-    standings = room.standings()
-    shown: list[Event] = [room_state(room, standings, whole=viewer.role == "host")]
+    if room.told_state and room.told_state.seated > BIG_ROOM and viewer.role != "host":
+        shown: list[Event] = [room.told_state]
+    else:
+        shown = [room_state(room, room.standings(), whole=viewer.role == "host")]
     if seat:
-        shown.append(seat_state(room, next(own for own in standings if own.id == seat.id)))
+        shown.append(seat_state(room, room.standing(seat)))
     if viewer.role == "host" or (seat and room.hosts(seat)):
         shown.append(console(room, playing=seat is not None))
     shown.append(phase(room, seat))
@@ -30,7 +32,8 @@ def picture(room: Room, viewer: Viewer) -> list[Event]:
     if live := room.live_round:
         shown += _round_so_far(room, live, viewer)
     elif revealed := room.revealed_round:
-        shown.append(reveal(room, revealed))
+        room.told_reveal = room.told_reveal or reveal(room, revealed)
+        shown.append(room.told_reveal)
     elif room.match.phase == "finished":
         shown.append(finished(room))
     return shown
@@ -171,6 +174,9 @@ def reveal(room: Room, round_: Round) -> events.Reveal:
     standings, leader = room.results(), round_.leader
     played = [own for own in standings if own.id in round_.runs]
     outcomes = sorted((round_.outcome(own.id) for own in played), key=lambda own: -own.points)
+    for outcome in outcomes:
+        if outcome.seconds:  # a time past the round's end would show who has extra
+            outcome.seconds = min(outcome.seconds, round_.allowed_seconds())
     parts = (part for own in played if not own.bot for part in round_.runs[own.id].parts)
     given = Counter((part.item, part.given) for part in parts)
     mistakes = [events.Mistake(item, text, n) for (item, text), n in given.most_common() if text]

@@ -79,11 +79,17 @@ class Supply:
     async def _sentences(self, room: Room, count: int, modes: list[Mode]) -> list[Sentence]:
         """A sample, the most fitting first: by difficulty, then by the hints that players use."""
         deck = await self._deck(room.origin.deck or "", room.origin.teacher)
-        hints = languages_in_use(room)
+        hints = languages_in_use(room) & set(room.origin.hint_languages)
         size = count + len(room.match.known_answers())
-        if hints or not all(mode.needs_deck for mode in modes):
-            size += WIDE_SAMPLE
+        if all(mode.needs_deck for mode in modes):
+            sample = await self._sample(room, deck, size, hints)
+            if all(hints <= sentence.translations.keys() for sentence in sample):
+                return sample
+        return await self._sample(room, deck, size + WIDE_SAMPLE, hints)
 
+    async def _sample(
+        self, room: Room, deck: DeckRow, size: int, hints: set[str]
+    ) -> list[Sentence]:
         shelves = _shelves(deck, room.settings)
         fitting = [own for own in shelves if room.settings.difficulty in (None, own.difficulty)]
         others = [own for own in shelves if own not in fitting]

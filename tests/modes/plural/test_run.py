@@ -52,7 +52,8 @@ def test_the_hosts_nouns_come_one_a_round_in_order_repeats_too():
 
 def test_a_review_keeps_only_the_missed_nouns():
     [run] = choose(1)
-    assert run.narrowed({run.nouns[2].label}).nouns == (run.nouns[2],)
+    played = run.deal(RoomSettings(), Random(0))
+    assert run.for_review(played, {run.nouns[2].label}).nouns == (run.nouns[2],)
 
 
 def test_a_lesson_gives_its_nouns_but_no_names_pronouns_or_mass_nouns():

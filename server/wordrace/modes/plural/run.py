@@ -46,8 +46,8 @@ class NounRun(Struct, tag="plural", frozen=True):
             loose_spelling=settings.loose_spelling,
         )
 
-    def narrowed(self, missed: Collection[str]) -> "NounRun":
-        return NounRun(tuple(noun for noun in self.nouns if noun.label in missed) or self.nouns)
+    def for_review(self, played: PluralPuzzle, missed: Collection[str]) -> "NounRun":
+        return NounRun(tuple(noun for noun in played.nouns if noun.label in missed) or self.nouns)
 
 
 def choose_runs(source: Source, count: int, rng: Random) -> list[NounRun]:

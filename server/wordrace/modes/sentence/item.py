@@ -6,7 +6,7 @@ from math import factorial, prod
 from random import Random
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
@@ -39,8 +39,9 @@ class SentenceItem(Struct, tag="sentence"):
     def translations(self) -> Mapping[str, str]:
         return hints(self.sentence)
 
-    def narrowed(self, missed: Collection[str]) -> "SentenceItem":
-        return self
+    def for_review(self, played: SentencePuzzle, missed: Collection[str]) -> "SentenceItem":
+        orders = tuple(map(played.tiles_in, played.key.orders[1:]))
+        return SentenceItem(structs.replace(self.sentence, orders=orders))
 
     def ensure_playable(self, settings: RoomSettings) -> None:
         """Raises `Refused`, with the reason, if `deal` would."""

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from wordrace.game.mode import Check, Part
-from wordrace.language.sentence import Sentence
+from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import spell, tile_key
 from wordrace.modes.sentence.answers import AnswerKey, Order
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
@@ -159,6 +159,18 @@ class SentencePuzzle(Struct, tag="sentence"):
     ) -> Drag | None:
         return Bot(self.layouts[attempt.shape], self.key, attempt).move(SKILLS[strength], at, rng)
 
+    def tiles_in(self, order: Order) -> Tiles:
+        """Twins such as "Essen" and "essen" come out as the sentence has them, first to last."""
+        unused = list(self.sentence.tiles)
+        tiles = []
+        for word in order:
+            if word < 0:
+                tiles.append(self.texts[self.key.words.index(word)])
+                continue
+            wanted = tile_key(self.sentence.tiles[word])
+            tiles.append(unused.pop([tile_key(tile) for tile in unused].index(wanted)))
+        return tuple(tiles)
+
     @property
     def _direction(self) -> Literal["ltr", "rtl"]:
         return "rtl" if self.layouts["wide"].rtl else "ltr"
@@ -178,16 +190,7 @@ class SentencePuzzle(Struct, tag="sentence"):
         return min(order) >= 0
 
     def _spell(self, order: Order) -> str:
-        """Twins such as "Essen" and "essen" come out as the sentence has them, first to last."""
-        unused = list(self.sentence.tiles)
-        tiles = []
-        for word in order:
-            if word < 0:
-                tiles.append(self.texts[self.key.words.index(word)])
-                continue
-            wanted = tile_key(self.sentence.tiles[word])
-            tiles.append(unused.pop([tile_key(tile) for tile in unused].index(wanted)))
-        return spell(tiles, self.sentence.language)
+        return spell(self.tiles_in(order), self.sentence.language)
 
 
 def hints(sentence: Sentence) -> dict[str, str]:

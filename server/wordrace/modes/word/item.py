@@ -36,7 +36,7 @@ class WordItem(Struct, tag="word", frozen=True, omit_defaults=True):
             hides_rude_guesses=settings.kind == "class" or bool(settings.school_filter),
         )
 
-    def narrowed(self, missed: Collection[str]) -> "WordItem":
+    def for_review(self, played: WordPuzzle, missed: Collection[str]) -> "WordItem":
         return self
 
 

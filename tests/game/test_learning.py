@@ -1,0 +1,119 @@
+"""Common mistakes, appeals and review matches."""
+
+import pytest
+
+from tests.game.rooms import outcomes, phase, places, racing, refused
+from wordrace.game.flow import RULING_SECONDS
+from wordrace.protocol import requests as ask
+from wordrace.protocol.events import Console, Finished, Phase, Reveal, SeatState, Winner
+
+
+def accept(game, host, claim):
+    game.send(host, ask.Rule(claim.item, claim.text, accept=True))
+
+
+@pytest.mark.parametrize("mode", ["sentence", "plural"])
+def test_the_reveal_counts_a_common_mistake(mode):
+    game, host, *pupils = racing(3, mode=mode)
+    game.blunder(*pupils[:2])
+    game.send(host, ask.Next())
+    (mistake,) = host.last(Reveal).mistakes
+    assert (mistake.text, mistake.count) == (pupils[0].last(SeatState).claims[0].text, 2)
+
+
+def test_an_accepted_order_rescores_all_who_had_it_by_when_they_had_it():
+    game, host, silent, winner, appellant, idle = racing(4)
+    for play, player in ((game.blunder, silent), (game.solve, winner), (game.blunder, appellant)):
+        play(player)
+        game.wait(5)
+    game.send(silent, ask.Drag(1, 0, [(600, 500)], held=False))
+    game.send(host, ask.Next())
+    claim = game.appeal(appellant)
+    assert [appeal.text for appeal in host.last(Console).appeals] == [claim.text]
+    accept(game, host, claim)
+
+    assert places(host) == {silent.id: 1, winner.id: 2, appellant.id: 3, idle.id: None}
+    assert appellant.last(SeatState).appeal == "accepted"
+    assert [event.id for event in host.all(Winner)] == [winner.id]
+    assert game.stored.standings == host.last(Reveal).standings
+    assert [order.order for order in game.disk.accepted] == [claim.text]
+
+
+def test_a_declined_order_changes_no_score_and_is_not_put_to_the_host_again():
+    game, host, ana, ben = racing()
+    game.blunder(ana, ben)
+    game.send(host, ask.Next())
+    claim = game.appeal(ana)
+    game.send(host, ask.Rule(claim.item, claim.text, accept=False))
+    game.appeal(ben)
+    assert [player.last(SeatState).appeal for player in (ana, ben)] == ["declined"] * 2
+    assert (host.last(Console).appeals, len(host.all(Reveal)), game.disk.accepted) == ([], 1, [])
+    with refused("stale"):
+        accept(game, host, claim)
+
+
+def test_a_pupil_appeals_once_at_the_reveal_and_only_what_they_had():
+    game, host, ana, ben = racing()
+    game.blunder(ana)
+    game.send(host, ask.Next())
+    claim = game.appeal(ana)
+    again = ask.Appeal(1, claim.item, claim.text)
+    with refused("not_allowed"):
+        game.send(ben, again)
+    with refused("stale"):
+        game.send(ana, again)
+    game.next_round(host)
+    with refused("stale"):
+        accept(game, host, claim)
+
+
+def test_an_unpaced_reveal_waits_for_a_ruling_but_pupils_cannot_prolong_it():
+    game, host, ana, ben = racing(paced=False)
+    game.blunder(ana, ben)
+    game.send(host, ask.Next())
+    game.appeal(ana)
+    game.wait(RULING_SECONDS - 1)
+    game.appeal(ben)
+    game.wait(2)
+    assert phase(host) == "playing"
+
+
+def test_a_review_plays_only_what_someone_present_got_wrong():
+    game, host, ana, dead_phone = racing()
+    game.drop(dead_phone)
+    for play in (game.solve, game.blunder, game.solve):
+        play(ana)
+        game.send(host, ask.Next())
+        game.next_round(host)
+    assert host.last(Finished).missed == 1
+    game.start(host, ask.Rematch(review=True))
+    assert host.last(Phase).rounds == 1
+    game.solve(ana)
+    game.send(host, ask.End())
+    assert host.last(Reveal).answer == game.items[1].answer
+    with refused("nothing_to_play"):
+        game.send(host, ask.Rematch(review=True))
+
+
+def test_a_review_of_plurals_asks_only_the_nouns_that_were_missed():
+    game, host, ana = racing(1, mode="plural")
+    game.blunder(ana)
+    game.solve(ana)
+    game.send(host, ask.End())
+    game.start(host, ask.Rematch(review=True))
+    game.send(host, ask.End())
+    missed = game.items[0].nouns[0].singular
+    assert [plural.noun for plural in host.last(Reveal).solution.plurals] == [missed]
+
+
+@pytest.mark.parametrize(("mode", "progress"), [("sentence", 100), ("plural", 50)])
+def test_what_the_teacher_accepted_is_right_in_the_review_too(mode, progress):
+    game, host, ana, _ = racing(mode=mode)
+    game.blunder(ana)
+    game.send(host, ask.Next())
+    accept(game, host, game.appeal(ana))
+    game.send(host, ask.End())
+    game.start(host, ask.Rematch(review=True))
+    game.blunder(ana)
+    game.send(host, ask.End())
+    assert outcomes(host)[ana.id].progress == progress

@@ -1,0 +1,121 @@
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+from sqlmodel import select
+
+from loadtests.evidence import simulation
+from loadtests.evidence.simulation_crowd import Crowd
+from wordrace.game import flow, joining, ticking, views
+from wordrace.game.match import Match, Tally
+from wordrace.game.room import Room
+from wordrace.modes.plural.puzzle import PluralPuzzle
+from wordrace.modes.word.puzzle import WordPuzzle
+from wordrace.store import results
+from wordrace.store.migrate import open_database
+from wordrace.store.tables import EntrantRow, ResultRow
+
+
+def test_random_matches_keep_every_invariant(capsys):
+    assert simulation.main(["--matches", "100", "--seed", "1"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    exercised = ("winners", "restores", "accepted_appeals", "scores_compared", "frames_checked")
+    assert all(report[count] for count in exercised)
+
+
+def test_a_seed_plays_the_same_matches_again():
+    assert simulation.simulate(5, seed=7) == simulation.simulate(5, seed=7)
+
+
+@pytest.mark.anyio
+async def test_the_database_keeps_of_a_matchs_records_what_the_simulated_disk_does(tmp_path):
+    crowds = [Crowd(Random(seed), Counter()) for seed in range(8)]
+    database = await open_database(str(tmp_path / "results.db"))
+    async with database.writing() as session:
+        for crowd in crowds:
+            crowd.play()
+            for record in crowd.stage.disk.records:
+                await results.write(session, "STAGE", results.Owners("host", None, None), record)
+        entrants = select(EntrantRow.match_id, EntrantRow.seat, EntrantRow.score)
+        rounds = select(ResultRow.match_id, ResultRow.round, ResultRow.seat, ResultRow.points)
+        scores, points = set(await session.exec(entrants)), set(await session.exec(rounds))
+    await database.close()
+
+    disks = [crowd.stage.disk for crowd in crowds]
+    assert any(score for *_, score in scores)
+    assert scores == {
+        (match, own.id, own.score)
+        for disk in disks
+        for match, record in disk.matches.items()
+        for own in record.standings
+    }
+    assert points == {
+        (*round_, own.id, own.points)
+        for disk in disks
+        for round_, record in disk.rounds.items()
+        for own, _ in record.results
+    }
+
+
+def winner_forgotten_at_a_restore(original, room):
+    original(room)
+    if room.match.round:
+        room.match.round.winner = None
+
+
+def results_sent_before_they_are_stored(original, room):
+    original(room)
+    room.effects.commit = False
+
+
+def earlier_rounds_forgotten(original, match, people):
+    original(match, people)
+    match.banked = dict.fromkeys(match.banked, Tally())
+
+
+def boards_open_to_every_spectator(original, room, role):
+    return role != "player"
+
+
+def letters_in_a_rivals_grid(original, puzzle, attempt, *, readable):
+    return attempt
+
+
+def plurals_in_a_question(original, puzzle, attempt):
+    question = original(puzzle, attempt)
+    if question:
+        question.noun = puzzle.nouns[attempt.queue[0]].plural
+    return question
+
+
+def reveal_that_never_ends(original, room, wait):
+    if room.match.phase != "reveal":
+        original(room, wait)
+
+
+def late_joiner_not_dealt_in(original, room, seat):
+    if room.live_round and seat.id in room.live_round.runs:
+        original(room, seat)
+
+
+PLANTS = [
+    ("winners", joining, "everyone_dropped", winner_forgotten_at_a_restore),
+    ("scores", Room, "record", results_sent_before_they_are_stored),
+    ("scores", Match, "put_round_away", earlier_rounds_forgotten),
+    ("leak", views, "may_read_boards", boards_open_to_every_spectator),
+    ("leak", WordPuzzle, "glimpse", letters_in_a_rivals_grid),
+    ("leak", PluralPuzzle, "_question", plurals_in_a_question),
+    ("stall", ticking, "_count", reveal_that_never_ends),
+    ("exception", flow, "let_go", late_joiner_not_dealt_in),
+]
+
+
+@pytest.mark.parametrize(
+    ("kind", "owner", "name", "fault"), PLANTS, ids=[plant[-1].__name__ for plant in PLANTS]
+)
+def test_a_planted_fault_is_caught(monkeypatch, capsys, kind, owner, name, fault):
+    original = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *given, **named: fault(original, *given, **named))
+    assert any(simulation.main(["--matches", "1", "--seed", str(seed)]) for seed in range(150))
+    assert f'"{kind}: ' in capsys.readouterr().out
