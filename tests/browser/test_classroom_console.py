@@ -89,7 +89,10 @@ def test_plurals_are_hosted_from_a_phone_and_an_appeal_is_declined(
     with classroom(server, teacher, projector, **plurals) as host:
         join(pupil, server.url, host.code, "Mia")
         button(teacher, "Start the match").click()
-        pupil.get_by_placeholder("Type the plural").fill("Wörterlis")
+        noun = pupil.locator(".plural-noun b")
+        expect(noun).not_to_be_empty()
+        form = noun.inner_text() + "ere"  # never a plural, but close enough to appeal
+        pupil.get_by_placeholder("Type the plural").fill(form)
         pupil.keyboard.press("Enter")
         expect(seat(teacher, "Mia").locator(".plural-trail > *")).to_have_count(1)
         assert teacher.evaluate("document.documentElement.scrollWidth") == 360
@@ -97,13 +100,13 @@ def test_plurals_are_hosted_from_a_phone_and_an_appeal_is_declined(
 
         button(teacher, "Show the answer").click()
         pupil.get_by_text("Mine is right too").click()
-        pupil.get_by_role("button", name="Wörterlis").click()
-        expect(teacher.locator(".console-appeals")).to_contain_text("Wörterlis")
+        pupil.get_by_role("button", name=form).click()
+        expect(teacher.locator(".console-appeals")).to_contain_text(form)
         button(teacher, "Decline").click()
         expect(pupil.get_by_text("did not accept")).to_be_visible()
         expect(button(teacher, "Next round")).to_be_focused()
 
-        expect(projector.locator(".race-mistakes")).to_contain_text("Wörterlis")
+        expect(projector.locator(".plural-entry")).to_have_count(20)
         expect(projector.locator(".race-reveal")).to_be_in_viewport(ratio=1)
         check_accessibility(teacher)
         check_accessibility(projector)
@@ -142,6 +145,15 @@ def test_dialogs_change_the_room_and_keep_the_focus_through_updates(
     server, laptop, phone, check_accessibility
 ):
     with classroom(server, laptop, mode="sentence", language="de", items=[], teams=2) as host:
+        button(laptop, "Coming up").click()
+        button(laptop, "Show what is coming").click()
+        items = laptop.locator(".console-upcoming span")
+        skipped = items.first.inner_text()
+        button(laptop, f"Skip “{skipped}”").click()
+        expect(items.first).not_to_have_text(skipped)
+        expect(items).to_have_count(5)  # the deck has supplied another
+        button(laptop, "Close").click()
+
         join(phone, server.url, host.code, "<b>Mia</b>")
         button(laptop, "<b>Mia</b>").click()
         laptop.get_by_label("Extra time").select_option("60")
@@ -155,9 +167,14 @@ def test_dialogs_change_the_room_and_keep_the_focus_through_updates(
         host.send("add_bots", count=3, strength="easy")
         host.send("start")
         expect(laptop.locator(".console-seat .race-glimpse:visible")).to_have_count(4)
+        expect(laptop.get_by_role("dialog").locator(".sentence-tile").first).to_be_visible()
         laptop.keyboard.type("e\n")
         expect(laptop.locator(".console-seat").last).to_contain_text("Zoe")
         expect(button(laptop, "Zoe")).to_be_focused()
+
+        button(laptop, "Bots").click()
+        button(laptop, "Remove all bots").click()
+        expect(laptop.locator(".console-seat")).to_have_count(1)
 
         button(laptop, "Settings").click()
         laptop.get_by_label("Hint language").select_option("fr")
@@ -172,12 +189,15 @@ def test_dialogs_change_the_room_and_keep_the_focus_through_updates(
         expect(laptop.locator(".console-grid")).not_to_contain_text("Zoe")
 
 
-def test_a_skipped_sentence_is_replaced_from_the_deck(server, laptop):
-    with classroom(server, laptop, mode="sentence", language="de", items=[], rounds=3):
-        button(laptop, "Coming up").click()
-        button(laptop, "Show what is coming").click()
-        items = laptop.locator(".console-upcoming span")
-        skipped = items.first.inner_text()
-        button(laptop, f"Skip “{skipped}”").click()
-        expect(items.first).not_to_have_text(skipped)
-        expect(items).to_have_count(3)
+def test_the_console_picks_out_who_needs_help_and_says_why_a_round_goes_on(server, laptop, phone):
+    with classroom(server, laptop, seconds=1) as host:
+        join(phone, server.url, host.code, "Mia")
+        host.send("grant_time", id=host.id_of("Mia"), seconds=300)
+        host.send("add_bots", count=2, strength="easy")
+        host.send("start")
+        expect(laptop.get_by_text("waiting for extra time")).to_be_visible()
+        laptop.get_by_label("Only stuck or offline").check()
+        host.send("pause")  # so that the round does not end when Mia drops out
+        phone.close()
+        expect(seat(laptop, "Mia")).to_contain_text("offline")
+        expect(laptop.locator(".console-seat")).to_have_count(1)

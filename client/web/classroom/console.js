@@ -18,7 +18,7 @@ const markup = template(`<div class="console"><main class="page" data-part="main
  * @param {AbortSignal} signal
  */
 export async function view(room, signal) {
-  await loadStyle("classroom/console/style.css");
+  await Promise.all(["style", "grid"].map((name) => loadStyle(`classroom/console/${name}.css`)));
   const { root, part } = markup();
   root.prepend(masthead(tools(room, signal)));
   part("main").append(

@@ -1,13 +1,15 @@
-// The page for the wall. It joins as a spectator, so it is never sent an answer before its reveal.
+// The page for the wall. It draws a spectator's room, which holds no answer before its reveal.
 
 import { cheers } from "../race/cheers.js";
 import { invitation } from "../race/invitation.js";
 import { muteButton, readAnswersAloud } from "../race/sound.js";
 import { stage } from "../race/stage.js";
+import { ticketFor } from "../room/tickets.js";
 import { loadStyle } from "../shell/features.js";
 import { logo } from "../shell/masthead.js";
 import { template } from "../shell/template.js";
 import { fullScreenButton } from "./projector/full-screen.js";
+import { remote } from "./projector/remote.js";
 import { SCREENS } from "./projector/screens.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -16,8 +18,9 @@ const markup = template(`
   <div class="projector">
     <header class="projector-band" data-part="band">
       <div class="projector-corner">
-        <div class="projector-buttons" data-part="buttons"></div>
-        <p class="badge" data-part="locked" data-icon="lock" data-t="classroom.isLocked"></p>
+        <div class="projector-buttons" data-part="buttons">
+          <p class="badge" data-part="locked" data-icon="lock" data-t="classroom.isLocked"></p>
+        </div>
       </div>
     </header>
   </div>`);
@@ -27,13 +30,16 @@ const markup = template(`
  * @param {AbortSignal} signal
  */
 export async function view(room, signal) {
-  await loadStyle("classroom/projector/style.css");
+  await Promise.all(
+    ["style", "screens"].map((name) => loadStyle(`classroom/projector/${name}.css`)),
+  );
   const { root, part } = markup();
   const screens = stage(room, signal, SCREENS);
   screens.className = "projector-stage";
   part("band").prepend(invitation(room, signal, { buttons: false }));
   part("buttons").append(muteButton(), fullScreenButton(signal));
-  part("buttons").before(logo());
+  const { host } = ticketFor(room.code);
+  part("buttons").after(host ? remote(room.code, host, signal) : logo());
   root.append(screens, cheers(room, signal));
   const drawLock = () => part("locked").toggleAttribute("hidden", !room.settings.locked);
   room.watch(["room"], drawLock, signal);

@@ -23,6 +23,7 @@ const markup = template(`
     </header>
     <p class="card" data-part="empty" data-t="reports.league.none"></p>
   </main>`);
+const medalMarkup = template(`<span class="reports-medal"></span>`);
 
 /**
  * @param {string} id
@@ -55,8 +56,8 @@ export async function league(id, signal) {
 /** @param {League["places"]} places */
 function leagueTable(places) {
   const best = Math.max(1, places[0].score);
-  return table({ title: t("reports.league"), note: t("reports.league.note") }, places, [
-    numberColumn(t("reports.rank"), ({ rank }) => rank),
+  const section = table({ title: t("reports.league"), note: t("reports.league.note") }, places, [
+    { heading: t("reports.rank"), kind: "number", cell: ({ rank }) => medal(rank) },
     { heading: t("reports.name"), kind: "label", cell: ({ name }) => nameTag(name) },
     numberColumn(t("reports.matches"), ({ matches }) => matches),
     {
@@ -65,4 +66,14 @@ function leagueTable(places) {
       cell: ({ score }) => bar("plain", score / best, formatNumber(score)),
     },
   ]);
+  section.classList.add("reports-league");
+  return section;
+}
+
+/** @param {number} rank */
+function medal(rank) {
+  const { root } = medalMarkup();
+  root.dataset.rank = String(rank);
+  root.textContent = formatNumber(rank);
+  return root;
 }

@@ -51,7 +51,7 @@ export function appeals(room, signal) {
       row.part("decline").onclick = () => rule(false);
     });
     if (hadFocus && !root.contains(document.activeElement)) {
-      const next = root.querySelector("button") ?? document.querySelector(".console-step");
+      const next = root.querySelector("button") ?? document.querySelector(".classroom-step");
       /** @type {HTMLElement | null} */ (next)?.focus();
     }
   }

@@ -43,7 +43,11 @@ const botsMarkup = template(`
         </select>
       </label>
     </div>
-    <button class="primary" data-icon="plus" data-t="classroom.bots.add"></button>
+    <div class="row spread">
+      <button class="primary" data-icon="plus" data-t="classroom.bots.add"></button>
+      <button type="button" class="danger" data-part="remove" data-icon="trash"
+        data-t="classroom.bots.remove"></button>
+    </div>
   </form>`);
 
 /**
@@ -82,10 +86,10 @@ function teamSize({ team, size }) {
 
 /**
  * @param {Room} room
- * @param {AbortSignal} _signal
+ * @param {AbortSignal} signal
  * @param {() => void} close
  */
-export function botForm(room, _signal, close) {
+export function botForm(room, signal, close) {
   const { root, part } = botsMarkup();
   root.onsubmit = (event) => {
     event.preventDefault();
@@ -93,5 +97,10 @@ export function botForm(room, _signal, close) {
     const strength = part("strength", HTMLSelectElement).value;
     if (command(room, { type: "add_bots", count, strength })) close();
   };
+  const bots = () => room.players.filter(({ bot }) => bot);
+  part("remove").onclick = () => {
+    if (bots().every(({ id }) => command(room, { type: "remove", id }))) close();
+  };
+  room.watch(["room"], () => part("remove").toggleAttribute("hidden", !bots().length), signal);
   return root;
 }

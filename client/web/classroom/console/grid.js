@@ -1,41 +1,42 @@
 // The class, in the order of their names: each pupil's board, bar and score, and who needs help.
 
-import { loadMode } from "../../modes/registry.js";
 import { Keyed } from "../../race/keyed.js";
 import { paint, teamName } from "../../race/players.js";
 import { formatNumber, locale, t } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
 import { template } from "../../shell/template.js";
+import { markOf, progressOf } from "../situation.js";
+import { liveBoard } from "./board.js";
 import { command } from "./command.js";
 import { openPupil } from "./pupil.js";
 
 /**
- * @import { Glimpse, Mode } from "../../modes/interface.js"
- * @import { Round, Standing } from "../../room/protocol.js"
+ * @import { Standing } from "../../room/protocol.js"
  * @import { Room } from "../../room/room.js"
- *
- * @typedef {ReturnType<typeof seatMarkup> & { glimpse?: Glimpse, round?: Round }} SeatCard
  */
 
 const byName = new Intl.Collator(locale, { numeric: true }).compare;
 
 const markup = template(`
   <section class="console-class" data-t-label="classroom.class">
-    <div class="row spread" data-part="head">
+    <div class="row console-filters" data-part="head">
       <p class="muted" data-t="classroom.class.help"></p>
+      <label class="check" data-part="needyField">
+        <input type="checkbox" data-part="needy"><span data-t="classroom.onlyNeedy"></span>
+      </label>
       <label class="check" data-part="boardsField">
         <input type="checkbox" data-part="boards"><span data-t="classroom.showBoards"></span>
       </label>
     </div>
     <ul class="row console-removed" data-part="removed"></ul>
     <ul class="console-grid" data-part="grid"></ul>
+    <p class="muted" data-part="allWell" data-t="classroom.onlyNeedy.none"></p>
   </section>`);
 const seatMarkup = template(`
   <li class="race-board console-seat">
     <button type="button" class="quiet" aria-haspopup="dialog" data-part="open">
       <bdi data-part="name" translate="no"></bdi>
     </button>
-    <div class="race-glimpse" data-part="glimpse" aria-hidden="true"></div>
     <span class="console-tally" data-part="tally">
       <span class="race-road" role="progressbar" data-part="bar"><span class="race-fill"></span></span>
       <b data-part="score"></b>
@@ -57,57 +58,53 @@ export function classGrid(room, signal) {
   const { root, part } = markup();
   const grid = part("grid");
   const showBoards = part("boards", HTMLInputElement);
-  /** @type {{ round: Round, mode: Mode } | undefined} */
-  let dealt;
+  const onlyNeedy = part("needy", HTMLInputElement);
 
-  /** @type {Keyed<SeatCard>} */
   const cards = new Keyed(grid, (id) => {
-    const card = seatMarkup();
-    card.part("open").onclick = () => openPupil(room, id, signal);
+    const card = { ...seatMarkup(), board: liveBoard(room, id) };
+    card.part("open").after(card.board.element);
+    card.part("open").onclick = () => openPupil(room, id, signal, showBoards.checked);
     return card;
   });
 
   function draw() {
-    const playing = room.latest.phase?.phase === "playing";
-    const live = playing && showBoards.checked && dealt?.round === room.latest.round;
+    const phase = room.latest.phase?.phase;
+    const filtering = phase === "playing" && onlyNeedy.checked;
+    const players = room.players
+      .filter((player) => !filtering || ["stuck", "offline"].includes(markOf(room, player)))
+      .sort((a, b) => byName(a.name, b.name));
     part("head").hidden = room.players.length === 0;
-    part("boardsField").hidden = room.latest.phase?.phase === "finished";
-    const players = [...room.players].sort((a, b) => byName(a.name, b.name));
+    part("needyField").hidden = phase !== "playing";
+    part("boardsField").hidden = phase === "finished";
+    part("allWell").hidden = !filtering || players.length > 0;
+    grid.classList.toggle("roomy", filtering);
     cards.show(players, (card, player, index) => {
       if (grid.children[index] !== card.root) grid.children[index].before(card.root);
       drawSeat(room, card, player);
-      drawBoard(card, live ? dealt : undefined, room.latest.boards?.boards[player.id]);
+      card.board.draw(showBoards.checked);
     });
   }
 
-  async function deal() {
-    const round = room.latest.round;
-    if (!round) return;
-    dealt = { round, mode: await loadMode(round.mode) };
-    if (!signal.aborted) draw();
-  }
-
+  onlyNeedy.onchange = draw;
   showBoards.checked = recall("showBoards", true);
   showBoards.onchange = () => {
     remember("showBoards", showBoards.checked);
     draw();
   };
-  room.watch(["round"], deal, signal);
-  room.watch(["room", "phase", "tick", "boards", "console", "reveal"], draw, signal);
+  room.watch(["room", "phase", "round", "tick", "boards", "console", "reveal"], draw, signal);
   followRemoved(room, signal, part("removed"));
   return root;
 }
 
 /**
  * @param {Room} room
- * @param {SeatCard} card
+ * @param {ReturnType<typeof seatMarkup>} card
  * @param {Standing} player
  */
 function drawSeat(room, { root, part }, player) {
   const phase = room.latest.phase?.phase;
-  const outcome = room.latest.reveal?.outcomes.find(({ id }) => id === player.id);
-  const progress = outcome?.progress ?? room.progress[player.id] ?? 0;
-  const mark = markOf(room, player, progress);
+  const progress = progressOf(room, player.id);
+  const mark = markOf(room, player);
   paint(root, player);
   root.dataset.mark = mark;
   root.style.setProperty("--progress", String(progress / 100));
@@ -119,33 +116,6 @@ function drawSeat(room, { root, part }, player) {
   part("team").textContent = player.team === null ? "" : teamName(player.team);
   part("bot").hidden = !player.bot;
   part("score").textContent = formatNumber(player.score);
-}
-
-/**
- * @param {Room} room
- * @param {Standing} player
- * @param {number} progress
- */
-function markOf(room, { id, online, bot }, progress) {
-  if (!online && !bot) return "offline";
-  if (progress === 100 && !room.latest.finished) return "solved";
-  return room.latest.console?.stuck.includes(id) ? "stuck" : "";
-}
-
-/**
- * @param {SeatCard} card
- * @param {{ round: Round, mode: Mode } | undefined} dealt nothing when no board is to be shown
- * @param {unknown} board
- */
-function drawBoard(card, dealt, board) {
-  card.part("glimpse").hidden = !dealt;
-  if (!dealt) return;
-  if (card.round !== dealt.round) {
-    card.round = dealt.round;
-    card.glimpse = dealt.mode.glimpse(dealt.round);
-    card.part("glimpse").replaceChildren(card.glimpse.element);
-  }
-  if (board) card.glimpse?.update(board);
 }
 
 /**

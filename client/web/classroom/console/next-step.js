@@ -1,18 +1,61 @@
-// What is going on, and what a teacher would most likely do about it.
+// The button for what a teacher would most likely do next.
 
-import { matchHeadline } from "../../race/headlines.js";
 import { t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { command } from "./command.js";
 
 /**
  * @import { Request } from "../../room/protocol.js"
  * @import { Room } from "../../room/room.js"
  */
 
+// A press meant for "Show the answer" must not land on the "Next round" that has just replaced it.
+const SETTLE_MS = 600;
+
+const markup = template(`<button type="button" class="classroom-step"></button>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function stepButton(room, signal) {
+  const { root } = markup();
+  let drawnPhase = room.latest.phase?.phase;
+  let settling = 0;
+
+  root.onclick = () => {
+    const { request } = nextStep(room);
+    if (request && !settling) command(room, request);
+  };
+
+  function settle() {
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      settling = 0;
+      if (!signal.aborted) draw();
+    }, SETTLE_MS);
+  }
+
+  function draw() {
+    const phase = room.latest.phase?.phase;
+    if (drawnPhase && phase !== drawnPhase) settle();
+    drawnPhase = phase;
+    const { label, request } = nextStep(room);
+    root.hidden = !phase;
+    root.textContent = label;
+    root.ariaDisabled = String(!request || settling !== 0); // `disabled` would drop the focus
+    root.classList.toggle("primary", !room.latest.console?.appeals.length);
+  }
+
+  room.watch(["phase", "room", "console", "finished"], draw, signal);
+  return root;
+}
+
 /**
  * @param {Room} room
  * @returns {{ label: string, request: Request | null }} no request while there is only waiting
  */
-export function nextStep(room) {
+function nextStep(room) {
   const { phase, paused, round, rounds } = room.latest.phase ?? {};
   const missed = room.latest.finished?.missed ?? 0;
   if (paused === "host") return { label: t("race.resume"), request: { type: "resume" } };
@@ -37,27 +80,4 @@ export function nextStep(room) {
         request: { type: "rematch", review: missed > 0 },
       };
   }
-}
-
-/** @param {Room} room */
-export function situation(room) {
-  const { phase, paused, mode } = room.latest.phase ?? {};
-  const total = room.players.length;
-  if (phase === "finished") return matchHeadline(room);
-  if (phase === "lobby") {
-    return total ? t("classroom.joined", { count: total }) : t("classroom.nobodyYet");
-  }
-  if (paused) return t(paused === "host" ? "race.paused" : `race.paused.${paused}`);
-  if (phase === "countdown") return mode ? t(`mode.${mode}`) : "";
-
-  const outcomes = room.latest.reveal?.outcomes;
-  const solved = outcomes
-    ? outcomes.filter(({ place }) => place).length
-    : room.players.filter(({ id }) => room.progress[id] === 100).length;
-  const stuck = phase === "playing" ? room.latest.console?.stuck.length : 0;
-  const offline = room.players.filter(({ online, bot }) => !online && !bot).length;
-  const facts = [t("classroom.solvedOf", { solved, total })];
-  if (stuck) facts.push(t("classroom.stuckCount", { count: stuck }));
-  if (offline) facts.push(t("classroom.offlineCount", { count: offline }));
-  return facts.join(" · ");
 }

@@ -1,18 +1,17 @@
 // The bar that stays in view: where the match is, the one next step, and the clock's controls.
 
 import { roundLabel } from "../../race/countdown.js";
-import { timer } from "../../race/timer.js";
+import { eachSecond, timer } from "../../race/timer.js";
 import { confirmAction } from "../../shell/dialogs.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
+import { situation } from "../situation.js";
 import { command } from "./command.js";
-import { nextStep, situation } from "./next-step.js";
+import { stepButton } from "./next-step.js";
 
 /** @import { Room } from "../../room/room.js" */
 
 const ADDED_SECONDS = 30;
-// A press meant for "Show the answer" must not land on the "Next round" that has just replaced it.
-const SETTLE_MS = 600;
 
 const markup = template(`
   <div class="card console-pacing">
@@ -29,7 +28,6 @@ const markup = template(`
       <button type="button" class="danger" data-part="end" data-icon="flag"
         data-t="classroom.end"></button>
     </div>
-    <button type="button" class="big console-step" data-part="step"></button>
   </div>`);
 
 /**
@@ -38,10 +36,9 @@ const markup = template(`
  */
 export function pacingBar(room, signal) {
   const { root, part } = markup();
-  const stepButton = part("step");
-  let drawnPhase = room.latest.phase?.phase;
-  let settling = 0;
-
+  const step = stepButton(room, signal);
+  step.classList.add("big");
+  root.append(step);
   part("where").prepend(timer(room, signal));
   part("time").append(t("classroom.seconds", { seconds: ADDED_SECONDS }));
   part("time").ariaLabel = t("classroom.addTime", { seconds: ADDED_SECONDS });
@@ -49,23 +46,9 @@ export function pacingBar(room, signal) {
   part("pause").onclick = () => command(room, { type: "pause" });
   part("skip").onclick = () => command(room, { type: "skip" });
   part("end").onclick = () => endEarly(room);
-  stepButton.onclick = () => {
-    const { request } = nextStep(room);
-    if (request && !settling) command(room, request);
-  };
-
-  function settle() {
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      settling = 0;
-      if (!signal.aborted) draw();
-    }, SETTLE_MS);
-  }
 
   function draw() {
     const { phase, paused } = room.latest.phase ?? {};
-    if (phase !== drawnPhase) settle();
-    drawnPhase = phase;
     const underWay = phase !== "lobby" && phase !== "finished";
     part("title").textContent = underWay
       ? roundLabel(room)
@@ -73,19 +56,15 @@ export function pacingBar(room, signal) {
     part("situation").textContent = situation(room);
     root.classList.toggle("paused", underWay && Boolean(paused));
 
-    const { label, request } = nextStep(room);
-    stepButton.textContent = label;
-    stepButton.ariaDisabled = String(!request || settling !== 0); // `disabled` would drop the focus
-    stepButton.classList.toggle("primary", !room.latest.console?.appeals.length);
-
     const focused = document.activeElement;
     part("clock").hidden = !underWay;
     part("pause").hidden = paused === "host" || room.remaining() === null;
     part("time").hidden = part("skip").hidden = phase !== "playing";
-    if (root.contains(focused) && focused?.closest("[hidden]")) stepButton.focus();
+    if (root.contains(focused) && focused?.closest("[hidden]")) step.focus();
   }
 
   room.watch(["phase", "room", "tick", "console", "reveal", "finished"], draw, signal);
+  eachSecond(room, signal, draw);
   return root;
 }
 

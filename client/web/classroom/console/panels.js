@@ -9,7 +9,8 @@ import { stage } from "../../race/stage.js";
 import { standings } from "../../race/standings.js";
 import { ticketFor } from "../../room/tickets.js";
 import { toast } from "../../shell/announce.js";
-import { download } from "../../shell/api.js";
+import { api, download } from "../../shell/api.js";
+import { loadFeature } from "../../shell/features.js";
 import { explain } from "../../shell/i18n.js";
 import { linkTo } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
@@ -42,17 +43,19 @@ const revealMarkup = template(`
   </div>`);
 const finishMarkup = template(`
   <div class="console-columns">
-    <section class="card stack" data-part="results">
-      <h2 data-t="classroom.results"></h2>
-      <div class="row">
-        <a class="button" target="_blank" data-part="report" data-icon="eye"
-          data-t="classroom.report"></a>
-        <button type="button" data-part="xlsx" data-icon="download" data-t="classroom.xlsx"></button>
-        <button type="button" data-part="csv" data-icon="download" data-t="classroom.csv"></button>
-        <button type="button" data-part="rematch" data-icon="again"
-          data-t="classroom.rematch"></button>
-      </div>
-    </section>
+    <div class="console-column" data-part="column">
+      <section class="card stack" data-part="results">
+        <h2 data-t="classroom.results"></h2>
+        <div class="row">
+          <a class="button" target="_blank" data-part="report" data-icon="eye"
+            data-t="classroom.report"></a>
+          <button type="button" data-part="xlsx" data-icon="download" data-t="classroom.xlsx"></button>
+          <button type="button" data-part="csv" data-icon="download" data-t="classroom.csv"></button>
+          <button type="button" data-part="rematch" data-icon="again"
+            data-t="classroom.rematch"></button>
+        </div>
+      </section>
+    </div>
     <section class="card stack" data-part="standings"><h2 data-t="race.standings"></h2></section>
   </div>`);
 
@@ -92,8 +95,7 @@ function revealPanel(room, signal) {
 /** @type {Screen} */
 function finishPanel(room, signal) {
   const { root, part } = finishMarkup();
-  part("results").append(podium(room, signal));
-  part("standings").append(standings(room, signal));
+  part("standings").append(podium(room, signal), standings(room, signal));
   part("rematch").onclick = () => command(room, { type: "rematch" });
   for (const format of ["xlsx", "csv"]) {
     part(format).onclick = () =>
@@ -102,12 +104,34 @@ function finishPanel(room, signal) {
       }).catch((error) => toast(explain(error), "bad"));
   }
 
+  let advised = false;
+
   function draw() {
     const { match = "", missed = 0 } = room.latest.finished ?? {};
     part("report", HTMLAnchorElement).href = linkTo({ page: "reports", match });
     part("rematch").hidden = missed === 0; // it is then the next step, in the bar above
+    if (advised || missed === 0) return;
+    advised = true;
+    // Nothing is lost if it fails: the report starts with the same.
+    advice(room, match, signal).then(
+      (card) => part("column").append(card),
+      () => {},
+    );
   }
 
   room.watch(["finished"], draw, signal);
   return root;
+}
+
+/**
+ * @param {Room} room
+ * @param {string} match
+ * @param {AbortSignal} signal
+ */
+async function advice(room, match, signal) {
+  const [{ teachNext }, report] = await Promise.all([
+    loadFeature("reports", import("../../reports/teach-next.js")),
+    api(`api/matches/${match}`, { token: ticketFor(room.code).host, signal }),
+  ]);
+  return teachNext(report);
 }

@@ -3,6 +3,7 @@
 import { teamName } from "../../race/players.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
+import { liveBoard } from "./board.js";
 import { command } from "./command.js";
 import { liveDialog, offer } from "./dialog.js";
 import { moveSeat } from "./handover.js";
@@ -15,27 +16,29 @@ import { moveSeat } from "./handover.js";
 const EXTRA_SECONDS = [0, 15, 30, 60, 120, 300];
 
 const markup = template(`
-  <div class="stack">
-    <form class="row console-inline" data-part="rename">
-      <label class="field">
-        <span data-t="classroom.name"></span>
-        <input data-part="name" maxlength="24" dir="auto" autocomplete="off" required>
+  <div class="console-pupil">
+    <div class="stack">
+      <form class="row console-inline" data-part="rename">
+        <label class="field">
+          <span data-t="classroom.name"></span>
+          <input data-part="name" maxlength="24" dir="auto" autocomplete="off" required>
+        </label>
+        <button data-t="classroom.rename"></button>
+        <button type="button" data-part="nickname" data-t="classroom.nickname"></button>
+      </form>
+      <label class="field" data-part="teamField">
+        <span data-t="classroom.team"></span><select data-part="team"></select>
       </label>
-      <button data-t="classroom.rename"></button>
-      <button type="button" data-part="nickname" data-t="classroom.nickname"></button>
-    </form>
-    <label class="field" data-part="teamField">
-      <span data-t="classroom.team"></span><select data-part="team"></select>
-    </label>
-    <label class="field" data-part="timeField">
-      <span data-t="classroom.extraTime"></span>
-      <small data-t="classroom.extraTime.help"></small>
-      <select data-part="time"></select>
-    </label>
-    <div class="row spread">
-      <button type="button" data-part="move" data-icon="next" data-t="classroom.moveSeat"></button>
-      <button type="button" class="danger" data-part="remove" data-icon="trash"
-        data-t="classroom.remove"></button>
+      <label class="field" data-part="timeField">
+        <span data-t="classroom.extraTime"></span>
+        <small data-t="classroom.extraTime.help"></small>
+        <select data-part="time"></select>
+      </label>
+      <div class="row spread">
+        <button type="button" data-part="move" data-icon="next" data-t="classroom.moveSeat"></button>
+        <button type="button" class="danger" data-part="remove" data-icon="trash"
+          data-t="classroom.remove"></button>
+      </div>
     </div>
   </div>`);
 
@@ -43,8 +46,9 @@ const markup = template(`
  * @param {Room} room
  * @param {string} id
  * @param {AbortSignal} signal
+ * @param {boolean} withBoard
  */
-export function openPupil(room, id, signal) {
+export function openPupil(room, id, signal, withBoard) {
   liveDialog(room.nameOf(id), signal, (open, close) => {
     const { root, part } = markup();
     const name = part("name", HTMLInputElement);
@@ -77,6 +81,9 @@ export function openPupil(room, id, signal) {
       offer(time, timeOptions(extra), String(extra));
     }
 
+    const board = liveBoard(room, id);
+    root.prepend(board.element);
+    room.watch(["phase", "round", "boards"], () => board.draw(withBoard), open);
     room.watch(["room", "console"], draw, open);
     return root;
   });

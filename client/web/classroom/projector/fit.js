@@ -6,19 +6,21 @@ const STEP = 0.04;
 const markup = template(`<div class="projector-fit"><div data-part="content"></div></div>`);
 
 /**
- * Shrinks a piece's type until all of it fits its space, since nobody scrolls a projector.
+ * Gives a piece the largest type in which all of it fits, since nobody scrolls a projector.
  * @param {HTMLElement} piece
  * @param {AbortSignal} signal
+ * @param {number} [largest] scale
  */
-export function fitted(piece, signal) {
+export function fitted(piece, signal, largest = 1) {
   const { root, part } = markup();
   const content = part("content");
   content.append(piece);
 
   function fit() {
-    for (let scale = 1; scale >= SMALLEST; scale -= STEP) {
+    for (let scale = largest; scale >= SMALLEST; scale -= STEP) {
       content.style.setProperty("--fit", String(scale));
-      if (content.offsetHeight <= root.clientHeight) return;
+      const spills = content.scrollWidth > root.clientWidth + 1;
+      if (!spills && content.offsetHeight <= root.clientHeight) return;
     }
   }
 
@@ -28,4 +30,13 @@ export function fitted(piece, signal) {
   observer.observe(content);
   signal.addEventListener("abort", () => observer.disconnect());
   return root;
+}
+
+/** @param {string[]} names as they are set in a lane */
+export function widestInEms(names) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  pen.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+  return Math.max(0, ...names.map((name) => pen.measureText(name).width)) / 100;
 }

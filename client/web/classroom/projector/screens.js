@@ -8,17 +8,20 @@ import { pauseNotice } from "../../race/pause.js";
 import { teamName } from "../../race/players.js";
 import { podium } from "../../race/podium.js";
 import { revealCard } from "../../race/reveal.js";
-import { roster } from "../../race/roster.js";
 import { standings } from "../../race/standings.js";
 import { timer } from "../../race/timer.js";
 import { t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
-import { fitted } from "./fit.js";
+import { solvedOf } from "../situation.js";
+import { fitted, widestInEms } from "./fit.js";
+import { lineUp } from "./line-up.js";
 
 /** @import { Screen } from "../../race/stage.js" */
 
 const LANES_PER_COLUMN = 20;
+const BOT_BADGE_EMS = 2.6;
+const LARGEST_ANSWER = 2;
 const LEADERS_AT_REVEAL = 6;
 const LEADERS_AT_FINISH = 8;
 
@@ -28,6 +31,7 @@ const markup = template(`
     <div class="projector-body" data-part="body"></div>
   </main>`);
 const winnerMarkup = template(`<p class="projector-winner" role="status"></p>`);
+const tallyMarkup = template(`<small class="projector-tally"></small>`);
 
 /** @param {string} phase by which the styles lay the screen out */
 function frame(phase) {
@@ -39,7 +43,7 @@ function frame(phase) {
 /** @type {Screen} */
 function lobbyScreen(room, signal) {
   const { root, part } = frame("lobby");
-  part("body").append(fitted(roster(room, signal), signal));
+  part("body").append(fitted(lineUp(room, signal), signal));
 
   function draw() {
     const count = room.latest.room?.seated ?? 0;
@@ -64,7 +68,8 @@ function countdownScreen(room, signal) {
 function raceScreen(room, signal) {
   const { root, part } = frame("playing");
   const { root: winner } = winnerMarkup();
-  part("title").textContent = roundLabel(room);
+  const { root: tally } = tallyMarkup();
+  part("title").append(roundLabel(room), " ", tally);
   part("head").append(winner, timer(room, signal));
   part("head").after(hintLine(room, signal));
   const perColumn = innerWidth > innerHeight ? LANES_PER_COLUMN : undefined;
@@ -76,7 +81,16 @@ function raceScreen(room, signal) {
     winner.textContent = name ? t("race.winner", { name }) : "";
   }
 
+  // What the names do not need goes to larger type and longer roads.
+  function measureNames() {
+    const names = widestInEms(room.players.map(({ name }) => name));
+    const badge = room.players.some(({ bot }) => bot) ? BOT_BADGE_EMS : 0;
+    root.style.setProperty("--name-ems", String(names + badge));
+  }
+
   room.watch(["winner"], drawWinner, signal);
+  room.watch(["room", "tick"], () => tally.replaceChildren(solvedOf(room)), signal);
+  room.watch(["room"], measureNames, signal);
   return root;
 }
 
@@ -85,7 +99,7 @@ function revealScreen(room, signal) {
   const { root, part } = frame("reveal");
   part("head").append(timer(room, signal));
   part("body").append(
-    fitted(revealCard(room, signal), signal),
+    fitted(revealCard(room, signal), signal, LARGEST_ANSWER),
     fitted(standings(room, signal, { limit: LEADERS_AT_REVEAL }), signal),
   );
   room.watch(["reveal"], () => part("title").replaceChildren(roundHeadline(room)), signal);

@@ -1,0 +1,39 @@
+// One pupil's live board.
+
+import { loadMode } from "../../modes/registry.js";
+import { template } from "../../shell/template.js";
+
+/**
+ * @import { Glimpse } from "../../modes/interface.js"
+ * @import { Round } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ */
+
+const markup = template(`<div class="race-glimpse" aria-hidden="true" hidden></div>`);
+
+/**
+ * @param {Room} room
+ * @param {string} id
+ */
+export function liveBoard(room, id) {
+  const { root } = markup();
+  /** @type {{ round: Round, glimpse: Glimpse } | undefined} */
+  let dealt;
+
+  /** @param {boolean} wanted */
+  async function draw(wanted) {
+    const round = room.latest.round;
+    root.hidden = !(wanted && round && room.latest.phase?.phase === "playing");
+    if (root.hidden || !round) return;
+    if (dealt?.round !== round) {
+      const mode = await loadMode(round.mode);
+      if (round !== room.latest.round) return;
+      dealt = { round, glimpse: mode.glimpse(round) };
+      root.replaceChildren(dealt.glimpse.element);
+    }
+    const board = room.latest.boards?.boards[id];
+    if (board) dealt.glimpse.update(board);
+  }
+
+  return { element: root, draw };
+}

@@ -1,0 +1,33 @@
+// The next step on the wall, for a teacher whose laptop shows what the projector does.
+
+import { Room } from "../../room/room.js";
+import { template } from "../../shell/template.js";
+import { stepButton } from "../console/next-step.js";
+import { appealsWaiting } from "../situation.js";
+
+const markup = template(`
+  <div class="projector-remote"><p class="badge" role="status" data-part="appeals"></p></div>`);
+
+/**
+ * It has a socket of its own, so that nothing else on the page can draw what only a host is sent.
+ * @param {string} code
+ * @param {string} token the host's
+ * @param {AbortSignal} signal
+ */
+export function remote(code, token, signal) {
+  const { root, part } = markup();
+  const hosted = new Room(code, () => ({ type: "join", role: "host", token }), signal);
+  const step = stepButton(hosted, signal);
+  root.append(step);
+  hosted.watch(["console"], () => part("appeals").replaceChildren(appealsWaiting(hosted)), signal);
+
+  // Presenters' clickers send Page Down.
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.key === "PageDown" && !event.repeat) step.click();
+    },
+    { signal },
+  );
+  return root;
+}

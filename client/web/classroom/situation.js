@@ -1,0 +1,65 @@
+// How the class is getting on, in a line.
+
+import { matchHeadline } from "../race/headlines.js";
+import { t } from "../shell/i18n.js";
+
+/** @import { Room } from "../room/room.js" */
+
+/** @param {Room} room the host's */
+export function situation(room) {
+  const { phase, paused, mode } = room.latest.phase ?? {};
+  const count = room.players.length;
+  if (phase === "finished") return matchHeadline(room);
+  if (phase === "lobby") return count ? t("classroom.joined", { count }) : t("classroom.nobodyYet");
+  if (paused) return t(paused === "host" ? "race.paused" : `race.paused.${paused}`);
+  if (phase === "countdown") return mode ? t(`mode.${mode}`) : "";
+
+  const marks = room.players.map((player) => markOf(room, player));
+  const facts = [appealsWaiting(room), solvedOf(room)];
+  for (const mark of ["stuck", "offline"]) {
+    const marked = marks.filter((own) => own === mark).length;
+    if (marked) facts.push(t(`classroom.${mark}Count`, { count: marked }));
+  }
+  if (inExtraTime(room)) facts.push(t("classroom.inExtraTime"));
+  const unbroken = facts.filter(Boolean).map((fact) => fact.replaceAll(" ", "\u00a0"));
+  return unbroken.join(" · ");
+}
+
+/** @param {Room} room */
+export function solvedOf(room) {
+  if (room.latest.tick?.names) return ""; // a big room sends only its leaders' bars
+  const solved = room.players.filter(({ id }) => progressOf(room, id) === 100).length;
+  return t("classroom.solvedOf", { solved, total: room.players.length });
+}
+
+/** @param {Room} room the host's */
+export function appealsWaiting(room) {
+  const count = room.latest.console?.appeals.length;
+  return count ? t("classroom.appealCount", { count }) : "";
+}
+
+/**
+ * @param {Room} room
+ * @param {string} id
+ */
+export function progressOf(room, id) {
+  const outcome = room.latest.reveal?.outcomes.find((own) => own.id === id);
+  return outcome?.progress ?? room.progress[id] ?? 0;
+}
+
+/**
+ * @param {Room} room the host's
+ * @param {import("../room/protocol.js").Standing} player
+ */
+export function markOf(room, { id, online, bot }) {
+  if (!online && !bot) return "offline";
+  if (progressOf(room, id) === 100 && !room.latest.finished) return "solved";
+  const playing = room.latest.phase?.phase === "playing";
+  return playing && room.latest.console?.stuck.includes(id) ? "stuck" : "";
+}
+
+/** @param {Room} room */
+function inExtraTime(room) {
+  const granted = Object.keys(room.latest.console?.extra_time ?? {}).length > 0;
+  return granted && room.latest.phase?.phase === "playing" && room.remaining() === 0;
+}
