@@ -157,7 +157,7 @@ class Mistake(Struct):
 
 
 class Reveal(Event, tag="reveal"):
-    """Sent again when an appeal is accepted."""
+    """Sent again when an appeal is accepted, or the host changes who is listed or how."""
 
     round: int
     mode: str
@@ -171,6 +171,8 @@ class Reveal(Event, tag="reveal"):
 
 
 class Finished(Event, tag="finished"):
+    """Sent again when the host changes a name on it."""
+
     standings: list[Standing]
     teams: list[TeamStanding]
     match: str  # its id in reports
