@@ -16,13 +16,14 @@ from wordrace.language.school import is_rude_name
 from wordrace.live import metrics
 from wordrace.live.audience import Audience
 from wordrace.live.errands import Errands, Suppliers
+from wordrace.live.inbox import Inbox
 from wordrace.live.journal import Entry, Journal
 from wordrace.live.load import Load
-from wordrace.live.outbox import Socket, as_error, tell
+from wordrace.live.outbox import Socket, as_error, close_for_fault, tell
 from wordrace.live.saver import Saver
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Boards, Tick
-from wordrace.protocol.requests import Join
+from wordrace.protocol.requests import Drag, Join
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
@@ -48,6 +49,7 @@ class RoomActor:
         self.journal = Journal(room, epoch)
         self.audience = Audience()
         self.stopped = False
+        self._inbox = Inbox()
         self._saver = saver
         self._load = load
         self._errands = Errands(room, suppliers, on_change=self._carry_out)
@@ -64,6 +66,7 @@ class RoomActor:
             raise Refused("moved", "This room has moved. Reconnecting finds it.")
         if self._saver.stalled:
             raise storage_refusal()
+        self._apply_drags()
         rude = bool(request.name and is_rude_name(request.name))
         try:
             viewer = joining.join(self.room, request, time.monotonic(), rude_name=rude)
@@ -74,20 +77,14 @@ class RoomActor:
         self.journal.add(Entry(False, [], [partial(self._unwelcomed.discard, socket)]))
 
     def handle(self, socket: Socket, request: dispatch.RoomRequest) -> None:
-        room, viewer = self.room, self.audience.viewers.get(socket)
-        if viewer is None:
-            return  # replaced or dismissed, and about to close
-        if "storage" in room.clock.stops:
-            tell(socket, as_error(storage_refusal()))
-            return
-        try:
-            dispatch.handle(room, viewer, request, time.monotonic())
-        except Refused as refusal:
-            room.send(To.ASKER, as_error(refusal))
-        if room.effects.sends or room.effects.commit:
-            self._carry_out(socket)
+        if type(request) is Drag:
+            self._inbox.add(socket, request, time.monotonic())
+        else:
+            self._apply_drags()
+            self._apply(socket, request, time.monotonic())
 
     def drop(self, socket: Socket) -> None:
+        self._apply_drags()
         if viewer := self.audience.remove(socket):
             joining.drop(self.room, viewer, time.monotonic())
             self._carry_out()
@@ -96,6 +93,7 @@ class RoomActor:
         if self.stopped:
             return
         self.stopped = True
+        self._apply_drags()
         self._timer.cancel()
         self._errands.cancel()
         self.audience.turn_all_away(farewell)
@@ -106,6 +104,29 @@ class RoomActor:
         log.exception("A room failed.")
         metrics.FAULTS.inc()
         self.stop(Refused("room_closed", "This room ran into a fault and had to close."))
+
+    def _apply_drags(self) -> None:
+        """Before any other step, so that the room sees everything in order of arrival."""
+        for socket, drag, arrived in self._inbox.take():
+            self.room.unsaved = True
+            try:
+                self._apply(socket, drag, arrived)
+            except Exception:
+                close_for_fault(socket)
+
+    def _apply(self, socket: Socket, request: dispatch.RoomRequest, now: float) -> None:
+        room, viewer = self.room, self.audience.viewers.get(socket)
+        if viewer is None:
+            return  # replaced or dismissed, and about to close
+        if "storage" in room.clock.stops:
+            tell(socket, as_error(storage_refusal()))
+            return
+        try:
+            dispatch.handle(room, viewer, request, now)
+        except Refused as refusal:
+            room.send(To.ASKER, as_error(refusal))
+        if room.effects.sends or room.effects.commit:
+            self._carry_out(socket)
 
     def _schedule_tick(self) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(self._tick_due - time.monotonic(), self._tick)
@@ -118,18 +139,20 @@ class RoomActor:
         self._tick_due += steps * TICK_SECONDS
         self._timer = self._schedule_tick()
         try:
+            self._apply_drags()
             self._wait_for_storage(now)
             ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
             if self.room.effects.commit:
                 self._send_progress_ahead()
             self._carry_out()
             self._errands.run()
+            if self.room.unsaved:
+                self.journal.take_snapshot()
+                self._saver.save(self, urgently=False)
         except Exception:
             self.fail()
             return
 
-        if self.room.unsaved:
-            self._saver.save(self, urgently=False)
         if self.audience.viewers:
             self._last_visited = now
         elif now > self._last_visited + UNLOAD_AFTER_SECONDS and not self._saver.owes(self):

@@ -27,20 +27,28 @@ class Journal:
         self._epoch = epoch
         self._entries: deque[Entry] = deque()
         self._being_stored = 0
+        self._snapshot = b""
         self.stored_phase = self._phase_being_stored = views.phase(room)
 
     def add(self, entry: Entry) -> None:
         self._entries.append(entry)
         self._release()
 
+    def take_snapshot(self) -> None:
+        """For the next checkpoint. It is cheapest right after a tick, with the room in cache."""
+        self._room.unsaved = False
+        self._snapshot = snapshot.take(self._room)
+
     def checkpoint(self) -> Checkpoint:
         room = self._room
-        room.unsaved = False
+        if room.unsaved or not self._snapshot:
+            self.take_snapshot()
+        taken, self._snapshot = self._snapshot, b""
         self._being_stored = len(self._entries)
         self._phase_being_stored = views.phase(room)
         owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id)
         records = [record for entry in self._entries for record in entry.records]
-        return Checkpoint(room.code, self._epoch, snapshot.take(room), owners, records)
+        return Checkpoint(room.code, self._epoch, taken, owners, records)
 
     def stored(self) -> None:
         """The last checkpoint is on disk."""

@@ -1,5 +1,6 @@
 """Frames waiting for one socket. A room adds to it and never waits."""
 
+import logging
 from collections.abc import Hashable
 from typing import Protocol
 
@@ -9,10 +10,13 @@ from wordrace.protocol.errors import Refused, close_code
 
 MAX_FRAMES = 500
 MAX_BYTES = 1024 * 1024
+INTERNAL_ERROR = 1011
 FAREWELL_SECONDS = 2  # for the last frames, since a client that never reads would block for good
 
 # Each of these says all there is to say, so a client that lags gets only the newest.
 _STATES = {events.Tick, events.Boards, events.RoomState, events.Console, events.Reactions}
+
+log = logging.getLogger(__name__)
 
 
 class Socket(Protocol):
@@ -69,3 +73,10 @@ def turn_away(socket: Socket, refusal: Refused) -> None:
     metrics.DROPPED_CLIENTS.labels(refusal.code).inc()
     tell(socket, as_error(refusal))
     socket.close(close_code(refusal.code), refusal.code)
+
+
+def close_for_fault(socket: Socket) -> None:
+    """Call while handling a frame's exception. Its sender pays, or any client could end a room."""
+    log.exception("A frame could not be handled.")
+    metrics.FAULTS.inc()
+    socket.close(INTERNAL_ERROR, "fault")

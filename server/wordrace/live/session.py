@@ -1,13 +1,11 @@
 """One socket's frames, from after its `join` to the close."""
 
-import logging
 from time import monotonic
 from typing import Protocol
 
 from wordrace.game.dispatch import RoomRequest
 from wordrace.language.codes import normal_code
-from wordrace.live import metrics
-from wordrace.live.outbox import Socket, as_error, tell, turn_away
+from wordrace.live.outbox import Socket, as_error, close_for_fault, tell, turn_away
 from wordrace.protocol import requests, wire
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Pong
@@ -16,9 +14,6 @@ FRAMES_A_SECOND = 60
 FRAME_BURST = 400
 REACTIONS_A_SECOND = 1
 REACTION_BURST = 5
-INTERNAL_ERROR = 1011
-
-log = logging.getLogger(__name__)
 
 
 def too_fast() -> Refused:
@@ -73,10 +68,7 @@ class Session:
         except Refused as refusal:
             tell(self._socket, as_error(refusal))
         except Exception:
-            # The sender alone pays for it, or one client could end a room at will.
-            log.exception("A frame could not be handled.")
-            metrics.FAULTS.inc()
-            self._socket.close(INTERNAL_ERROR, "fault")
+            close_for_fault(self._socket)
             self.close()
 
     def close(self) -> None:

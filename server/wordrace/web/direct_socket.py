@@ -40,6 +40,18 @@ _parser_log = _ParserLog(logging.getLogger("picows"))
 
 
 class DirectSocket(WSListener):
+    __slots__ = (
+        "_backlog",
+        "_early",
+        "_farewell",
+        "_fragments",
+        "_gone",
+        "_other_frames",
+        "_receive",
+        "_transport",
+        "_woken",
+    )
+
     def __init__(self) -> None:
         self._transport: WSTransport
         self._early: list[bytes] = []  # until the join has been dealt with
@@ -94,7 +106,7 @@ class DirectSocket(WSListener):
         transport.underlying_transport.set_write_buffer_limits(high=WRITE_BUFFER_BYTES)
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
-        if frame.msg_type == _TEXT and frame.fin:
+        if frame.msg_type is _TEXT and frame.fin:
             self._receive(frame.get_payload_as_bytes())
         elif frame.msg_type == WSMsgType.CLOSE:
             self.close(WSCloseCode.OK, "")

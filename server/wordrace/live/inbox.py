@@ -1,0 +1,35 @@
+"""Drags that wait for their room's next step.
+
+Nothing reads a board between two ticks. Applied together, a room's drags cost a fraction of what
+they do one by one among other rooms', and those that a later one overwrites cost nothing.
+"""
+
+from collections.abc import Hashable, Iterable
+
+from wordrace.live.outbox import Socket
+from wordrace.protocol.requests import Drag
+
+Arrival = tuple[Socket, Drag, float]
+
+
+class Inbox:
+    """Its size is bounded by each socket's rate limit."""
+
+    __slots__ = ("_drags",)
+
+    def __init__(self) -> None:
+        self._drags: dict[Hashable, Arrival] = {}
+
+    def add(self, socket: Socket, drag: Drag, now: float) -> None:
+        del drag.path[:-1]  # only where the tile is now counts
+        if drag.held:
+            key: Hashable = socket, drag.round, drag.tile
+            self._drags.pop(key, None)
+        else:
+            key = object()
+        self._drags[key] = socket, drag, now
+
+    def take(self) -> Iterable[Arrival]:
+        """In order of arrival."""
+        drags, self._drags = self._drags, {}
+        return drags.values()
