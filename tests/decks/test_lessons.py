@@ -161,3 +161,20 @@ def test_progress_runs_to_the_end_of_each_stage(read):
         ("analysing", 0, 1),
         ("analysing", 1, 1),
     ]
+
+
+@pytest.mark.parametrize("marker", ["{}. ", "{}) ", "• ", "- "])
+@pytest.mark.parametrize("separator", [" – ", " = "])
+def test_a_worksheets_numbers_and_bullets_do_not_become_tiles(read, marker, separator):
+    rows = [[marker.format(number) + en, de] for number, (en, de) in enumerate(PAIRS, 1)]
+    assert hints(read(typed(rows, separator), "en,de", name="pasted.txt")) == LESSON
+
+
+def test_a_sentence_that_starts_with_a_date_keeps_it(read):
+    reading = read("1. Mai ist frei.\nWir gehen aus.\n", "de", name="pasted.txt")
+    assert reading.sentences[0].text == "1. Mai ist frei."
+
+
+def test_an_order_needs_no_space_after_a_full_stop(read):
+    (sentence,) = read("German\nIch bin jetzt hier.|Jetzt bin ich hier.\n").sentences
+    assert sentence.orders == (("jetzt", "bin", "ich", "hier"),)

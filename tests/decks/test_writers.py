@@ -17,6 +17,7 @@ AWKWARD = [
     "# 1 is the best",
     '"Go," she said, "now"',
     "this | that || other",
+    "Stop.|Go on!|| now",
     "use <b> &amp; a\\n here",
     "We eat now.",
     "Now we eat.",

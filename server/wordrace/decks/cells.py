@@ -6,10 +6,10 @@ from collections.abc import Iterable
 # A spreadsheet runs a cell that starts with = + - or @, unless an apostrophe comes first.
 # The apostrophe also keeps our own reader from taking a sentence for a comment.
 FORMULA = re.compile(r"'*([=+\-@]|# |```)")
-ORDER_BAR = re.compile(r"(?<!\S)\|(?!\S)")
-# A bar that belongs to the sentence is written twice.
-LONE_BARS = re.compile(r"(?<!\S)(\|+)(?!\S)")
-DOUBLED_BARS = re.compile(r"(?<!\S)\|(\|+)(?!\S)")
+# A bar parts two orders if it stands alone or ends a sentence. One of the text's own is doubled.
+BETWEEN_ORDERS = r"(?<!\S){0}(?!\S)|(?<=[.?!。？！]){0}(?!\|)"
+ORDER_BAR = re.compile(BETWEEN_ORDERS.format(r"\|"))
+OWN_BARS = re.compile(BETWEEN_ORDERS.format(r"\|+"))
 
 
 def guard(text: str) -> str:
@@ -21,11 +21,11 @@ def unguard(cell: str) -> str:
 
 
 def join_orders(texts: Iterable[str]) -> str:
-    return " | ".join(LONE_BARS.sub(r"|\1", text) for text in texts)
+    return " | ".join(OWN_BARS.sub(r"|\g<0>", text) for text in texts)
 
 
 def split_orders(cell: str) -> list[str]:
     if "|" not in cell:
         return [cell]
-    texts = [DOUBLED_BARS.sub(r"\1", text) for text in ORDER_BAR.split(cell) if text.strip()]
-    return texts or [""]
+    texts = filter(str.strip, ORDER_BAR.split(cell))
+    return [OWN_BARS.sub(lambda bars: bars[0][1:], text) for text in texts] or [""]

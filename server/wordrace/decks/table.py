@@ -10,7 +10,7 @@ from wordrace.decks.lines import Line
 
 HEAD_ROWS = 50  # enough to get past any title and to see the file's shape
 TAB = "\t"
-SEPARATORS = (TAB, ";", ",", " - ")  # the last is a usual choice in Quizlet's export
+SEPARATORS = (TAB, ";", ",", " - ", " – ", " = ")  # the long ones are typed, or Quizlet's
 
 Row = tuple[int, list[str]]  # the line it starts on, and its cells
 
