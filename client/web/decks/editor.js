@@ -20,7 +20,9 @@ const markup = template(`
       </select>
     </div>
     <p class="problem" role="alert" data-part="problem"></p>
-    <button class="primary big decks-onward" data-icon="eye" data-t="decks.preview"></button>
+    <div class="row decks-onward">
+      <button class="primary big" data-icon="eye" data-t="decks.preview"></button>
+    </div>
   </form>`);
 const rowMarkup = template(`
   <li class="decks-row">

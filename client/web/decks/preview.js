@@ -18,7 +18,8 @@ const markup = template(`
     <h2 data-part="count"></h2>
     <p data-part="wordList">
       <span data-t="decks.preview.wordList"></span>
-      <a href="./?page=new&kind=class&mode=word&deck=own" data-t="decks.preview.wordList.link"></a>
+      <a href="./?page=new&kind=class&mode=word&deck=own" target="_blank"
+        data-t="decks.preview.wordList.link"></a>
     </p>
     <div class="stack" data-part="notes"></div>
     <ol class="decks-sentences" data-part="sentences"></ol>

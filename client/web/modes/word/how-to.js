@@ -19,18 +19,21 @@ const legendMarkup = template(`
   </span>`);
 
 export function howTo() {
-  return withSamples(markup());
+  return withSamples(markup(), "abc");
 }
 
-/** One line of the how-to, for whoever saw no lobby. */
+/** One line of the how-to, for whoever saw no lobby. Letters here would be taken for clues. */
 export function legend() {
-  return withSamples(legendMarkup());
+  return withSamples(legendMarkup(), "");
 }
 
-/** @param {ReturnType<typeof markup>} explanation */
-function withSamples({ root, part }) {
-  part("correct").prepend(markedCell("a", "correct"));
-  part("present").prepend(markedCell("b", "present"));
-  part("absent").prepend(markedCell("c", "absent"));
+/**
+ * @param {ReturnType<typeof markup>} explanation
+ * @param {string} letters
+ */
+function withSamples({ root, part }, letters) {
+  part("correct").prepend(markedCell(letters.charAt(0), "correct"));
+  part("present").prepend(markedCell(letters.charAt(1), "present"));
+  part("absent").prepend(markedCell(letters.charAt(2), "absent"));
   return root;
 }
