@@ -1,9 +1,19 @@
 """The server's settings. Each is read from `WORDRACE_` and its name; some are flags as well."""
 
+from importlib.util import find_spec
+from ipaddress import IPv4Address
 from typing import Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt, SecretStr, model_validator
+from pydantic import (
+    Field,
+    HttpUrl,
+    PositiveFloat,
+    PositiveInt,
+    RedisDsn,
+    SecretStr,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -22,6 +32,10 @@ class Settings(BaseSettings):
     password: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
+    # On PostgreSQL
+    node_host: IPv4Address = IPv4Address("127.0.0.1")  # where the proxy reaches this node
+    redis: RedisDsn | None = Field(default=None, repr=False)
+
     max_rooms: PositiveInt = 5000
     max_seats: PositiveInt = 2000
     max_spectators: PositiveInt = 5000
@@ -33,6 +47,14 @@ class Settings(BaseSettings):
     translator_url: HttpUrl | None = None
     translator_key: SecretStr | None = None
     translator_daily_characters: PositiveInt = 15_000
+
+    @model_validator(mode="after")
+    def _cluster_is_complete(self) -> Self:
+        if self.redis and not self.database.startswith(("postgres:", "postgresql:", "postgresql+")):
+            raise ValueError("WORDRACE_REDIS needs a PostgreSQL URL in WORDRACE_DATABASE")
+        if self.redis and not find_spec("redis"):
+            raise ValueError('Redis needs the cluster extra (pip install ".[cluster]")')
+        return self
 
     @model_validator(mode="after")
     def _translator_is_complete(self) -> Self:

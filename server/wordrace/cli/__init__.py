@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from wordrace.cli import backups, decks, importing, serve
+from wordrace.cli import backups, copying, decks, importing, serve
 from wordrace.cli.failures import explained
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command("export")(decks.export)
 app.command("decks")(decks.list_decks)
 app.command("backup")(backups.backup)
 app.command("restore")(backups.restore)
+app.command("copy-to")(copying.copy_to)
 
 
 def main() -> None:

@@ -1,11 +1,13 @@
 """A socket's first frame: finds its room and lets it in."""
 
+from wordrace.game.codes import as_code
 from wordrace.language.codes import normal_code
 from wordrace.live import throttles
 from wordrace.live.actor import storage_refusal
+from wordrace.live.directory import Elsewhere
 from wordrace.live.node import Node
 from wordrace.live.outbox import Socket
-from wordrace.live.session import Session
+from wordrace.live.session import Session, Venue
 from wordrace.protocol import requests, wire
 from wordrace.protocol.errors import Refused
 from wordrace.store.database import StorageFailed
@@ -22,12 +24,25 @@ async def join(node: Node, socket: Socket, code: str, frame: bytes | str, addres
     if request.role == "spectator" or not request.token:
         await node.throttles.check(throttles.WRONG_CODES, address)
     try:
-        actor = await node.directory.find(code)
-        actor.join(socket, request)
+        return Session(socket, await _enter(node, socket, as_code(code), request))
     except StorageFailed:
         raise storage_refusal() from None
     except Refused as refusal:
-        if refusal.code in ("unknown_room", "unknown_token"):
+        # Or asking the wrong node on purpose would be a way to try codes without limit.
+        if refusal.code in ("unknown_room", "unknown_token") or isinstance(refusal, Elsewhere):
             await node.throttles.spend(throttles.WRONG_CODES, address)
         raise
-    return Session(socket, actor)
+
+
+async def _enter(node: Node, socket: Socket, code: str, request: requests.Join) -> Venue:
+    relays = node.relays if request.role == "spectator" else None
+    if relays and (owner := relays.owner_of(code)):
+        return relays.admit(socket, code, owner)
+    try:
+        actor = await node.directory.find(code)
+    except Elsewhere as elsewhere:
+        if relays:
+            return relays.admit(socket, code, elsewhere.owner)
+        raise
+    actor.join(socket, request)
+    return actor

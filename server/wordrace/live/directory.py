@@ -9,7 +9,7 @@ from wordrace.game.room import Host, Room
 from wordrace.live import metrics
 from wordrace.live.actor import RoomActor
 from wordrace.live.errands import Suppliers
-from wordrace.live.load import Load
+from wordrace.live.load import BUSY_SHARE, Load
 from wordrace.live.saver import Saver
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
@@ -18,6 +18,14 @@ from wordrace.settings import Settings
 from wordrace.store import rooms
 
 _rng = SystemRandom()  # it makes tokens too, and a deal must not give away the next
+
+
+class Elsewhere(Refused):
+    """The room runs on another node."""
+
+    def __init__(self, owner: str) -> None:
+        super().__init__("moved", "This room has moved. Reconnecting finds it.")
+        self.owner = owner
 
 
 class Directory:
@@ -31,9 +39,17 @@ class Directory:
         self.actors: dict[str, RoomActor] = {}
         self._loading: dict[str, asyncio.Task[RoomActor]] = {}
 
+    @property
+    def spare(self) -> float:
+        """From 1 for an idle node to 0 for one that takes no more rooms."""
+        if self._load.near_limit:
+            return 0
+        used = max(self._load.share / BUSY_SHARE, len(self.actors) / self._settings.max_rooms)
+        return max(0, 1 - used)
+
     async def create(self, request: NewRoom, teacher: str | None) -> tuple[str, str]:
         """The new room's code and host token."""
-        if self._load.near_limit or len(self.actors) >= self._settings.max_rooms:
+        if not self.spare:
             raise Refused("busy", "This server has no space for another room. Try again soon.")
         settings, origin = await self._supply.resolve(request, teacher)
         token = new_token(_rng)
@@ -71,6 +87,8 @@ class Directory:
             return self._run(
                 await asyncio.to_thread(snapshot.restore, row.snapshot, _rng), row.epoch
             )
+        except rooms.Leased as leased:
+            raise Elsewhere(leased.owner) from None
         except snapshot.NewerSnapshot:
             raise Refused("moved", "This room needs a newer server than this one.") from None
         finally:

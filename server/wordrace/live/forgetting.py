@@ -18,7 +18,7 @@ async def forget_class(node: Node, class_id: str) -> None:
 
 
 def _close(node: Node, codes: Iterable[str]) -> None:
-    """A room on another node stops by itself, when its next save finds no row."""
+    """A room on another node stops by itself, when that node finds its row gone."""
     for code in codes:
         if actor := node.directory.actors.get(code):
             actor.stop(Refused("room_closed", "This room closed when its results were deleted."))

@@ -4,11 +4,15 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from dataclasses import dataclass, replace
+from secrets import token_hex
 
 from wordrace.language.school import is_rude_name
 from wordrace.live import starter
+from wordrace.live.cluster import lease
+from wordrace.live.cluster.feeds import Feeds
+from wordrace.live.cluster.relays import Relays
 from wordrace.live.directory import Directory
 from wordrace.live.errands import Suppliers
 from wordrace.live.load import Load
@@ -34,6 +38,7 @@ class Node:
     saver: Saver
     directory: Directory
     throttles: Throttles
+    relays: Relays | None = None  # with Redis
 
 
 @asynccontextmanager
@@ -43,7 +48,13 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         stack.push_async_callback(database.close)
         await starter.install(database)
         is_rude_name("")  # reads its lists now, not at the first join
+        if not database.file:
+            await database.close()
+            database = Database(settings.database, node=token_hex(8))
+            stack.push_async_callback(database.close)
 
+        # Closed after the tasks have ended, so that the lease outlasts the saver's last write.
+        membership = await stack.enter_async_context(AsyncExitStack())
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
         translations = Translations(settings, database) if settings.translator else None
         if translations:
@@ -54,11 +65,31 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         stack.callback(tasks.create_task(load.watch()).cancel)
         suppliers = Suppliers(database, Supply(database), translations)
         directory = Directory(settings, saver, load, suppliers)
+        node = Node(settings, database, saver, directory, Throttles())
+        if database.node:
+            await membership.enter_async_context(
+                lease.held(settings, database.node, directory, saver)
+            )
+            if settings.redis:
+                node = await membership.enter_async_context(_on_redis(node, database.node))
         tasks.create_task(saver.run())
         stack.callback(saver.stop)
         stack.callback(directory.stop_all)
         stack.callback(tasks.create_task(_tidy(settings, database, directory)).cancel)
-        yield Node(settings, database, saver, directory, Throttles())
+        yield node
+
+
+@asynccontextmanager
+async def _on_redis(node: Node, name: str) -> AsyncIterator[Node]:
+    # These two import the cluster extra.
+    from wordrace.live.cluster.post import Post
+    from wordrace.live.cluster.shared_limits import SharedLimits
+
+    url = str(node.settings.redis)
+    post, limits = Post(url, name), SharedLimits(url)
+    feeds, relays = Feeds(post, node.directory), Relays(post)
+    async with aclosing(limits), post.running(feeds, relays):
+        yield replace(node, throttles=Throttles(limits), relays=relays)
 
 
 async def _tidy(settings: Settings, database: Database, directory: Directory) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 class Saver:
     def __init__(self, database: Database) -> None:
+        self.leased_until = math.inf  # monotonic; after it, the rooms may be another node's
         self._database = database
         self._changed: set[RoomActor] = set()
         self._writing: set[RoomActor] = set()
@@ -33,10 +35,9 @@ class Saver:
 
     @property
     def stalled(self) -> bool:
-        since = self._writing_since
-        return self._failing or (
-            since is not None and time.monotonic() > since + STALLED_AFTER_SECONDS
-        )
+        now, since = time.monotonic(), self._writing_since
+        overdue = since is not None and now > since + STALLED_AFTER_SECONDS
+        return self._failing or overdue or now > self.leased_until
 
     def save(self, actor: "RoomActor", *, urgently: bool) -> None:
         self._changed.add(actor)

@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 
 from wordrace.protocol.errors import Refused
+
+if TYPE_CHECKING:
+    from wordrace.live.cluster.shared_limits import SharedLimits
 
 WRONG_CODES = RateLimitItemPerMinute(2000, 5, namespace="wrong-codes")  # and tokens
 WRONG_PASSWORDS = RateLimitItemPerMinute(100, 5, namespace="wrong-passwords")
@@ -17,7 +21,10 @@ UPLOADS = RateLimitItemPerMinute(600, 10, namespace="uploads")
 
 
 class Throttles:
-    def __init__(self) -> None:
+    """A node always counts for itself too, so that the limits hold while Redis is away."""
+
+    def __init__(self, shared: "SharedLimits | None" = None) -> None:
+        self._shared = shared
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
         self._unjoined: Counter[str] = Counter()
 
@@ -38,9 +45,13 @@ class Throttles:
         """Refuses an address that has used its limit up."""
         if not await self._limiter.test(limit, address):
             raise _too_often()
+        if self._shared and not await self._shared.test(limit, address):
+            raise _too_often()
 
     async def spend(self, limit: RateLimitItem, address: str) -> None:
         if not await self._limiter.hit(limit, address):
+            raise _too_often()
+        if self._shared and not await self._shared.hit(limit, address):
             raise _too_often()
 
 

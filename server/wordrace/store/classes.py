@@ -38,7 +38,7 @@ async def owned(session: AsyncSession, teacher: str) -> Sequence[ClassRow]:
 
 async def create(database: Database, teacher: str, name: str) -> ClassRow | None:
     """Nothing if the teacher has no space for another."""
-    async with database.writing() as session:
+    async with database.writing(lock=teacher) as session:
         if len(await owned(session, teacher)) >= MAX_CLASSES:
             return None
         created = ClassRow(id=token_hex(8), teacher=teacher, name=name)

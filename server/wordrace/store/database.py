@@ -3,18 +3,26 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
-from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy import URL, Connection, event, func, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import create_async_engine
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 LOCK_WAIT_SECONDS = 5
+POOL_SIZE = 5  # on PostgreSQL
+CONNECT_SECONDS = 5
+NODE_STATEMENT_SECONDS = 30
+NODE_IDLE_SECONDS = 5  # in a transaction, after which PostgreSQL frees a frozen node's locks
+_BAD_DATA = "22"  # a class of SQLSTATE, which SQLAlchemy 2.0 does not tell from an outage
+_URL_OPTIONS = {"host", "port", "ssl"}
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 
 
@@ -23,14 +31,20 @@ class StorageFailed(Exception):
 
 
 class Database:
-    def __init__(self, location: str) -> None:
-        """`location` is a file path or a database URL."""
+    def __init__(self, location: str, node: str | None = None) -> None:
+        """`location` is a file path or a database URL. `node` names whoever leases rooms here."""
+        self.node = node
         self.url = _url(location)
         self.file = (
             Path(self.url.database or "") if self.url.drivername.startswith("sqlite") else None
         )
+        self._outages: tuple[type[Exception], ...] = (DBAPIError, PoolTimeout, OSError)
+        options = {}
+        if not self.file:
+            self._outages += _postgresql_outages()
+            options = _postgresql_options(node)
         # Without its parameters, a failed statement can be logged: they hold pupils' names.
-        self.engine = create_async_engine(self.url, hide_parameters=True)
+        self.engine = create_async_engine(self.url, hide_parameters=True, **options)
         self._writing_engine = self.engine.execution_options(writing=True)
         # SQLite has one writer. Queueing here is fairer and quicker than its own retries.
         self._turn: AbstractAsyncContextManager[object] = nullcontext()
@@ -41,14 +55,19 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncSession]:
-        async with _failures_named(), AsyncSession(self.engine) as session:
+        async with _failures_named(self._outages), AsyncSession(self.engine) as session:
             yield session
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[AsyncSession]:
-        """One transaction, on disk by the time the block ends."""
+    async def writing(self, *, lock: str | None = None) -> AsyncIterator[AsyncSession]:
+        """One transaction, on disk by the time the block ends.
+
+        Those that name the same `lock` take turns across all nodes, as all do on SQLite.
+        """
         session = AsyncSession(self._writing_engine, expire_on_commit=False)
-        async with self._turn, _failures_named(), session, session.begin():
+        async with self._turn, _failures_named(self._outages), session, session.begin():
+            if lock and not self.file:
+                await session.exec(select(func.pg_advisory_xact_lock(crc32(lock.encode()))))
             yield session
 
     def insert(self, table: type[SQLModel]) -> sqlite.Insert | postgresql.Insert:
@@ -59,15 +78,45 @@ class Database:
         await self.engine.dispose()
 
 
+def connection_name(node: str) -> str:
+    """As `pg_stat_activity` shows it."""
+    return f"wordrace {node}"
+
+
 def _url(location: str) -> URL:
     if "://" not in location:
         return URL.create(_DRIVERS["sqlite"], database=str(Path(location).expanduser()))
     try:
         url = make_url(location.replace("postgres://", "postgresql://", 1))
-        return url.set(drivername=_DRIVERS[url.get_backend_name()])
+        if sslmode := url.normalized_query.get("sslmode"):  # asyncpg has its own name for it
+            url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": sslmode[0]})
+        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
     except (ArgumentError, ValueError, KeyError):
         message = "The database must be a file path, or a sqlite:// or postgresql:// URL."
         raise StorageFailed(message) from None
+    if url.get_backend_name() == "postgresql" and (unknown := url.query.keys() - _URL_OPTIONS):
+        raise StorageFailed(f"A PostgreSQL URL takes host, port and sslmode, not {min(unknown)}.")
+    return url
+
+
+def _postgresql_outages() -> tuple[type[Exception], ...]:
+    """SQLAlchemy lets these through as they are when connecting fails."""
+    if not find_spec("asyncpg"):
+        raise StorageFailed('PostgreSQL needs the cluster extra: pip install ".[cluster]"')
+    import asyncpg
+
+    return asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError
+
+
+def _postgresql_options(node: str | None) -> dict[str, Any]:
+    connecting: dict[str, Any] = {"timeout": CONNECT_SECONDS}
+    if node:  # a migration or an import may take its time
+        connecting["command_timeout"] = NODE_STATEMENT_SECONDS
+        connecting["server_settings"] = {
+            "application_name": connection_name(node),
+            "idle_in_transaction_session_timeout": f"{NODE_IDLE_SECONDS}s",
+        }
+    return {"pool_size": POOL_SIZE, "max_overflow": 0, "connect_args": connecting}
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
@@ -87,12 +136,14 @@ def _begin_sqlite(connection: Connection) -> None:
 
 
 @asynccontextmanager
-async def _failures_named() -> AsyncIterator[None]:
+async def _failures_named(outages: tuple[type[Exception], ...]) -> AsyncIterator[None]:
     try:
         yield
     except (IntegrityError, DataError):
         raise  # the statement is at fault, and trying again will not help
-    except (DBAPIError, PoolTimeout, OSError) as error:
+    except outages as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
+        if str(getattr(cause, "sqlstate", "")).startswith(_BAD_DATA):
+            raise DataError(None, None, cause or error) from None
         reason = str(cause).partition("\n")[0] or type(cause).__name__
         raise StorageFailed(f"The database cannot be used: {reason}") from error

@@ -48,7 +48,8 @@ async def _erase(
 ) -> list[str]:
     # Without its row a room cannot be saved, on any node, so it cannot write its match again.
     played_in = col(RoomRow.code).in_(select(MatchRow.room_code).where(matches))
-    rooms = (await session.exec(select(RoomRow).where(played_in).with_for_update())).all()
+    in_order = select(RoomRow).where(played_in).order_by(RoomRow.code)  # as a save locks them
+    rooms = (await session.exec(in_order.with_for_update())).all()
     match_ids = set(await session.exec(select(MatchRow.id).where(matches)))
     codes = []
     for room in rooms:

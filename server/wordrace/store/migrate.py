@@ -8,8 +8,6 @@ from sqlalchemy import Connection, inspect
 from wordrace.store import backups, erasing, formats
 from wordrace.store.database import Database, StorageFailed
 
-_MIGRATION_LOCK = int.from_bytes(b"wordrace")  # any number that all nodes agree on
-
 log = logging.getLogger(__name__)
 
 
@@ -20,7 +18,7 @@ async def open_database(location: str) -> Database:
             formats.of_file(database.file)  # first, since merely connecting writes to a file
             _make_folder(database.file.parent)
         erasing.overwrite_what_is_deleted(database)
-        async with database.writing() as session:
+        async with database.writing(lock="migration") as session:  # nodes may start together
             await (await session.connection()).run_sync(_bring_up_to_date, database.file)
     except BaseException:
         await database.close()
@@ -37,8 +35,6 @@ def _make_folder(folder: Path) -> None:
 
 def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
     """In one transaction, so that a migration that fails leaves the old format whole."""
-    if connection.dialect.name == "postgresql":  # nodes that start together take turns
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     revision = _revision(connection)
     if revision == formats.known()[-1]:
         return

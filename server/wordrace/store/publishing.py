@@ -78,7 +78,7 @@ async def publish(
         shelves=msgspec.to_builtins(_shelves([sentences[position] for position in order])),
         hint_languages=_hint_languages(sentences),
     )
-    async with database.writing() as session:
+    async with database.writing(lock="decks") as session:
         if deck.teacher != EVERYONE:
             await _check_space(session, deck)
         session.add(deck)
@@ -146,7 +146,7 @@ async def _check_space(session: AsyncSession, deck: DeckRow) -> None:
 
 async def _change(database: Database, deck: DeckRow, **values: object) -> None:
     current = (col(DeckRow.edition) == deck.edition) & col(DeckRow.published)
-    async with database.writing() as session:
+    async with database.writing(lock="decks") as session:
         if not (await session.exec(update(DeckRow).where(current).values(**values))).rowcount:
             raise DeckChanged
 
@@ -165,7 +165,7 @@ async def _discard(database: Database, deck: DeckRow) -> None:
 async def _swap(database: Database, deck: DeckRow, replacing: DeckRow | None) -> None:
     same_name = (col(DeckRow.teacher) == deck.teacher) & (col(DeckRow.name) == deck.name)
     rivals = select(DeckRow).where(col(DeckRow.published), same_name | (col(DeckRow.id) == deck.id))
-    async with database.writing() as session:
+    async with database.writing(lock="decks") as session:
         current = (await session.exec(rivals.with_for_update())).all()
         expected = [(replacing.edition, replacing.name)] if replacing else []
         if [(row.edition, row.name) for row in current] != expected:

@@ -7,14 +7,23 @@ from dataclasses import dataclass
 from sqlalchemy import delete, update
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, select
+from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game.records import MatchRecord
-from wordrace.store import results
+from wordrace.store import nodes, results
 from wordrace.store.database import Database
 from wordrace.store.results import Owners
 from wordrace.store.tables import RoomRow
 
 FIRST_EPOCH = 1
+
+
+class Leased(Exception):
+    """The room is another node's, and that node is alive."""
+
+    def __init__(self, owner: str) -> None:
+        super().__init__(owner)
+        self.owner = owner
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,23 +39,29 @@ class Checkpoint:
 
 async def create(database: Database, code: str, snapshot: bytes) -> bool:
     """False if the code is taken."""
+    row = RoomRow(
+        code=code, owner=database.node, epoch=FIRST_EPOCH, saved_at=time.time(), snapshot=snapshot
+    )
     try:
         async with database.writing() as session:
-            session.add(
-                RoomRow(code=code, epoch=FIRST_EPOCH, saved_at=time.time(), snapshot=snapshot)
-            )
+            session.add(row)
     except IntegrityError:
         return False
     return True
 
 
 async def claim(database: Database, code: str) -> RoomRow | None:
+    """Raises `Leased`, which never happens on SQLite: its rooms have no owner to wait for."""
+    # A mistyped code should not queue for the writer, nor a spectator for the owner's save.
     async with database.reading() as session:
-        # A mistyped code should not queue for the writer.
-        if (await session.exec(select(RoomRow.code).where(RoomRow.code == code))).first() is None:
+        query = select(RoomRow.code, RoomRow.owner).where(RoomRow.code == code)
+        if (found := (await session.exec(query)).first()) is None:
             return None
+        await _oust(session, found[1], database.node)
     async with database.writing() as session:
         if row := await session.get(RoomRow, code, with_for_update=True):
+            await _oust(session, row.owner, database.node)  # someone may have been quicker
+            row.owner = database.node
             row.epoch += 1
             row.saved_at = time.time()
         return row
@@ -58,7 +73,7 @@ async def save(database: Database, checkpoints: Sequence[Checkpoint]) -> set[str
     now = time.time()
     async with database.writing() as session:
         query = select(RoomRow.code, RoomRow.epoch).where(col(RoomRow.code).in_(codes))
-        epochs = dict((await session.exec(query.with_for_update())).all())
+        epochs = dict((await session.exec(query.order_by(RoomRow.code).with_for_update())).all())
         owned = [point for point in checkpoints if epochs.get(point.code) == point.epoch]
         rows = [{"code": own.code, "snapshot": own.snapshot, "saved_at": now} for own in owned]
         if rows:
@@ -74,3 +89,11 @@ async def expire(database: Database, unused_since: float) -> list[str]:
     unused = delete(RoomRow).where(col(RoomRow.saved_at) < unused_since)
     async with database.writing() as session:
         return list((await session.exec(unused.returning(col(RoomRow.code)))).scalars())
+
+
+async def _oust(session: AsyncSession, owner: str | None, claimant: str | None) -> None:
+    if owner is None or owner == claimant:
+        return
+    if await nodes.is_live(session, owner):
+        raise Leased(owner)
+    await nodes.end_transactions(session, owner)

@@ -6,10 +6,22 @@ from sqlalchemy import JSON, Index, text
 from sqlmodel import Field, SQLModel
 
 
+class NodeRow(SQLModel, table=True):
+    """One run of a server process on PostgreSQL. SQLite has no rows here."""
+
+    __tablename__ = "node"
+
+    id: str = Field(primary_key=True)
+    address: str  # where the proxy reaches it
+    spare: float  # from 1 when idle to 0 when it takes no more rooms
+    lease_until: float
+
+
 class RoomRow(SQLModel, table=True):
     __tablename__ = "room"
 
     code: str = Field(primary_key=True)
+    owner: str | None = None  # a node, for as long as its lease lasts
     epoch: int  # rises with each new owner, and fences off the writes of the last
     saved_at: float
     snapshot: bytes

@@ -17,7 +17,15 @@ from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.shipped import CLIENT
 from wordrace.store.database import StorageFailed
-from wordrace.web import bodies, deck_routes, report_routes, room_routes, site_routes, sockets
+from wordrace.web import (
+    bodies,
+    deck_routes,
+    report_routes,
+    room_routes,
+    routing,
+    site_routes,
+    sockets,
+)
 from wordrace.web.headers import GuardedResponses
 
 # Some Windows registries call it text/plain, and browsers then refuse the modules.
@@ -34,6 +42,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
         routes=[
             WebSocketRoute("/ws/{code}", sockets.play),
             *site_routes.ROUTES,
+            *routing.ROUTES,
             *room_routes.ROUTES,
             *deck_routes.ROUTES,
             *report_routes.ROUTES,

@@ -18,9 +18,12 @@ MAX_QR_BYTES = 300
 
 
 async def health(request: Request) -> Response:
-    if node_of(request).saver.stalled:
-        return bodies.json({"status": "storage"}, 503)
-    return bodies.json({"status": "ok"})
+    node = node_of(request)
+    # Races go on without Redis, so it is reported but does not make a node unhealthy.
+    redis = {"redis": "ok" if node.relays.available else "away"} if node.relays else {}
+    if node.saver.stalled:
+        return bodies.json({"status": "storage", **redis}, 503)
+    return bodies.json({"status": "ok", **redis})
 
 
 async def metrics(_request: Request) -> Response:

@@ -16,8 +16,16 @@ def upgrade() -> None:
 
 def _create_rooms() -> None:
     op.create_table(
+        "node",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("address", sa.String, nullable=False),
+        sa.Column("spare", sa.Float, nullable=False),
+        sa.Column("lease_until", sa.Float, nullable=False),
+    )
+    op.create_table(
         "room",
         sa.Column("code", sa.String, primary_key=True),
+        sa.Column("owner", sa.String),
         sa.Column("epoch", sa.Integer, nullable=False),
         sa.Column("saved_at", sa.Float, nullable=False),
         sa.Column("snapshot", sa.LargeBinary, nullable=False),

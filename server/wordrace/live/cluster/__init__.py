@@ -1,0 +1,1 @@
+"""Several nodes on one PostgreSQL: who owns a room, where requests go, and spectators' relays."""
