@@ -27,17 +27,17 @@ class Cluster:
     def owner(self, code: str) -> Server | None:
         """As the database has it, whether or not the lease has run out."""
         query = f"SELECT address FROM room JOIN node ON id = owner WHERE code = '{code}'"
-        address = self.postgresql.ask(self.database, query)
+        address = self.postgresql.ask(query)
         return next((node for node in self.nodes if node.url == f"http://{address}"), None)
 
 
 @contextmanager
 def running(size: int, postgresql: PostgreSQL, **settings: object) -> Iterator[Cluster]:
-    """The nodes start together, on a new database."""
+    """The nodes start together, on an empty database."""
     with ExitStack() as stack:
         redis = stack.enter_context(closing(Redis()))
         redis.start()
-        database, nodes = postgresql.new_database(), []
+        database, nodes = postgresql.emptied(), []
         settings |= {"redis": redis.url, "trusted_proxies": "127.0.0.1"}
         for _ in range(size):
             node = Server(Path(stack.enter_context(TemporaryDirectory())), database, **settings)

@@ -96,8 +96,9 @@ class PostgreSQL(Service):
     def __init__(self, **settings: str) -> None:
         initdb = program("initdb")
         super().__init__("postgres")
-        self._password = token_hex(16)
-        self._write("password", self._password)
+        password = token_hex(16)
+        self.url = f"postgresql://wordrace:{password}@127.0.0.1:{self.port}/postgres"
+        self._write("password", password)
         options = "-D data -U wordrace -A password --pwfile password -E UTF8 --no-locale --no-sync"
         subprocess.run(
             [initdb, *options.split()], check=True, capture_output=True, **self._running_as
@@ -106,22 +107,17 @@ class PostgreSQL(Service):
         self.command += ["-D", "data", "-p", str(self.port)]
         self.command += [f"--{name}={value}" for name, value in settings.items()]
 
-    def url(self, database: str = "postgres") -> str:
-        return f"postgresql://wordrace:{self._password}@127.0.0.1:{self.port}/{database}"
-
-    def new_database(self) -> str:
+    def emptied(self) -> str:
         """Its URL."""
-        name = f"wordrace_{token_hex(4)}"
-        self.ask(self.url(), f"CREATE DATABASE {name}")
-        return self.url(name)
+        self.ask("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self.url
 
-    @staticmethod
-    def ask(url: str, query: str) -> str:
-        command = [program("psql"), "--no-psqlrc", "-At", "-c", query, url]
+    def ask(self, query: str) -> str:
+        command = [program("psql"), "--no-psqlrc", "-At", "-c", query, self.url]
         return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
 
     def _answers(self) -> bool:
-        ready = [program("pg_isready"), "-q", "-d", self.url()]
+        ready = [program("pg_isready"), "-q", "-d", self.url]
         return subprocess.run(ready, check=False).returncode == 0
 
 

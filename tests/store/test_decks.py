@@ -6,7 +6,6 @@ from sqlmodel import select
 
 from wordrace.language.sentence import Sentence
 from wordrace.store import decks, publishing
-from wordrace.store.migrate import open_database
 from wordrace.store.publishing import Cover, DeckChanged, NameTaken, NotStored, publish
 from wordrace.store.tables import SentenceRow
 
@@ -15,13 +14,10 @@ pytestmark = pytest.mark.anyio
 WEEK = Cover("Week 1", "ann")
 
 
-@pytest.fixture
-async def database(tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
     monkeypatch.setattr(publishing, "BATCH_ROWS", 4)
     monkeypatch.setattr(publishing, "BREATH_SECONDS", 0)
-    database = await open_database(str(tmp_path / "wordrace.sqlite3"))
-    yield database
-    await database.close()
 
 
 def lesson(count):

@@ -7,7 +7,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import create_engine
 
 from tests.store.unusable_files import UNUSABLE, contents, execute, query
 from wordrace.store import formats
@@ -50,11 +49,13 @@ def release_with_migration(tmp_path, monkeypatch):
     return install
 
 
-def test_models_and_migrations_agree(file):
-    engine = create_engine("sqlite://", creator=lambda: formats.open_untouched(file))
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), RoomRow.metadata) == []
-    engine.dispose()
+@pytest.mark.anyio
+async def test_models_and_migrations_agree(database):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), RoomRow.metadata)
+
+    async with database.engine.connect() as connection:
+        assert await connection.run_sync(differences) == []
 
 
 def test_migrations_are_named_for_their_revisions_in_order():

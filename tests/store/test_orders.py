@@ -3,19 +3,11 @@ import pytest
 from wordrace.game.effects import AcceptedOrder
 from wordrace.language.sentence import Sentence
 from wordrace.store import decks, orders, publishing
-from wordrace.store.migrate import open_database
 
 pytestmark = pytest.mark.anyio
 
 GERMAN = Sentence("de", "Ich bin in Berlin.", ("ich", "bin", "in", "Berlin"))
 JAPANESE = Sentence("ja", "私は今日は行く。", ("私は", "今日は", "行く"))
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = await open_database(str(tmp_path / "wordrace.sqlite3"))
-    yield database
-    await database.close()
 
 
 async def orders_after(database, owner, *accepted):

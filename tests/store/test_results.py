@@ -13,20 +13,12 @@ from wordrace.game.room import Host, Origin
 from wordrace.modes import snapshot
 from wordrace.protocol.settings import RoomSettings
 from wordrace.store import classes, erasing, matches, reports, results, rooms
-from wordrace.store.migrate import open_database
 from wordrace.store.tables import EntrantRow, MatchRow, ResultRow, RoomRow
 
 pytestmark = pytest.mark.anyio
 
 TEACHER = digest(TEACHER_KEY)
 RIGHT = [Part("Es regnet.", True)]
-
-
-@pytest.fixture
-async def database(tmp_path):
-    opened = await open_database(str(tmp_path / "wordrace.sqlite3"))
-    yield opened
-    await opened.close()
 
 
 async def count(database, *tables):

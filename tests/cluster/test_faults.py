@@ -1,0 +1,117 @@
+"""Bots play through nginx, a room on each node, while one part of the cluster fails."""
+
+import asyncio
+import signal
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from random import Random
+
+from loadtests.evidence.audit import Audit
+from loadtests.evidence.witnesses import set_table
+from tests.cluster.nodes import MARKS, frozen, room_on, stopped
+from tests.matches import SWIM_TILES, eventually, hear, lay_out
+from wordrace import bot
+
+pytestmark = MARKS
+
+ROUNDS = 2
+
+
+@asynccontextmanager
+async def lessons(cluster, modes=("word", "sentence", "plural")):
+    """Yields in the first round. The matches must then end with the database as it was told."""
+    tables = [
+        await set_table(node.url, mode, 3, ROUNDS, countdown_seconds=0, reveal_seconds=0)
+        for node, mode in zip(cluster.nodes, modes, strict=True)
+    ]
+    witnesses = [witness for table in tables for witness in table.witnesses]
+    async with asyncio.timeout(120), asyncio.TaskGroup() as tasks:
+        plays = [tasks.create_task(own.play(cluster.url, Random(1), pace=0.2)) for own in tables]
+        await all_hear(tables[0], "marks", "graded", "tick")
+        yield tables
+    assert [violation for play in plays for violation in play.result()] == []
+
+    audit = Audit()
+    await audit.run(cluster.database, witnesses)
+    assert audit.violations == []
+    assert audit.compared.keys() >= {"join", "winner", "score", "podium"}
+    winners = defaultdict(set)
+    for witness in witnesses:
+        for told in witness.heard("winner"):
+            winners[witness.code, told.message["round"]].add(told.message["id"])
+    assert {len(named) for named in winners.values()} == {1}
+
+
+async def all_hear(table, *kinds, times=1):
+    async def heard():
+        return all(sum(len(own.heard(kind)) for kind in kinds) >= times for own in table.witnesses)
+
+    await eventually(heard, within=60)
+
+
+async def test_a_killed_nodes_room_resumes_elsewhere_with_its_spectator(cluster):
+    victim, other, _ = cluster.nodes
+    async with lessons(cluster) as (table, *_):
+        code = table.ticket.code
+        async with (
+            bot.connect(other.url, code, role="spectator", patience=60) as spectator,
+            stopped(victim, signal.SIGKILL),
+        ):
+            await all_hear(table, "welcome", times=2)
+            assert cluster.owner(code) in cluster.nodes[1:]
+            await hear(spectator, "finished", within=60)
+
+
+async def test_a_drained_node_hands_over_and_its_return_moves_nothing(cluster):
+    victim = cluster.nodes[0]
+    async with lessons(cluster, ("plural", "word", "sentence")) as (table, *_):
+        async with stopped(victim):
+            assert cluster.owner(table.ticket.code) is not victim  # no lease is left to run out
+            await all_hear(table, "welcome", times=2)
+            heir = cluster.owner(table.ticket.code)
+        async with bot.connect(cluster.url, table.ticket.code, role="spectator", patience=60):
+            assert cluster.owner(table.ticket.code) is heir
+
+
+async def test_a_frozen_node_loses_its_rooms_and_names_no_winner_when_it_thaws(cluster):
+    victim = cluster.nodes[0]
+    duel = await room_on(victim)
+    async with bot.connect(victim.url, duel.code, token=duel.host_token) as stuck:
+        await stuck.send("start")
+        await hear(stuck, "round")
+        async with lessons(cluster, ("sentence", "plural", "word")) as (table, *_):
+            with frozen(victim):
+                await lay_out(stuck, SWIM_TILES)  # it will find a solved board when it wakes
+                async with bot.connect(cluster.url, duel.code, patience=60) as rival:
+                    await hear(rival, "round")
+                    await lay_out(rival, SWIM_TILES)
+                    assert (await hear(rival, "winner"))["id"] == rival.id
+                await all_hear(table, "welcome", times=2)
+            await hear(stuck, "error", where=lambda error: error["code"] == "moved")
+    assert "winner" not in stuck.latest
+    async with bot.connect(cluster.url, duel.code, token=rival.token, patience=60) as rival:
+        assert (await hear(rival, "winner"))["id"] == rival.id
+
+
+async def test_races_go_on_without_redis_and_spectators_recover(cluster):
+    async with lessons(cluster) as (table, *_):
+        code, relay = table.ticket.code, cluster.nodes[1]
+        async with bot.connect(relay.url, code, role="spectator", patience=60) as relayed:
+            async with (
+                stopped(cluster.redis),  # so nginx sends the next one to the owner
+                bot.connect(cluster.url, code, role="spectator", patience=60) as direct,
+            ):
+                await hear(direct, "finished", within=60)
+            await hear(relayed, "welcome", within=60)
+            await hear(relayed, "finished")
+    assert relayed.latest["finished"]["match"] == direct.latest["finished"]["match"]
+
+
+async def test_rooms_pause_and_say_so_while_postgresql_is_away(cluster):
+    lobby = await room_on(cluster.nodes[1])
+    async with bot.connect(cluster.url, lobby.code, token=lobby.host_token, patience=60) as idle:
+        async with lessons(cluster) as (table, *_), stopped(cluster.postgresql):
+            await hear(idle, "phase", where=lambda phase: phase["paused"] == "storage")
+            for witness in table.witnesses:
+                assert "storage" in [told.message["paused"] for told in witness.heard("phase")]
+        await hear(idle, "phase", where=lambda phase: not phase["paused"])

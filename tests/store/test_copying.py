@@ -1,0 +1,73 @@
+import pytest
+from sqlalchemy import select
+from sqlmodel import SQLModel
+
+from tests.servers import run_command
+from tests.store.stored_matches import TEACHER_KEY, store_match
+from wordrace.game.codes import digest
+from wordrace.game.mode import Part
+from wordrace.language.sentence import Sentence
+from wordrace.store import classes, copying, hints, nodes, publishing, rooms
+from wordrace.store.database import StorageFailed
+from wordrace.store.migrate import open_database
+
+pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
+
+BUNDLED = publishing.Cover("starter", bundled="digest")
+SENTENCES = [Sentence("de", f"Größe {n}.", ("Größe", str(n))) for n in range(5)]
+
+
+@pytest.fixture
+async def source(tmp_path):
+    database = await open_database(str(tmp_path / "wordrace.sqlite3"))
+    own = await classes.create(database, digest(TEACHER_KEY), "7b")
+    await store_match(database, [{"Zoë": (4.25, [Part("das Buch", True)])}], class_id=own.id)
+    await publishing.publish(database, BUNDLED, SENTENCES)
+    await rooms.create(database, "CDFHJK", b"\x00\xff")
+    await hints.cache(database, {"Hallo": "こんにちは"}, "de", "ja")
+    await hints.spend(database, 5, daily_budget=10)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+async def target(postgresql):
+    database = await open_database(postgresql.emptied())
+    yield database
+    await database.close()
+
+
+async def contents(database):
+    async with database.reading() as session:
+        return {
+            name: (await session.exec(select(table).order_by(*table.primary_key))).all()
+            for name, table in SQLModel.metadata.tables.items()
+            if name != "node"
+        }
+
+
+async def test_the_command_copies_every_row_of_every_table(source, target):
+    await publishing.publish(target, BUNDLED, SENTENCES[:1])  # as a trial start leaves it
+    done = run_command(source.file, "copy-to", target.url.render_as_string(hide_password=False))
+    assert done.returncode == 0, done.stderr
+    assert all((copied := await contents(target)).values())
+    assert copied == await contents(source)
+
+
+async def test_a_database_with_data_or_nodes_is_left_as_it_is(source, target):
+    await publishing.publish(target, BUNDLED, SENTENCES[:1])
+    await classes.create(target, "teacher", "8a")
+    before = await contents(target)
+    with pytest.raises(StorageFailed, match="in use"):
+        await copying.copy(source, target)
+    await nodes.renew(target, "node", "127.0.0.1:8001", 1, seconds=600)
+    with pytest.raises(StorageFailed, match="Stop them first"):
+        await copying.copy(source, target)
+    assert await contents(target) == before
+
+
+async def test_a_row_that_postgresql_refuses_leaves_nothing_behind(source, target):
+    await classes.create(source, "teacher", "nul\0")
+    with pytest.raises(StorageFailed, match="school_class"):
+        await copying.copy(source, target)
+    assert not any((await contents(target)).values())
