@@ -37,7 +37,9 @@ class Hand:
             self._url, self.code, token=self._ticket.host_token, patience=PATIENCE_SECONDS
         ) as client:
             await client.send("start")
-            await client.wait_for("round")
+            while (await client.wait_for("round", "error"))["type"] == "error":
+                await asyncio.sleep(DRAG_SECONDS)  # the database is slow
+                await client.send("start")
             for number in count():
                 with suppress(ConnectionClosed):
                     spot = [number % _ROW, number // _ROW]

@@ -17,6 +17,7 @@ from loadtests.evidence.audit import Audit, read_rooms
 from loadtests.evidence.hand import Hand
 from loadtests.evidence.witnesses import ITEMS, PATIENCE_SECONDS, Table, set_table
 from loadtests.processes import Server
+from wordrace import bot
 
 LIFE_SECONDS = (0.2, 4)  # the shortest lives end while players are still coming back
 DOWN_SECONDS = (0.5, 1.5)  # before the restart begins
@@ -49,6 +50,16 @@ class Trial:
         self._overcharged = [0.0]
 
     async def run(self) -> command.Report:
+        try:
+            await self._kill_again_and_again()
+        except* (bot.Refusal, OSError) as errors:
+            self._audit.violations += [f"stopped: {error!r}" for error in errors.exceptions]
+        await asyncio.to_thread(self._server.stop)
+        self._unsettled = self._tables
+        await self._inspect(killed_at=None)
+        return self._report()
+
+    async def _kill_again_and_again(self) -> None:
         given, url = self._given, self._server.url
         self._hands = [await Hand.in_new_room(url) for _ in range(given.rooms)]
         async with asyncio.TaskGroup() as tasks:
@@ -69,10 +80,6 @@ class Trial:
                 self._audit.report("hang: a match did not finish")
             for task in dragging + playing:
                 task.cancel()
-        await asyncio.to_thread(self._server.stop)
-        self._unsettled = self._tables
-        await self._inspect(killed_at=None)
-        return self._report()
 
     async def _keep_playing(self, mode: str, rng: Random) -> None:
         url, given = self._server.url, self._given

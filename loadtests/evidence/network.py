@@ -21,13 +21,14 @@ def options(arguments: Sequence[str] | None = None) -> Namespace:
     parser.add_argument("--rounds", type=int, default=5, help="in a match")
     parser.add_argument("--delay", type=float, default=0.3, help="seconds, in each direction")
     parser.add_argument("--jitter", type=float, default=0.15, help="seconds, more or less")
+    parser.add_argument("--stall", type=float, default=8, help="seconds, at the most")
     parser.add_argument("--calm", type=float, default=15, help="mean seconds between mishaps")
     return parser.parse_args(arguments)
 
 
 async def _trial(server: Server, given: Namespace) -> command.Report:
     rng, audit = Random(given.seed), Audit()
-    proxy = Proxy(server.port, Weather(given.delay, given.jitter, given.calm), rng)
+    proxy = Proxy(server.port, Weather(given.calm, given.delay, given.jitter, given.stall), rng)
     tables = [
         await set_table(server.url, mode, given.players, given.rounds) for mode in given.modes
     ]

@@ -7,16 +7,16 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
-STALL_SECONDS = (1, 8)  # the longest outlast a client's patience with silence
 # A cut closes both ends. A blackout swallows everything from then on, and tells neither.
 MISHAPS = {"stall": 5, "cut": 4, "blackout": 1}
 
 
 @dataclass(frozen=True)
 class Weather:
-    delay: float  # seconds in each direction, give or take the jitter
-    jitter: float
     calm: float  # mean seconds between one connection's mishaps
+    delay: float = 0  # seconds in each direction, give or take the jitter
+    jitter: float = 0
+    stall: float = 0  # seconds, at the most
 
 
 class Proxy:
@@ -83,7 +83,7 @@ class _Link:
             self._open.clear()
             if mishap == "blackout":
                 await asyncio.Future()
-            await asyncio.sleep(rng.uniform(*STALL_SECONDS))
+            await asyncio.sleep(rng.uniform(0, self._weather.stall))
             self._open.set()
 
     async def _carry(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:

@@ -13,7 +13,7 @@ from websockets import ConnectionClosed
 
 from wordrace import bot
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 300
 
 ITEMS = {
     "sentence": [
@@ -132,7 +132,7 @@ async def open_room(url: str, **settings: Any) -> bot.Ticket:
             except httpx.TransportError:
                 pass
             except bot.Refusal as refusal:
-                if refusal.code != "busy":
+                if refusal.code not in ("busy", "storage"):
                     raise
             await asyncio.sleep(0.5)
 

@@ -68,7 +68,9 @@ async def test_an_exception_in_one_room_ends_only_that_room(running, monkeypatch
 async def test_an_exception_over_a_frame_costs_only_its_sender(running, monkeypatch):
     code, host, host_session = await host_of_a_new_room(running)
     other = Listener()
-    others_session = await admission.join(running, other, code, '{"type":"join","role":"player"}', "")
+    others_session = await admission.join(
+        running, other, code, '{"type":"join","role":"player"}', ""
+    )
     with monkeypatch.context() as patch:
         patch.setattr(dispatch, "handle", lambda *_: 1 / 0)
         others_session.receive('{"type": "leave"}')

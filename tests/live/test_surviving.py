@@ -2,8 +2,10 @@ import asyncio
 import resource
 import signal
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -18,7 +20,7 @@ from tests.matches import (
     racing,
     stored,
 )
-from tests.servers import serving
+from tests.servers import Server, serving
 from wordrace import bot
 
 pytestmark = pytest.mark.anyio
@@ -106,7 +108,7 @@ def locked(server):
 
 
 @contextmanager
-def out_of_space(server):
+def unwritable(server):
     """No file of the server's can be written past its first byte."""
     if sys.platform != "linux":
         pytest.skip("limiting another process needs Linux")
@@ -118,8 +120,36 @@ def out_of_space(server):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 
 
-@pytest.mark.parametrize("fault", [locked, out_of_space])
-async def test_nothing_is_acknowledged_while_it_cannot_be_stored(own_server, fault):
+@pytest.fixture
+def server_on_a_small_disk(tmp_path):
+    """The disk is a tmpfs that only the server sees, and that goes when the server does."""
+    disk = tmp_path / "disk"
+    disk.mkdir()
+    mounting = ["unshare", "-Urm", "sh", "-c", 'mount -t tmpfs -o size=20m tmpfs "$0" && exec "$@"']
+    if sys.platform != "linux" or subprocess.run([*mounting, disk, "true"]).returncode:
+        pytest.skip("a disk of its own needs Linux, with user namespaces allowed")
+    server = Server(tmp_path, disk / "wordrace.sqlite3")
+    server.command = [*mounting, disk, *server.command]
+    server.start()
+    yield server
+    server.stop()
+
+
+@contextmanager
+def filled(server):
+    filler = Path(f"/proc/{server.process.pid}/root{server.database}.filler")
+    with pytest.raises(OSError, match="No space left"):
+        filler.write_bytes(bytes(30_000_000))
+    yield
+    filler.unlink()
+
+
+@pytest.mark.parametrize(
+    ("fixture", "fault"),
+    [("own_server", locked), ("own_server", unwritable), ("server_on_a_small_disk", filled)],
+)
+async def test_nothing_is_acknowledged_while_it_cannot_be_stored(request, fixture, fault):
+    own_server = request.getfixturevalue(fixture)
     async with racing(own_server, mode="word", items=["those"]) as (ticket, host):
         with fault(own_server):
             await host.send("guess", round=1, word="geese")

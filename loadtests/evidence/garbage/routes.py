@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 from urllib.parse import quote
@@ -17,7 +18,7 @@ from starlette.routing import Route
 from loadtests.evidence.garbage.files import PAIRS, spoiled_file
 from loadtests.evidence.garbage.mutations import Maker, mangled, nasty_text, spoiled
 from loadtests.evidence.garbage.tally import HANG_SECONDS, TURNED_AWAY, Tally
-from loadtests.evidence.witnesses import ITEMS, open_room
+from loadtests.evidence.witnesses import ITEMS, Witness, open_room
 from loadtests.processes import Server
 from wordrace import bot
 from wordrace.protocol.settings import NewRoom
@@ -62,19 +63,23 @@ class Belongings:
         lesson = "\n".join(["en\tde", *map("\t".join, PAIRS)])
         content = lesson if kind == "decks" else json.dumps({"name": name})
         async with httpx.AsyncClient(base_url=self._url, headers=TEACHER, timeout=200) as http:
-            made = await http.post(f"api/{kind}", params={"name": name}, content=content)
+            make = partial(http.post, f"api/{kind}", params={"name": name}, content=content)
+            while (made := await make()).status_code == 503:  # noqa: ASYNC110
+                await asyncio.sleep(0.5)
         made.raise_for_status()
         self.ids[kind] = made.json().get("deck", made.json())["id"]
 
     async def _play(self) -> str:
         self.ticket = ticket = await open_room(
-            self._url, headers=TEACHER, items=ITEMS["sentence"][:1], countdown_seconds=0
+            self._url,
+            headers=TEACHER,
+            items=ITEMS["sentence"][:1],
+            countdown_seconds=0,
+            reveal_seconds=0,
         )
-        async with bot.connect(self._url, ticket.code, token=ticket.host_token) as host:
-            for request, reply in (("start", "round"), ("next", "reveal"), ("next", "finished")):
-                await host.send(request)
-                await host.wait_for(reply)
-        match: str = host.latest["finished"]["match"]
+        host = Witness(ticket.code, "Teacher", ticket.host_token)
+        await host.play(self._url, bot.Knowledge([ITEMS["sentence"][0].split()]), pace=0)
+        match: str = host.heard("finished")[0].message["match"]
         return match
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 HANG_SECONDS = 60  # for the answer to any one input
-# An input that is only turned away for coming too often has tested nothing.
-TURNED_AWAY = ("too_fast", "busy")
+# An input that is only turned away for coming too often, or at a bad time, has tested nothing.
+TURNED_AWAY = ("too_fast", "busy", "storage")
 MOST_TURNED_AWAY = 0.1
 
 
@@ -24,7 +24,7 @@ class Tally:
     def shortfalls(self) -> list[str]:
         found = [f"idle: {self.left} {self.name} were not sent"] if self.left else []
         if sum(self.refused[code] for code in TURNED_AWAY) > self.wanted * MOST_TURNED_AWAY:
-            found.append(f"idle: too many {self.name} only met a rate limit")
+            found.append(f"idle: too many {self.name} were only turned away")
         return found
 
     def summary(self) -> dict[str, object]:

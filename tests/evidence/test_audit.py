@@ -1,0 +1,79 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from loadtests.evidence.audit import Audit
+from loadtests.evidence.witnesses import Witness, set_table
+from tests.servers import QUICK
+
+pytestmark = pytest.mark.anyio
+
+
+def without(path):
+    return f"UPDATE room SET snapshot = CAST(json_remove(CAST(snapshot AS TEXT), '{path}') AS BLOB)"
+
+
+LOSSES = {
+    "room": "DELETE FROM room",
+    "join": without("$.roster.seats.p2.token"),
+    "guess": without("$.match.round.runs.p1.attempt.rows"),
+    "answer": without("$.match.round.runs.p1.attempt.replies"),
+    "winner": "UPDATE result SET place = 1",
+    "result": "UPDATE result SET progress = 3",
+    "score": "UPDATE result SET points = points + 1",
+    "podium": "DELETE FROM entrant WHERE seat = 'p2'",
+}
+
+
+async def played(server, mode, until, **settings):
+    table = await set_table(server.url, mode, players=2, rounds=1, **QUICK, **settings)
+    match = asyncio.create_task(table.play(server.url, Random(1), pace=0.01))
+    while not all(witness.heard(until) for witness in table.witnesses):  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    match.cancel()
+    return table.witnesses
+
+
+@pytest.fixture(scope="module")
+async def witnesses(server):
+    """Of one match that is over, and of two whose moves are still stored."""
+    tables = await asyncio.gather(
+        played(server, "sentence", "finished"),
+        played(server, "word", "reveal", paced=True),
+        played(server, "plural", "reveal", paced=True),
+    )
+    return [witness for table in tables for witness in table]
+
+
+async def kinds_of_violation(database, witnesses):
+    audit = Audit()
+    await audit.run(str(database), witnesses)
+    return {violation.partition(":")[0] for violation in audit.violations}
+
+
+async def test_a_sound_database_passes(server, witnesses):
+    assert await kinds_of_violation(server.database, witnesses) == set()
+
+
+@pytest.mark.parametrize("kind", LOSSES)
+async def test_each_kind_of_loss_is_noticed(server, witnesses, tmp_path, kind):
+    copy = tmp_path / "copy.sqlite3"
+    with closing(sqlite3.connect(server.database)) as database:
+        database.execute("VACUUM INTO ?", [str(copy)])
+    with closing(sqlite3.connect(copy)) as database, database:
+        database.execute(LOSSES[kind])
+    assert kind in await kinds_of_violation(copy, witnesses)
+
+
+async def test_a_seat_that_no_witness_took_is_noticed(server, witnesses):
+    assert await kinds_of_violation(server.database, witnesses[1:]) == {"seat"}
+
+
+async def test_a_guess_that_is_gone_after_a_reconnection_is_noticed(server, witnesses):
+    guesser = witnesses[2]
+    returned = Witness(guesser.code, guesser.name, told=list(guesser.told))
+    returned.note(guesser.heard("round")[0].message)
+    assert await kinds_of_violation(server.database, [returned, witnesses[3]]) == {"resumed"}

@@ -1,0 +1,39 @@
+"""The quick forms. Limits on time are lifted, since the machine may be busy."""
+
+import json
+
+import pytest
+
+from loadtests.evidence import command, kills, network
+from loadtests.evidence.garbage import trial as garbage
+
+
+def test_all_that_was_told_before_a_kill_is_stored():
+    small = "--kills 2 --rooms 1 --rounds 1 --drag-seconds 60"
+    report = kills.run(kills.options(small.split()))
+    assert report["violations"] == []
+    assert set(report["matches"]) == {"sentence", "plural", "word"}
+    assert report["compared"]["podium"] >= 12
+    assert report["reconnections"] > 0
+
+
+def test_nobody_loses_a_seat_on_a_bad_network():
+    small = "--modes word --players 10 --rounds 1 --calm 4 --stall 1"
+    report = network.run(network.options(small.split()))
+    assert report["violations"] == []
+    assert report["finished"] == 10
+
+
+def test_garbage_gets_past_the_first_check_and_does_no_harm():
+    small = "--frames 2000 --requests 150 --files 100 --tick-gap 60"
+    report = garbage.run(garbage.options(small.split()))
+    assert report["violations"] == []
+    for kind in ("frames", "requests", "files"):
+        assert 0 < report[kind]["not_refused"] < report[kind]["sent"]
+
+
+def test_a_planted_fault_fails_the_command(capsys):
+    small = "--plant unchecked_tile --frames 2000 --requests 0 --files 0 --tick-gap 60"
+    with pytest.raises(SystemExit, match="1"):
+        command.conclude(garbage.run(garbage.options(small.split())))
+    assert "IndexError" in " ".join(json.loads(capsys.readouterr().out)["first"])
