@@ -1,4 +1,3 @@
-from itertools import pairwise
 from random import Random
 from statistics import median
 
@@ -11,16 +10,18 @@ STRENGTHS = ("hard", "medium", "easy")
 TEXT = "my sister wants to learn to swim"
 
 
-def bars_until_solved(table, strength, seed):
-    """One for each tick."""
+def play(table, strength, seed):
+    """The seconds and the drops that it takes."""
     rng = Random(seed)
-    bars = [0]
-    while bars[-1] < 100 and len(bars) < 600:
-        at = len(bars) / 2
+    at, drops = 0, 0
+    while at < 300:
+        at += 0.5
         if move := table.puzzle.imitate(table.attempt, strength, at, rng):
             table.puzzle.apply(table.attempt, move, at)
-        bars.append(table.check.progress if move else bars[-1])
-    return bars
+            drops += not move.held
+            if table.solved:
+                break
+    return at, drops
 
 
 @settings(max_examples=150)
@@ -34,15 +35,15 @@ def bars_until_solved(table, strength, seed):
 def test_a_bot_always_finishes(words, seed, shape, strength, language):
     text = " ".join([*words, "end"])
     table = seated(text, shape, seed=seed, language=language, decoys=["x", "y"])
-    bars_until_solved(table, strength, seed)
+    play(table, strength, seed)
     assert table.solved
 
 
 def test_weaker_bots_are_slower_and_go_wrong_more_often():
-    seconds, setbacks = [], []
+    seconds, corrections = [], []
     for strength in STRENGTHS:
-        runs = [bars_until_solved(seated(TEXT, seed=seed), strength, seed) for seed in range(40)]
-        seconds.append(median(len(bars) / 2 for bars in runs))
-        setbacks.append(sum(after < before for bars in runs for before, after in pairwise(bars)))
+        runs = [play(seated(TEXT, seed=seed), strength, seed) for seed in range(40)]
+        seconds.append(median(at for at, _ in runs))
+        corrections.append(sum(drops - len(TEXT.split()) for _, drops in runs))
     assert 8 < seconds[0] < 16 < seconds[1] < 28 < seconds[2] < 60
-    assert 0 < setbacks[0] < setbacks[1] < setbacks[2]
+    assert 0 < corrections[0] < corrections[1] < corrections[2]

@@ -39,6 +39,12 @@ def test_separate_rows_stay_separate():
     assert table.check.progress == before
 
 
+def test_a_tile_pushed_about_in_the_tray_stays_in_the_tray():
+    table = seated("no no thanks", "tall").lay("no no").put("thanks", [(132, 560)])
+    table.turn("wide")
+    assert table.visible() == ["no", "no"]
+
+
 def test_turning_does_not_finish_a_scattered_sentence():
     text = "a b c d e f"
     table = seated(text).put(text, [(220 * place, 0) for place in range(6)])

@@ -113,3 +113,14 @@ def test_a_replay_ends_on_the_winning_board_however_long_the_way(shape):
     assert {step.tile: (step.x, step.y) for step in replay.steps} == {
         tile.id: (tile.x, tile.y) for tile in table.tiles
     }
+
+
+def test_hovering_with_a_tile_does_not_move_the_bar_but_dropping_it_does():
+    table = seated("a b c d e").lay("a b c", step=100)
+    before = table.check.progress
+    (tile,) = table.pick("d")
+    for x in (900, 312):
+        table.drag(tile, x, 12, held=True)
+        assert table.check.progress == before
+    table.drag(tile, 312, 12)
+    assert table.check.progress > before

@@ -24,6 +24,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     spots: list[Spot]  # by tile id
     held: dict[int, float] = {}  # tile id to the time of its latest frame; a player has two thumbs
     dropped_at: float = 0.0
+    graded: int | None = None  # the bar since the last drop; carrying a tile does not move it
     steps: list[Step] = []  # for the replay
     wrong: list[WrongOrder] = []  # the latest last
     accepted_at: float | None = None  # since when it had an order that the teacher then accepted
@@ -31,6 +32,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     def drop(self, tile: int, spot: Spot, at: float) -> None:
         self.spots[tile] = spot
         self.held.pop(tile, None)
+        self.graded = None
         self.dropped_at = max(self.dropped_at, at)
         self.steps.append(Step(round(at, 1), tile, round(spot[0]), round(spot[1])))
         if len(self.steps) > MAX_STEPS:

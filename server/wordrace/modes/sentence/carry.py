@@ -11,7 +11,10 @@ from wordrace.modes.sentence.rows import Row, wraps
 def carry(spots: Sequence[Spot], old: Layout, new: Layout, key: AnswerKey) -> dict[int, Spot]:
     """New spots for the tiles that have been built with. The others go to the new board's deal."""
     before = grade(old, key, spots)
-    carried = _lay_out(_passages(before.rows, old.frame.board.tile_height), new)
+    passages = _passages(before.rows, old.frame.board.tile_height)
+    # A tile that lies alone in the tray was only pushed aside.
+    built = [tiles for tiles in passages if len(tiles) > 1 or spots[tiles[0]][1] < old.tray_top]
+    carried = _lay_out(built, new)
     after = grade(new, key, [carried.get(tile, spot) for tile, spot in enumerate(new.dealt)])
     if after.progress == 100 and before.progress < 100:
         carried.popitem()  # turning a phone must not finish the sentence

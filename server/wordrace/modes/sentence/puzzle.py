@@ -75,7 +75,8 @@ class SentencePuzzle(Struct, tag="sentence"):
         carried = carry(attempt.spots, self.layouts[attempt.shape], layout, self.key)
         last_drops = {step.tile: step.seconds for step in attempt.steps}
         dropped_at = attempt.dropped_at
-        attempt.shape, attempt.spots, attempt.steps = board, list(layout.dealt), []
+        attempt.shape, attempt.spots = board, list(layout.dealt)
+        attempt.steps, attempt.graded = [], None
         for tile in sorted(carried, key=lambda tile: last_drops.get(tile, 0)):
             attempt.drop(tile, carried[tile], last_drops.get(tile, 0))
         attempt.dropped_at = dropped_at  # the replay's times are rounded
@@ -89,9 +90,13 @@ class SentencePuzzle(Struct, tag="sentence"):
         if unmoved == len(self.texts):
             return Check()
 
-        graded = grade(layout, self.key, attempt.spots)
         if attempt.held:
-            return Check(min(graded.progress, 99), activity)
+            if attempt.graded is None:
+                attempt.graded = grade(layout, self.key, attempt.spots).progress
+            return Check(min(attempt.graded, 99), activity)
+
+        graded = grade(layout, self.key, attempt.spots)
+        attempt.graded = graded.progress
         if graded.progress == 100:
             return Check(100, activity, solved_at=attempt.dropped_at)
         if graded.order:
