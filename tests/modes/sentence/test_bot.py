@@ -11,17 +11,18 @@ TEXT = "my sister wants to learn to swim"
 
 
 def play(table, strength, seed):
-    """The seconds and the drops that it takes."""
+    """The seconds that it takes, and how many drops leave a row that starts no answer."""
     rng = Random(seed)
-    at, drops = 0, 0
+    at, slips = 0, 0
     while at < 300:
         at += 0.5
         if move := table.puzzle.imitate(table.attempt, strength, at, rng):
             table.puzzle.apply(table.attempt, move, at)
-            drops += not move.held
+            laid = table.visible()
+            slips += not move.held and laid != table.puzzle.sentence.text.split()[: len(laid)]
             if table.solved:
                 break
-    return at, drops
+    return at, slips
 
 
 @settings(max_examples=150)
@@ -40,10 +41,10 @@ def test_a_bot_always_finishes(words, seed, shape, strength, language):
 
 
 def test_weaker_bots_are_slower_and_go_wrong_more_often():
-    seconds, corrections = [], []
+    seconds, mistakes = [], []
     for strength in STRENGTHS:
         runs = [play(seated(TEXT, seed=seed), strength, seed) for seed in range(40)]
         seconds.append(median(at for at, _ in runs))
-        corrections.append(sum(drops - len(TEXT.split()) for _, drops in runs))
+        mistakes.append(sum(slips for _, slips in runs))
     assert 8 < seconds[0] < 16 < seconds[1] < 28 < seconds[2] < 60
-    assert 0 < corrections[0] < corrections[1] < corrections[2]
+    assert 0 < mistakes[0] < mistakes[1] < mistakes[2]
