@@ -6,13 +6,20 @@ from wordrace import bot
 pytestmark = pytest.mark.anyio
 
 
-@pytest.mark.parametrize("path", ["/", "/healthz", "/metrics", "/api/info", "/main.js"])
+@pytest.mark.parametrize("path", ["/", "/metrics", "/api/qr.svg?text=a"])
 async def test_every_page_comes_with_a_strict_policy(server, path):
     response = await get(server, path)
     policy = response.headers["content-security-policy"]
     assert response.status_code == 200
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
+
+
+async def test_a_script_is_never_sniffed_and_is_checked_by_its_tag(server):
+    headers = (await get(server, "/main.js")).headers
+    assert (headers["x-content-type-options"], headers["cache-control"]) == ("nosniff", "no-cache")
+    again = await get(server, "/main.js", headers={"if-none-match": headers["etag"]})
+    assert again.status_code == 304
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Headers that every response carries, and the check that a change comes from our own pages."""
+"""Headers that guard responses, and the check that a change comes from our own pages."""
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -9,15 +9,19 @@ from wordrace.web import bodies
 from wordrace.web.access import from_own_page
 
 _HEADERS = {
+    "x-content-type-options": "nosniff",
+    "cache-control": "no-cache",  # files are kept but checked, so an upgrade shows at once
+}
+_DOCUMENT_HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'none'"
     ),
-    "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",  # a link can hold a room's code
-    "cache-control": "no-cache",  # files are kept but checked, so an upgrade shows at once
 }
+# A browser never runs these as a page, and a first visit fetches dozens of them.
+_NO_DOCUMENTS = ("text/javascript", "text/css", "application/json")
 
 
 class GuardedResponses:
@@ -31,7 +35,7 @@ class GuardedResponses:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                _guard(MutableHeaders(scope=message))
             await send(message)
 
         app, request = self._app, Request(scope)
@@ -39,3 +43,11 @@ class GuardedResponses:
             reason = "The page's address is not this server's. Behind a proxy, pass on Host."
             app = await bodies.refused(request, Refused("wrong_origin", reason))
         await app(scope, receive, send_with_headers)
+
+
+def _guard(headers: MutableHeaders) -> None:
+    headers.update(_HEADERS)
+    if not headers.get("content-type", "").startswith(_NO_DOCUMENTS):
+        headers.update(_DOCUMENT_HEADERS)
+    if "etag" in headers:  # which is all that a cache needs
+        del headers["last-modified"], headers["accept-ranges"]
