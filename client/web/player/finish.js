@@ -1,4 +1,5 @@
 import { loadModesOf } from "../modes/registry.js";
+import { confetti } from "../race/confetti.js";
 import { matchHeadline } from "../race/headlines.js";
 import { podium } from "../race/podium.js";
 import { standings } from "../race/standings.js";
@@ -50,6 +51,7 @@ export function finishScreen(room, signal) {
     part("title").after(podium(room, signal));
     part("standings").append(standings(room, signal));
   }
+  root.append(confetti());
   playSound("podium");
 
   part("rematch").onclick = () => room.send({ type: "rematch" });

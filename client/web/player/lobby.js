@@ -21,27 +21,23 @@ const lobbyMarkup = template(`
         <span class="spinner"></span><span data-t="player.waitingForStart"></span>
       </p>
     </div>
-    <div class="player-columns">
-      <div class="player-column">
-        <div class="card" data-part="invitation"></div>
-        <div class="card" data-part="howTo"></div>
-      </div>
-      <div class="player-column">
-        <div class="card stack" data-part="players">
-          <label class="field" data-part="teams">
-            <span data-t="player.team"></span><select data-part="team"></select>
-          </label>
-          <div class="row" data-part="bots">
-            <button type="button" data-part="addBot" data-icon="plus" data-t="player.addBot"></button>
-            <select data-part="strength" data-t-label="player.botStrength">
-              <option value="easy" data-t="player.bot.easy"></option>
-              <option value="medium" data-t="player.bot.medium" selected></option>
-              <option value="hard" data-t="player.bot.hard"></option>
-            </select>
-          </div>
-          <div class="row" data-part="removed"></div>
+    <div class="player-lobby">
+      <div class="card" data-part="invitation"></div>
+      <div class="card stack player-company" data-part="players">
+        <label class="field" data-part="teams">
+          <span data-t="player.team"></span><select data-part="team"></select>
+        </label>
+        <div class="row" data-part="bots">
+          <button type="button" data-part="addBot" data-icon="plus" data-t="player.addBot"></button>
+          <select data-part="strength" data-t-label="player.botStrength">
+            <option value="easy" data-t="player.bot.easy"></option>
+            <option value="medium" data-t="player.bot.medium" selected></option>
+            <option value="hard" data-t="player.bot.hard"></option>
+          </select>
         </div>
+        <div class="row" data-part="removed"></div>
       </div>
+      <div class="card" data-part="howTo"></div>
     </div>
   </main>`);
 const readmitMarkup = template(`<button type="button" class="quiet" data-icon="again"></button>`);
@@ -60,7 +56,10 @@ export function lobbyScreen(room, signal) {
   const { root, part } = lobbyMarkup();
   const team = part("team", HTMLSelectElement);
   // A class has the invitation on its projector, and a guest needs the rules before it.
-  if (!room.hosts) part("howTo").after(part("invitation"));
+  if (!room.hosts) {
+    part("players").before(part("howTo"));
+    part("players").after(part("invitation"));
+  }
   if (room.settings.kind === "friends") part("invitation").append(invitation(room));
   else part("invitation").remove();
   part("removed").before(roster(room, signal));

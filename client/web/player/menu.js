@@ -39,8 +39,8 @@ export function openMenu(room, signal) {
   dialog.addEventListener("close", () => closed.abort());
   signal.addEventListener("abort", () => dialog.close(), { signal: closed.signal });
 
-  part("own").before(howTo(room, closed.signal));
-  if (!alone) part("own").before(invitation(room));
+  root.append(howTo(room, closed.signal));
+  if (!alone) root.append(invitation(room));
   part("own").prepend(localeChooser());
 
   part("hosting").hidden = !room.hosts || phase === "lobby" || phase === "finished";

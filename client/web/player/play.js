@@ -34,7 +34,12 @@ const markup = template(`
     </div>
     <div class="player-board" data-part="board">
       <div class="player-area" data-part="area"></div>
-      <p class="player-done" data-part="done" hidden></p>
+      <div class="player-after" data-part="done" hidden>
+        <p class="player-done">
+          <span data-part="verdict"></span>
+          <small data-part="waiting" data-t="player.waitingForOthers"></small>
+        </p>
+      </div>
     </div>
     <div class="player-side" data-part="side"></div>
   </main>`);
@@ -67,10 +72,16 @@ export function playScreen(room, signal) {
     part("board").classList.toggle("solved", Boolean(outcome?.place));
     part("giveUp", HTMLButtonElement).disabled = outcome !== undefined;
     part("done").hidden = !outcome;
-    if (outcome) part("done").textContent = verdict(room, outcome);
+    part("waiting").hidden = alone || room.latest.phase?.phase !== "playing";
+    if (!outcome) return;
+    part("verdict").textContent = verdict(room, outcome);
+    // A phone has room for the rivals' boards only once its own is finished.
+    if (!root.querySelector(".race-boards")) {
+      part("done").append(boards(room, signal, { limit: RIVAL_BOARDS }));
+    }
   }
 
-  room.watch(["done"], drawOutcome, signal);
+  room.watch(["done", "phase"], drawOutcome, signal);
   room.on(
     "done",
     ({ outcome }) => {

@@ -72,7 +72,7 @@ export function leading(room, ranking, limit = Number.POSITIVE_INFINITY) {
 }
 
 /**
- * Everyone with a bar, furthest first, the round's winner before all.
+ * Everyone with a bar: those who have finished in their order, and then the furthest first.
  * @param {Room} room
  * @returns {(Standing & { progress: number })[]}
  */
@@ -81,11 +81,12 @@ export function runners(room) {
   const tick = room.latest.tick;
   const ids = tick?.names ? Object.keys(tick.progress) : [...known.keys()];
   const stranger = { rank: 0, score: 0, built: 0, team: null, online: true, bot: false };
-  const won = (/** @type {{ id: string }} */ { id }) => Number(id === room.latest.winner?.id);
+  const home = [...new Set([room.latest.winner?.id, ...room.finishers])];
+  const place = (/** @type {string} */ id) => (home.includes(id) ? home.indexOf(id) : home.length);
   return ids
     .map((id) => ({
       ...(known.get(id) ?? { ...stranger, id, name: room.nameOf(id) }),
       progress: room.progress[id] ?? 0,
     }))
-    .sort((a, b) => won(b) - won(a) || b.progress - a.progress);
+    .sort((a, b) => place(a.id) - place(b.id) || b.progress - a.progress);
 }

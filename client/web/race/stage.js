@@ -1,10 +1,11 @@
 import { clearToast } from "../shell/announce.js";
+import { orFailure } from "../shell/notice.js";
 
 /**
  * @import { PhaseName } from "../room/protocol.js"
  * @import { Room } from "../room/room.js"
  *
- * @typedef {(room: Room, signal: AbortSignal) => HTMLElement} Screen
+ * @typedef {(room: Room, signal: AbortSignal) => HTMLElement | Promise<HTMLElement>} Screen
  */
 
 const LINGER_MS = 800; // on the finished board, so that the last finisher sees it turn green
@@ -22,11 +23,14 @@ export function stage(room, signal, screens) {
   let lingering = 0;
 
   /** @param {PhaseName} phase */
-  function swap(phase) {
+  async function swap(phase) {
     showing.abort();
     showing = new AbortController();
+    const ended = showing.signal;
+    const screen = await orFailure(() => screens[phase](room, ended));
+    if (ended.aborted) return;
     clearToast();
-    root.replaceChildren(screens[phase](room, showing.signal));
+    root.replaceChildren(screen);
     scrollTo(0, 0);
     // Whatever had the focus is gone, and the heading tells a screen reader where we are.
     const heading = root.querySelector("h1");

@@ -11,8 +11,9 @@ import { api } from "../shell/api.js";
  * @property {Refusal} [refusal]
  */
 
-const HEARTBEAT_MS = 5000;
-const PATIENCE_MS = 6000; // for any answer at all, on poor Wi-Fi
+// A dead server closes no socket, so noticing one takes the sum of these two.
+const HEARTBEAT_MS = 3000;
+const PATIENCE_MS = 5000; // for any answer at all, on poor Wi-Fi
 const WAKING_PATIENCE_MS = 1000; // a phone that slept has probably lost its socket
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
@@ -99,10 +100,13 @@ export class Connection {
   #receive(event) {
     this.#after(HEARTBEAT_MS, () => this.#ping(PATIENCE_MS));
     this.#lastError = event.type === "error" ? event : undefined;
-    this.#owner.onEvent(event);
     if (event.type === "welcome") {
+      this.#owner.onEvent(event);
       this.#retries = 0;
       this.#report({ state: "open" });
+    } else if (this.status.state === "open") {
+      // News that overtakes the welcome is about a room that the views know nothing of yet.
+      this.#owner.onEvent(event);
     }
   }
 

@@ -17,6 +17,8 @@ export class Room {
   latest = {};
   /** @type {Record<string, number>} Each bar, from 0 to 100, by player id. */
   progress = {};
+  /** @type {Set<string>} Ids, in the order in which this viewer saw their bars fill. */
+  finishers = new Set();
   /** @type {string[]} Error codes that the play area shows itself. */
   handledErrors = [];
   #events = new EventTarget();
@@ -118,9 +120,17 @@ export class Room {
    */
   #take(type, event) {
     if (type === "phase") this.#enter(event);
-    if (type === "tick") this.progress = event.progress;
+    if (type === "tick") this.#advance(event);
     this.latest[type] = event;
     this.#events.dispatchEvent(new CustomEvent(type, { detail: event }));
+  }
+
+  /** @param {Events["tick"]} tick */
+  #advance({ progress }) {
+    this.progress = progress;
+    for (const [id, percent] of Object.entries(progress)) {
+      if (percent === 100) this.finishers.add(id);
+    }
   }
 
   /** @param {Events["phase"]} next */
@@ -132,6 +142,7 @@ export class Room {
     if (last && (begins || replays || (next.round !== last.round && next.phase !== "finished"))) {
       for (const type of ROUND_EVENTS) delete this.latest[type];
       this.progress = {};
+      this.finishers.clear();
     }
   }
 }

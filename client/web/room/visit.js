@@ -2,6 +2,7 @@
 
 import { toast } from "../shell/announce.js";
 import { explain } from "../shell/i18n.js";
+import { orFailure } from "../shell/notice.js";
 import { template } from "../shell/template.js";
 import { forgetSeat, updateTicket } from "./tickets.js";
 import { troubleScreen } from "./trouble.js";
@@ -43,7 +44,7 @@ export function visit(room, view, backToDoor, signal) {
     if (viewing) return;
     viewing = new AbortController();
     const ended = viewing.signal;
-    const content = await view(room, ended);
+    const content = await orFailure(() => view(room, ended));
     if (!ended.aborted) part("screen").replaceChildren(content);
   }
 

@@ -14,7 +14,7 @@ import { template } from "../shell/template.js";
  * @property {Record<string, number>} languages how many sentences can be played in each
  */
 
-const OWN_ITEMS = "own items"; // in the list of decks; no deck's id has a space
+const OWN_ITEMS = "own"; // in the list of decks; a deck's id is longer
 /** Offered for typed sentences, beside the languages of the decks. */
 const TYPED_LANGUAGES = "ar cs da de el en es fi fr he it la nl pl pt ru sv tr uk".split(" ");
 
@@ -51,6 +51,8 @@ const markup = template(`
     <div class="stack" data-part="own"></div>
     <a class="setup-link" href="./?page=decks" data-t="setup.addDeck"></a>
   </div>`);
+const titledMarkup = template(`
+  <fieldset class="setup-own"><legend data-part="name"></legend></fieldset>`);
 const modeMarkup = template(`
   <label class="setup-mode">
     <input type="radio" name="mode" data-part="radio">
@@ -97,7 +99,8 @@ export async function contentFields(modeLanguages, decks, params) {
     items.lang = language.value;
     part("difficultyField").hidden = !deck;
     part("filterField").hidden = !deck || deck.bundled;
-    part("own").replaceChildren(...fieldsInUse().map(({ element }) => element));
+    const blocks = fieldsInUse().map((own) => (mode === "mixed" ? titled(own) : own.element));
+    part("own").replaceChildren(...blocks);
   }
 
   function changeDeck() {
@@ -128,6 +131,14 @@ export async function contentFields(modeLanguages, decks, params) {
   }
 
   return { element: root, read };
+}
+
+/** @param {{ name: string, element: HTMLElement }} fields one mode's, among others */
+function titled({ name, element }) {
+  const { root, part } = titledMarkup();
+  part("name").textContent = t(`mode.${name}`);
+  root.append(element);
+  return root;
 }
 
 function learning() {
@@ -162,7 +173,7 @@ function offerDecks(select, decks, wanted) {
     const label = bundled && name === "starter" ? t("setup.starter") : name;
     select.add(new Option(label, id, false, id === wanted));
   }
-  select.add(new Option(t("setup.ownItems"), OWN_ITEMS));
+  select.add(new Option(t("setup.ownItems"), OWN_ITEMS, false, wanted === OWN_ITEMS));
 }
 
 /**

@@ -25,7 +25,7 @@ const languageNames = new Intl.DisplayNames(locale, { type: "language" });
 
 /** @type {Record<string, Message>} */
 const messages = {};
-/** @type {Map<string, Promise<void>>} */
+/** @type {Map<string, Promise<unknown>>} */
 const folders = new Map();
 
 /** @param {string} code */
@@ -35,16 +35,15 @@ export function chooseLocale(code) {
 }
 
 /**
- * Loads a folder's strings. English stands in for whatever a translation lacks.
+ * Loads a folder's strings. English stands in if their translation does not arrive.
  * @param {string} folder
  */
 export function loadStrings(folder) {
   let loading = folders.get(folder);
   if (!loading) {
-    const translated = locale === "en" ? {} : fetchStrings(folder, locale).catch(() => ({}));
-    loading = Promise.all([fetchStrings(folder, "en"), translated]).then((tables) => {
-      Object.assign(messages, ...tables);
-    });
+    loading = fetchStrings(folder, locale)
+      .catch(() => fetchStrings(folder, "en"))
+      .then((table) => Object.assign(messages, table));
     folders.set(folder, loading);
   }
   return loading;
@@ -77,8 +76,17 @@ export function t(key, values = {}) {
       : (message[pluralRules.select(Number(values.count))] ?? message.other ?? key);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name] ?? "";
-    return typeof value === "number" ? formatNumber(value) : value;
+    return typeof value === "number" ? formatNumber(value) : isolated(value);
   });
+}
+
+/**
+ * Keeps a name from reordering the sentence around it, where the two directions may meet.
+ * @param {string} text
+ */
+function isolated(text) {
+  const mixed = RIGHT_TO_LEFT.includes(locale) || /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
+  return mixed ? `\u2068${text}\u2069` : text;
 }
 
 /**

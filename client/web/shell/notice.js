@@ -50,3 +50,15 @@ export function failureNotice(error) {
     action: { label: t("shell.retry"), run: () => location.reload() },
   });
 }
+
+/**
+ * A screen, or the notice that it could not be built, so that nobody is left with a spinner.
+ * @param {() => Node | Promise<Node>} build
+ */
+export async function orFailure(build) {
+  try {
+    return await build();
+  } catch (error) {
+    return failureNotice(error);
+  }
+}

@@ -50,5 +50,7 @@ async function showPage() {
   }
   if (signal.aborted) return;
   document.getElementById("page")?.replaceChildren(content);
+  const subject = params.get("room") ?? document.querySelector("h1")?.textContent?.trim();
+  document.title = subject ? `${subject} · Wordrace` : "Wordrace";
   scrollTo(0, 0);
 }

@@ -24,7 +24,7 @@ const markup = template(`
       </label>
     </div>
     <div class="spectator-columns" data-part="columns">
-      <div class="card" data-part="lanes"></div>
+      <div class="card spectator-lanes" data-part="lanes"></div>
     </div>
   </main>`);
 
@@ -62,6 +62,6 @@ export function raceScreen(room, signal) {
   part("head").prepend(timer(room, signal));
   part("head").after(pauseNotice(room, signal), hintLine(room, signal));
   part("lanes").append(lanes(room, signal, { limit: LANES }));
-  part("columns").prepend(boards(room, signal, { following }));
+  part("columns").append(boards(room, signal, { following }));
   return root;
 }

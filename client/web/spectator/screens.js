@@ -1,5 +1,6 @@
 // What a spectator sees around the rounds.
 
+import { confetti } from "../race/confetti.js";
 import { countdown, roundLabel } from "../race/countdown.js";
 import { matchHeadline, roundHeadline } from "../race/headlines.js";
 import { invitation } from "../race/invitation.js";
@@ -14,6 +15,7 @@ import { template } from "../shell/template.js";
 /** @import { Screen } from "../race/stage.js" */
 
 const markup = template(`<main class="page spectator-screen"><h1 data-part="title"></h1></main>`);
+const columnsMarkup = template(`<div class="spectator-columns"></div>`);
 const cardMarkup = template(`<div class="card"></div>`);
 
 /** @type {Screen} */
@@ -36,7 +38,9 @@ export function countdownScreen(room, signal) {
 export function revealScreen(room, signal) {
   const { root, part } = markup();
   room.watch(["reveal"], () => part("title").replaceChildren(roundHeadline(room)), signal);
-  root.append(pauseNotice(room, signal), revealCard(room, signal), card(standings(room, signal)));
+  const columns = columnsMarkup().root;
+  columns.append(revealCard(room, signal), card(standings(room, signal)));
+  root.append(pauseNotice(room, signal), columns);
   return root;
 }
 
@@ -44,7 +48,7 @@ export function revealScreen(room, signal) {
 export function finishScreen(room, signal) {
   const { root, part } = markup();
   room.watch(["finished"], () => part("title").replaceChildren(matchHeadline(room)), signal);
-  root.append(podium(room, signal), card(standings(room, signal)));
+  root.append(podium(room, signal), card(standings(room, signal)), confetti());
   return root;
 }
 

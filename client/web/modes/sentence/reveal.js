@@ -2,7 +2,6 @@
 
 import { browserLanguages, locale } from "../../shell/i18n.js";
 import { setPuzzleText, template } from "../../shell/template.js";
-import { replayFigure } from "./replay.js";
 
 /**
  * @import { Reveal } from "../../room/protocol.js"
@@ -43,6 +42,10 @@ export function reveal({ solution, language }, room, signal) {
     setPuzzleText(order.part("text"), text, language);
     part("orders").append(order.root);
   }
-  if (replay) root.append(replayFigure(replay, language, signal));
+  if (replay) {
+    import("./replay.js").then(({ replayFigure }) => {
+      if (!signal.aborted) root.append(replayFigure(replay, language, signal));
+    });
+  }
   return root;
 }
