@@ -103,6 +103,12 @@ def waiting_tile(page, word):
     return next(t for t in tiles(page) if not t.laid and t.text.casefold() == word.casefold())
 
 
+def first_place(page):
+    """A point on the first word of a sentence that runs from the left."""
+    lines = page.locator(".sentence-lines").bounding_box()
+    return lines["x"] + 30, lines["y"] + 30
+
+
 def wait_for_board(page, sentence=""):
     """Waits until the board can be played, and is this sentence's rather than the last one's."""
     expect(page.locator(OPEN_BOARD)).to_be_visible()

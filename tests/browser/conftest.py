@@ -3,11 +3,13 @@
 import os
 import re
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.network import network_to
 from tests.servers import missing
 
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
@@ -101,6 +103,13 @@ def phone(open_page):
 @pytest.fixture
 def projector(open_page):
     return open_page("projector")
+
+
+@pytest.fixture(scope="module")
+def network(server):
+    """Makes a faulty way to the server. It outlasts the page, whose last requests would fail."""
+    with ExitStack() as networks:
+        yield lambda **faults: networks.enter_context(network_to(server, **faults))
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.network import network_to
 from tests.browser.visits import heading, hosting, join, knock
 
 
@@ -43,11 +42,12 @@ def test_each_refusal_says_why(server, phone, expected_errors, check_accessibili
         check_accessibility(phone)
 
 
-def test_a_join_whose_welcome_was_lost_takes_no_second_seat(server, phone):
-    with hosting(server) as host, network_to(server, loses_a_welcome=True) as network:
-        join(phone, network.url, host.code, "Mia")
+def test_a_join_whose_welcome_was_lost_takes_no_second_seat(server, network, phone):
+    proxy = network(loses_a_welcome=True)
+    with hosting(server) as host:
+        join(phone, proxy.url, host.code, "Mia")
 
-        assert len(network.sockets) == 2
+        assert len(proxy.sockets) == 2
         expect(phone.get_by_role("heading", name="1 player")).to_be_visible()
 
 
@@ -62,17 +62,17 @@ def test_a_link_is_copied_on_plain_http(server, insecure_url, laptop):
         expect(laptop.get_by_role("textbox")).to_have_value(f"{insecure_url}/?room={host.code}")
 
 
-def test_everything_works_under_a_path_prefix(server, laptop):
-    with network_to(server, prefix="/games/x") as network:
-        laptop.goto(f"{network.url}/")
-        laptop.get_by_role("link", name="Race your friends").click()
-        laptop.get_by_label("Your name").fill("Mia")
-        laptop.get_by_role("button", name="Open the room").click()
+def test_everything_works_under_a_path_prefix(network, laptop):
+    proxy = network(prefix="/games/x")
+    laptop.goto(f"{proxy.url}/")
+    laptop.get_by_role("link", name="Race your friends").click()
+    laptop.get_by_label("Your name").fill("Mia")
+    laptop.get_by_role("button", name="Open the room").click()
 
-        qr = laptop.get_by_alt_text("QR code")
-        expect(qr).not_to_have_js_property("naturalWidth", 0)
-        assert laptop.url.startswith(f"{network.url}/?room=")
-        assert link_in(qr) == laptop.url
+    qr = laptop.get_by_alt_text("QR code")
+    expect(qr).not_to_have_js_property("naturalWidth", 0)
+    assert laptop.url.startswith(f"{proxy.url}/?room=")
+    assert link_in(qr) == laptop.url
 
 
 def test_a_host_on_localhost_hands_out_the_networks_address(server, laptop):
@@ -86,13 +86,14 @@ def test_a_host_on_localhost_hands_out_the_networks_address(server, laptop):
         assert link == f"http://192.0.2.7:8000/?room={host.code}"
 
 
-def test_a_proxy_that_strips_upgrade_is_named(server, phone, expected_errors):
+def test_a_proxy_that_strips_upgrade_is_named(server, network, phone, expected_errors):
     expected_errors.append("WebSocket connection to .* failed")
-    with hosting(server) as host, network_to(server, strips_upgrade=True) as network:
-        knock(phone, network.url, host.code, "Mia")
+    proxy = network(strips_upgrade=True)
+    with hosting(server) as host:
+        knock(phone, proxy.url, host.code, "Mia")
         expect(phone.get_by_role("alert")).to_contain_text("dropping the Upgrade header")
 
-        network.strips_upgrade = False
+        proxy.strips_upgrade = False
         expect(heading(phone)).to_have_text("You're in, Mia!")
 
 

@@ -1,14 +1,15 @@
 """A seat outlasts reloads, dead sockets, wrong clocks, removal and a change of device."""
 
+import json
 import re
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.network import network_to
 from tests.browser.visits import guess, heading, hosting, join
 
 BECOME_VISIBLE = "document.dispatchEvent(new Event('visibilitychange'))"
+PAUSED = {"type": "phase", "phase": "playing", "round": 1, "remaining": 9, "paused": "storage"}
 
 
 def test_a_reload_in_any_phase_keeps_the_seat_and_score(server, phone):
@@ -31,35 +32,50 @@ def test_a_reload_in_any_phase_keeps_the_seat_and_score(server, phone):
         expect(phone.get_by_title("Score")).to_have_text(score)
 
 
-def test_a_dead_socket_is_replaced_on_waking_and_a_cut_one_by_itself(server, phone):
-    with hosting(server) as host, network_to(server) as network:
-        join(phone, network.url, host.code, "Mia")
-        network.go_silent()
+def test_a_dead_socket_is_replaced_on_waking_and_a_cut_one_by_itself(server, network, phone):
+    proxy = network()
+    with hosting(server) as host:
+        join(phone, proxy.url, host.code, "Mia")
+        proxy.go_silent()
         host.send("start")
         host.wait_for("round")
         expect(heading(phone)).to_have_text("You're in, Mia!")
 
-        # Sooner than the heartbeat could have noticed: that takes eleven seconds.
+        # Sooner than the heartbeat could have noticed: that takes eight seconds.
         phone.evaluate(BECOME_VISIBLE)
         expect(heading(phone)).to_contain_text("Round 1 of 2", timeout=5000)
 
-        network.cut()
+        proxy.cut()
         host.send("skip")
         expect(heading(phone)).to_contain_text("Round 2 of 2")
         expect(phone.get_by_text("Reconnecting")).to_be_hidden()
-        assert len(network.sockets) == 3
+        assert len(proxy.sockets) == 3
 
 
-def test_the_heartbeat_notices_a_dead_socket_on_a_page_that_stays_visible(server, phone):
+def test_the_heartbeat_notices_a_dead_socket_on_a_page_that_stays_visible(server, network, phone):
     phone.clock.install()
-    with hosting(server) as host, network_to(server) as network:
-        join(phone, network.url, host.code, "Mia")
-        network.go_silent()
+    proxy = network()
+    with hosting(server) as host:
+        join(phone, proxy.url, host.code, "Mia")
+        proxy.go_silent()
         host.send("start")
         host.wait_for("round")
 
-        phone.clock.run_for(11_500)
+        phone.clock.run_for(8500)
         expect(heading(phone)).to_contain_text("Round 1 of 2", timeout=5000)
+
+
+def test_news_that_overtakes_the_welcome_does_not_strand_the_page(server, phone):
+    """A server whose disk is slow says that it has paused while the join is still being stored."""
+
+    def overtake(socket):
+        socket.connect_to_server()
+        socket.send(json.dumps(PAUSED))
+
+    phone.route_web_socket("**/ws/*", overtake)
+    with hosting(server) as host:
+        join(phone, server.url, host.code, "Mia")
+        expect(heading(phone)).to_have_text("You're in, Mia!")
 
 
 def test_a_clock_five_minutes_off_shows_the_same_time_left(server, phone):

@@ -41,6 +41,10 @@ def hosting(server, **settings):
         yield host
 
 
+def hosting_sentences(server, *items, **settings):
+    return hosting(server, **{"mode": "sentence", "items": items, "seconds": 600} | settings)
+
+
 def knock(page, url, code, name):
     page.goto(f"{url}/?room={code}")
     page.get_by_label("Your name").fill(name)
