@@ -1,6 +1,7 @@
 """Spoiled requests to every route that the app has, about things that exist."""
 
 import asyncio
+import errno
 import json
 import re
 from collections.abc import Iterator
@@ -29,8 +30,16 @@ TEACHER = {"authorization": "Bearer the-key-of-a-careless-teacher"}
 
 _UPLOADS = re.compile(r"(POST|PUT) /api/decks(|/preview|/\{id\}/sentences)")
 _STARTS_A_PROCESS = re.compile(rf"{_UPLOADS.pattern}|(GET|DELETE) /api/decks/\{{id\}}.*")
-_HEADERS = ("authorization", "origin", "host", "content-length", "range", "accept-encoding")
-_MORE_HEADERS = ("if-modified-since", "if-none-match", "x-wordrace-password", "x-forwarded-for")
+_HEADERS = ("origin", "content-length", "range", "accept-encoding", "if-modified-since")
+_SOCKET = "GET /ws/{code}"
+_UPGRADE = {
+    "connection": "upgrade",
+    "upgrade": "websocket",
+    "sec-websocket-version": "13",
+    "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==",
+}
+_JOIN = b'{"type":"join","role":"spectator"}'
+_FRAMES = b"\x81%c\0\0\0\0%b\x89\x80\0\0\0\0" % (0x80 | len(_JOIN), _JOIN)  # masked, then a ping
 _NEW_ROOM = inspect.type_info(NewRoom)
 
 
@@ -38,13 +47,13 @@ def _targets() -> Iterator[str]:
     for route in create_app().routes:
         if isinstance(route, Route):
             yield from (f"{method} {route.path}" for method in sorted(route.methods or ()))
-    yield "GET /{file}"
+    yield from ("GET /{file}", _SOCKET)
 
 
 def _weight(target: str) -> float:
     if _STARTS_A_PROCESS.fullmatch(target) or target.startswith("DELETE"):
         return 0.05
-    return 10 if target == "POST /api/rooms" else 1
+    return {"POST /api/rooms": 10, _SOCKET: 5}.get(target, 1)
 
 
 class Belongings:
@@ -107,7 +116,7 @@ def spoiled_request(target: str, own: Belongings, rng: Random) -> bytes:
     parameters["extension"] = rng.choice(("csv", "xlsx"))
     # Each seems to come from another network, so that limits on an address do not end the run.
     headers = {"host": "127.0.0.1", "x-forwarded-for": f"198.51.100.{rng.randrange(256)}"}
-    headers |= TEACHER
+    headers |= _UPGRADE if target == _SOCKET else TEACHER
     if path.startswith("/api/rooms/"):
         headers["authorization"] = f"Bearer {own.ticket.host_token}"
     request = Request(method, path, _query(target, rng), headers)
@@ -123,7 +132,7 @@ def spoiled_request(target: str, own: Belongings, rng: Random) -> bytes:
         name = rng.choice(list(request.query))
         request.query[name] = nasty_text(request.query[name], rng)
     elif part != "body":
-        name = rng.choice(_HEADERS + _MORE_HEADERS)
+        name = rng.choice([*headers, *_HEADERS])
         headers[name] = nasty_text(headers.get(name, "bytes=0-1"), rng)
     request.path = re.sub(r"\{(\w+)[^}]*\}", lambda at: _escaped(parameters.get(at[1], "x")), path)
     return mangled(request.encode(), rng) if rng.random() < 0.02 else request.encode()
@@ -181,7 +190,7 @@ async def throw(server: Server, seed: int, tally: Tally) -> None:
         for number in numbers:
             rng = Random(f"{seed} request {number}")
             (target,) = rng.choices(targets, weights)
-            status, code = await _ask(server.port, spoiled_request(target, own, rng))
+            status, code = await _ask(server.port, spoiled_request(target, own, rng), rng)
             tally.sent[target] += 1
             if status is None:
                 tally.violations.append(f"hang: request {number}, {target}, got no answer")
@@ -195,7 +204,7 @@ async def throw(server: Server, seed: int, tally: Tally) -> None:
     await asyncio.gather(*(one_after_another() for _ in range(AT_ONCE)))
 
 
-async def _ask(port: int, request: bytes) -> tuple[int | None, str]:
+async def _ask(port: int, request: bytes, rng: Random) -> tuple[int | None, str]:
     """The status and the refusal's code. The status is 0 if the server only hung up."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     response = b""
@@ -205,9 +214,17 @@ async def _ask(port: int, request: bytes) -> tuple[int | None, str]:
                 writer.write(request)
                 if _is_cut_short(request):
                     writer.write_eof()
-                response = await reader.read()
+                response = await reader.read(12)
+                if response.endswith(b"101"):
+                    writer.write(mangled(_FRAMES, rng))
+                if b"\r\nconnection: close\r\n" not in request:
+                    writer.write_eof()
+                response += await reader.read()
     except TimeoutError:
         return None, ""
+    except OSError as error:
+        if error.errno != errno.ENOTCONN:  # which is `write_eof` after a reset
+            raise
     status = int(response[9:12] or 0)
     code = re.search(rb'\{"code":"([a-z_]+)"', response)
     return status, code[1].decode() if code else f"http_{status}" if status else "hung_up"
@@ -217,5 +234,4 @@ def _is_cut_short(request: bytes) -> bool:
     """A server is right to wait for the rest of such a request."""
     head, end, body = request.partition(b"\r\n\r\n")
     length = re.search(rb"\r\ncontent-length: *(\d{1,30})", head)
-    closes = b"\r\nconnection: close\r\n" in head
-    return not (end and closes and length and int(length[1]) <= len(body))
+    return not (end and length and int(length[1]) <= len(body))
