@@ -5,11 +5,15 @@ from contextlib import AsyncExitStack
 import httpx
 import pytest
 import websockets
+from starlette.requests import Request
 
-from tests.matches import SWIM, get, new_room, post
+from loadtests.evidence.witnesses import open_room
+from tests.matches import SWIM, get, metric, new_room, post
 from tests.servers import serving
 from wordrace import bot
 from wordrace.live import throttles
+from wordrace.protocol.errors import Refused
+from wordrace.web import access, bodies
 
 pytestmark = pytest.mark.anyio
 
@@ -111,3 +115,45 @@ async def test_forwarded_addresses_count_only_from_a_configured_proxy(tmp_path):
         await new_room(server)
         one_more = await post(server, "/api/rooms", json={"items": [SWIM]})
         assert (one_more.status_code, one_more.json()["code"]) == (503, "busy")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "together"),
+    [
+        ("2001:db8:0:1::5", "2001:db8:0:1:aaaa::6", True),
+        ("2001:db8:0:1::5", "2001:db8:0:2::5", False),
+        ("::ffff:192.0.2.1", "192.0.2.1", True),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", False),
+    ],
+)
+def test_an_ipv6_network_counts_as_one_address(one, other, together):
+    requests = (Request({"type": "http", "client": (host, 1)}) for host in (one, other))
+    assert (len(set(map(access.address_of, requests))) == 1) == together
+
+
+async def test_a_body_that_never_arrives_is_not_waited_for(monkeypatch):
+    monkeypatch.setattr(bodies, "JSON_SECONDS", 0.01)
+    silent = Request({"type": "http", "headers": []}, receive=asyncio.Queue().get)
+    with pytest.raises(Refused, match="seconds to arrive"):
+        await bodies.read_json(silent, dict)
+
+
+async def test_a_school_behind_one_address_meets_no_limit_and_stays_out_of_the_log(tmp_path):
+    async def pupil(number, code):
+        for typo in ("CDCDCD", code[:-1]):
+            assert await refusal_of(server, typo, patience=120) == "unknown_room"
+        return await seated.enter_async_context(
+            bot.connect(server.url, code, name=f"Wilhelmina {number}", patience=120)
+        )
+
+    with serving(tmp_path, log_level="debug") as server:
+        tickets = [await open_room(server.url, kind="class", items=[SWIM]) for _ in range(20)]
+        async with AsyncExitStack() as seated:
+            pupils = await asyncio.gather(*(pupil(n, tickets[n % 20].code) for n in range(500)))
+        # Patience waits out a slow disk, and would wait out this limit too.
+        assert await metric(server, 'wordrace_dropped_clients_total{reason="busy"}') == 0
+
+    assert len({pupil.token for pupil in pupils}) == 500
+    secrets = ["Wilhelmina", *(own.token for own in pupils), *(own.host_token for own in tickets)]
+    log = server.log.read_text()
+    assert [secret for secret in secrets if secret in log] == []

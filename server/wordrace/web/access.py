@@ -1,6 +1,7 @@
 """Who is asking, and whether they may."""
 
 from hmac import compare_digest
+from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import unquote, urlsplit
 
 from starlette.requests import HTTPConnection, Request
@@ -19,8 +20,14 @@ def node_of(connection: HTTPConnection) -> Node:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Already the forwarded one, if a trusted proxy gave it."""
-    return connection.client.host if connection.client else ""
+    """Whom limits count against. Already the forwarded address, if a trusted proxy gave it."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    # One device can pick any address in its network's /64.
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def bearer(request: Request) -> str | None:

@@ -1,5 +1,6 @@
 """JSON in and out of routes, and refusals as HTTP responses."""
 
+import asyncio
 from typing import TypeVar
 
 import msgspec
@@ -10,6 +11,7 @@ from wordrace.live.actor import storage_refusal
 from wordrace.protocol.errors import ErrorCode, Refused
 
 MAX_JSON_BYTES = 256 * 1024
+JSON_SECONDS = 30  # for a body to arrive
 
 _STATUSES: dict[ErrorCode, int] = {
     "unknown_token": 401,
@@ -43,7 +45,11 @@ async def read_bytes(request: Request, limit: int) -> bytearray:
 
 
 async def read_json(request: Request, shape: type[Body]) -> Body:
-    body = await read_bytes(request, MAX_JSON_BYTES)
+    try:
+        async with asyncio.timeout(JSON_SECONDS):
+            body = await read_bytes(request, MAX_JSON_BYTES)
+    except TimeoutError:
+        raise Refused("too_slow", f"A request has {JSON_SECONDS} seconds to arrive.") from None
     try:
         return msgspec.json.decode(body, type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
