@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser.consoles import button, seat
 from tests.browser.visits import guess, heading, hosting, join
 
 
@@ -15,14 +16,6 @@ def classroom(server, teacher, projector=None, **settings):
         if projector:
             projector.goto(f"{server.url}/?room={host.code}&view=projector")
         yield host
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def seat(teacher, name):
-    return teacher.locator(".console-seat", has=button(teacher, name))
 
 
 def test_a_word_match_is_paced_and_keeps_its_answers_off_the_wall(

@@ -21,11 +21,12 @@ export function remote(code, token, signal) {
   root.append(step);
   hosted.watch(["console"], () => part("appeals").replaceChildren(appealsWaiting(hosted)), signal);
 
-  // Presenters' clickers send Page Down.
+  // Presenters' clickers send Page Down. One click too many must not start another match.
   addEventListener(
     "keydown",
     (event) => {
-      if (event.key === "PageDown" && !event.repeat) step.click();
+      const over = hosted.latest.phase?.phase === "finished";
+      if (event.key === "PageDown" && !event.repeat && !over) step.click();
     },
     { signal },
   );

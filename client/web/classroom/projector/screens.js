@@ -43,6 +43,7 @@ function frame(phase) {
 /** @type {Screen} */
 function lobbyScreen(room, signal) {
   const { root, part } = frame("lobby");
+  part("head").append(t(`mode.${room.settings.mode}.pitch`));
   part("body").append(fitted(lineUp(room, signal), signal));
 
   function draw() {
