@@ -1,8 +1,12 @@
+import asyncio
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
+from tests.matches import eventually
 from wordrace.live.cluster import placing
+from wordrace.live.cluster.lookups import Lookups
 from wordrace.settings import Settings
 from wordrace.store import nodes
 from wordrace.store.tables import NodeRow
@@ -26,9 +30,9 @@ def nodes_with(monkeypatch):
 
         monkeypatch.setattr(nodes, "live", live)
         monkeypatch.setattr(nodes, "owner_of", owner_of)
-        empty = SimpleNamespace(actors={})
+        parts = {"database": None, "directory": SimpleNamespace(actors={})}
         return [
-            SimpleNamespace(settings=Settings(port=port), database=None, directory=empty)
+            SimpleNamespace(settings=Settings(port=port), lookups=Lookups(None), **parts)
             for port in range(len(spares))
         ]
 
@@ -43,6 +47,17 @@ def nodes_with(monkeypatch):
 async def test_a_new_room_goes_to_a_node_with_room_to_spare(nodes_with, spares, ports):
     chosen = [await placing.for_new_room(node) for node in nodes_with(*spares)]
     assert "".join(address[-1] for address in chosen) == ports
+
+
+async def test_a_class_that_asks_together_costs_one_query_whose_answer_is_not_kept(monkeypatch):
+    monkeypatch.setattr(nodes, "owner_of", AsyncMock(side_effect=["old owner", "new owner"]))
+    lookups = Lookups(None)
+    assert set(await asyncio.gather(*(lookups.of("CDFHJK") for _ in range(30)))) == {"old owner"}
+
+    async def has_moved():
+        return await lookups.of("CDFHJK") == "new owner"
+
+    await eventually(has_moved)
 
 
 async def test_all_nodes_agree_on_heirs_and_spread_them_over_those_with_room(nodes_with):

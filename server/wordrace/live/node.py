@@ -12,6 +12,7 @@ from wordrace.language.school import is_rude_name
 from wordrace.live import starter
 from wordrace.live.cluster import lease
 from wordrace.live.cluster.feeds import Feeds
+from wordrace.live.cluster.lookups import Lookups
 from wordrace.live.cluster.relays import Relays
 from wordrace.live.directory import Directory
 from wordrace.live.errands import Suppliers
@@ -38,6 +39,7 @@ class Node:
     saver: Saver
     directory: Directory
     throttles: Throttles
+    lookups: Lookups
     relays: Relays | None = None  # with Redis
 
 
@@ -65,7 +67,7 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         stack.callback(tasks.create_task(load.watch()).cancel)
         suppliers = Suppliers(database, Supply(database), translations)
         directory = Directory(settings, saver, load, suppliers)
-        node = Node(settings, database, saver, directory, Throttles())
+        node = Node(settings, database, saver, directory, Throttles(), Lookups(database))
         if database.node:
             await membership.enter_async_context(
                 lease.held(settings, database.node, directory, saver)

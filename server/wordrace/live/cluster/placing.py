@@ -26,11 +26,11 @@ async def for_room(node: Node, code: str, *, spectator: bool) -> str:
     here = address_of_node(node.settings)
     if len(code) != ROOM_CODE_LENGTH or (code in node.directory.actors and not node.saver.stalled):
         return here
-    if owner := await nodes.owner_of(node.database, code):
+    found = await node.lookups.of(code)
+    if isinstance(found, NodeRow):
         can_relay = node.relays and node.relays.available and node.directory.spare
-        return here if spectator and can_relay else owner.address
-    live = await nodes.live(node.database)
-    return _agreed(code, [other for other in live if other.spare] or live) or here
+        return here if spectator and can_relay else found.address
+    return _agreed(code, [other for other in found if other.spare] or found) or here
 
 
 async def for_deck_work(node: Node, teacher: str) -> str:
