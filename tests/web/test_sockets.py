@@ -187,7 +187,9 @@ async def test_frames_sent_behind_the_join_wait_for_it(server):
         assert (await hear(client, "round"))["round"] == 1
 
 
-@pytest.mark.parametrize("headers", ["", "Sec-WebSocket-Version: 13\r\n"])
+@pytest.mark.parametrize(
+    "headers", ["", "Sec-WebSocket-Version: 13\r\n", "Sec-WebSocket-Version: ü\r\n"]
+)
 async def test_an_incomplete_handshake_is_answered_and_closed(server, headers):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     upgrade = "GET /ws/CDCDCD HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"

@@ -215,7 +215,7 @@ class Handshake(asyncio.Protocol):
         self._server.connections.add(cast(Any, self))
         try:
             await self._config.loaded_app(self._scope(), _nothing_to_receive, self._refuse)
-        except h11.RemoteProtocolError:
+        except (h11.RemoteProtocolError, UnicodeError):  # picows quotes a bad header in ASCII
             await self._refuse({})
         except _Unacceptable:
             pass

@@ -3,6 +3,7 @@
 import gc
 import socket
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
@@ -15,6 +16,7 @@ from wordrace.settings import Settings
 from wordrace.web.app import create_app
 
 BACKLOG = 4096  # a whole school may reconnect at once
+REQUEST_SECONDS = 10.0  # to send a request's head; between one and two of these pass
 _TCP_OPTIONS = {
     # Frames for a slow client then wait in its outbox, where a newer state replaces an older one.
     "TCP_NOTSENT_LOWAT": 16 * 1024,
@@ -68,6 +70,8 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
         self._on_ready = on_ready
+        self._waiting: set[tuple[Any, object]] = set()
+        self._next_sweep = 0.0
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -76,3 +80,21 @@ class _Server(uvicorn.Server):
             gc.freeze()
             gc.set_threshold(20_000, 20, 100)
             self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if time.monotonic() > self._next_sweep:
+            self._next_sweep = time.monotonic() + REQUEST_SECONDS
+            self._close_silent_connections()
+        return await super().on_tick(counter)
+
+    def _close_silent_connections(self) -> None:
+        """uvicorn would wait for ever for a request that never comes, or never ends."""
+        waiting = {
+            (connection, connection.cycle)
+            for connection in self.server_state.connections
+            if hasattr(connection, "cycle")  # websockets have none
+            and (connection.cycle is None or connection.cycle.response_complete)
+        }
+        for connection, _ in waiting & self._waiting:
+            connection.transport.close()
+        self._waiting = waiting
