@@ -3,9 +3,10 @@
 import json
 import tracemalloc
 from random import Random
-from statistics import mean, quantiles
+from statistics import mean
 from time import perf_counter
 
+from loadtests.benchmarks.plurals import in_microseconds
 from wordrace.modes.word.alphabet import KEYBOARDS
 from wordrace.modes.word.item import WordItem
 from wordrace.modes.word.lists import LENGTHS, WordList, word_list
@@ -92,11 +93,6 @@ def measure_play(strength: Strength, hard_mode: bool) -> dict[str, object]:
         "bar_us": in_microseconds(games.checking),
         "bot_choice_us": in_microseconds(games.choosing),
     }
-
-
-def in_microseconds(seconds: list[float]) -> dict[str, int]:
-    percentiles = quantiles(seconds, n=100)
-    return {"p50": round(percentiles[49] * 1e6), "p99": round(percentiles[98] * 1e6)}
 
 
 def main() -> None:
