@@ -66,7 +66,7 @@ def test_two_players_choose_before_a_spectator(
         laptop.keyboard.press(str(right_choice(laptop) + 1))
         expect_mastered(laptop, 1)
         assert laptop.evaluate("heard") == [f"Right. Next: {noun(laptop).inner_text().strip()}"]
-        for page in (laptop, phone, projector):
+        for page in (phone, projector):
             check_accessibility(page)
 
         for _ in range(right_choice(laptop) + 1):

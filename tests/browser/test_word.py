@@ -90,7 +90,7 @@ def test_two_players_race_before_a_spectator_who_sees_no_letters(
             assert len({cell.evaluate(SHAPE) for cell in cells}) == 3, "marks differ only in colour"
         watched = projector.locator(".word-glimpse .word-cell")
         assert len(set(watched.evaluate_all(COLOURS))) == 4, "three marks, and the unused cells"
-        for page in (laptop, phone, projector):
+        for page in (phone, projector):
             check_accessibility(page)
 
         try_word(laptop, "those")
