@@ -1,4 +1,4 @@
-"""A room as stored text. It lives here because reading it back takes every mode's structs."""
+"""A room as stored bytes. It lives here because reading it back takes every mode's structs."""
 
 from random import Random
 from typing import Any, get_origin
@@ -38,7 +38,7 @@ class NewerSnapshot(Exception):
 
 
 def take(room: Room) -> bytes:
-    return msgspec.json.encode(
+    return msgspec.msgpack.encode(
         Snapshot(
             VERSION,
             room.code,
@@ -54,9 +54,9 @@ def take(room: Room) -> bytes:
 
 def restore(snapshot: bytes, rng: Random) -> Room:
     """The room with nobody connected and its clock stopped. May read bundled files."""
-    if msgspec.json.decode(snapshot, type=_Versioned).version > VERSION:
+    if msgspec.msgpack.decode(snapshot, type=_Versioned).version > VERSION:
         raise NewerSnapshot
-    was = msgspec.json.decode(snapshot, type=Snapshot, dec_hook=_mode_struct)
+    was = msgspec.msgpack.decode(snapshot, type=Snapshot, dec_hook=_mode_struct)
     room = Room(was.code, was.settings, was.origin, was.host, was.match, was.roster, was.clock, rng)
     current = [was.match.round.item] if was.match.round else []
     for item in current + was.match.upcoming + was.match.missed:

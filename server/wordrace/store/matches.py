@@ -63,7 +63,7 @@ class Occupancy(msgspec.Struct):
     match: _Identified
 
 
-occupancy = msgspec.json.Decoder(Occupancy).decode
+occupancy = msgspec.msgpack.Decoder(Occupancy).decode
 
 
 async def of_teacher(database: Database, teacher: str, before: float) -> list[Listed]:
