@@ -86,7 +86,7 @@ def test_running_out_of_tries_finishes_the_attempt():
     assert not puzzle.check(attempt).exhausted
     puzzle.apply(attempt, Guess(1, "chose"), 9)
     assert puzzle.check(attempt).exhausted
-    assert refusal(puzzle, attempt, Guess(1, "those")).code == "out_of_turn"
+    assert refusal(puzzle, attempt, Guess(1, "those")).code == "stale"
     assert [part.right for part in puzzle.parts(attempt)] == [False]
 
 
@@ -98,7 +98,7 @@ def test_the_last_try_can_solve_it():
 
 
 def test_a_solved_attempt_takes_no_more_guesses():
-    assert refusal(*played("those", "those"), Guess(1, "apple")).code == "out_of_turn"
+    assert refusal(*played("those", "those"), Guess(1, "apple")).code == "stale"
 
 
 def test_fewer_tries_deserve_more():

@@ -45,7 +45,7 @@ class WordPuzzle(Struct, tag="word"):
         if not isinstance(move, Guess):
             raise Refused("wrong_move", "This round is played by guessing a word.")
         if self._is_over(attempt):
-            raise Refused("out_of_turn", "You have finished this round.")
+            raise Refused("stale", "You have finished this round.")
         guess = cells_of(move.word, self.language)
         self._admit(guess, attempt)
         row = Row(word=guess, marks=mark(guess, self.cells))
