@@ -1,0 +1,142 @@
+"""The reference names all that the code offers, with the code's own figures."""
+
+import inspect
+import re
+from pkgutil import resolve_name
+from typing import get_args
+
+import pytest
+import typer
+from msgspec import structs
+
+from tests.docs.manual import PAGES, quoted
+from wordrace import bot, cli
+from wordrace.protocol import schema
+from wordrace.protocol.errors import ErrorCode, Refused, close_code
+from wordrace.protocol.events import Round
+from wordrace.protocol.requests import Configure, Request
+from wordrace.protocol.settings import NewRoom
+from wordrace.settings import Settings
+from wordrace.web import bodies
+from wordrace.web.app import create_app
+
+PROTOCOL, SETTINGS = PAGES["protocol"], PAGES["settings"]
+COMMANDS = typer.main.get_command(cli.app).commands
+VARIABLES = {f"WORDRACE_{name.upper()}": field for name, field in Settings.model_fields.items()}
+FLAG_VARIABLES = {own.envvar for command in COMMANDS.values() for own in command.params} - {None}
+TESTS_VARIABLES = {"WORDRACE_CHROMIUM", "WORDRACE_TEST_CORPUS"}
+
+# A row of the table of limits, and the constants that it gives in their own units.
+LIMITS = {
+    "Frames": ["live.session:FRAMES_A_SECOND", "live.session:FRAME_BURST"],
+    "Reactions": ["live.session:REACTIONS_A_SECOND", "live.session:REACTION_BURST"],
+    "A drag": ["protocol.requests:MAX_PATH_POINTS", "protocol.requests:MAX_SHIFTED_TILES"],
+    "Time to join": ["web.sockets:JOIN_SECONDS"],
+    "Unread frames": ["live.outbox:MAX_FRAMES"],
+    "Hosts who do not play": ["game.joining:MAX_CONSOLES"],
+    "Bots": ["game.seating:MAX_BOTS"],
+    "A player's name": ["game.names:MAX_NAME_LENGTH"],
+    "Rounds, or own items": ["protocol.settings:MAX_ROUNDS"],
+    "An own sentence": ["modes.sentence.sizing:MOST_TILES"],
+    "Answers in a plural round": ["modes.plural.attempt:MAX_REPLIES"],
+    "Time added to a round": ["game.pacing:MAX_ADDED_SECONDS"],
+    "JSON body": ["web.bodies:JSON_SECONDS"],
+    "Upload": ["web.deck_routes:RECEIVING_SECONDS"],
+    "Wrong room codes and tokens": ["live.throttles:WRONG_CODES.amount"],
+    "Wrong passwords": ["live.throttles:WRONG_PASSWORDS.amount"],
+    "New rooms": ["live.throttles:NEW_ROOMS.amount"],
+    "Deck uploads, previews and exports": ["live.throttles:UPLOADS.amount"],
+    "Decks": ["store.publishing:MAX_DECKS_PER_TEACHER", "live.library:MAX_NAME_LENGTH"],
+    "Classes": ["store.classes:MAX_CLASSES", "web.class_routes:MAX_NAME_LENGTH"],
+    "Deck jobs": ["live.deck_jobs:MAX_RUNNING", "live.deck_jobs:MAX_WAITING"],
+    "One deck job": ["live.deck_jobs:JOB_SECONDS"],
+    "Sentences in all uploaded decks": ["store.publishing:MAX_UPLOADED_SENTENCES"],
+}
+
+
+def by_name(page, heading):
+    """A table's rows under each name that their first cell quotes."""
+    return {name: row for row in page.rows(heading) for name in quoted(row[0])}
+
+
+def test_every_command_is_listed_with_its_flags():
+    rows = by_name(SETTINGS, "Commands").items()
+    listed = {usage.split()[1]: set(re.findall(r"--[\w-]+", usage + row[1])) for usage, row in rows}
+    assert listed == {
+        name: {flag for own in command.params for flag in own.opts + own.secondary_opts}
+        - {own.name for own in command.params}
+        - {"--database"}
+        for name, command in COMMANDS.items()
+    }
+
+
+def test_every_setting_is_listed_with_its_default():
+    rows = by_name(SETTINGS, "Settings")
+    assert rows.keys() == VARIABLES.keys() | FLAG_VARIABLES
+    for name, field in VARIABLES.items():
+        if not field.default_factory:
+            expected = [] if field.default in (None, "") else [str(field.default).lower()]
+            assert quoted(rows[name][1]) == expected, name
+
+
+def test_no_page_names_a_setting_that_does_not_exist():
+    named = {name for page in PAGES.values() for name in re.findall(r"WORDRACE_\w+", page.text)}
+    assert named - VARIABLES.keys() - FLAG_VARIABLES - TESTS_VARIABLES == set()
+
+
+@pytest.mark.parametrize("limit", LIMITS)
+def test_a_limit_is_given_as_the_code_has_it(limit):
+    given = next(row[1] for row in SETTINGS.rows("Limits") if row[0] == limit)
+    figures = {f"{resolve_name(f'wordrace.{constant}'):,}" for constant in LIMITS[limit]}
+    assert figures <= set(re.findall(r"\d+(?:,\d+)*", given))
+
+
+def test_every_route_is_listed():
+    served = {route.path or "/" for route in create_app().routes} - {"/{elsewhere:path}"}
+    names = {"code": "CODE", "id": "ID", "extension": "csv"}
+    paths = (re.fullmatch(r"(?:[A-Z]+ )?(/[^?]*)", span) for span in PROTOCOL.spans)
+    assert {path[1] for path in paths if path} == {path.format(**names) for path in served}
+
+
+def test_every_room_setting_is_listed():
+    listed = list(by_name(PROTOCOL, "Room settings"))
+    assert set(listed) == set(NewRoom.__struct_fields__)
+    assert set(listed[listed.index("hint") :]) == set(Configure.__struct_fields__)
+
+
+def test_every_request_is_listed_with_its_fields():
+    listed = {name: row[2] for name, row in by_name(PROTOCOL, "From the client").items()}
+    requests = {own.__struct_config__.tag: own for own in get_args(Request)}
+    assert listed.keys() == requests.keys()
+    del requests["configure"]
+    for name, request in requests.items():
+        fields = (f"`{own.name}`{'' if own.required else '?'}" for own in structs.fields(request))
+        assert listed[name] == ", ".join(fields)
+
+
+def test_every_event_is_listed_with_its_fields():
+    listed, modes = by_name(PROTOCOL, "From the server"), by_name(PROTOCOL, "By mode")
+    assert listed.keys() == {own.__struct_config__.tag for own in schema.server_messages()}
+    for event in schema.server_messages():
+        fields = quoted(listed[event.__struct_config__.tag][2])
+        if issubclass(event, Round):
+            fields += quoted(modes[event.__module__.rpartition(".")[2]][1])
+        assert set(fields) == set(event.__struct_fields__)
+
+
+@pytest.mark.anyio
+async def test_every_error_is_listed_with_its_status_and_close_code():
+    rows = by_name(PROTOCOL, "Errors")
+    assert rows.keys() == set(get_args(ErrorCode))
+    for code, (_, status, close, _) in rows.items():
+        response = await bodies.refused(None, Refused(code, ""))
+        assert int(status or 400) == response.status_code, code
+        assert int(close or 1008) == close_code(code), code
+
+
+def test_the_bots_api_is_listed_with_its_parameters():
+    listed = {call.partition("(")[0]: call for call in by_name(PROTOCOL, "Bots")}
+    assert set(bot.__all__) <= {*listed, *PROTOCOL.spans}
+    for function in (bot.create_room, bot.connect, bot.play, bot.Knowledge):
+        named = re.findall(r"(?:\(|, )\**(\w+)", listed[function.__name__])
+        assert named == list(inspect.signature(function).parameters)

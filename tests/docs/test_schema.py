@@ -1,0 +1,98 @@
+import asyncio
+import json
+from functools import partial
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from tests.docs.manual import PAGES, ROOT
+from tests.matches import SWIM, SWIM_TILES, hear, new_room
+from wordrace import bot
+from wordrace.protocol.schema import schema, server_messages
+
+SCHEMA = json.loads((ROOT / "docs/protocol.schema.json").read_text(encoding="utf-8"))
+KNOWLEDGE = bot.Knowledge([SWIM_TILES], words=["house", "those"])
+ITEMS = {"sentence": SWIM, "plural": "Buch", "word": "those"}
+REPLIES = {"sentence": "hint", "plural": "graded", "word": "marks"}
+
+
+def validator(side):
+    return Draft202012Validator({"$defs": SCHEMA["$defs"], "$ref": f"#/$defs/{side}"})
+
+
+def test_the_committed_schema_is_current():
+    Draft202012Validator.check_schema(SCHEMA)
+    regenerate = "python -m wordrace.protocol.schema > docs/protocol.schema.json"
+    assert json.loads(json.dumps(schema())) == SCHEMA, regenerate
+
+
+def test_the_manuals_messages_fit_the_schema():
+    sent, heard = (map(json.loads, own.splitlines()) for own in PAGES["protocol"].blocks("json"))
+    for side, messages in (("ClientMessage", sent), ("ServerMessage", heard)):
+        for message in messages:
+            validator(side).validate(message)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"type": "shout"},
+        {"type": "drag", "round": 1, "tile": 0, "path": [], "held": False},
+        {"type": "tick", "tick": 1, "progress": {"p1": "half"}},
+        {"type": "boards", "round": 1, "boards": {"p1": {"rows": [["green"]]}}},
+        {"type": "round", "round": 1, "mode": "word"},
+    ],
+    ids=lambda message: message["type"],
+)
+def test_a_wrong_message_does_not_fit(message):
+    assert not Draft202012Validator(SCHEMA).is_valid(message)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("mode", ITEMS)
+async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch):
+    sent, heard = record_frames(monkeypatch)
+    ticket = await new_room(server, mode=mode, items=[ITEMS[mode]], teams=2)
+    connect = partial(bot.connect, server.url, ticket.code)
+    async with (
+        connect(role="host", token=ticket.host_token) as host,
+        connect(role="spectator") as spectator,
+        connect(name="Ana") as player,
+        connect(name="Ben") as leaver,
+    ):
+        heard += [client.latest["welcome"] for client in (host, spectator, player)]
+        await spectator.send("react", emote="clap")
+        await spectator.send("start")
+        await spectator.send("ping")
+        await hear(spectator, "pong")
+        await hear(host, "reactions")
+        await host.send("move_seat", id=leaver.id)
+        await host.send("remove", id=leaver.id)
+        await host.send("preview")
+        await host.send("start")
+        await asyncio.wait_for(bot.play(player, KNOWLEDGE, pace=0.01), 60)
+        await hear(host, "finished")
+        await hear(spectator, "finished")
+
+    assert [own for own in sent if not validator("ClientMessage").is_valid(own)] == []
+    assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
+    every_type = {own.__struct_config__.tag for own in server_messages()}
+    others_replies = set(REPLIES.values()) - {REPLIES[mode]}
+    assert {own["type"] for own in heard} == every_type - others_replies
+
+
+def record_frames(monkeypatch):
+    sent, heard = [], []
+    send, receive = bot.Client.send, bot.Client.receive
+
+    async def recorded_send(client, kind, /, **fields):
+        sent.append({"type": kind, **fields})
+        await send(client, kind, **fields)
+
+    async def recorded_receive(client):
+        heard.append(message := await receive(client))
+        return message
+
+    monkeypatch.setattr(bot.Client, "send", recorded_send)
+    monkeypatch.setattr(bot.Client, "receive", recorded_receive)
+    return sent, heard
