@@ -185,3 +185,10 @@ async def test_an_unused_room_expires_and_frees_everything(tmp_path):
 
         await eventually(is_gone)
         assert (await get(server, f"/api/rooms/{ticket.code}")).status_code == 404
+
+
+async def test_a_room_that_cannot_be_stored_is_refused_and_the_log_says_why(server_on_a_small_disk):
+    server = server_on_a_small_disk
+    with filled(server), pytest.raises(bot.Refusal, match="cannot save"):
+        await new_room(server)
+    assert "disk is full" in server.log.read_text()

@@ -1,6 +1,7 @@
 """JSON in and out of routes, and refusals as HTTP responses."""
 
 import asyncio
+import logging
 from typing import TypeVar
 
 import msgspec
@@ -30,6 +31,8 @@ _STATUSES: dict[ErrorCode, int] = {
 }
 
 Body = TypeVar("Body")
+
+log = logging.getLogger(__name__)
 
 
 async def read_bytes(request: Request, limit: int) -> bytearray:
@@ -61,6 +64,10 @@ def json(content: object, status: int = 200) -> Response:
 
 
 async def refused(_request: Request, error: Exception) -> Response:
-    refusal = error if isinstance(error, Refused) else storage_refusal()
+    if isinstance(error, Refused):
+        refusal = error
+    else:
+        log.warning("A request was refused. %s", error)
+        refusal = storage_refusal()
     content = {"code": refusal.code, "message": refusal.message, "detail": refusal.detail}
     return json(content, _STATUSES.get(refusal.code, 400))
