@@ -18,6 +18,8 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 
 LOCK_WAIT_SECONDS = 5
 POOL_SIZE = 5  # on PostgreSQL
+READERS = 4  # fewer than any pool holds, so that a save never queues behind a rush of reads
+READER_WAIT_SECONDS = 30
 CONNECT_SECONDS = 5
 NODE_STATEMENT_SECONDS = 30
 NODE_IDLE_SECONDS = 5  # in a transaction, after which PostgreSQL frees a frozen node's locks
@@ -34,6 +36,7 @@ class Database:
     def __init__(self, location: str, node: str | None = None) -> None:
         """`location` is a file path or a database URL. `node` names whoever leases rooms here."""
         self.node = node
+        self.write_failed = False  # until `health` finds that writes work again
         self.url = _url(location)
         self.file = (
             Path(self.url.database or "") if self.url.drivername.startswith("sqlite") else None
@@ -46,6 +49,7 @@ class Database:
         # Without its parameters, a failed statement can be logged: they hold pupils' names.
         self.engine = create_async_engine(self.url, hide_parameters=True, **options)
         self._writing_engine = self.engine.execution_options(writing=True)
+        self._readers = asyncio.Semaphore(READERS)
         # SQLite has one writer. Queueing here is fairer and quicker than its own retries.
         self._turn: AbstractAsyncContextManager[object] = nullcontext()
         if self.file:
@@ -55,8 +59,14 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncSession]:
-        async with _failures_named(self._outages), AsyncSession(self.engine) as session:
-            yield session
+        async with _failures_named(self._outages):
+            async with asyncio.timeout(READER_WAIT_SECONDS):
+                await self._readers.acquire()
+            try:
+                async with AsyncSession(self.engine) as session:
+                    yield session
+            finally:
+                self._readers.release()
 
     @asynccontextmanager
     async def writing(self, *, lock: str | None = None) -> AsyncIterator[AsyncSession]:
@@ -65,10 +75,14 @@ class Database:
         Those that name the same `lock` take turns across all nodes, as all do on SQLite.
         """
         session = AsyncSession(self._writing_engine, expire_on_commit=False)
-        async with self._turn, _failures_named(self._outages), session, session.begin():
-            if lock and not self.file:
-                await session.exec(select(func.pg_advisory_xact_lock(crc32(lock.encode()))))
-            yield session
+        try:
+            async with self._turn, _failures_named(self._outages), session, session.begin():
+                if lock and not self.file:
+                    await session.exec(select(func.pg_advisory_xact_lock(crc32(lock.encode()))))
+                yield session
+        except StorageFailed:
+            self.write_failed = True
+            raise
 
     def insert(self, table: type[SQLModel]) -> sqlite.Insert | postgresql.Insert:
         """An insert that can say what to do on a conflict."""

@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from wordrace.modes.registry import MODES
 from wordrace.protocol.errors import Refused
+from wordrace.store.health import takes_writes
 from wordrace.web import bodies
 from wordrace.web.access import node_of
 from wordrace.web.addresses import invitation_address
@@ -21,7 +22,7 @@ async def health(request: Request) -> Response:
     node = node_of(request)
     # Races go on without Redis, so it is reported but does not make a node unhealthy.
     redis = {"redis": "ok" if node.relays.available else "away"} if node.relays else {}
-    if node.saver.stalled:
+    if node.saver.stalled or not await takes_writes(node.database):
         return bodies.json({"status": "storage", **redis}, 503)
     return bodies.json({"status": "ok", **redis})
 
