@@ -22,6 +22,7 @@ _STATUSES: dict[ErrorCode, int] = {
     "not_found": 404,
     "unknown_room": 404,
     "unknown_deck": 404,
+    "too_slow": 408,
     "stale": 409,
     "too_large": 413,
     "too_fast": 429,
