@@ -226,7 +226,7 @@ async def _ask(port: int, request: bytes, rng: Random) -> tuple[int | None, str]
         if error.errno != errno.ENOTCONN:  # which is `write_eof` after a reset
             raise
     status = int(response[9:12] or 0)
-    code = re.search(rb'\{"code":"([a-z_]+)"', response)
+    code = re.search(rb'\{"(?:code|status)":"([a-z_]+)"', response)
     return status, code[1].decode() if code else f"http_{status}" if status else "hung_up"
 
 
