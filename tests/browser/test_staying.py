@@ -123,6 +123,20 @@ def test_a_seat_moves_by_a_typed_code_and_back_by_a_link(server, phone, laptop):
         expect(heading(phone)).to_have_text("You're in, Mia!")
 
 
+def test_a_namesake_gets_a_seat_of_their_own_and_hosts_once_the_host_leaves(server, laptop, phone):
+    laptop.goto(f"{server.url}/?page=new")
+    laptop.get_by_label("Your name").fill("Mia")
+    laptop.get_by_role("button", name="Open the room").click()
+    expect(heading(laptop)).to_have_text("You're in, Mia!")
+    join(phone, server.url, laptop.url.split("room=")[1], "Mia")
+    expect(heading(phone)).to_have_text("You're in, Mia 2!")
+
+    laptop.get_by_role("button", name="Menu").click()
+    laptop.get_by_role("button", name="Leave").click()
+    phone.get_by_role("button", name="Start the race").click()
+    expect(heading(phone)).to_contain_text("Round 1 of 5")
+
+
 def test_a_second_tab_takes_the_seat_and_the_first_does_not_fight_back(server, laptop):
     with hosting(server) as host:
         join(laptop, server.url, host.code, "Mia")

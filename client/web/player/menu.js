@@ -21,8 +21,8 @@ const markup = template(`
       <button type="button" data-part="end" data-icon="flag" data-t="player.endMatch"></button>
     </div>
     <div class="row" data-part="own">
-      <button type="button" class="quiet" data-part="handover" data-t="room.handover"></button>
-      <button type="button" class="danger" data-part="leave" data-t="player.leave"></button>
+      <button type="button" class="compact" data-part="handover" data-t="room.handover"></button>
+      <button type="button" class="compact danger" data-part="leave" data-t="player.leave"></button>
     </div>
   </div>`);
 

@@ -43,8 +43,8 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
       lane.classList.toggle("own", runner.id === room.id);
       lane.classList.toggle("offline", !runner.online && !runner.bot);
       lane.classList.toggle("finished", runner.progress === 100);
-      part("place").textContent = formatNumber(everyone.indexOf(runner) + 1);
-      part("name").textContent = runner.name;
+      write(part("place"), formatNumber(everyone.indexOf(runner) + 1));
+      write(part("name"), runner.name);
       part("bot").hidden = !runner.bot;
       part("bar").ariaLabel = runner.id === room.id ? t("race.ownProgress") : runner.name;
       part("bar").ariaValueNow = String(runner.progress);
@@ -53,4 +53,13 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
 
   room.watch(["room", "phase", "tick", "winner"], draw, signal);
   return root;
+}
+
+/**
+ * Writing the same text again would have the lane laid out and painted at every tick.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }

@@ -6,9 +6,11 @@ import { avatar, leading, paint, runners } from "./players.js";
 
 /** @import { Room } from "../room/room.js" */
 
+const GLIDING = 5; // the pack behind them steps instead, since every glide costs each frame
+
 const markup = template(`
   <div class="race-track" role="progressbar" data-t-label="race.ownProgress">
-    <span class="race-road"><span class="race-fill"></span></span>
+    <span class="race-road"><span class="race-fill" data-part="fill"></span></span>
   </div>`);
 const runnerMarkup = template(`<span class="race-runner"></span>`);
 
@@ -17,7 +19,7 @@ const runnerMarkup = template(`<span class="race-runner"></span>`);
  * @param {AbortSignal} signal
  */
 export function track(room, signal) {
-  const { root } = markup();
+  const { root, part } = markup();
   const children = new Keyed(root, (id) => {
     const runner = runnerMarkup();
     runner.root.append(avatar({ id, name: room.nameOf(id) }));
@@ -28,8 +30,9 @@ export function track(room, signal) {
   function draw() {
     const own = room.progress[room.id] ?? 0;
     root.ariaValueNow = String(own);
-    root.style.setProperty("--progress", String(own / 100));
-    children.show(leading(room, runners(room)), ({ root: marker }, runner) => {
+    part("fill").style.setProperty("--progress", String(own / 100));
+    children.show(leading(room, runners(room)), ({ root: marker }, runner, index) => {
+      marker.classList.toggle("leading", index < GLIDING);
       marker.style.setProperty("--progress", String(runner.progress / 100));
       paint(/** @type {HTMLElement} */ (marker.firstElementChild), runner);
     });

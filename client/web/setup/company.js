@@ -21,7 +21,7 @@ const SWITCHES = {
 const markup = template(`
   <div class="card stack setup-card">
     <div class="fields" data-part="fields">
-      <label class="field" data-part="roundsField">
+      <label class="field setup-rounds" data-part="roundsField">
         <span data-t="setup.rounds"></span>
         <input type="number" data-part="rounds" min="1" max="200" value="5" required>
       </label>
