@@ -187,8 +187,11 @@ async def test_an_unused_room_expires_and_frees_everything(tmp_path):
         assert (await get(server, f"/api/rooms/{ticket.code}")).status_code == 404
 
 
-async def test_a_room_that_cannot_be_stored_is_refused_and_the_log_says_why(server_on_a_small_disk):
+async def test_a_full_disk_shows_even_when_no_room_is_playing(server_on_a_small_disk):
     server = server_on_a_small_disk
-    with filled(server), pytest.raises(bot.Refusal, match="cannot save"):
-        await new_room(server)
+    with filled(server):
+        with pytest.raises(bot.Refusal, match="cannot save"):
+            await new_room(server)
+        assert (await get(server, "/healthz")).status_code == 503
+    assert (await get(server, "/healthz")).status_code == 200
     assert "disk is full" in server.log.read_text()
