@@ -117,7 +117,9 @@ def spoiled_request(target: str, own: Belongings, rng: Random) -> bytes:
     # Each seems to come from another network, so that limits on an address do not end the run.
     headers = {"host": "127.0.0.1", "x-forwarded-for": f"198.51.100.{rng.randrange(256)}"}
     headers |= _UPGRADE if target == _SOCKET else TEACHER
-    if path.startswith("/api/rooms/"):
+    if target in ("POST /api/classes", "POST /api/decks"):  # one key holds only so many
+        headers["authorization"] += f"-{rng.random()}"
+    elif path.startswith("/api/rooms/"):
         headers["authorization"] = f"Bearer {own.ticket.host_token}"
     request = Request(method, path, _query(target, rng), headers)
 
