@@ -19,17 +19,28 @@ ROUNDS = 2
 
 @asynccontextmanager
 async def lessons(cluster, modes=("word", "sentence", "plural")):
-    """Yields in the first round. The matches must then end with the database as it was told."""
+    """Yields in the first round, with the first node's room watched through a relay.
+
+    The matches must then end, and what everyone was told must be what is stored.
+    """
     tables = [
         await set_table(node.url, mode, 3, ROUNDS, countdown_seconds=0, reveal_seconds=0)
         for node, mode in zip(cluster.nodes, modes, strict=True)
     ]
     witnesses = [witness for table in tables for witness in table.witnesses]
-    async with asyncio.timeout(120), asyncio.TaskGroup() as tasks:
+    relay, code = cluster.nodes[1], tables[0].ticket.code
+    async with (
+        asyncio.timeout(120),
+        bot.connect(relay.url, code, role="spectator", patience=60) as spectator,
+        asyncio.TaskGroup() as tasks,
+    ):
+        watched = tasks.create_task(hear(spectator, "finished", within=120))
         plays = [tasks.create_task(own.play(cluster.url, Random(1), pace=0.2)) for own in tables]
         await all_hear(tables[0], "marks", "graded", "tick")
         yield tables
     assert [violation for play in plays for violation in play.result()] == []
+
+    assert watched.result()["match"] == witnesses[0].heard("finished")[0].message["match"]
 
     audit = Audit()
     await audit.run(cluster.database, witnesses)
@@ -49,17 +60,14 @@ async def all_hear(table, *kinds, times=1):
     await eventually(heard, within=60)
 
 
+async def all_paused(table):
+    return all(own.heard("phase")[-1].message["paused"] == "storage" for own in table.witnesses)
+
+
 async def test_a_killed_nodes_room_resumes_elsewhere_with_its_spectator(cluster):
-    victim, other, _ = cluster.nodes
-    async with lessons(cluster) as (table, *_):
-        code = table.ticket.code
-        async with (
-            bot.connect(other.url, code, role="spectator", patience=60) as spectator,
-            stopped(victim, signal.SIGKILL),
-        ):
-            await all_hear(table, "welcome", times=2)
-            assert cluster.owner(code) in cluster.nodes[1:]
-            await hear(spectator, "finished", within=60)
+    async with lessons(cluster) as (table, *_), stopped(cluster.nodes[0], signal.SIGKILL):
+        await all_hear(table, "welcome", times=2)
+        assert cluster.owner(table.ticket.code) in cluster.nodes[1:]
 
 
 async def test_a_drained_node_hands_over_and_its_return_moves_nothing(cluster):
@@ -94,17 +102,12 @@ async def test_a_frozen_node_loses_its_rooms_and_names_no_winner_when_it_thaws(c
 
 
 async def test_races_go_on_without_redis_and_spectators_recover(cluster):
-    async with lessons(cluster) as (table, *_):
-        code, relay = table.ticket.code, cluster.nodes[1]
-        async with bot.connect(relay.url, code, role="spectator", patience=60) as relayed:
-            async with (
-                stopped(cluster.redis),  # so nginx sends the next one to the owner
-                bot.connect(cluster.url, code, role="spectator", patience=60) as direct,
-            ):
-                await hear(direct, "finished", within=60)
-            await hear(relayed, "welcome", within=60)
-            await hear(relayed, "finished")
-    assert relayed.latest["finished"]["match"] == direct.latest["finished"]["match"]
+    async with (
+        lessons(cluster) as (table, *_),
+        stopped(cluster.redis),  # so nginx sends the next spectator to the owner
+        bot.connect(cluster.url, table.ticket.code, role="spectator", patience=60) as direct,
+    ):
+        await hear(direct, "finished", within=60)
 
 
 async def test_rooms_pause_and_say_so_while_postgresql_is_away(cluster):
@@ -112,6 +115,5 @@ async def test_rooms_pause_and_say_so_while_postgresql_is_away(cluster):
     async with bot.connect(cluster.url, lobby.code, token=lobby.host_token, patience=60) as idle:
         async with lessons(cluster) as (table, *_), stopped(cluster.postgresql):
             await hear(idle, "phase", where=lambda phase: phase["paused"] == "storage")
-            for witness in table.witnesses:
-                assert "storage" in [told.message["paused"] for told in witness.heard("phase")]
+            await eventually(lambda: all_paused(table))
         await hear(idle, "phase", where=lambda phase: not phase["paused"])

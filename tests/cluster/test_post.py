@@ -1,5 +1,5 @@
 import asyncio
-from contextlib import closing
+from contextlib import closing, suppress
 from unittest.mock import Mock
 
 import pytest
@@ -14,24 +14,30 @@ pytestmark = MARKS
 
 
 @pytest.mark.usefixtures("started")  # for its check that Redis is installed
-async def test_a_node_hears_again_after_redis_fails_in_the_middle_of_a_heartbeat(monkeypatch):
-    monkeypatch.setattr(letters, "BEAT_SECONDS", 0)
-    monkeypatch.setattr(post, "RETRY_SECONDS", 0.05)
-    letter, feeds = letters.Watching("relay", 1), Mock()
+async def test_a_node_hears_again_after_redis_restarts_though_a_cancellation_is_lost(monkeypatch):
+    beating, feeds = asyncio.Event(), Mock()
 
-    async def comes_back():
-        own.send("a", letter)
+    async def beat(*_):
+        if not beating.is_set():
+            beating.set()
+            with suppress(asyncio.CancelledError):  # as redis-py can on Python 3.11
+                await asyncio.Event().wait()
+        await asyncio.Event().wait()
+
+    async def hears_itself():
+        own.send("a", letters.Watching("relay", 1))
         return feeds.receive.called
 
+    monkeypatch.setattr(post.Post, "_beat", beat)
     with closing(Redis()) as redis:
+        redis.start()
         own = post.Post(redis.url, "a")
         async with own.running(feeds, Mock()):
-            for _ in range(4):
-                redis.start()
-                feeds.reset_mock()
-                await eventually(comes_back)
-                redis.stop()
-                await asyncio.sleep(0)
+            await beating.wait()
+            redis.stop()
+            await asyncio.sleep(0.2)  # so that it finds Redis away
+            redis.start()
+            await eventually(hears_itself)
 
 
 async def test_spectators_are_sent_to_reconnect_when_a_letter_is_lost():
