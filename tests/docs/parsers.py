@@ -47,7 +47,7 @@ def check(command, *, whole):
 
 
 def _is_ours(module):
-    return module.partition(".")[0] in ("wordrace", "loadtests")
+    return module.partition(".")[0] in ("wordrace", "loadtests", "docs")
 
 
 def _source_of(module):
