@@ -8,24 +8,30 @@ import pytest
 from loadtests.evidence.audit import Audit
 from loadtests.evidence.witnesses import Witness, set_table
 from tests.servers import QUICK
+from wordrace.modes import snapshot
 
 pytestmark = pytest.mark.anyio
 
 
-def without(path):
-    return f"UPDATE room SET snapshot = CAST(json_remove(CAST(snapshot AS TEXT), '{path}') AS BLOB)"
-
-
 LOSSES = {
     "room": "DELETE FROM room",
-    "join": without("$.roster.seats.p2.token"),
-    "guess": without("$.match.round.runs.p1.attempt.rows"),
-    "answer": without("$.match.round.runs.p1.attempt.replies"),
+    "join": "UPDATE room SET snapshot = emptied(snapshot, 'token')",
+    "guess": "UPDATE room SET snapshot = emptied(snapshot, 'rows')",
+    "answer": "UPDATE room SET snapshot = emptied(snapshot, 'replies')",
     "winner": "UPDATE result SET place = 1",
     "result": "UPDATE result SET progress = 3",
     "score": "UPDATE result SET points = points + 1",
     "podium": "DELETE FROM entrant WHERE seat = 'p2'",
 }
+
+
+def emptied(stored, field):
+    room = snapshot.restore(stored, Random())
+    runs = room.match.round.runs.values() if room.match.round else ()
+    for holder in (*room.roster.seats.values(), *(run.attempt for run in runs)):
+        if hasattr(holder, field):
+            setattr(holder, field, getattr(holder, field)[:0])
+    return snapshot.take(room)
 
 
 async def played(server, mode, until, **settings):
@@ -64,6 +70,9 @@ async def test_each_kind_of_loss_is_noticed(server, witnesses, tmp_path, kind):
     with closing(sqlite3.connect(server.database)) as database:
         database.execute("VACUUM INTO ?", [str(copy)])
     with closing(sqlite3.connect(copy)) as database, database:
+        codes = [witness.code for witness in witnesses[::2]]
+        database.execute("DELETE FROM room WHERE code NOT IN (?, ?, ?)", codes)  # other tests'
+        database.create_function("emptied", 2, emptied)
         database.execute(LOSSES[kind])
     assert kind in await kinds_of_violation(copy, witnesses)
 

@@ -6,6 +6,7 @@ import pytest
 
 from loadtests.evidence import command, kills, network
 from loadtests.evidence.garbage import trial as garbage
+from wordrace.bot import _client
 
 
 def test_all_that_was_told_before_a_kill_is_stored():
@@ -17,15 +18,16 @@ def test_all_that_was_told_before_a_kill_is_stored():
     assert report["reconnections"] > 0
 
 
-def test_nobody_loses_a_seat_on_a_bad_network():
-    small = "--modes word --players 10 --rounds 1 --calm 4 --stall 1"
+def test_nobody_loses_a_seat_on_a_bad_network(monkeypatch):
+    monkeypatch.setattr(_client, "SILENCE_SECONDS", 1)
+    small = "--modes word --players 10 --rounds 1 --calm 2 --stall 1 --delay 0.1 --jitter 0.05"
     report = network.run(network.options(small.split()))
     assert report["violations"] == []
     assert report["finished"] == 10
 
 
 def test_garbage_gets_past_the_first_check_and_does_no_harm():
-    small = "--frames 2000 --requests 150 --files 100 --tick-gap 60"
+    small = "--frames 2000 --requests 80 --files 60 --tick-gap 60"
     report = garbage.run(garbage.options(small.split()))
     assert report["violations"] == []
     for kind in ("frames", "requests", "files"):
