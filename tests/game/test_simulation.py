@@ -35,8 +35,10 @@ async def test_the_database_keeps_of_a_matchs_records_what_the_simulated_disk_do
     async with database.writing() as session:
         for crowd in crowds:
             crowd.play()
-            for record in crowd.stage.disk.records:
-                await results.write(session, "STAGE", results.Owners("host", None, None), record)
+            owners = results.Owners("host", None, None)
+            played = [results.Played("STAGE", owners, own) for own in crowd.stage.disk.records]
+            for start in range(0, len(played), 3):
+                await results.write(database, session, played[start : start + 3])
         entrants = select(EntrantRow.match_id, EntrantRow.seat, EntrantRow.score)
         rounds = select(ResultRow.match_id, ResultRow.round, ResultRow.seat, ResultRow.points)
         scores, points = set(await session.exec(entrants)), set(await session.exec(rounds))

@@ -46,7 +46,7 @@ async def store_match(
                 teams=teams.standings(standings),
                 round=RoundRecord(number, mode, answer, outcomes),
             )
-            await results.write(session, "CDFHJK", owners, record)
+            await results.write(database, session, [results.Played("CDFHJK", owners, record)])
     return match_id
 
 

@@ -4,7 +4,7 @@ Nothing reads a board between two ticks. Applied together, a room's drags cost a
 they do one by one among other rooms', and those that a later one overwrites cost nothing.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 
 from wordrace.live.outbox import Socket
 from wordrace.protocol.requests import Drag
@@ -18,12 +18,13 @@ class Inbox:
     __slots__ = ("_drags",)
 
     def __init__(self) -> None:
-        self._drags: dict[Hashable, Arrival] = {}
+        self._drags: dict[object, Arrival] = {}
 
     def add(self, socket: Socket, drag: Drag, now: float) -> None:
         del drag.path[:-1]  # only where the tile is now counts
+        key: object
         if drag.held:
-            key: Hashable = socket, drag.round, drag.tile
+            key = (socket, drag.round, drag.tile)
             self._drags.pop(key, None)
         else:
             key = object()

@@ -1,10 +1,12 @@
 """Writes results, in the transaction that stores their room."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from msgspec import to_builtins
-from sqlalchemy import delete, insert
+from sqlalchemy import Executable, bindparam, delete, insert
 from sqlmodel import col
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -23,26 +25,39 @@ class Owners:
     class_id: str | None
 
 
-async def write(session: AsyncSession, code: str, owners: Owners, record: MatchRecord) -> None:
-    match = await session.get(MatchRow, record.id) or MatchRow(
-        id=record.id,
-        room_code=code,
-        host=owners.host,
-        teacher=owners.teacher,
-        class_id=await _own_class(session, owners),
-        kind=record.kind,
-        mode=record.mode,
-        language=record.language,
-        played_at=time.time(),
-        finished=False,
-        teams=[],
+class Played(NamedTuple):
+    code: str
+    owners: Owners
+    record: MatchRecord
+
+
+Row = dict[str, Any]
+
+
+async def write(database: Database, session: AsyncSession, played: Sequence[Played]) -> None:
+    """In the same few statements however many rooms end a round at once. Later records win."""
+    matches = {own.record.id: own for own in played}
+    rounds = {
+        (record.id, record.round.number): record.round for _, _, record in played if record.round
+    }
+    if not matches:
+        return
+    upsert = database.insert(MatchRow)
+    changes = {"finished": upsert.excluded.finished, "teams": upsert.excluded.teams}
+    await _for_each(
+        session,
+        upsert.on_conflict_do_update(index_elements=["id"], set_=changes),
+        [await _match_row(session, own) for own in matches.values()],
     )
-    match.finished, match.teams = record.finished, to_builtins(record.teams)
-    session.add(match)
-    await session.flush()
-    await _write_entrants(session, record)
-    if record.round:
-        await _write_round(session, record.id, record.round)
+
+    await session.exec(delete(EntrantRow).where(col(EntrantRow.match_id).in_(matches)))
+    entrants = [row for own in matches.values() for row in _entrant_rows(own.record)]
+    await _for_each(session, insert(EntrantRow), entrants)
+
+    earlier = delete(ResultRow).filter_by(match_id=bindparam("id"), round=bindparam("number"))
+    await _for_each(session, earlier, [{"id": id_, "number": number} for id_, number in rounds])
+    outcomes = [row for (id_, _), round_ in rounds.items() for row in _result_rows(id_, round_)]
+    await _for_each(session, insert(ResultRow), outcomes)
 
 
 async def expire(database: Database, played_before: float) -> None:
@@ -50,6 +65,11 @@ async def expire(database: Database, played_before: float) -> None:
         old = await session.exec(delete(MatchRow).where(col(MatchRow.played_at) < played_before))
     if old.rowcount:
         await erasing.empty_log(database)
+
+
+async def _for_each(session: AsyncSession, statement: Executable, rows: list[Row]) -> None:
+    if rows:
+        await (await session.connection()).execute(statement, rows)
 
 
 async def _own_class(session: AsyncSession, owners: Owners) -> str | None:
@@ -60,9 +80,25 @@ async def _own_class(session: AsyncSession, owners: Owners) -> str | None:
     return next((own.id for own in owned if own.id == owners.class_id), None)
 
 
-async def _write_entrants(session: AsyncSession, record: MatchRecord) -> None:
-    await session.exec(delete(EntrantRow).where(col(EntrantRow.match_id) == record.id))
-    rows = [
+async def _match_row(session: AsyncSession, played: Played) -> Row:
+    code, owners, record = played
+    return {
+        "id": record.id,
+        "room_code": code,
+        "host": owners.host,
+        "teacher": owners.teacher,
+        "class_id": await _own_class(session, owners),
+        "kind": record.kind,
+        "mode": record.mode,
+        "language": record.language,
+        "played_at": time.time(),
+        "finished": record.finished,
+        "teams": to_builtins(record.teams),
+    }
+
+
+def _entrant_rows(record: MatchRecord) -> list[Row]:
+    return [
         {
             "match_id": record.id,
             "seat": standing.id,
@@ -74,14 +110,10 @@ async def _write_entrants(session: AsyncSession, record: MatchRecord) -> None:
         }
         for standing in record.standings
     ]
-    if rows:
-        await session.exec(insert(EntrantRow).execution_options(render_nulls=True), params=rows)
 
 
-async def _write_round(session: AsyncSession, match_id: str, round_: RoundRecord) -> None:
-    earlier = (col(ResultRow.match_id) == match_id) & (col(ResultRow.round) == round_.number)
-    await session.exec(delete(ResultRow).where(earlier))
-    rows = [
+def _result_rows(match_id: str, round_: RoundRecord) -> list[Row]:
+    return [
         {
             "match_id": match_id,
             "round": round_.number,
@@ -96,5 +128,3 @@ async def _write_round(session: AsyncSession, match_id: str, round_: RoundRecord
         }
         for outcome, parts in round_.results
     ]
-    if rows:
-        await session.exec(insert(ResultRow).execution_options(render_nulls=True), params=rows)

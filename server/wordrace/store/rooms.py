@@ -12,7 +12,7 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 from wordrace.game.records import MatchRecord
 from wordrace.store import nodes, results
 from wordrace.store.database import Database
-from wordrace.store.results import Owners
+from wordrace.store.results import Owners, Played
 from wordrace.store.tables import RoomRow
 
 FIRST_EPOCH = 1
@@ -78,9 +78,8 @@ async def save(database: Database, checkpoints: Sequence[Checkpoint]) -> set[str
         rows = [{"code": own.code, "snapshot": own.snapshot, "saved_at": now} for own in owned]
         if rows:
             await session.exec(update(RoomRow), params=rows)
-        for checkpoint in owned:
-            for record in checkpoint.records:
-                await results.write(session, checkpoint.code, checkpoint.owners, record)
+        played = [Played(own.code, own.owners, record) for own in owned for record in own.records]
+        await results.write(database, session, played)
     return {checkpoint.code for checkpoint in owned}
 
 
