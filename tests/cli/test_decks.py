@@ -113,7 +113,7 @@ def test_a_download_keeps_so_many_and_a_broken_one_leaves_the_deck(wordrace, mon
 
         mirror.cut_short = True
         with pytest.raises(SystemExit, match="Nothing was imported"):
-            wordrace("download", "en", "de", "--mirror", mirror.url)
+            wordrace("download", "en", "de", "--tatoeba-url", mirror.url)
     assert exported(wordrace, "tatoeba") == before
 
 

@@ -47,7 +47,7 @@ def download(
     limit: Annotated[
         int, typer.Option(min=1, help="Sentences to keep in each language.")
     ] = formats.PER_LANGUAGE,
-    mirror: Annotated[
+    tatoeba_url: Annotated[
         str, typer.Option(metavar="URL", envvar="WORDRACE_TATOEBA_URL", help="Of the exports.")
     ] = formats.TATOEBA_URL,
     school_filter: FilterOption = None,
@@ -55,7 +55,7 @@ def download(
 ) -> None:
     """Fetch Tatoeba's sentences into a deck."""
     named = [name for given in languages for name in given.split(",") if name]
-    read = partial(formats.download_deck, named, per_language=limit, base_url=mirror)
+    read = partial(formats.download_deck, named, per_language=limit, base_url=tatoeba_url)
     _add(deck, read, school_filter, database)
 
 
