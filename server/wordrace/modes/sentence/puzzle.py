@@ -11,6 +11,7 @@ from msgspec import Struct
 from wordrace.game.mode import Check, Part
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import spell, tile_key
+from wordrace.modes.sentence import trail
 from wordrace.modes.sentence.answers import AnswerKey, Order
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
 from wordrace.modes.sentence.board import Layout, Spot
@@ -62,7 +63,8 @@ class SentencePuzzle(Struct, tag="sentence"):
                 raise _no_such_tile(shift.tile)
         # A tile whose drop was lost must not keep the board from ever being solved.
         attempt.held.pop(move.tile, None)
-        attempt.let_go(silent_since=at - STALE_HOLD_SECONDS)
+        if attempt.held:
+            attempt.let_go(silent_since=at - STALE_HOLD_SECONDS)
         for shift in move.shifted:
             attempt.drop(shift.tile, layout.clamp(shift.tile, shift.x, shift.y), at)
         attempt.drop(move.tile, spot, at)
@@ -73,10 +75,10 @@ class SentencePuzzle(Struct, tag="sentence"):
             return
         layout = self.layouts[board]
         carried = carry(attempt.spots, self.layouts[attempt.shape], layout, self.key)
-        last_drops = {step.tile: step.seconds for step in attempt.steps}
+        last_drops = {step.tile: step.seconds for step in trail.steps(attempt.trail)}
         dropped_at = attempt.dropped_at
         attempt.shape, attempt.spots = board, list(layout.dealt)
-        attempt.steps, attempt.graded = [], None
+        attempt.trail, attempt.graded = bytearray(), None
         for tile in sorted(carried, key=lambda tile: last_drops.get(tile, 0)):
             attempt.drop(tile, carried[tile], last_drops.get(tile, 0))
         attempt.dropped_at = dropped_at  # the replay's times are rounded
@@ -130,7 +132,7 @@ class SentencePuzzle(Struct, tag="sentence"):
         replay = None
         if winner:
             layout = self.layouts[winner.shape]
-            steps = sorted(winner.steps, key=lambda step: step.seconds)
+            steps = sorted(trail.steps(winner.trail), key=lambda step: step.seconds)
             replay = Replay(layout.frame.board, self._tiles(layout, layout.dealt), steps)
         return SentenceSolution(
             direction=self._direction,
