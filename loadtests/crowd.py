@@ -48,8 +48,8 @@ class Room:
         if round_["round"] != self._round:
             self.crowd.tally.rounds += bool(self._round)
             seconds = self.crowd.round_seconds
-            if not self._round:  # so that the rooms' rounds end at different times
-                seconds = len(script.WORDS) + self.crowd.rng.uniform(0, seconds)
+            if not self._round:  # cut short, so that the rooms' rounds end at different times
+                seconds *= self.crowd.rng.random()
             self._round, self._dealt = round_["round"], frame
             self._script = list(map(self.dialect.encode, script.drags(round_, seconds)))
         return self._script

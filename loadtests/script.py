@@ -16,19 +16,19 @@ Message = dict[str, Any]
 def drags(round_: Message, seconds: float) -> Iterator[Message]:
     """Each tile in turn reaches its place in a few hops. The last frame solves the board."""
     tiles = {tile["text"].lower(): tile for tile in round_["tiles"]}
-    drags_in_all = max(len(WORDS), round(seconds * FRAMES_A_SECOND / FRAMES_A_DRAG))
+    drags_in_all = round(seconds * FRAMES_A_SECOND / FRAMES_A_DRAG)
     x = ROW_X
     for number, word in enumerate(WORDS):
         tile = tiles[word]
-        hops = (drags_in_all + number) // len(WORDS)
-        points = _way(tile["x"], tile["y"], x, ROW_Y, hops * FRAMES_A_DRAG * POINTS_A_FRAME)
-        for frame in range(hops * FRAMES_A_DRAG):
+        frames = (drags_in_all + number) // len(WORDS) * FRAMES_A_DRAG or 1
+        points = _way(tile["x"], tile["y"], x, ROW_Y, frames * POINTS_A_FRAME)
+        for frame in range(frames):
             yield {
                 "type": "drag",
                 "round": round_["round"],
                 "tile": tile["id"],
                 "path": points[frame * POINTS_A_FRAME :][:POINTS_A_FRAME],
-                "held": frame % FRAMES_A_DRAG < FRAMES_A_DRAG - 1,
+                "held": (frames - 1 - frame) % FRAMES_A_DRAG > 0,
             }
         x += tile["width"] + GAP
 
