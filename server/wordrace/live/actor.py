@@ -77,11 +77,11 @@ class RoomActor:
         self.journal.add(Entry(False, [], [partial(self._unwelcomed.discard, socket)]))
 
     def handle(self, socket: Socket, request: dispatch.RoomRequest) -> None:
-        if type(request) is Drag:
-            self._inbox.add(socket, request, time.monotonic())
-        else:
+        if type(request) is not Drag:
             self._apply_drags()
             self._apply(socket, request, time.monotonic())
+        elif not self._inbox.add(socket, request, time.monotonic()):
+            self._apply_drags()
 
     def drop(self, socket: Socket) -> None:
         self._apply_drags()

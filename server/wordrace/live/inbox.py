@@ -9,18 +9,19 @@ from collections.abc import Iterable
 from wordrace.live.outbox import Socket
 from wordrace.protocol.requests import Drag
 
+MAX_DRAGS = 200  # a class has fewer in a tick; a huge room must not save all its work for one
+
 Arrival = tuple[Socket, Drag, float]
 
 
 class Inbox:
-    """Its size is bounded by each socket's rate limit."""
-
     __slots__ = ("_drags",)
 
     def __init__(self) -> None:
         self._drags: dict[object, Arrival] = {}
 
-    def add(self, socket: Socket, drag: Drag, now: float) -> None:
+    def add(self, socket: Socket, drag: Drag, now: float) -> bool:
+        """False once it is full, and has to be taken."""
         del drag.path[:-1]  # only where the tile is now counts
         key: object
         if drag.held:
@@ -29,6 +30,7 @@ class Inbox:
         else:
             key = object()
         self._drags[key] = socket, drag, now
+        return len(self._drags) < MAX_DRAGS
 
     def take(self) -> Iterable[Arrival]:
         """In order of arrival."""
