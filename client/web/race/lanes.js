@@ -15,7 +15,9 @@ const laneMarkup = template(`
       <bdi class="race-name" data-part="name" translate="no"></bdi>
       <span class="badge" data-part="bot" data-t="race.bot"></span>
     </span>
-    <span class="race-road" role="progressbar" data-part="bar"><span class="race-fill"></span></span>
+    <span class="race-road" role="progressbar" data-part="bar">
+      <span class="race-fill" data-part="fill"></span>
+    </span>
   </li>`);
 
 /**
@@ -39,7 +41,7 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
       paint(lane, runner);
       lane.style.setProperty("--column", String(Math.floor(index / rows)));
       lane.style.setProperty("--row", String(index % rows));
-      lane.style.setProperty("--progress", String(runner.progress / 100));
+      part("fill").style.setProperty("--progress", String(runner.progress / 100));
       lane.classList.toggle("own", runner.id === room.id);
       lane.classList.toggle("offline", !runner.online && !runner.bot);
       lane.classList.toggle("finished", runner.progress === 100);

@@ -20,6 +20,7 @@ const runnerMarkup = template(`<span class="race-runner"></span>`);
  */
 export function track(room, signal) {
   const { root, part } = markup();
+  const forward = document.dir === "rtl" ? -1 : 1;
   const children = new Keyed(root, (id) => {
     const runner = runnerMarkup();
     runner.root.append(avatar({ id, name: room.nameOf(id) }));
@@ -33,7 +34,8 @@ export function track(room, signal) {
     part("fill").style.setProperty("--progress", String(own / 100));
     children.show(leading(room, runners(room)), ({ root: marker }, runner, index) => {
       marker.classList.toggle("leading", index < GLIDING);
-      marker.style.setProperty("--progress", String(runner.progress / 100));
+      // Not through a variable, which would restyle every avatar at every tick.
+      marker.style.translate = `${forward * runner.progress}%`;
       paint(/** @type {HTMLElement} */ (marker.firstElementChild), runner);
     });
   }
