@@ -2,7 +2,7 @@
 
 import { api, download } from "../shell/api.js";
 import { ask, confirmAction } from "../shell/dialogs.js";
-import { formatNumber, languageName, t } from "../shell/i18n.js";
+import { formatNumber, languageName, locale, t } from "../shell/i18n.js";
 import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { reporting, withProgress } from "./requests.js";
@@ -56,7 +56,8 @@ function entry(deck, { edit, refresh }) {
     ([code, count]) => `${languageName(code)}\u00a0(${formatNumber(count)})`,
   );
   part("name").textContent = deck.bundled ? t("decks.list.starter") : deck.name;
-  part("languages").textContent = counts.join(", ") || t("decks.list.unplayable");
+  const languages = new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(counts);
+  part("languages").textContent = languages || t("decks.list.unplayable");
   part("play", HTMLAnchorElement).href = linkTo({ page: "new", kind: "class", deck: deck.id });
   part("play").hidden = !counts.length;
   part(deck.mine ? "shared" : "own").remove();
