@@ -1,0 +1,54 @@
+"""Playing in Arabic: the screens are mirrored, and an English puzzle is not."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser import boards
+from tests.browser.visits import guess, heading, hosting, hosting_sentences
+from wordrace.shipped import CLIENT
+
+ARABIC = {
+    key: message
+    for file in CLIENT.rglob("strings/ar.json")
+    for key, message in json.loads(file.read_bytes()).items()
+}
+FROM_THE_LEFT = """(elements) => elements
+    .sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
+    .map((element) => element.textContent.toLowerCase()).join("")"""
+
+
+def start_in_arabic(open_page, server, host):
+    page = open_page("phone", locale="ar-EG")
+    page.goto(f"{server.url}/?room={host.code}")
+    page.get_by_label(ARABIC["room.name"]).fill("Mia B.")
+    page.get_by_role("button", name=ARABIC["room.join"]).click()
+    expect(heading(page)).to_contain_text("\u2068Mia B.\u2069")
+    expect(heading(page)).to_have_css("direction", "rtl")
+    host.send("start")
+    return page
+
+
+def test_a_word_grid_and_its_keyboard_run_from_the_left(server, open_page):
+    with hosting(server, items=["house"], paced=True) as host:
+        page = start_in_arabic(open_page, server, host)
+        guess(page, "those")
+        row = page.locator(".word-board").get_by_role("img")
+        expect(row).to_have_count(1)
+        assert row.locator(".word-cell").evaluate_all(FROM_THE_LEFT) == "those"
+        keys = page.locator(".word-keyboard button")
+        assert keys.evaluate_all(FROM_THE_LEFT).startswith("q")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+        guess(page, "house")
+        expect(heading(page)).to_have_text(ARABIC["race.winner"].format(name="\u2068Mia B.\u2069"))
+
+
+def test_an_english_sentence_is_built_from_the_left(server, open_page):
+    with hosting_sentences(server, "We like green tea.", paced=True) as host:
+        page = start_in_arabic(open_page, server, host)
+        boards.solve_by_taps(page, "we like")
+        assert not boards.is_rtl(page)
+        assert boards.reading(page) == "we like"
+        boards.solve_by_taps(page, "green tea")
+        assert host.wait_for("winner")
