@@ -62,3 +62,26 @@ def test_any_mess_is_carried_over_without_hiding_a_tile(text, seed, turn):
     table.turn(turn[1])
     assert not table.overlaps()
     assert max(tile.y for tile in table.tiles) <= table.board.height - table.board.tile_height
+
+
+@given(seeds, turns)
+def test_turning_does_not_tell_a_decoy_from_a_word(seed, turn):
+    def after_turning(lone):
+        table = seated(SWIM, turn[0], seed=seed, decoys=["swam"]).put([lone], [(40, 12)])
+        table.turn(turn[1])
+        return [(tile.x, tile.y) for tile in table.tiles if tile.moved]
+
+    assert after_turning("swam") == after_turning("swim") != []
+
+
+def test_a_decoy_put_aside_does_not_spoil_a_solved_board():
+    table = seated(SWIM, decoys=["swam"]).lay(SWIM).put("swam", [(12, 90)])
+    table.turn("tall")
+    assert table.solved
+
+
+def test_turning_does_not_finish_a_sentence_whose_decoy_lies_below_it():
+    text = "a b c d e f"
+    table = seated(text, decoys=["x"]).put(text, [(220 * place, 0) for place in range(6)])
+    table.put("x", [(0, 140)]).turn("tall")
+    assert not table.solved
