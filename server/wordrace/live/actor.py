@@ -104,6 +104,7 @@ class RoomActor:
         log.exception("A room failed.")
         metrics.FAULTS.inc()
         self.stop(Refused("room_closed", "This room ran into a fault and had to close."))
+        self._saver.forget(self)  # its step may be half done
 
     def _apply_drags(self) -> None:
         """Before any other step, so that the room sees everything in order of arrival."""

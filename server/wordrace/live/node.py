@@ -105,4 +105,6 @@ async def _tidy(settings: Settings, database: Database, directory: Directory) ->
             await publishing.remove_abandoned(database)
         except StorageFailed as error:
             log.warning("Old rooms and results were not cleared away. %s", error)
+        except Exception:  # or its task group would take the saver down with it
+            log.exception("Old rooms and results were not cleared away.")
         await asyncio.sleep(min(TIDY_SECONDS, room_seconds, result_seconds))

@@ -44,6 +44,10 @@ class Saver:
         if urgently:
             self._urgent.set()
 
+    def forget(self, actor: "RoomActor") -> None:
+        self._changed.discard(actor)
+        self._writing.discard(actor)  # or a write that fails would be tried again
+
     def owes(self, actor: "RoomActor") -> bool:
         return actor in self._changed or actor in self._writing
 
