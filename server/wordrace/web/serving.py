@@ -17,6 +17,8 @@ from wordrace.web.app import create_app
 
 BACKLOG = 4096  # a whole school may reconnect at once
 REQUEST_SECONDS = 10.0  # to send a request's head; between one and two of these pass
+# Longer than httpx's 5 s, or a connection can close just as a client reuses it.
+KEEP_ALIVE_SECONDS = 10
 _TCP_OPTIONS = {
     # Frames for a slow client then wait in its outbox, where a newer state replaces an older one.
     "TCP_NOTSENT_LOWAT": 16 * 1024,
@@ -47,6 +49,7 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
         log_config=None,
         access_log=False,
         server_header=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=1,
     )
     _Server(config, on_ready).run([listener])
