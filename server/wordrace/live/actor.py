@@ -20,6 +20,7 @@ from wordrace.live.inbox import Inbox
 from wordrace.live.journal import Entry, Journal
 from wordrace.live.load import Load
 from wordrace.live.outbox import Socket, as_error, close_for_fault, tell
+from wordrace.live.refusals import room_moved, storage_refusal
 from wordrace.live.saver import Saver
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Boards, Tick
@@ -29,10 +30,6 @@ BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
 
 log = logging.getLogger(__name__)
-
-
-def storage_refusal() -> Refused:
-    return Refused("storage", "The server cannot save right now. The game waits until it can.")
 
 
 class RoomActor:
@@ -63,7 +60,7 @@ class RoomActor:
 
     def join(self, socket: Socket, request: Join) -> None:
         if self.stopped:
-            raise Refused("moved", "This room has moved. Reconnecting finds it.")
+            raise room_moved()
         if self._saver.stalled:
             raise storage_refusal()
         self._apply_drags()

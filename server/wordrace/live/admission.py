@@ -3,10 +3,10 @@
 from wordrace.game.codes import as_code
 from wordrace.language.codes import normal_code
 from wordrace.live import throttles
-from wordrace.live.actor import storage_refusal
 from wordrace.live.directory import Elsewhere
 from wordrace.live.node import Node
 from wordrace.live.outbox import Socket
+from wordrace.live.refusals import storage_refusal
 from wordrace.live.session import Session, Venue
 from wordrace.protocol import requests, wire
 from wordrace.protocol.errors import Refused

@@ -10,6 +10,7 @@ from wordrace.live import metrics
 from wordrace.live.actor import RoomActor
 from wordrace.live.errands import Suppliers
 from wordrace.live.load import BUSY_SHARE, Load
+from wordrace.live.refusals import ROOM_MOVED
 from wordrace.live.saver import Saver
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
@@ -24,7 +25,7 @@ class Elsewhere(Refused):
     """The room runs on another node."""
 
     def __init__(self, owner: str) -> None:
-        super().__init__("moved", "This room has moved. Reconnecting finds it.")
+        super().__init__("moved", ROOM_MOVED)
         self.owner = owner
 
 

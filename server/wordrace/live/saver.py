@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from wordrace.live import metrics
-from wordrace.protocol.errors import Refused
+from wordrace.live.refusals import room_moved
 from wordrace.store import rooms
 from wordrace.store.database import Database, StorageFailed
 
@@ -107,4 +107,4 @@ class Saver:
             if actor.room.code in stored:
                 actor.journal.stored()
             else:
-                actor.stop(Refused("moved", "This room has moved. Reconnecting finds it."))
+                actor.stop(room_moved())

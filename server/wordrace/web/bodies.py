@@ -8,7 +8,7 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from wordrace.live.actor import storage_refusal
+from wordrace.live.refusals import storage_refusal
 from wordrace.protocol.errors import ErrorCode, Refused
 
 MAX_JSON_BYTES = 256 * 1024

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from wordrace.game import dispatch
 from wordrace.game.room import Viewer
-from wordrace.live.actor import RoomActor, storage_refusal
+from wordrace.live.actor import RoomActor
 from wordrace.live.cluster import letters
 from wordrace.live.directory import Directory
 from wordrace.live.journal import Entry
+from wordrace.live.refusals import storage_refusal
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Event, Welcome
 from wordrace.protocol.requests import Join

@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from wordrace.live.directory import Directory
+from wordrace.live.refusals import room_moved
 from wordrace.live.saver import Saver
-from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.store import nodes
 from wordrace.store.database import Database, StorageFailed
@@ -103,4 +103,4 @@ class Lease:
         if not actors:
             return
         for code in actors.keys() - await nodes.kept(self._database, self._node, list(actors)):
-            actors[code].stop(Refused("moved", "This room has moved. Reconnecting finds it."))
+            actors[code].stop(room_moved())
