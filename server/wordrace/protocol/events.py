@@ -20,7 +20,7 @@ class Event(Struct):
 
 
 class Welcome(Event, tag="welcome"):
-    """Always first. The events that make up the viewer's whole picture follow."""
+    """The answer to `join`. The events that make up the viewer's whole picture follow."""
 
     id: str  # empty for spectators, and for a host who does not play
     name: str
