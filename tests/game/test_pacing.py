@@ -1,5 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
+from loadtests.evidence.simulation_moves import moves
 from tests.game.rooms import SECONDS, Game, outcomes, phase, places, racing, refused
 from wordrace.game.ticking import AWAY_GRACE_SECONDS, STUCK_SECONDS
 from wordrace.protocol import requests as ask
@@ -65,6 +67,19 @@ def test_extra_time_lets_one_pupil_play_on():
     game.wait()
     assert places(host) == {ana.id: 1, ben.id: None}
     assert host.last(Console).extra_time == {ana.id: 30}
+
+
+def test_a_tile_still_held_when_time_ran_out_is_not_reported_as_right():
+    game, host, ana, ben = racing(kind="class")
+    game.send(host, ask.GrantTime(ana.id, 30))
+    *laid, last = moves(game.room.live_round, 1, ben.id, right=True)
+    for move in (*laid, replace(last, held=True)):
+        game.send(ben, move)
+    game.wait(SECONDS + 10)
+    game.drop(ben)  # which lets go of the tile, in its right place
+    game.send(host, ask.Next())
+    assert places(host)[ben.id] is None
+    assert [part.right for part in game.room.revealed_round.runs[ben.id].parts] == [False]
 
 
 def test_others_are_told_the_same_whoever_has_extra_time():

@@ -109,7 +109,7 @@ def reveal(room: Room, round_: Round) -> None:
     for player, run in round_.runs.items():
         if not run.over:
             _end_run(room, round_, player)
-        run.parts = round_.puzzle.parts(run.attempt)
+        run.parts = run.parts or round_.puzzle.parts(run.attempt)
     room.stuck = []
     _enter(room, "reveal", reveal_seconds(room, round_))
     room.record()
@@ -169,6 +169,8 @@ def let_go(room: Room, seat: Seat) -> None:
         return
     round_.enter(seat, room.seconds_into(round_))
     run = round_.runs[seat.id]
+    if run.over and not run.parts:  # first, as letting go could solve it after its time
+        run.parts = round_.puzzle.parts(run.attempt)
     round_.puzzle.settle(run.attempt, seat.board)
     run.changed = not run.over
 

@@ -21,7 +21,7 @@ class Run(Struct, omit_defaults=True):
     points: int = 0
     best: int = 0  # the furthest the bar has been, and since when
     best_since: float = 0
-    parts: list[Part] = []  # filled at the reveal
+    parts: list[Part] = []  # filled by the reveal
     appeal: Claim | None = None
     ruling: Literal["accepted", "declined"] | None = None
 
