@@ -58,3 +58,8 @@ def test_a_language_on_offer_has_every_string_with_the_same_placeholders(languag
             for file in (folder / "en.json", folder / f"{language}.json")
         )
         assert translated == english, folder.relative_to(WEB)
+
+
+def test_no_error_is_explained_by_quoting_the_servers_english():
+    for file in WEB.glob("shell/strings/*.json"):
+        assert "{message}" not in read(file), file.name

@@ -11,10 +11,14 @@ export const INTERFACE_LANGUAGES = {
   ar: "العربية",
 };
 const RIGHT_TO_LEFT = ["ar"];
+/** Errors with many causes. The server names the exact one, but only in English. */
+const BROAD_ERRORS = ["malformed", "too_large", "unplayable"];
 
 export const browserLanguages = navigator.languages.map((tag) => tag.split("-")[0]);
 export const locale =
   [recall("locale", ""), ...browserLanguages].find((code) => code in INTERFACE_LANGUAGES) ?? "en";
+/** Along the x axis, in the direction of reading. */
+export const FORWARD = RIGHT_TO_LEFT.includes(locale) ? -1 : 1;
 
 document.documentElement.lang = locale;
 document.documentElement.dir = RIGHT_TO_LEFT.includes(locale) ? "rtl" : "ltr";
@@ -95,9 +99,10 @@ function isolated(text) {
  */
 export function explain(error) {
   const { code, detail = "", message = "" } = Object(error);
+  if (locale === "en" && message && BROAD_ERRORS.includes(code)) return String(message);
   const keys = detail ? [`error.${code}.detail`, `error.${code}`] : [`error.${code}`];
   const key = keys.find((candidate) => candidate in messages);
-  return key ? t(key, { detail, message }) : String(message);
+  return key ? t(key, { detail }) : String(message);
 }
 
 /** @param {number} number */
