@@ -76,6 +76,7 @@ async def drag_in_circles(page: Page, touch: bool, seconds: float) -> dict[str, 
     await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     await point(devtools, touch, "press", tile["x"] + 10, tile["y"] + 10)
     await page.evaluate(WATCH_FRAMES)
+    await devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     began = monotonic()
     async with asyncio.TaskGroup() as moves:  # a finger does not wait for the page
         while (passed := monotonic() - began) < seconds:
@@ -83,10 +84,12 @@ async def drag_in_circles(page: Page, touch: bool, seconds: float) -> dict[str, 
             y = lines["y"] + lines["height"] * (0.5 + 0.4 * math.sin(3 * passed))
             moves.create_task(point(devtools, touch, "move", x, y))
             await asyncio.sleep(1 / MOVES_A_SECOND)
-    return summary(await page.evaluate("drawn"))
+    metrics = (await devtools.send("Performance.getMetrics"))["metrics"]
+    busy = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+    return summary(await page.evaluate("drawn"), busy)
 
 
-def summary(frames: list[tuple[float, str]]) -> dict[str, float]:
+def summary(frames: list[tuple[float, str]], busy_seconds: float) -> dict[str, float]:
     gaps = [later - earlier for (earlier, _), (later, _) in pairwise(frames)]
     moved = sum(before != after for (_, before), (_, after) in pairwise(frames))
     seconds = sum(gaps) / 1000
@@ -95,6 +98,7 @@ def summary(frames: list[tuple[float, str]]) -> dict[str, float]:
         "tile_moves_a_second": round(moved / seconds, 1),
         "frame_ms_p99": round(quantiles(gaps, n=100, method="inclusive")[98], 1),
         "late_frames": sum(gap > LATE_FRAME_MS for gap in gaps),
+        "main_thread_ms_a_frame": round(1000 * busy_seconds / len(frames), 1),  # as slowed
     }
 
 
@@ -116,7 +120,7 @@ async def measure(
         await seated.wait()
         await host.send("start")
         figures = await drag_in_circles(page, device is PHONE, seconds)
-        figures["players"] = await page.locator(".race-runner").count()
+        figures["players"] = 1 + sum(not task.done() for task in rivals)
         for task in rivals:
             task.cancel()
     return figures

@@ -1,9 +1,10 @@
 // A lane for each player. Lanes slide past each other as players overtake.
 
-import { formatNumber, t } from "../shell/i18n.js";
+import { FORWARD, formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { Keyed } from "./keyed.js";
-import { leading, paint, runners } from "./players.js";
+import { leading, paint } from "./players.js";
+import { watchRunners } from "./steady.js";
 
 /** @import { Room } from "../room/room.js" */
 
@@ -29,8 +30,7 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
   const { root } = markup();
   const children = new Keyed(root, laneMarkup);
 
-  function draw() {
-    const everyone = runners(room);
+  watchRunners(room, signal, root, (everyone) => {
     const shown = leading(room, everyone, limit);
     const columns = Math.max(1, Math.ceil(shown.length / perColumn));
     const rows = Math.ceil(shown.length / columns);
@@ -39,8 +39,8 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
 
     children.show(shown, ({ root: lane, part }, runner, index) => {
       paint(lane, runner);
-      lane.style.setProperty("--column", String(Math.floor(index / rows)));
-      lane.style.setProperty("--row", String(index % rows));
+      // Not through variables, which would restyle all that the lane holds.
+      lane.style.translate = `${FORWARD * Math.floor(index / rows) * 100}% ${(index % rows) * 100}%`;
       part("fill").style.setProperty("--progress", String(runner.progress / 100));
       lane.classList.toggle("own", runner.id === room.id);
       lane.classList.toggle("offline", !runner.online && !runner.bot);
@@ -51,9 +51,7 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
       part("bar").ariaLabel = runner.id === room.id ? t("race.ownProgress") : runner.name;
       part("bar").ariaValueNow = String(runner.progress);
     });
-  }
-
-  room.watch(["room", "phase", "tick", "winner"], draw, signal);
+  });
   return root;
 }
 

@@ -1,18 +1,22 @@
 // The whole race on one road, for where there is no room for lanes.
 
+import { FORWARD } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { Keyed } from "./keyed.js";
-import { avatar, leading, paint, runners } from "./players.js";
+import { avatar, leading, paint } from "./players.js";
+import { watchRunners } from "./steady.js";
 
 /** @import { Room } from "../room/room.js" */
 
-const GLIDING = 5; // the pack behind them steps instead, since every glide costs each frame
+// The rest are a dot wherever any of them stands: moving 35 avatars would cost a drag its frames.
+const AVATARS = 6;
 
 const markup = template(`
   <div class="race-track" role="progressbar" data-t-label="race.ownProgress">
     <span class="race-road"><span class="race-fill" data-part="fill"></span></span>
   </div>`);
 const runnerMarkup = template(`<span class="race-runner"></span>`);
+const packMarkup = template(`<span class="race-pack"></span>`);
 
 /**
  * @param {Room} room
@@ -20,26 +24,31 @@ const runnerMarkup = template(`<span class="race-runner"></span>`);
  */
 export function track(room, signal) {
   const { root, part } = markup();
-  const forward = document.dir === "rtl" ? -1 : 1;
-  const children = new Keyed(root, (id) => {
+  const pack = new Keyed(root, packMarkup);
+  const avatars = new Keyed(root, (id) => {
     const runner = runnerMarkup();
     runner.root.append(avatar({ id, name: room.nameOf(id) }));
     runner.root.classList.toggle("own", id === room.id);
     return runner;
   });
 
-  function draw() {
+  watchRunners(room, signal, root, (everyone) => {
     const own = room.progress[room.id] ?? 0;
     root.ariaValueNow = String(own);
     part("fill").style.setProperty("--progress", String(own / 100));
-    children.show(leading(room, runners(room)), ({ root: marker }, runner, index) => {
-      marker.classList.toggle("leading", index < GLIDING);
-      // Not through a variable, which would restyle every avatar at every tick.
-      marker.style.translate = `${forward * runner.progress}%`;
+
+    const shown = leading(room, everyone);
+    const named = leading(room, shown, AVATARS);
+    avatars.show(named, ({ root: marker }, runner) => {
+      marker.style.translate = `${FORWARD * runner.progress}%`;
       paint(/** @type {HTMLElement} */ (marker.firstElementChild), runner);
     });
-  }
-
-  room.watch(["room", "phase", "tick"], draw, signal);
+    const rest = shown.filter((runner) => !named.includes(runner));
+    const spots = [...new Set(rest.map(({ progress }) => progress))].sort((a, b) => a - b);
+    const dots = spots.map((progress, index) => ({ id: String(index), progress }));
+    pack.show(dots, ({ root: dot }, { progress }) => {
+      dot.style.translate = `${FORWARD * progress}%`;
+    });
+  });
   return root;
 }
