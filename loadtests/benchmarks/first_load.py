@@ -11,7 +11,7 @@ from loadtests.processes import scratch_server
 from wordrace import bot
 
 TARGET_BYTES = 100_000
-MODES = ("sentence", "plural", "word")
+MODES = ("sentence", "plural", "word", "mixed")
 LOCALES = ("en", "ar")  # the interface language with the fewest bytes, and the one with the most
 
 
@@ -48,7 +48,7 @@ async def measure(browser: Browser, url: str, mode: str, locale: str) -> dict[st
     return {
         "requests": len(needed),
         "bytes": first_load,
-        "fetched_during_play": sum(responses) - sum(needed),  # the reveal and the podium
+        "fetched_during_play": sum(responses) - sum(needed),  # the reveal, the podium and other modes
     }
 
 

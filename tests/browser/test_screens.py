@@ -1,6 +1,7 @@
 """The screens around a mode, in crowded rooms, small spaces and other languages."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -23,7 +24,9 @@ def test_a_late_joiner_with_35_rivals_gets_most_of_a_phone_for_the_board(server,
         host.send("start")
         join(phone, server.url, host.code, WIDEST_NAME)
 
-        expect(phone.locator(".race-runner")).to_have_count(36)
+        expect(phone.locator(".race-pack").first).to_be_attached()
+        expect(phone.locator(".race-runner.own")).to_be_visible()
+        assert phone.locator(".race-runner").count() <= 7
         assert phone.locator(".player-area").bounding_box()["height"] > 0.75 * 740
         assert phone.evaluate(FITS_THE_SCREEN)
 
@@ -89,3 +92,24 @@ def test_the_browser_chooses_the_language_and_the_visitor_may_change_it(server, 
     page.get_by_label("Interface language").select_option("en")
     expect(page.get_by_role("button", name="Join")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("dir", "ltr")
+
+
+def test_a_question_about_a_round_goes_with_the_round(server, phone):
+    with hosting(server) as host:
+        join(phone, server.url, host.code, "Mia")
+        host.send("start")
+        phone.get_by_role("button", name="Give up").click()
+        expect(phone.get_by_role("dialog")).to_be_visible()
+        host.send("skip")
+        expect(phone.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_mixed_match_begins_on_one_mode_and_fetches_the_rest_in_play(server, phone):
+    fetched = set()
+    phone.on("request", lambda got: fetched.update(re.findall(r"modes/(\w+)/index", got.url)))
+    with hosting(server, **SENTENCES | {"mode": "mixed"}) as host:
+        join(phone, server.url, host.code, "Mia")
+        expect(phone.locator(".sentence-demo")).to_be_visible()
+        assert fetched == {"sentence"}
+        with phone.expect_request("**/modes/word/index.js"):
+            host.send("start")

@@ -145,3 +145,42 @@ def test_a_second_tab_takes_the_seat_and_the_first_does_not_fight_back(server, l
 
         expect(heading(tab)).to_have_text("You're in, Mia!")
         expect(heading(laptop)).to_have_text("You are playing somewhere else")
+
+
+def test_a_phone_that_slept_through_a_rematch_can_play_it(server, network, phone):
+    proxy = network()
+    with hosting(server, items=["house"], paced=True) as host:
+        join(phone, proxy.url, host.code, "Mia")
+        host.send("add_bots", count=1, strength="easy")
+        host.send("start")
+        guess(phone, "house")
+        expect(phone.locator(".player-done")).to_be_visible()
+
+        proxy.go_silent()
+        host.send("end")
+        host.wait_for("finished")
+        host.send("rematch")
+        host.send("start")
+        host.wait_for("round")
+        proxy.cut()
+        expect(phone.locator(".player-done")).to_be_hidden()
+        guess(phone, "house")
+        expect(phone.locator(".player-done")).to_be_visible()
+
+
+def test_going_back_while_a_room_loads_opens_no_socket(server, phone):
+    sockets, held = [], []
+    phone.on("websocket", lambda socket: sockets.append(socket))
+    phone.route("**/player/strings/*", lambda route: held.append(route))
+    with hosting(server) as host:
+        phone.goto(server.url)
+        phone.get_by_label("Room code").fill(host.code)
+        phone.get_by_label("Your name").fill("Mia")
+        with phone.expect_request("**/player/strings/*"):
+            phone.keyboard.press("Enter")
+        phone.go_back()
+        held[0].continue_()
+        phone.wait_for_load_state("networkidle")
+        phone.go_forward()
+        expect(heading(phone)).to_have_text("You're in, Mia!")
+        assert len(sockets) == 1

@@ -30,6 +30,10 @@ def imported_by(*entries):
     return found
 
 
+def largest_strings(folder):
+    return max((WEB / folder / "strings").iterdir(), key=lambda file: file.stat().st_size)
+
+
 def test_the_page_preloads_exactly_the_modules_that_a_player_needs():
     listed = re.findall(r'"modulepreload" href="(.+?)"', read(WEB / "index.html"))
     assert {WEB / name for name in [*listed, "main.js"]} == imported_by(*PLAYER_ENTRIES)
@@ -39,6 +43,6 @@ def test_the_page_preloads_exactly_the_modules_that_a_player_needs():
 def test_a_players_files_fit_the_first_load(mode):
     files = {WEB / "index.html", *imported_by(*PLAYER_ENTRIES, f"modes/{mode}/index.js")}
     for folder in [*PLAYER_FOLDERS, f"modes/{mode}"]:
-        files |= {*(WEB / folder).glob("*.css"), WEB / folder / "strings/en.json"}
+        files |= {*(WEB / folder).glob("*.css"), largest_strings(folder)}
     sizes = [HEADER_BYTES + len(gzip.compress(file.read_bytes())) for file in files]
     assert sum(sizes) < FIRST_LOAD_BYTES

@@ -32,7 +32,6 @@ const markup = template(`
  */
 export function openMenu(room, signal) {
   const { root, part } = markup();
-  const phase = room.latest.phase?.phase;
   const alone = room.settings.kind === "practice";
   const dialog = openDialog(t("player.menu"), root);
   const closed = new AbortController();
@@ -43,8 +42,14 @@ export function openMenu(room, signal) {
   if (!alone) root.append(invitation(room));
   part("own").prepend(localeChooser());
 
-  part("hosting").hidden = !room.hosts || phase === "lobby" || phase === "finished";
-  part("add_time").hidden = part("next").hidden = phase !== "playing";
+  function draw() {
+    const phase = room.latest.phase?.phase;
+    part("hosting").hidden = !room.hosts || phase === "lobby" || phase === "finished";
+    part("add_time").hidden = part("next").hidden = phase !== "playing";
+    part("handover").hidden = room.hosts;
+  }
+
+  room.watch(["phase", "seat"], draw, closed.signal);
   for (const type of ["pause", "add_time", "next", "end"]) {
     part(type).onclick = () => {
       room.send({ type });
@@ -52,14 +57,13 @@ export function openMenu(room, signal) {
     };
   }
 
-  part("handover").hidden = room.hosts;
   part("handover").onclick = async () => {
     if (await askForHandover(room.code)) location.reload();
   };
   part("leave").onclick = () => {
     room.send({ type: "leave" });
     // A seat that has played keeps its score, so its token stays good.
-    if (phase === "lobby") forgetSeat(room.code);
+    if (room.latest.phase?.phase === "lobby") forgetSeat(room.code);
     navigate({});
   };
 }

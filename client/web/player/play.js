@@ -63,7 +63,7 @@ export function playScreen(room, signal) {
   part("finish").hidden = !alone;
   part("finish").onclick = () => room.send({ type: "end" });
   part("giveUp").onclick = async () => {
-    const wording = { title: t("player.giveUp.sure"), action: t("player.giveUp") };
+    const wording = { title: t("player.giveUp.sure"), action: t("player.giveUp"), signal };
     if (alone || (await confirmAction(wording))) room.send({ type: "give_up", round });
   };
 
@@ -81,7 +81,7 @@ export function playScreen(room, signal) {
     }
   }
 
-  room.watch(["done", "phase"], drawOutcome, signal);
+  room.watch(["round", "done", "phase"], drawOutcome, signal);
   room.on(
     "done",
     ({ outcome }) => {

@@ -30,6 +30,7 @@ export function timer(room, signal) {
  * @param {(seconds: number | null) => void} draw
  */
 export function eachSecond(room, signal, draw) {
+  if (signal.aborted) return; // a screen can be left while its module loads
   /** @type {number | null | undefined} */
   let drawn;
   function check() {

@@ -62,7 +62,8 @@ export class Connection {
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
     addEventListener("online", () => this.#wake(), { signal });
     signal.addEventListener("abort", () => this.#stop());
-    this.#connect();
+    // A visitor who left while the page loaded must not be seated by a socket that nothing closes.
+    if (!signal.aborted) this.#connect();
   }
 
   /**

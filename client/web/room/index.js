@@ -1,6 +1,6 @@
 // The page of a room: who is coming, and as what.
 
-import { loadModesOf } from "../modes/registry.js";
+import { loadMode, loadModesOf } from "../modes/registry.js";
 import { ApiError, api } from "../shell/api.js";
 import { loadFeature, loadStyle } from "../shell/features.js";
 import { loadStrings } from "../shell/i18n.js";
@@ -65,10 +65,15 @@ export async function page(params, signal) {
   const { view } = await load();
 
   const root = document.createElement("div");
-  // Fetched while the player types a name, so that no round has to wait for them.
-  loadModesOf(settings).catch((error) => root.replaceWith(failureNotice(error)));
+  const fetchMode = (/** @type {string} */ name) =>
+    loadMode(name).catch((error) => root.replaceWith(failureNotice(error)));
+  // Fetched while the player types a name, so that no round has to wait for it.
+  if (settings.mode !== "mixed") fetchMode(settings.mode);
   const enter = () => {
     const room = new Room(code, () => joinRequest(code, role), signal);
+    // A mixed match needs its first mode to begin. The others come during play.
+    room.on("phase", ({ mode }) => mode && fetchMode(mode), signal);
+    room.on("round", ({ mode }) => fetchMode(mode).then(() => prefetchModes(settings)), signal);
     root.replaceChildren(visit(room, view, role === "player" ? knock : null, signal));
   };
   const knock = (problem = "") => root.replaceChildren(door(code, settings, problem, enter));
@@ -78,6 +83,11 @@ export async function page(params, signal) {
   if (role === "player" && needsName) knock();
   else enter();
   return root;
+}
+
+/** @param {RoomSettings} settings */
+function prefetchModes(settings) {
+  loadModesOf(settings).catch(() => {}); // told when that mode's turn comes
 }
 
 /**

@@ -23,6 +23,7 @@ export class Room {
   handledErrors = [];
   #events = new EventTarget();
   #phaseBegan = 0;
+  #catchingUp = false;
   #connection;
 
   /**
@@ -119,10 +120,19 @@ export class Room {
    * @param {any} event
    */
   #take(type, event) {
+    if (type === "welcome") this.#catchingUp = true;
+    if (type === "round" && this.#catchingUp) this.#forgetOutcome();
     if (type === "phase") this.#enter(event);
     if (type === "tick") this.#advance(event);
     this.latest[type] = event;
     this.#events.dispatchEvent(new CustomEvent(type, { detail: event }));
+  }
+
+  /** A round of the same number may be a rematch's. If it is not, its outcome is told again. */
+  #forgetOutcome() {
+    this.#catchingUp = false;
+    delete this.latest.done;
+    delete this.latest.winner;
   }
 
   /** @param {Events["tick"]} tick */
@@ -130,6 +140,7 @@ export class Room {
     this.progress = progress;
     for (const [id, percent] of Object.entries(progress)) {
       if (percent === 100) this.finishers.add(id);
+      else this.finishers.delete(id);
     }
   }
 

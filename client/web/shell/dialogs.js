@@ -41,14 +41,16 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * @param {{ title: string, text?: string, action: string }} wording
+ * @param {{ title: string, text?: string, action: string, signal?: AbortSignal }} wording
+ *   The signal withdraws the question.
  * @returns {Promise<boolean>}
  */
-export function confirmAction({ title, text = "", action }) {
+export function confirmAction({ title, text = "", action, signal }) {
   const form = question();
   form.part("field").remove();
   form.part("text").textContent = text;
   form.part("yes").textContent = action;
+  signal?.addEventListener("abort", () => form.root.closest("dialog")?.close());
   return agreement(title, form, "no");
 }
 

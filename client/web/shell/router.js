@@ -38,6 +38,7 @@ export function linkTo(params) {
 async function showPage() {
   visit.abort();
   visit = new AbortController();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const { signal } = visit;
   const params = new URLSearchParams(location.search);
   let content;
