@@ -62,7 +62,7 @@ export function lobbyScreen(room, signal) {
   }
   if (room.settings.kind === "friends") part("invitation").append(invitation(room));
   else part("invitation").remove();
-  part("removed").before(roster(room, signal));
+  part("bots").before(roster(room, signal));
   part("howTo").append(howTo(room, signal));
 
   part("start").onclick = () => room.send({ type: "start" });

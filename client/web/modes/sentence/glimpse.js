@@ -22,6 +22,7 @@ export function glimpse({ tiles: known, language }) {
       return { id, width, text: words.get(id) ?? "", element: tileMarkup().root };
     });
     sizeBoard(root, board);
+    root.dataset.shape = board.shape;
     letter(faces, board, language);
     root.replaceChildren(...faces.map(({ element }) => element));
     shown = new Map(faces.map(({ id, element }) => [id, { element }]));
