@@ -1,5 +1,6 @@
 from collections import Counter
 
+import msgspec
 import pytest
 
 from tests.game.rooms import SECONDS, Game, outcomes, places, racing, refused
@@ -155,11 +156,18 @@ def test_bots_race_under_a_label_and_stay_out_of_reports(mode):
     assert host.last(Reveal).mistakes == []
 
 
+def test_generated_names_need_no_numbers_in_a_class():
+    game, host, _ = racing(1)
+    game.send(host, ask.AddBots(50))
+    assert [seat.name for seat in game.room.roster.seated() if seat.name.count(" ") > 1] == []
+
+
 def test_a_removed_bot_leaves_nothing_behind():
     game, host, ana = racing(1)
     game.send(host, ask.AddBots(1, "hard"))
     game.wait(SECONDS + 1)
     game.next_round(host)
+    assert msgspec.msgpack.encode("p2") in game.disk.snapshot
     game.send(host, ask.Remove("p2"))
-    assert b'"p2"' not in game.disk.snapshot
+    assert msgspec.msgpack.encode("p2") not in game.disk.snapshot
     assert [(own.id, own.rank) for own in game.stored.standings] == [(ana.id, 1)]

@@ -161,7 +161,7 @@ def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
 
 def _open_seat(room: Room, request: Join, rude_name: bool) -> Seat:
     require_free_seats(room, 1)
-    return add_seat(room, _name(room, request, rude_name) or names.nickname(room.rng))
+    return add_seat(room, _name(room, request, rude_name) or room.roster.nickname(room.rng))
 
 
 def _take_over(room: Room, handover: str) -> Seat:

@@ -1,8 +1,7 @@
 """Players' labels: tidy, short, and never mistaken for one another."""
 
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 from random import Random
@@ -17,6 +16,7 @@ _ANIMALS = (
     *("Badger", "Bison", "Dolphin", "Eagle", "Falcon", "Fox", "Gecko", "Heron", "Koala", "Lemur"),
     *("Lynx", "Moose", "Otter", "Owl", "Panda", "Penguin", "Puffin", "Robin", "Tiger", "Zebra"),
 )
+_NICKNAMES = [f"{adjective} {animal}" for adjective in _ADJECTIVES for animal in _ANIMALS]
 _JOINERS = "\u200c\u200d"  # invisible, but Persian names and emoji need them
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _LOOKS_LATIN = str.maketrans("авеѕіјкмнорстухαβεζηικμνορτυχ01l", "abesijkmhopctyxabezhikmnoptyxoii")
@@ -34,17 +34,16 @@ def tidy(typed: str) -> str:
     return name if _outline(name) else ""
 
 
-def nickname(rng: Random) -> str:
-    return f"{rng.choice(_ADJECTIVES)} {rng.choice(_ANIMALS)}"
+def nickname(rng: Random, taken: Container[str]) -> str:
+    """One that is free, while any is."""
+    return rng.choice([name for name in _NICKNAMES if name not in taken] or _NICKNAMES)
 
 
 def nicknames(rng: Random) -> Iterator[str]:
     """Without end, and no two the same."""
-    drawn: Counter[str] = Counter()
-    while True:
-        name = nickname(rng)
-        drawn[name] += 1
-        yield name if drawn[name] == 1 else f"{name} {drawn[name]}"
+    shuffled = rng.sample(_NICKNAMES, len(_NICKNAMES))
+    yield from shuffled
+    yield from (f"{name} {number}" for number in count(2) for name in shuffled)
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:

@@ -1,5 +1,7 @@
 """Who has a seat. A seat belongs to a token, and outlives its sockets."""
 
+from random import Random
+
 from msgspec import Struct
 
 from wordrace.game import names
@@ -66,6 +68,9 @@ class Roster(Struct):
         self.seats = {
             id_: seat for id_, seat in self.seats.items() if seat.removed or not seat.left
         }
+
+    def nickname(self, rng: Random) -> str:
+        return names.nickname(rng, taken={seat.name for seat in self.seats.values()})
 
     def rename(self, seat: Seat, name: str) -> None:
         others = (other.name for other in self.seats.values() if other is not seat)

@@ -76,7 +76,7 @@ def _guest(room: Room, seat_id: str) -> Seat:
 
 def _rename(room: Room, seat: Seat, name: str) -> None:
     hosting.require_say_over(room, seat)
-    room.roster.rename(seat, names.tidy(name) or names.nickname(room.rng))
+    room.roster.rename(seat, names.tidy(name) or room.roster.nickname(room.rng))
 
 
 def _remove(room: Room, seat: Seat) -> None:
@@ -122,7 +122,7 @@ def _add_bots(room: Room, count: int, strength: requests.Strength) -> None:
     if count + sum(seat.bot is not None for seat in room.roster.seated()) > MAX_BOTS:
         raise Refused("room_full", f"A room holds {MAX_BOTS} bots.", detail=str(MAX_BOTS))
     for _ in range(count):
-        seat = joining.add_seat(room, names.nickname(room.rng))
+        seat = joining.add_seat(room, room.roster.nickname(room.rng))
         seat.bot = strength
         flow.let_go(room, seat)
 
