@@ -48,7 +48,7 @@ async def measure(browser: Browser, url: str, mode: str, locale: str) -> dict[st
     return {
         "requests": len(needed),
         "bytes": first_load,
-        "fetched_during_play": sum(responses) - sum(needed),  # the reveal, the podium and other modes
+        "fetched_during_play": sum(responses) - sum(needed),  # results, and later modes
     }
 
 

@@ -1,5 +1,6 @@
 """A sentence board under fingers, a mouse and keys."""
 
+import json
 from itertools import combinations
 from random import Random
 
@@ -162,3 +163,36 @@ def test_japanese_comes_in_phrases_under_a_hint_from_the_right(server, phone, le
 
         boards.solve_by_taps(phone, " ".join(phrases))
         boards.expect_solved(phone)
+
+
+def test_bars_move_under_a_held_tile_and_lanes_change_places_at_its_drop(server, laptop):
+    def tick(progress):
+        routes[0].send(json.dumps({"type": "tick", "progress": progress}))
+
+    def without_ticks(route):
+        routes.append(route)
+        upstream = route.connect_to_server()
+        upstream.on_message(lambda frame: '"type":"tick"' in frame or route.send(frame))
+
+    routes = []
+    laptop.route_web_socket("**/ws/*", without_ticks)
+    with hosting_sentences(server, LONG) as host:
+        join(laptop, server.url, host.code, "Mia")
+        mia = host.id_of("Mia")
+        host.send("add_bots", count=1, strength="easy")
+        players = host.wait_for("room", lambda room: room["seated"] == 2)["players"]
+        (rival,) = {player["id"] for player in players} - {mia}
+        host.send("start")
+        boards.wait_for_board(laptop)
+        tick({mia: 20, rival: 10})
+        lane = laptop.locator(".race-lane:not(.own)")
+        expect(lane.locator(".race-place")).to_have_text("2")
+
+        laptop.mouse.move(*tiles(laptop)[0].middle)
+        laptop.mouse.down()
+        laptop.mouse.move(*boards.first_place(laptop), steps=2)
+        tick({mia: 20, rival: 60})
+        expect(lane.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "60")
+        expect(lane.locator(".race-place")).to_have_text("2")
+        laptop.mouse.up()
+        expect(lane.locator(".race-place")).to_have_text("1")

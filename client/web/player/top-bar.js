@@ -1,3 +1,4 @@
+import { hintLanguage } from "../race/hint.js";
 import { muteButton } from "../race/sound.js";
 import { timer } from "../race/timer.js";
 import { formatNumber, languageOptions, t } from "../shell/i18n.js";
@@ -71,10 +72,9 @@ function offerHints(room, signal, select) {
       listed = offered.join();
     }
     const { hint, seat } = room.latest;
-    const wishes = hint
-      ? [hint.language ?? ""]
-      : [seat?.hint, room.settings.hint, "en", offered[0]];
-    select.value = wishes.find((wish) => wish === "" || (wish && offered.includes(wish))) ?? "";
+    select.value = hint
+      ? hintLanguage(offered, hint.language ?? "", "")
+      : hintLanguage(offered, seat?.hint, room.settings.hint);
   }
 
   select.onchange = () => {

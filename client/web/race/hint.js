@@ -30,3 +30,13 @@ export function hintLine(room, signal) {
   room.watch(["hint"], draw, signal);
   return root;
 }
+
+/**
+ * The language that hints will come in, as the server picks it; empty for none.
+ * @param {string[]} offered
+ * @param {...(string | null | undefined)} wishes the strongest first
+ */
+export function hintLanguage(offered, ...wishes) {
+  const granted = [...wishes, "en"].find((wish) => wish === "" || (wish && offered.includes(wish)));
+  return granted ?? offered[0] ?? "";
+}

@@ -1,5 +1,6 @@
 // The settings that may change while the room is open. Each takes effect at once.
 
+import { hintLanguage } from "../../race/hint.js";
 import { confirmAction } from "../../shell/dialogs.js";
 import { languageOptions, t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
@@ -48,7 +49,7 @@ export function settingFields(room, signal) {
 
   function draw() {
     const languages = room.latest.room?.hint_languages ?? [];
-    const chosen = languages.find((code) => code === room.settings.hint) ?? "";
+    const chosen = hintLanguage(languages, room.settings.hint);
     part("hintField").hidden = languages.length === 0;
     offer(hint, [new Option(t("classroom.none"), ""), ...languageOptions(languages)], chosen);
   }
