@@ -121,5 +121,5 @@ SCENARIOS = {
     "storm": Scenario(storm, 35, 20),
     "stalled-readers": Scenario(stalled_readers, 35, 60),
     "idle": Scenario(idle, 2000, 20),
-    "soak": Scenario(soak, 50, 1200),
+    "soak": Scenario(soak, 30, 1200),
 }

@@ -62,6 +62,8 @@ class Errands:
     def cancel(self) -> None:
         for task in self._running.values():
             task.cancel()
+        self._running.clear()
+        self._on_change = lambda: None  # no cycle is left, since full collections are rare
 
     def _start(self, name: Hashable, errand: Errand) -> None:
         if name not in self._running:
@@ -79,7 +81,7 @@ class Errands:
                 metrics.FAULTS.inc()
                 await asyncio.sleep(RETRY_SECONDS)
                 break
-        del self._running[name]
+        self._running.pop(name, None)
         self._on_change()
 
     async def _restock(self) -> None:

@@ -88,10 +88,10 @@ class DirectSocket(WSListener):
         return self._early.pop(0) if self._early else None
 
     async def pass_frames(self, receive: Callable[[bytes], None]) -> None:
-        if not self._farewell:
+        if not (self._farewell or self._gone):
             self._receive = receive
         while self._early:
-            self._receive(self._early.pop(0))
+            receive(self._early.pop(0))
         await self.until_gone()
 
     async def until_gone(self) -> None:
@@ -118,6 +118,7 @@ class DirectSocket(WSListener):
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._gone = True
+        self._receive = lambda _: None  # no cycle is left, since full collections are rare
         if self._farewell:
             self._farewell.cancel()
         self._wake()

@@ -80,6 +80,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             # A full collection pauses every room: 280 ms at 2,000 sockets with the defaults.
+            # So rooms and sockets must not end in reference cycles, which would pile up.
             gc.freeze()
             gc.set_threshold(20_000, 20, 100)
             self._on_ready()

@@ -1,0 +1,46 @@
+"""The server all but never collects old cycles, so what ends must be freed without."""
+
+import gc
+import weakref
+
+import pytest
+
+from tests.live.test_faults import host_of_a_new_room
+from tests.matches import eventually
+from wordrace.live import node
+from wordrace.live.refusals import room_moved
+from wordrace.settings import Settings
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(autouse=True)
+def no_collector():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+async def test_a_stopped_room_is_freed(tmp_path):
+    async with node.running(Settings(database=str(tmp_path / "wordrace.sqlite3"))) as running:
+        code, host, session = await host_of_a_new_room(running)
+        session.receive('{"type": "start"}')
+        await host.hears("round")
+        actor = weakref.ref(running.directory.actors[code])
+        actor().stop(room_moved())
+        del session
+
+        async def freed():
+            return actor() is None
+
+        await eventually(freed)
+
+
+async def test_a_socket_that_has_gone_is_freed():
+    direct_socket = pytest.importorskip("wordrace.web.direct_socket")
+    socket = direct_socket.DirectSocket()
+    socket.on_ws_disconnected(None)
+    await socket.pass_frames(lambda frame, socket=socket: None)
+    gone = weakref.ref(socket)
+    del socket
+    assert gone() is None
