@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visits import guess, heading, hosting, join
+from tests.browser.visits import control_ticks, guess, heading, hosting, join
 from tests.servers import serving
 from wordrace.shipped import CLIENT
 
@@ -113,3 +113,26 @@ def test_a_mixed_match_begins_on_one_mode_and_fetches_the_rest_in_play(server, p
         assert fetched == {"sentence"}
         with phone.expect_request("**/modes/word/index.js"):
             host.send("start")
+
+
+def test_a_crowds_lanes_rest_between_changes_of_order_unless_someone_finishes(server, projector):
+    with hosting(server) as host:
+        tick = control_ticks(projector)
+        projector.clock.install()
+        host.send("add_bots", count=10, strength="easy")
+        players = host.wait_for("room", lambda room: room["seated"] == 10)["players"]
+        first, second = (player["id"] for player in players[-2:])
+        host.send("start")
+        projector.goto(f"{server.url}/?room={host.code}&view=watch")
+        expect(projector.locator(".race-lane")).to_have_count(10)
+        projector.clock.pause_at(projector.evaluate("Date.now() / 1000") + 3)
+
+        def place_at(percent):
+            return projector.locator(f".race-lane:has([aria-valuenow='{percent}']) .race-place")
+
+        tick({first: 100})
+        expect(place_at(100)).to_have_text("1")
+        tick({first: 100, second: 50})
+        expect(place_at(50)).to_have_text("10")
+        projector.clock.run_for(2600)
+        expect(place_at(50)).to_have_text("2")

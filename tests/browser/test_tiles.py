@@ -1,6 +1,5 @@
 """A sentence board under fingers, a mouse and keys."""
 
-import json
 from itertools import combinations
 from random import Random
 
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import boards
 from tests.browser.boards import Fingers, reading, tiles, waiting_tile
-from tests.browser.visits import hosting_sentences, join
+from tests.browser.visits import control_ticks, hosting_sentences, join
 
 LONG = "my older sister usually takes the early train into town"
 LESSON = """\
@@ -166,16 +165,7 @@ def test_japanese_comes_in_phrases_under_a_hint_from_the_right(server, phone, le
 
 
 def test_bars_move_under_a_held_tile_and_lanes_change_places_at_its_drop(server, laptop):
-    def tick(progress):
-        routes[0].send(json.dumps({"type": "tick", "progress": progress}))
-
-    def without_ticks(route):
-        routes.append(route)
-        upstream = route.connect_to_server()
-        upstream.on_message(lambda frame: '"type":"tick"' in frame or route.send(frame))
-
-    routes = []
-    laptop.route_web_socket("**/ws/*", without_ticks)
+    tick = control_ticks(laptop)
     with hosting_sentences(server, LONG) as host:
         join(laptop, server.url, host.code, "Mia")
         mia = host.id_of("Mia")

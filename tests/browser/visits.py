@@ -64,3 +64,16 @@ def guess(page, word):
 
 def heading(page):
     return page.get_by_role("heading", level=1)
+
+
+def control_ticks(page):
+    """Withholds the server's ticks from a page, and gives a function that sends one instead."""
+    routes = []
+
+    def relay(route):
+        routes.append(route)
+        upstream = route.connect_to_server()
+        upstream.on_message(lambda frame: '"type":"tick"' in frame or route.send(frame))
+
+    page.route_web_socket("**/ws/*", relay)
+    return lambda progress: routes[-1].send(json.dumps({"type": "tick", "progress": progress}))

@@ -1,8 +1,12 @@
-// Overtaking and gliding cost a slow device more than a frame, which a drag under way cannot spare.
+// When runners change places. In a crowd that overtakes at every tick no name can be read, and
+// overtaking costs a slow device more than a frame, which a drag under way cannot spare.
 
 import { runners } from "./players.js";
 
 /** @import { Room } from "../room/room.js" */
+
+const CROWD = 8;
+const REST_MS = 2500; // between a crowd's changes of order, unless someone finishes
 
 /**
  * Draws the runners now and on each change. While a pointer holds something, they keep their order
@@ -15,14 +19,27 @@ import { runners } from "./players.js";
 export function watchRunners(room, signal, root, draw) {
   /** @type {Map<string, number>} */
   let places = new Map();
+  let finishers = 0;
+  let sortedAt = -Infinity;
+  let resting = 0;
+
+  /** @type {(a: { id: string }, b: { id: string }) => number} */
+  const asBefore = (a, b) => (places.get(a.id) ?? places.size) - (places.get(b.id) ?? places.size);
 
   function update() {
+    clearTimeout(resting);
+    if (signal.aborted) return;
     const ranking = runners(room);
-    if (root.classList.contains("steady")) {
-      const place = (/** @type {string} */ id) => places.get(id) ?? places.size;
-      ranking.sort((a, b) => place(a.id) - place(b.id));
+    const rests = ranking.length > CROWD && finishers === room.finishers.size;
+    const wait = rests ? sortedAt + REST_MS - performance.now() : 0;
+    if (wait > 0) resting = setTimeout(update, wait);
+    if (wait > 0 || root.classList.contains("steady")) {
+      ranking.sort(asBefore);
     } else {
+      ranking.sort((a, b) => b.progress - a.progress || (a.progress < 100 ? asBefore(a, b) : 0));
       places = new Map(ranking.map(({ id }, index) => [id, index]));
+      finishers = room.finishers.size;
+      sortedAt = performance.now();
     }
     draw(ranking);
   }
