@@ -96,3 +96,11 @@ async def test_nothing_is_sent_past_the_daily_budget(tmp_path):
                 states.append((await settled_hint(host))["state"])
     assert states == ["ready", "missing"]
     assert len(translations_asked(service)) == 1
+
+
+async def test_a_wish_that_nothing_can_meet_gives_way_to_the_decks_own_hint(server):
+    ticket = await bot.create_room(server.url, language="de", hint="fi", countdown_seconds=0)
+    async with bot.connect(server.url, ticket.code, token=ticket.host_token, hint="sv") as host:
+        await host.send("start")
+        hint = await hear(host, "hint")
+    assert (hint["state"], hint["language"]) == ("ready", "en")

@@ -62,10 +62,12 @@ def allow_for(room: Room, language: str | None) -> None:
 
 
 def _language(room: Room, item: Item, picked: str | None) -> str | None:
+    # A wish that nothing in this room can meet, such as a browser's language, is passed over.
+    possible = {*room.origin.hint_languages, *room.service_languages} - {item.language}
     for language in (picked, room.settings.hint):
         if language == "":
             return None
-        if language and language != item.language:
+        if language in possible:
             return language
     offered = [language for language in item.translations or () if language != item.language]
     if DEFAULT_LANGUAGE in offered:
