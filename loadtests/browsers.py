@@ -1,4 +1,4 @@
-"""Chromium, for the benchmarks that need a real page."""
+"""Chromium, for the benchmarks and tests that need a real page."""
 
 import os
 import shutil
@@ -14,20 +14,32 @@ PHONE: dict[str, Any] = {
     "has_touch": True,
     "is_mobile": True,
 }
+SCHOOL_HOST = "school.test"  # loopback under a name, which makes it an insecure context
 # Nothing but loopback can be reached.
 FLAGS = [
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
     "--mute-audio",
 ]
+INSTALL_HINT = "apt install chromium-headless-shell, or set WORDRACE_CHROMIUM to a Chromium's path"
+
+
+def find_chromium() -> str | None:
+    """The headless shell comes first, since it spends no time on a window around the page."""
+    if named := os.environ.get("WORDRACE_CHROMIUM"):
+        return shutil.which(named)
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 @asynccontextmanager
 async def chromium() -> AsyncIterator[Browser]:
-    program = shutil.which(os.environ.get("WORDRACE_CHROMIUM", "chromium"))
-    if not program:
-        raise SystemExit("Install Chromium, or set WORDRACE_CHROMIUM to its path.")
+    if not (program := find_chromium()):
+        raise SystemExit(f"Chromium is missing: {INSTALL_HINT}")
     async with (
         async_playwright() as playwright,
         await playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,

@@ -1,14 +1,13 @@
 """Chromium and the devices it plays on. An error in any page's console fails the test."""
 
-import os
 import re
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from loadtests.browsers import FLAGS, INSTALL_HINT, LAPTOP, PHONE, SCHOOL_HOST, find_chromium
 from tests.browser.network import network_to
 from tests.servers import missing
 
@@ -19,24 +18,13 @@ AXE_OPTIONS = {
     # Preloading copies each stylesheet into a <style>, which the content security policy refuses.
     "preload": False,
 }
-SCHOOL_HOST = "school.test"  # loopback under a name, which makes it an insecure context
 PATIENCE_MS = 15_000
 
 DEVICES = {
-    "laptop": {"viewport": {"width": 1366, "height": 768}},
-    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "laptop": LAPTOP,
+    "phone": PHONE,
     "projector": {"viewport": {"width": 1024, "height": 768}},
 }
-FLAGS = [
-    f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-domain-reliability",
-    "--disable-sync",
-    "--no-pings",
-    "--mute-audio",
-]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -44,14 +32,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))  # one launch a module
 
 
 # Not for the session: Playwright keeps an event loop running, in which async tests cannot start.
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which(os.environ.get("WORDRACE_CHROMIUM", "chromium"))
-    if not program:
-        missing("Chromium", "apt install chromium, or set WORDRACE_CHROMIUM to its path")
+    if not (program := find_chromium()):
+        missing("Chromium", INSTALL_HINT)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program, args=FLAGS)
