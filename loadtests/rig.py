@@ -24,8 +24,10 @@ from loadtests.processes import Process, Server
 from loadtests.tally import Tally, percentiles
 
 PEERS = Path(__file__).parent / "peers"
+# As for the other two, or the collector's pauses would decide the result.
+ROOMY_HEAP = ("--max-semi-space-size=64", "--initial-old-space-size=1024")
 PEER_COMMANDS = {
-    "socket.io": ("node", str(PEERS / "socket_io.js")),
+    "socket.io": ("node", *ROOMY_HEAP, str(PEERS / "socket_io.js")),
     "python-socketio": (sys.executable, "-m", "loadtests.peers.python_socketio"),
 }
 PROBES_A_SECOND = 20
