@@ -18,7 +18,7 @@ from wordrace.protocol.errors import Refused
 MAX_RUNNING = 2
 MAX_WAITING = 10
 JOB_SECONDS = 180  # from joining the queue
-NICENESS = 10
+NICENESS = 5
 WORKER = [sys.executable, "-P", "-m", "wordrace.live.deck_worker"]
 
 log = logging.getLogger(__name__)
