@@ -10,7 +10,7 @@ from loadtests.rig import Figures, Rig
 from loadtests.visitor import Visitor
 
 CLASS_SIZE = 30
-HEARTBEAT_SECONDS = 3  # as the browser client's
+HEARTBEAT_SECONDS = 10  # as the browser client's, in a lobby
 SOAK_SAMPLES = 20
 SOAK_ROUNDS = 2
 

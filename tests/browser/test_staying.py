@@ -61,7 +61,7 @@ def test_the_heartbeat_notices_a_dead_socket_on_a_page_that_stays_visible(server
         host.send("start")
         host.wait_for("round")
 
-        phone.clock.run_for(8500)
+        phone.clock.run_for(15_500)  # the lobby's slower heartbeat, and its wait
         expect(heading(phone)).to_contain_text("Round 1 of 2", timeout=5000)
 
 

@@ -6,8 +6,8 @@ import json
 import pytest
 
 from tests.live.test_faults import Listener, host_of_a_new_room
-from tests.matches import SWIM
-from wordrace.live import admission, load, node
+from tests.matches import SWIM, SWIM_TILES
+from wordrace.live import admission, inbox, load, node
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
@@ -68,3 +68,20 @@ async def test_a_join_that_waits_for_storage_still_hears_its_welcome_first(runni
         await host.hears("error")
     await player.hears("phase")
     assert player.heard[0] == "welcome"
+
+
+async def test_a_full_inbox_loses_no_drop_and_names_no_winner_between_ticks(running, monkeypatch):
+    monkeypatch.setattr(inbox, "MAX_DRAGS", 2)
+    code, host, session = await host_of_a_new_room(running)
+    session.receive('{"type": "start"}')
+    await host.hears("round")
+    round_ = running.directory.actors[code].room.live_round
+    unused = dict(enumerate(round_.puzzle.texts))
+    for place, word in enumerate(SWIM_TILES):
+        tile = next(tile for tile, text in unused.items() if text == word)
+        del unused[tile]
+        drop = {"tile": tile, "path": [[150 * place, 10]], "held": False}
+        session.receive(json.dumps(json.loads(DRAG) | drop))
+    assert round_.runs["p1"].attempt.graded == 100
+    assert round_.winner is None
+    await host.hears("winner")

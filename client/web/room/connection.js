@@ -13,6 +13,7 @@ import { api } from "../shell/api.js";
 
 // A dead server closes no socket, so noticing one takes the sum of these two.
 const HEARTBEAT_MS = 3000;
+const LOBBY_HEARTBEAT_MS = 10_000; // a server may hold thousands who only wait
 const PATIENCE_MS = 5000; // for any answer at all, on poor Wi-Fi
 const WAKING_PATIENCE_MS = 1000; // a phone that slept has probably lost its socket
 const FIRST_RETRY_MS = 400;
@@ -43,6 +44,7 @@ export class Connection {
   #lastError;
   #timer = 0; // the next heartbeat, time-out or retry; there is only ever one
   #retries = 0;
+  #inLobby = false;
   #unopened = 0; // sockets in a row that failed while the server answered requests
   #stopped = false;
   #code;
@@ -99,7 +101,8 @@ export class Connection {
 
   /** @param {any} event */
   #receive(event) {
-    this.#after(HEARTBEAT_MS, () => this.#ping(PATIENCE_MS));
+    if (event.type === "phase") this.#inLobby = event.phase === "lobby";
+    this.#after(this.#inLobby ? LOBBY_HEARTBEAT_MS : HEARTBEAT_MS, () => this.#ping(PATIENCE_MS));
     this.#lastError = event.type === "error" ? event : undefined;
     if (event.type === "welcome") {
       this.#owner.onEvent(event);

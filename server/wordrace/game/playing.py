@@ -1,5 +1,6 @@
 """What a player may do."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from wordrace.game import announce, appeals, flow, hints, joining, teams
@@ -22,6 +23,14 @@ def move(room: Room, seat: Seat, request: requests.Move) -> None:
     if reply is not None:
         room.commit()
         room.send(To.ASKER, reply)
+
+
+def check_ahead(room: Room, players: Iterable[str]) -> None:
+    """Changes no bar. A mode that keeps its last grading then has less to do at the tick."""
+    if round_ := room.live_round:
+        for player in players:
+            if (run := round_.runs.get(player)) and run.changed:
+                round_.puzzle.check(run.attempt)
 
 
 def handle(room: Room, seat: Seat, request: requests.PlayerRequest) -> None:

@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
 
-from wordrace.game import dispatch, flow, joining, ticking
+from wordrace.game import dispatch, flow, joining, playing, ticking
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.effects import Send, SendBars, To
 from wordrace.game.room import Room
@@ -27,6 +28,7 @@ from wordrace.protocol.events import Boards, Tick
 from wordrace.protocol.requests import Drag, Join
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
+LOBBY_GRID_SECONDS = 0.125  # lobbies tick together, as waking up costs more than their tick
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
 
 log = logging.getLogger(__name__)
@@ -78,7 +80,7 @@ class RoomActor:
             self._apply_drags()
             self._apply(socket, request, time.monotonic())
         elif not self._inbox.add(socket, request, time.monotonic()):
-            self._apply_drags()
+            self._work_ahead()
 
     def drop(self, socket: Socket) -> None:
         self._apply_drags()
@@ -112,6 +114,12 @@ class RoomActor:
             except Exception:
                 close_for_fault(socket)
 
+    def _work_ahead(self) -> None:
+        """A huge room's drags and checks are spread over the time between its ticks."""
+        senders = map(self.audience.viewers.get, self._inbox.senders())
+        self._apply_drags()
+        playing.check_ahead(self.room, (viewer.seat for viewer in senders if viewer))
+
     def _apply(self, socket: Socket, request: dispatch.RoomRequest, now: float) -> None:
         room, viewer = self.room, self.audience.viewers.get(socket)
         if viewer is None:
@@ -127,12 +135,15 @@ class RoomActor:
             self._carry_out(socket)
 
     def _schedule_tick(self) -> asyncio.TimerHandle:
-        return asyncio.get_running_loop().call_later(self._tick_due - time.monotonic(), self._tick)
+        self._wake_at = self._tick_due
+        if self.room.match.phase == "lobby":
+            self._wake_at = math.ceil(self._tick_due / LOBBY_GRID_SECONDS) * LOBBY_GRID_SECONDS
+        return asyncio.get_running_loop().call_later(self._wake_at - time.monotonic(), self._tick)
 
     def _tick(self) -> None:
         now = time.monotonic()
         late = max(0.0, now - self._tick_due)
-        metrics.TICK_LATENESS.observe(late)
+        metrics.TICK_LATENESS.observe(max(0.0, now - self._wake_at))
         steps = 1 + int(late / TICK_SECONDS)
         self._tick_due += steps * TICK_SECONDS
         self._timer = self._schedule_tick()

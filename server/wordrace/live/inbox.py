@@ -32,6 +32,9 @@ class Inbox:
         self._drags[key] = socket, drag, now
         return len(self._drags) < MAX_DRAGS
 
+    def senders(self) -> set[Socket]:
+        return {socket for socket, _, _ in self._drags.values()}
+
     def take(self) -> Iterable[Arrival]:
         """In order of arrival."""
         drags, self._drags = self._drags, {}

@@ -92,18 +92,14 @@ class SentencePuzzle(Struct, tag="sentence"):
         if unmoved == len(self.texts):
             return Check()
 
-        if attempt.held:
-            if attempt.graded is None:
-                attempt.graded = grade(layout, self.key, attempt.spots).progress
-            return Check(min(attempt.graded, 99), activity)
-
-        graded = grade(layout, self.key, attempt.spots)
-        attempt.graded = graded.progress
-        if graded.progress == 100:
+        if attempt.graded is None:
+            graded = grade(layout, self.key, attempt.spots)
+            attempt.graded = graded.progress
+            if graded.order and graded.progress < 100 and not attempt.held:
+                attempt.remember(graded.order)
+        if attempt.graded == 100 and not attempt.held:
             return Check(100, activity, solved_at=attempt.dropped_at)
-        if graded.order:
-            attempt.remember(graded.order)
-        return Check(graded.progress, activity)
+        return Check(min(attempt.graded, 99), activity)
 
     def view(self, attempt: SentenceAttempt | None, *, readable: bool) -> SentenceRound:
         layout = self.layouts[attempt.shape if attempt else "wide"]
