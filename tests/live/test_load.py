@@ -6,8 +6,8 @@ import json
 import pytest
 
 from tests.live.test_faults import Listener, host_of_a_new_room
-from tests.matches import SWIM, SWIM_TILES
-from wordrace.live import admission, inbox, load, node
+from tests.matches import SWIM, SWIM_TILES, eventually
+from wordrace.live import admission, inbox, load, node, saver
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
@@ -85,3 +85,31 @@ async def test_a_full_inbox_loses_no_drop_and_names_no_winner_between_ticks(runn
     assert round_.runs["p1"].attempt.graded == 100
     assert round_.winner is None
     await host.hears("winner")
+
+
+async def test_bars_pass_a_result_that_waits_for_storage_but_not_a_welcome(running, monkeypatch):
+    monkeypatch.setattr(saver, "STALLED_AFTER_SECONDS", 60)
+    code, host, session = await host_of_a_new_room(running)
+    other = Listener()
+    join = json.dumps({"type": "join", "role": "player"})
+    giving_up = await admission.join(running, other, code, join, "::1")
+    session.receive('{"type": "start"}')
+    await host.hears("round")
+    run = running.directory.actors[code].room.live_round.runs["p2"]
+
+    async def gave_up():
+        return run.over
+
+    async with running.database.writing():
+        giving_up.receive('{"type": "give_up", "round": 1}')
+        await eventually(gave_up)
+        other.heard.clear()
+        session.receive(DRAG)
+        await other.hears("tick")
+        assert "done" not in other.heard
+        spectator = await arrival(running, code, "spectator")
+        session.receive(DRAG)
+        await asyncio.sleep(0.6)
+    await other.hears("done")
+    await spectator.hears("tick")
+    assert spectator.heard[0] == "welcome"

@@ -132,7 +132,7 @@ class RoomActor:
         except Refused as refusal:
             room.send(To.ASKER, as_error(refusal))
         if room.effects.sends or room.effects.commit:
-            self._carry_out(socket)
+            self._carry_out(socket, passable=type(request) is Drag)
 
     def _schedule_tick(self) -> asyncio.TimerHandle:
         self._wake_at = self._tick_due
@@ -150,10 +150,11 @@ class RoomActor:
         try:
             self._apply_drags()
             self._wait_for_storage(now)
+            racing = self.room.live_round
             ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
-            if self.room.effects.commit:
+            if self.room.effects.commit or self._saver.owes(self):
                 self._send_progress_ahead()
-            self._carry_out()
+            self._carry_out(passable=racing is not None and self.room.live_round is racing)
             self._errands.run()
             if self.room.unsaved:
                 self.journal.take_snapshot()
@@ -176,10 +177,9 @@ class RoomActor:
         return True
 
     def _send_progress_ahead(self) -> None:
-        """Bars and boards acknowledge nothing, so they need not wait for this tick's results."""
         effects = self.room.effects
         progress = filter(_is_progress, effects.sends)
-        self.journal.add(Entry(False, [], list(self.audience.address(progress, asker=None))))
+        self.journal.add_progress(list(self.audience.address(progress, asker=None)))
         effects.sends = [effect for effect in effects.sends if not _is_progress(effect)]
 
     def _wait_for_storage(self, now: float) -> None:
@@ -195,11 +195,11 @@ class RoomActor:
                 tell(socket, paused)
                 tell(socket, as_error(storage_refusal()))
 
-    def _carry_out(self, asker: Socket | None = None) -> None:
+    def _carry_out(self, asker: Socket | None = None, *, passable: bool = False) -> None:
         effects = self.room.take_effects()
         deliveries = list(self.audience.address(effects.sends, asker))
         if deliveries or effects.commit:
-            self.journal.add(Entry(effects.commit, effects.records, deliveries))
+            self.journal.add(Entry(effects.commit, effects.records, deliveries, passable))
         if effects.commit:
             self._saver.save(self, urgently=True)
             self._errands.run(effects.accepted)

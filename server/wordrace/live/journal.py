@@ -17,6 +17,7 @@ class Entry:
     needs_storing: bool
     records: list[MatchRecord]
     deliveries: list[Delivery]
+    passable: bool = False  # by later bars, which make sense without it
 
 
 class Journal:
@@ -33,6 +34,14 @@ class Journal:
     def add(self, entry: Entry) -> None:
         self._entries.append(entry)
         self._release()
+
+    def add_progress(self, deliveries: list[Delivery]) -> None:
+        """Bars acknowledge nothing, so a result that is slow to store does not make them late."""
+        if all(entry.passable for entry in self._entries):
+            for deliver in deliveries:
+                deliver()
+        else:
+            self.add(Entry(False, [], deliveries))
 
     def take_snapshot(self) -> None:
         """For the next checkpoint. It is cheapest right after a tick, with the room in cache."""
