@@ -34,12 +34,6 @@ class Listener:
         await eventually(heard)
 
 
-@pytest.fixture
-async def running(tmp_path):
-    async with node.running(Settings(database=str(tmp_path / "wordrace.sqlite3"))) as running:
-        yield running
-
-
 async def host_of_a_new_room(running):
     code, token = await running.directory.create(NewRoom(items=[SWIM], countdown_seconds=0), None)
     socket, join = Listener(), json.dumps({"type": "join", "role": "player", "token": token})

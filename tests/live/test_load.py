@@ -7,20 +7,13 @@ import pytest
 
 from tests.live.test_faults import Listener, host_of_a_new_room
 from tests.matches import SWIM, SWIM_TILES, eventually
-from wordrace.live import admission, inbox, load, node, saver
+from wordrace.live import admission, inbox, load, saver
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
-from wordrace.settings import Settings
 
 pytestmark = pytest.mark.anyio
 
 DRAG = json.dumps({"type": "drag", "round": 1, "tile": 0, "path": [[5, 5]], "held": True})
-
-
-@pytest.fixture
-async def running(tmp_path):
-    async with node.running(Settings(database=str(tmp_path / "wordrace.sqlite3"))) as running:
-        yield running
 
 
 async def arrival(running, code, role):
