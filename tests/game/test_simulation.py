@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -38,7 +39,8 @@ async def test_the_database_keeps_of_a_matchs_records_what_the_simulated_disk_do
             owners = results.Owners("host", None, None)
             played = [results.Played("STAGE", owners, own) for own in crowd.stage.disk.records]
             for start in range(0, len(played), 3):
-                await results.write(database, session, played[start : start + 3])
+                write = partial(results.write, database, played=played[start : start + 3])
+                await (await session.connection()).run_sync(write)
         entrants = select(EntrantRow.match_id, EntrantRow.seat, EntrantRow.score)
         rounds = select(ResultRow.match_id, ResultRow.round, ResultRow.seat, ResultRow.points)
         scores, points = set(await session.exec(entrants)), set(await session.exec(rounds))

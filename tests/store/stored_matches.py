@@ -1,5 +1,6 @@
 """Matches written straight into a database, for tests of what is made of them."""
 
+from functools import partial
 from secrets import token_hex
 
 from wordrace.game import teams
@@ -32,21 +33,22 @@ async def store_match(
         for position, name in enumerate(names)
     ]
     match_id, owners = token_hex(16), results.Owners("host", digest(key), class_id)
-    async with database.writing() as session:
-        for number, round_ in enumerate(rounds, start=1):
-            outcomes = [(_outcome(name, *run), run[1]) for name, run in round_.items()]
-            answer = ", ".join(part.item for part in outcomes[0][1])
-            record = MatchRecord(
-                id=match_id,
-                kind="class",
-                mode=mode,
-                language="de",
-                finished=True,
-                standings=standings,
-                teams=teams.standings(standings),
-                round=RoundRecord(number, mode, answer, outcomes),
-            )
-            await results.write(database, session, [results.Played("CDFHJK", owners, record)])
+    played = []
+    for number, round_ in enumerate(rounds, start=1):
+        outcomes = [(_outcome(name, *run), run[1]) for name, run in round_.items()]
+        answer = ", ".join(part.item for part in outcomes[0][1])
+        record = MatchRecord(
+            id=match_id,
+            kind="class",
+            mode=mode,
+            language="de",
+            finished=True,
+            standings=standings,
+            teams=teams.standings(standings),
+            round=RoundRecord(number, mode, answer, outcomes),
+        )
+        played.append(results.Played("CDFHJK", owners, record))
+    await database.write_whole(partial(results.write, database, played=played))
     return match_id
 
 

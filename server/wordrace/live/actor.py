@@ -1,8 +1,6 @@
 """Runs one room. Each step is synchronous, so a room needs no lock and waits for nobody."""
 
-import asyncio
 import logging
-import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -10,12 +8,12 @@ from functools import partial
 from msgspec import structs
 
 from wordrace.game import dispatch, flow, joining, playing, ticking
-from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.effects import Send, SendBars, To
 from wordrace.game.room import Room
 from wordrace.language.school import is_rude_name
 from wordrace.live import metrics
 from wordrace.live.audience import Audience
+from wordrace.live.beat import Beat
 from wordrace.live.errands import Errands, Suppliers
 from wordrace.live.inbox import Inbox
 from wordrace.live.journal import Entry, Journal
@@ -28,7 +26,6 @@ from wordrace.protocol.events import Boards, Tick
 from wordrace.protocol.requests import Drag, Join
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
-LOBBY_GRID_SECONDS = 0.125  # lobbies tick together, as waking up costs more than their tick
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
 
 log = logging.getLogger(__name__)
@@ -56,9 +53,7 @@ class RoomActor:
         self._unwelcomed: set[Socket] = set()  # until their join is stored, they hear nothing
         self._ticks_without_boards = 0
         self._last_visited = time.monotonic()
-        # Rooms tick at different moments, so that their work does not pile up.
-        self._tick_due = time.monotonic() + room.rng.random() * TICK_SECONDS
-        self._timer = self._schedule_tick()
+        self._beat = Beat(self._tick, lazy=lambda: room.match.phase == "lobby")
 
     def join(self, socket: Socket, request: Join) -> None:
         if self.stopped:
@@ -93,7 +88,7 @@ class RoomActor:
             return
         self.stopped = True
         self._apply_drags()
-        self._timer.cancel()
+        self._beat.stop()
         self._errands.cancel()
         self.audience.turn_all_away(farewell)
         self._on_stop(self)
@@ -134,19 +129,7 @@ class RoomActor:
         if room.effects.sends or room.effects.commit:
             self._carry_out(socket, passable=type(request) is Drag)
 
-    def _schedule_tick(self) -> asyncio.TimerHandle:
-        self._wake_at = self._tick_due
-        if self.room.match.phase == "lobby":
-            self._wake_at = math.ceil(self._tick_due / LOBBY_GRID_SECONDS) * LOBBY_GRID_SECONDS
-        return asyncio.get_running_loop().call_later(self._wake_at - time.monotonic(), self._tick)
-
-    def _tick(self) -> None:
-        now = time.monotonic()
-        late = max(0.0, now - self._tick_due)
-        metrics.TICK_LATENESS.observe(max(0.0, now - self._wake_at))
-        steps = 1 + int(late / TICK_SECONDS)
-        self._tick_due += steps * TICK_SECONDS
-        self._timer = self._schedule_tick()
+    def _tick(self, now: float, steps: int) -> None:
         try:
             self._apply_drags()
             self._wait_for_storage(now)

@@ -63,7 +63,8 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
             stack.push_async_callback(translations.close)
             stack.callback(tasks.create_task(translations.find_languages()).cancel)
 
-        saver, load = Saver(database), Load()
+        load = Load()
+        saver = Saver(database, load)
         stack.callback(tasks.create_task(load.watch()).cancel)
         suppliers = Suppliers(database, Supply(database), translations)
         directory = Directory(settings, saver, load, suppliers)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from wordrace.live import metrics
+from wordrace.live.load import Load
 from wordrace.live.refusals import room_moved
 from wordrace.store import rooms
 from wordrace.store.database import Database, StorageFailed
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from wordrace.live.actor import RoomActor
 
 BATCH_SECONDS = 0.25  # how long a snapshot that nobody waits for may gather company
+BUSY_REST_SECONDS = 0.1  # between writes near the limit: a transaction costs as much as a tick
 RETRY_SECONDS = 0.5
 STALLED_AFTER_SECONDS = 2
 
@@ -23,9 +25,10 @@ log = logging.getLogger(__name__)
 
 
 class Saver:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, load: Load) -> None:
         self.leased_until = math.inf  # monotonic; after it, the rooms may be another node's
         self._database = database
+        self._load = load
         self._changed: set[RoomActor] = set()
         self._writing: set[RoomActor] = set()
         self._urgent = asyncio.Event()
@@ -65,6 +68,8 @@ class Saver:
             await self._flush()
             if self._failing and not self._stopping:
                 await asyncio.sleep(RETRY_SECONDS)
+            elif self._load.near_limit:
+                await asyncio.sleep(BUSY_REST_SECONDS)
         await self._flush()
 
     async def _flush(self) -> None:

@@ -29,17 +29,17 @@ class League(Struct):
 
 async def of_teacher(database: Database, teacher: str) -> list[ClassRow]:
     async with database.reading() as session:
-        return sorted(await owned(session, teacher), key=lambda own: own.name.casefold())
+        return sorted(await _owned(session, teacher), key=lambda own: own.name.casefold())
 
 
-async def owned(session: AsyncSession, teacher: str) -> Sequence[ClassRow]:
+async def _owned(session: AsyncSession, teacher: str) -> Sequence[ClassRow]:
     return (await session.exec(select(ClassRow).where(ClassRow.teacher == teacher))).all()
 
 
 async def create(database: Database, teacher: str, name: str) -> ClassRow | None:
     """Nothing if the teacher has no space for another."""
     async with database.writing(lock=teacher) as session:
-        if len(await owned(session, teacher)) >= MAX_CLASSES:
+        if len(await _owned(session, teacher)) >= MAX_CLASSES:
             return None
         created = ClassRow(id=token_hex(8), teacher=teacher, name=name)
         session.add(created)

@@ -1,14 +1,15 @@
 """Connections and transactions."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from zlib import crc32
 
-from sqlalchemy import URL, Connection, event, func, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -26,6 +27,8 @@ NODE_IDLE_SECONDS = 5  # in a transaction, after which PostgreSQL frees a frozen
 _BAD_DATA = "22"  # a class of SQLSTATE, which SQLAlchemy 2.0 does not tell from an outage
 _URL_OPTIONS = {"host", "port", "ssl"}
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
+
+T = TypeVar("T")
 
 
 class StorageFailed(Exception):
@@ -54,8 +57,15 @@ class Database:
         self._turn: AbstractAsyncContextManager[object] = nullcontext()
         if self.file:
             self._turn = asyncio.Lock()
-            event.listen(self.engine.sync_engine, "connect", _prepare_sqlite)
-            event.listen(self.engine.sync_engine, "begin", _begin_sqlite)
+            self._thread = ThreadPoolExecutor(1, "sqlite-writer")
+            self._blocking_engine = create_engine(
+                self.url.set(drivername="sqlite"),
+                hide_parameters=True,
+                execution_options={"writing": True},
+            )
+            for engine in self.engine.sync_engine, self._blocking_engine:
+                event.listen(engine, "connect", _prepare_sqlite)
+                event.listen(engine, "begin", _begin_sqlite)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncSession]:
@@ -75,14 +85,23 @@ class Database:
         Those that name the same `lock` take turns across all nodes, as all do on SQLite.
         """
         session = AsyncSession(self._writing_engine, expire_on_commit=False)
-        try:
-            async with self._turn, _failures_named(self._outages), session, session.begin():
-                if lock and not self.file:
-                    await session.exec(select(func.pg_advisory_xact_lock(crc32(lock.encode()))))
-                yield session
-        except StorageFailed:
-            self.write_failed = True
-            raise
+        async with self._turn_to_write(), session, session.begin():
+            if lock and not self.file:
+                await session.exec(select(func.pg_advisory_xact_lock(crc32(lock.encode()))))
+            yield session
+
+    async def write_whole(self, work: Callable[[Connection], T]) -> T:
+        """One transaction, which on SQLite runs in a thread from start to end.
+
+        In `writing`, every statement waits several times for a turn of the event loop. On a busy
+        server, that adds up to seconds.
+        """
+        async with self._turn_to_write():
+            if self.file:
+                written = self._thread.submit(_transact, self._blocking_engine, work)
+                return await asyncio.wrap_future(written)
+            async with self.engine.begin() as connection:
+                return await connection.run_sync(work)
 
     def insert(self, table: type[SQLModel]) -> sqlite.Insert | postgresql.Insert:
         """An insert that can say what to do on a conflict."""
@@ -90,6 +109,17 @@ class Database:
 
     async def close(self) -> None:
         await self.engine.dispose()
+        if self.file:
+            await asyncio.wrap_future(self._thread.submit(self._blocking_engine.dispose))
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        try:
+            async with self._turn, _failures_named(self._outages):
+                yield
+        except StorageFailed:
+            self.write_failed = True
+            raise
 
 
 def connection_name(node: str) -> str:
@@ -131,6 +161,11 @@ def _postgresql_options(node: str | None) -> dict[str, Any]:
             "idle_in_transaction_session_timeout": f"{NODE_IDLE_SECONDS}s",
         }
     return {"pool_size": POOL_SIZE, "max_overflow": 0, "connect_args": connecting}
+
+
+def _transact(engine: Engine, work: Callable[[Connection], T]) -> T:
+    with engine.begin() as connection:
+        return work(connection)
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

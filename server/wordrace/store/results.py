@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from msgspec import to_builtins
-from sqlalchemy import Executable, bindparam, delete, insert
-from sqlmodel import col
-from sqlmodel.ext.asyncio.session import AsyncSession
+from sqlalchemy import Connection, Executable, bindparam, delete, insert
+from sqlmodel import col, select
 
 from wordrace.game.records import MatchRecord, RoundRecord
-from wordrace.store import classes, erasing
+from wordrace.store import erasing
 from wordrace.store.database import Database
-from wordrace.store.tables import EntrantRow, MatchRow, ResultRow
+from wordrace.store.tables import ClassRow, EntrantRow, MatchRow, ResultRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +33,7 @@ class Played(NamedTuple):
 Row = dict[str, Any]
 
 
-async def write(database: Database, session: AsyncSession, played: Sequence[Played]) -> None:
+def write(database: Database, connection: Connection, played: Sequence[Played]) -> None:
     """In the same few statements however many rooms end a round at once. Later records win."""
     matches = {own.record.id: own for own in played}
     rounds = {
@@ -44,20 +43,20 @@ async def write(database: Database, session: AsyncSession, played: Sequence[Play
         return
     upsert = database.insert(MatchRow)
     changes = {"finished": upsert.excluded.finished, "teams": upsert.excluded.teams}
-    await _for_each(
-        session,
+    _for_each(
+        connection,
         upsert.on_conflict_do_update(index_elements=["id"], set_=changes),
-        [await _match_row(session, own) for own in matches.values()],
+        [_match_row(connection, own) for own in matches.values()],
     )
 
-    await session.exec(delete(EntrantRow).where(col(EntrantRow.match_id).in_(matches)))
+    connection.execute(delete(EntrantRow).where(col(EntrantRow.match_id).in_(matches)))
     entrants = [row for own in matches.values() for row in _entrant_rows(own.record)]
-    await _for_each(session, insert(EntrantRow), entrants)
+    _for_each(connection, insert(EntrantRow), entrants)
 
     earlier = delete(ResultRow).filter_by(match_id=bindparam("id"), round=bindparam("number"))
-    await _for_each(session, earlier, [{"id": id_, "number": number} for id_, number in rounds])
+    _for_each(connection, earlier, [{"id": id_, "number": number} for id_, number in rounds])
     outcomes = [row for (id_, _), round_ in rounds.items() for row in _result_rows(id_, round_)]
-    await _for_each(session, insert(ResultRow), outcomes)
+    _for_each(connection, insert(ResultRow), outcomes)
 
 
 async def expire(database: Database, played_before: float) -> None:
@@ -67,27 +66,27 @@ async def expire(database: Database, played_before: float) -> None:
         await erasing.empty_log(database)
 
 
-async def _for_each(session: AsyncSession, statement: Executable, rows: list[Row]) -> None:
+def _for_each(connection: Connection, statement: Executable, rows: list[Row]) -> None:
     if rows:
-        await (await session.connection()).execute(statement, rows)
+        connection.execute(statement, rows)
 
 
-async def _own_class(session: AsyncSession, owners: Owners) -> str | None:
+def _own_class(connection: Connection, owners: Owners) -> str | None:
     """A room may name any class, but counts only for one that its teacher has."""
     if not (owners.teacher and owners.class_id):
         return None
-    owned = await classes.owned(session, owners.teacher)
-    return next((own.id for own in owned if own.id == owners.class_id), None)
+    owned = select(ClassRow.id).filter_by(id=owners.class_id, teacher=owners.teacher)
+    return connection.scalar(owned)
 
 
-async def _match_row(session: AsyncSession, played: Played) -> Row:
+def _match_row(connection: Connection, played: Played) -> Row:
     code, owners, record = played
     return {
         "id": record.id,
         "room_code": code,
         "host": owners.host,
         "teacher": owners.teacher,
-        "class_id": await _own_class(session, owners),
+        "class_id": _own_class(connection, owners),
         "kind": record.kind,
         "mode": record.mode,
         "language": record.language,

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from sqlalchemy import delete, update
+from sqlalchemy import Connection, bindparam, delete, update
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
@@ -16,6 +17,15 @@ from wordrace.store.results import Owners, Played
 from wordrace.store.tables import RoomRow
 
 FIRST_EPOCH = 1
+
+# Made once, since building a statement costs more than running it.
+_LOCK_EPOCHS = (
+    select(RoomRow.code, RoomRow.epoch)
+    .where(col(RoomRow.code).in_(bindparam("codes", expanding=True)))
+    .order_by(RoomRow.code)
+    .with_for_update()
+)
+_UPDATE = update(RoomRow).filter_by(code=bindparam("room"))
 
 
 class Leased(Exception):
@@ -69,17 +79,21 @@ async def claim(database: Database, code: str) -> RoomRow | None:
 
 async def save(database: Database, checkpoints: Sequence[Checkpoint]) -> set[str]:
     """Returns the codes that were stored. The other rooms have a new owner, or were deleted."""
+    return await database.write_whole(partial(_save, database, checkpoints))
+
+
+def _save(
+    database: Database, checkpoints: Sequence[Checkpoint], connection: Connection
+) -> set[str]:
     codes = [checkpoint.code for checkpoint in checkpoints]
+    epochs = dict(connection.execute(_LOCK_EPOCHS, {"codes": codes}).all())
+    owned = [point for point in checkpoints if epochs.get(point.code) == point.epoch]
     now = time.time()
-    async with database.writing() as session:
-        query = select(RoomRow.code, RoomRow.epoch).where(col(RoomRow.code).in_(codes))
-        epochs = dict((await session.exec(query.order_by(RoomRow.code).with_for_update())).all())
-        owned = [point for point in checkpoints if epochs.get(point.code) == point.epoch]
-        rows = [{"code": own.code, "snapshot": own.snapshot, "saved_at": now} for own in owned]
-        if rows:
-            await session.exec(update(RoomRow), params=rows)
-        played = [Played(own.code, own.owners, record) for own in owned for record in own.records]
-        await results.write(database, session, played)
+    rows = [{"room": own.code, "snapshot": own.snapshot, "saved_at": now} for own in owned]
+    if rows:
+        connection.execute(_UPDATE, rows)
+    played = [Played(own.code, own.owners, record) for own in owned for record in own.records]
+    results.write(database, connection, played)
     return {checkpoint.code for checkpoint in owned}
 
 
