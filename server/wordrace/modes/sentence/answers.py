@@ -13,6 +13,10 @@ class AnswerKey(Struct):
     words: list[int]
     orders: list[Order]  # all that win, the sentence's own first
 
+    @property
+    def has_decoys(self) -> bool:
+        return len(self.words) > len(self.orders[0])
+
     def is_decoy(self, tile: int) -> bool:
         return self.words[tile] < 0
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -14,6 +15,8 @@ ORDER = 60
 NEAT_ORDER = 30
 NEATNESS = 9
 
+_MOVED = attrgetter("moved")
+
 
 class Grade(Struct):
     progress: int  # 100 for an answer, held or not
@@ -23,8 +26,9 @@ class Grade(Struct):
 
 def grade(layout: Layout, key: AnswerKey, spots: Sequence[Spot]) -> Grade:
     height = layout.frame.board.tile_height
-    words = key.words
-    tiles = [tile for tile in place(layout, spots) if tile.moved or words[tile.tile] >= 0]
+    tiles = place(layout, spots)
+    if key.has_decoys:
+        tiles = [tile for tile in tiles if tile.moved or not key.is_decoy(tile.tile)]
 
     # Any tile may be part of a sentence where it was dealt, so the whole board is read first.
     rows = _without_discards(read_rows(tiles, height), key)
@@ -32,7 +36,7 @@ def grade(layout: Layout, key: AnswerKey, spots: Sequence[Spot]) -> Grade:
     if order in key.orders:
         return Grade(100, rows, order)
 
-    moved = [tile for tile in tiles if tile.moved]
+    moved = list(filter(_MOVED, tiles))
     if not moved:
         return Grade(0, [])
     if len(moved) == len(tiles):
@@ -44,14 +48,11 @@ def grade(layout: Layout, key: AnswerKey, spots: Sequence[Spot]) -> Grade:
 
 def _work_in_progress(rows: list[Row], moved: list[Placed], key: AnswerKey, height: int) -> Grade:
     """An unmoved tile may be built on or merely in the way. The kinder reading counts."""
-    touched = {tile.tile for tile in moved}
     built_on = [
-        Row(_beside_moved(row.tiles), row.y)
-        for row in rows
-        if not touched.isdisjoint([tile.tile for tile in row.tiles])
+        Row(_beside_moved(row.tiles), row.y) for row in rows if any(map(_MOVED, row.tiles))
     ]
     with_unmoved = Grade(_progress(built_on, key, height), built_on)
-    if all(tile.moved for row in built_on for tile in row.tiles):
+    if all([tile.moved for row in built_on for tile in row.tiles]):
         return with_unmoved
     apart = _without_discards(read_rows(moved, height), key)
     without = Grade(_progress(apart, key, height), apart)
@@ -60,13 +61,15 @@ def _work_in_progress(rows: list[Row], moved: list[Placed], key: AnswerKey, heig
 
 def _beside_moved(tiles: list[Placed]) -> list[Placed]:
     """A row without the loose ends that the deal happened to give it."""
+    if tiles[0].moved and tiles[-1].moved:
+        return tiles
     moved = [index for index, tile in enumerate(tiles) if tile.moved]
     return tiles[max(moved[0] - 1, 0) : moved[-1] + 2]
 
 
 def _without_discards(rows: list[Row], key: AnswerKey) -> list[Row]:
     """A row of nothing but decoys has been put aside."""
-    if len(key.words) == len(key.orders[0]):
+    if not key.has_decoys:
         return rows
     return [row for row in rows if not all(key.is_decoy(tile.tile) for tile in row.tiles)]
 

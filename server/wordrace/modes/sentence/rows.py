@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from wordrace.modes.sentence.board import Layout, Spot
 
-ROW_TOLERANCE = 50  # board units; a hand-made row is never level
-MIN_STEP = 20  # from start to start; any closer and two tiles are a pile, not a pair
-MAX_STEP = 200
-MAX_GAP = 80  # after the end of a tile too wide for MAX_STEP
+# All are floats, like a placed tile's measures: Python is much slower with ints and floats mixed.
+ROW_TOLERANCE = 50.0  # board units; a hand-made row is never level
+MIN_STEP = 20.0  # from start to start; any closer and two tiles are a pile, not a pair
+MAX_STEP = 200.0
+MAX_GAP = 80.0  # after the end of a tile too wide for MAX_STEP
 
 
 class Placed(Struct, gc=False):
@@ -30,25 +31,28 @@ class Row(Struct):
 
 
 _START = attrgetter("start")
+_END = attrgetter("end")
 _Y = attrgetter("y")
 
 
 def place(layout: Layout, spots: Sequence[Spot]) -> list[Placed]:
     placed = []
+    widths, dealt, rtl = layout.widths, layout.dealt, layout.rtl
     for tile, spot in enumerate(spots):
         x, y = spot
-        width = layout.widths[tile]
-        start = -x - width if layout.rtl else x
-        placed.append(Placed(tile, start, start + width, y, spot != layout.dealt[tile]))
+        width = widths[tile]
+        start = float(-x - width if rtl else x)
+        placed.append(Placed(tile, start, start + width, float(y), spot != dealt[tile]))
     return placed
 
 
 def read_rows(tiles: Sequence[Placed], tile_height: int) -> list[Row]:
     """Every tile is in exactly one row."""
-    tiles = sorted(tiles, key=_START)
+    further = sorted(tiles, key=_START)
     rows: list[Row] = []
     suitors: dict[int, tuple[float, Row]] = {}  # by tile: the nearest row that would run on to it
-    for index, tile in enumerate(tiles, 1):
+    while further:
+        tile = further.pop(0)
         if tile.tile in suitors:
             row = suitors[tile.tile][1]
             row.tiles.append(tile)
@@ -56,10 +60,10 @@ def read_rows(tiles: Sequence[Placed], tile_height: int) -> list[Row]:
         else:
             row = Row([tile], tile.y)
             rows.append(row)
-        neighbour, distance = _neighbour(tile, tiles[index:])
+        neighbour, distance = _neighbour(tile, further)
         if neighbour is not None and (neighbour not in suitors or distance < suitors[neighbour][0]):
             suitors[neighbour] = (distance, row)
-    return _from_the_top(rows, tile_height)
+    return _from_the_top(rows, tile_height) if len(rows) > 1 else rows
 
 
 def wraps(upper: Row, lower: Row, tile_height: int) -> bool:
@@ -70,7 +74,7 @@ def wraps(upper: Row, lower: Row, tile_height: int) -> bool:
         return False
     if drop > 2 * tile_height and first.y - upper.tiles[-1].y > 2 * tile_height:
         return False
-    return any(first.start < tile.end for tile in upper.tiles)
+    return first.start < max(map(_END, upper.tiles))
 
 
 def _neighbour(tile: Placed, further: Sequence[Placed]) -> tuple[int | None, float]:
@@ -95,14 +99,12 @@ def _neighbour(tile: Placed, further: Sequence[Placed]) -> tuple[int | None, flo
 
 def _from_the_top(rows: list[Row], tile_height: int) -> list[Row]:
     """Rows side by side are read in turn, even if the later one is a little higher."""
-    ordered: list[Row] = []
-    for row in sorted(rows, key=_Y):
-        index = len(ordered)
-        while index and _is_before(row, ordered[index - 1], tile_height):
+    rows.sort(key=_Y)
+    level = tile_height / 2
+    for index in range(1, len(rows)):
+        row, higher = rows[index], rows[index - 1]
+        while index and row.y - higher.y < level and row.tiles[0].start < higher.tiles[0].start:
+            rows[index - 1], rows[index] = row, higher
             index -= 1
-        ordered.insert(index, row)
-    return ordered
-
-
-def _is_before(row: Row, higher: Row, tile_height: int) -> bool:
-    return row.y - higher.y < tile_height / 2 and row.tiles[0].start < higher.tiles[0].start
+            higher = rows[index - 1]
+    return rows
