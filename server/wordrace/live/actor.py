@@ -11,11 +11,10 @@ from wordrace.game import dispatch, flow, joining, playing, ticking
 from wordrace.game.effects import Send, SendBars, To
 from wordrace.game.room import Room
 from wordrace.language.school import is_rude_name
-from wordrace.live import metrics
+from wordrace.live import inbox, metrics
 from wordrace.live.audience import Audience
 from wordrace.live.beat import Beat
 from wordrace.live.errands import Errands, Suppliers
-from wordrace.live.inbox import Inbox
 from wordrace.live.journal import Entry, Journal
 from wordrace.live.load import Load
 from wordrace.live.outbox import Socket, as_error, close_for_fault, tell
@@ -45,7 +44,7 @@ class RoomActor:
         self.journal = Journal(room, epoch)
         self.audience = Audience()
         self.stopped = False
-        self._inbox = Inbox()
+        self._drags: list[inbox.Arrival] = []
         self._saver = saver
         self._load = load
         self._errands = Errands(room, suppliers, on_change=self._carry_out)
@@ -74,7 +73,10 @@ class RoomActor:
         if type(request) is not Drag:
             self._apply_drags()
             self._apply(socket, request, time.monotonic())
-        elif not self._inbox.add(socket, request, time.monotonic()):
+            return
+        del request.path[:-1]  # only where the tile is now counts
+        self._drags.append((socket, request, time.monotonic()))
+        if len(self._drags) >= inbox.MAX_DRAGS:
             self._work_ahead()
 
     def drop(self, socket: Socket) -> None:
@@ -102,8 +104,11 @@ class RoomActor:
 
     def _apply_drags(self) -> None:
         """Before any other step, so that the room sees everything in order of arrival."""
-        for socket, drag, arrived in self._inbox.take():
-            self.room.unsaved = True
+        if not self._drags:
+            return
+        arrivals, self._drags = self._drags, []
+        self.room.unsaved = True
+        for socket, drag, arrived in inbox.without_overwritten(arrivals):
             try:
                 self._apply(socket, drag, arrived)
             except Exception:
@@ -111,7 +116,7 @@ class RoomActor:
 
     def _work_ahead(self) -> None:
         """A huge room's drags and checks are spread over the time between its ticks."""
-        senders = map(self.audience.viewers.get, self._inbox.senders())
+        senders = map(self.audience.viewers.get, {socket for socket, _, _ in self._drags})
         self._apply_drags()
         playing.check_ahead(self.room, (viewer.seat for viewer in senders if viewer))
 

@@ -12,6 +12,7 @@ from wordrace.protocol.events import Pong
 
 FRAMES_A_SECOND = 60
 FRAME_BURST = 400
+PREPAID_FRAMES = 10  # counted against the limit together, which is cheaper
 REACTIONS_A_SECOND = 1
 REACTION_BURST = 5
 
@@ -30,35 +31,41 @@ class Venue(Protocol):
 
 
 class Allowance:
-    """A token bucket. Every frame passes through one, so it is kept this small."""
+    """A token bucket, kept as the time at which it will be full again."""
 
-    __slots__ = ("_burst", "_left", "_rate", "_when")
+    __slots__ = ("_burst", "_full_at", "_rate")
 
-    def __init__(self, rate: float, burst: float) -> None:
+    def __init__(self, rate: int, burst: int) -> None:
         self._rate, self._burst = rate, burst
-        self._left, self._when = burst, monotonic()
+        self._full_at = 0.0
 
-    def take(self) -> bool:
+    def take(self, tokens: int = 1) -> bool:
         now = monotonic()
-        left = min(self._burst, self._left + (now - self._when) * self._rate)
-        self._left, self._when = left - (left >= 1), now
-        return left >= 1
+        full_at = max(now, self._full_at) + tokens / self._rate
+        if full_at > now + (self._burst + 0.5) / self._rate:
+            return False
+        self._full_at = full_at
+        return True
 
 
 class Session:
-    __slots__ = ("_ended", "_frames", "_reactions", "_socket", "_venue")
+    __slots__ = ("_ended", "_frames", "_prepaid", "_reactions", "_socket", "_venue")
 
     def __init__(self, socket: Socket, venue: Venue) -> None:
         self._socket = socket
         self._venue = venue
         self._ended = False
         self._frames = Allowance(FRAMES_A_SECOND, FRAME_BURST)
+        self._prepaid = 0
         self._reactions = Allowance(REACTIONS_A_SECOND, REACTION_BURST)
 
     def receive(self, frame: bytes | str) -> None:
-        if not self._frames.take():
-            self._end(too_fast())
-            return
+        if not self._prepaid:
+            if not self._frames.take(PREPAID_FRAMES):
+                self._end(too_fast())
+                return
+            self._prepaid = PREPAID_FRAMES
+        self._prepaid -= 1
         try:
             request = wire.decode(frame)
             if type(request) is requests.Drag:
