@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from wordrace.game.records import MatchRecord
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Event, Tick
+from wordrace.protocol.events import Boards, Event, Tick
 
 
 class To(Flag):
@@ -51,3 +51,15 @@ class Effects:
     sends: list[Send | SendBars | Dismiss] = field(default_factory=list)
     records: list[MatchRecord] = field(default_factory=list)
     accepted: list[AcceptedOrder] = field(default_factory=list)
+
+    def take_progress(self) -> list[Send | SendBars | Dismiss]:
+        """The bars and boards, which acknowledge nothing."""
+        progress = list(filter(_is_progress, self.sends))
+        self.sends = [send for send in self.sends if not _is_progress(send)]
+        return progress
+
+
+def _is_progress(effect: Send | SendBars | Dismiss) -> bool:
+    if isinstance(effect, Send):
+        return isinstance(effect.event, Tick | Boards)
+    return isinstance(effect, SendBars)

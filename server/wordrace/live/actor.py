@@ -8,20 +8,19 @@ from functools import partial
 from msgspec import structs
 
 from wordrace.game import dispatch, flow, joining, playing, ticking
-from wordrace.game.effects import Send, SendBars, To
 from wordrace.game.room import Room
 from wordrace.language.school import is_rude_name
 from wordrace.live import inbox, metrics
 from wordrace.live.audience import Audience
-from wordrace.live.beat import Beat
 from wordrace.live.errands import Errands, Suppliers
 from wordrace.live.journal import Entry, Journal
 from wordrace.live.load import Load
+from wordrace.live.metronome import Metronome
 from wordrace.live.outbox import Socket, as_error, close_for_fault, tell
 from wordrace.live.refusals import room_moved, storage_refusal
 from wordrace.live.saver import Saver
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Boards, Tick
+from wordrace.protocol.events import Error
 from wordrace.protocol.requests import Drag, Join
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
@@ -37,6 +36,7 @@ class RoomActor:
         epoch: int,
         saver: Saver,
         load: Load,
+        metronome: Metronome,
         suppliers: Suppliers,
         on_stop: Callable[["RoomActor"], object],
     ) -> None:
@@ -47,12 +47,17 @@ class RoomActor:
         self._drags: list[inbox.Arrival] = []
         self._saver = saver
         self._load = load
+        self._metronome = metronome
         self._errands = Errands(room, suppliers, on_change=self._carry_out)
         self._on_stop = on_stop
         self._unwelcomed: set[Socket] = set()  # until their join is stored, they hear nothing
         self._ticks_without_boards = 0
         self._last_visited = time.monotonic()
-        self._beat = Beat(self._tick, lazy=lambda: room.match.phase == "lobby")
+        metronome.add(self)
+
+    @property
+    def idle(self) -> bool:
+        return self.room.match.phase == "lobby"
 
     def join(self, socket: Socket, request: Join) -> None:
         if self.stopped:
@@ -70,14 +75,20 @@ class RoomActor:
         self.journal.add(Entry(False, [], [partial(self._unwelcomed.discard, socket)]))
 
     def handle(self, socket: Socket, request: dispatch.RoomRequest) -> None:
-        if type(request) is not Drag:
+        now = time.monotonic()
+        if type(request) is Drag:
+            del request.path[:-1]  # only where the tile is now counts
+            self._drags.append((socket, request, now))
+            if len(self._drags) >= inbox.MAX_DRAGS:
+                self._work_ahead()
+        else:
             self._apply_drags()
-            self._apply(socket, request, time.monotonic())
-            return
-        del request.path[:-1]  # only where the tile is now counts
-        self._drags.append((socket, request, time.monotonic()))
-        if len(self._drags) >= inbox.MAX_DRAGS:
-            self._work_ahead()
+            try:
+                self._apply(socket, request, now)
+            except Refused as refusal:
+                self._refuse(socket, as_error(refusal), passable=False)
+        if now > self._metronome.next_due:
+            self._metronome.catch_up(now)
 
     def drop(self, socket: Socket) -> None:
         self._apply_drags()
@@ -85,12 +96,34 @@ class RoomActor:
             joining.drop(self.room, viewer, time.monotonic())
             self._carry_out()
 
+    def tick(self, now: float, steps: int) -> None:
+        try:
+            self._apply_drags()
+            self._wait_for_storage(now)
+            racing = self.room.live_round
+            ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
+            if self.room.effects.commit or self._saver.owes(self):
+                progress = self.audience.address(self.room.effects.take_progress(), asker=None)
+                self.journal.add_progress(list(progress))
+            self._carry_out(passable=racing is not None and self.room.live_round is racing)
+            self._errands.run()
+            if self.room.unsaved:
+                self.journal.take_snapshot()
+                self._saver.save(self, urgently=False)
+        except Exception:
+            self.fail()
+            return
+
+        if self.audience.viewers:
+            self._last_visited = now
+        elif now > self._last_visited + UNLOAD_AFTER_SECONDS and not self._saver.owes(self):
+            self.stop(Refused("moved", "This room was put away. Reconnecting opens it."))
+
     def stop(self, farewell: Refused) -> None:
         if self.stopped:
             return
         self.stopped = True
         self._apply_drags()
-        self._beat.stop()
         self._errands.cancel()
         self.audience.turn_all_away(farewell)
         self._on_stop(self)
@@ -108,11 +141,16 @@ class RoomActor:
             return
         arrivals, self._drags = self._drags, []
         self.room.unsaved = True
+        errors: dict[tuple[Socket, str], Error] = {}  # one of a kind is enough
         for socket, drag, arrived in inbox.without_overwritten(arrivals):
             try:
                 self._apply(socket, drag, arrived)
+            except Refused as refusal:
+                errors[socket, refusal.code] = as_error(refusal)
             except Exception:
                 close_for_fault(socket)
+        for (socket, _), error in errors.items():
+            self._refuse(socket, error, passable=True)
 
     def _work_ahead(self) -> None:
         """A huge room's drags and checks are spread over the time between its ticks."""
@@ -125,36 +163,16 @@ class RoomActor:
         if viewer is None:
             return  # replaced or dismissed, and about to close
         if "storage" in room.clock.stops:
-            tell(socket, as_error(storage_refusal()))
-            return
-        try:
-            dispatch.handle(room, viewer, request, now)
-        except Refused as refusal:
-            room.send(To.ASKER, as_error(refusal))
+            raise storage_refusal()
+        dispatch.handle(room, viewer, request, now)
         if room.effects.sends or room.effects.commit:
-            self._carry_out(socket, passable=type(request) is Drag)
+            self._carry_out(socket)
 
-    def _tick(self, now: float, steps: int) -> None:
-        try:
-            self._apply_drags()
-            self._wait_for_storage(now)
-            racing = self.room.live_round
-            ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
-            if self.room.effects.commit or self._saver.owes(self):
-                self._send_progress_ahead()
-            self._carry_out(passable=racing is not None and self.room.live_round is racing)
-            self._errands.run()
-            if self.room.unsaved:
-                self.journal.take_snapshot()
-                self._saver.save(self, urgently=False)
-        except Exception:
-            self.fail()
-            return
-
-        if self.audience.viewers:
-            self._last_visited = now
-        elif now > self._last_visited + UNLOAD_AFTER_SECONDS and not self._saver.owes(self):
-            self.stop(Refused("moved", "This room was put away. Reconnecting opens it."))
+    def _refuse(self, socket: Socket, error: Error, *, passable: bool) -> None:
+        if error.code == "storage":
+            tell(socket, error)  # past the journal, which may be stuck
+        else:
+            self.journal.add(Entry(False, [], [partial(tell, socket, error)], passable))
 
     def _boards_are_due(self) -> bool:
         """Onlookers are the first to wait, so that the races keep their tick."""
@@ -163,12 +181,6 @@ class RoomActor:
             return False
         self._ticks_without_boards = 0
         return True
-
-    def _send_progress_ahead(self) -> None:
-        effects = self.room.effects
-        progress = filter(_is_progress, effects.sends)
-        self.journal.add_progress(list(self.audience.address(progress, asker=None)))
-        effects.sends = [effect for effect in effects.sends if not _is_progress(effect)]
 
     def _wait_for_storage(self, now: float) -> None:
         stalled = self._saver.stalled
@@ -191,9 +203,3 @@ class RoomActor:
         if effects.commit:
             self._saver.save(self, urgently=True)
             self._errands.run(effects.accepted)
-
-
-def _is_progress(effect: object) -> bool:
-    if isinstance(effect, Send):
-        return isinstance(effect.event, Tick | Boards)
-    return isinstance(effect, SendBars)

@@ -13,6 +13,7 @@ from wordrace.protocol.errors import NORMAL_CLOSE, Refused
 from wordrace.protocol.events import Event, Tick
 
 SLICE = 100  # spectators written to before other work gets its turn
+FEW = 10  # spectators, who are written to at once
 
 # Encoded and addressed, so it does the same whenever it is called.
 Delivery = Callable[[], None]
@@ -76,6 +77,9 @@ class Audience:
 
     def _send_in_slices(self, sockets: Sequence[Socket], frame: bytes, kind: type[Event]) -> None:
         if not self._slices:
+            if len(sockets) <= FEW:
+                _send_all(sockets, frame, kind)
+                return
             asyncio.get_running_loop().call_soon(self._send_a_slice)
         for start in range(0, len(sockets), SLICE):
             self._slices.append(partial(_send_all, sockets[start : start + SLICE], frame, kind))

@@ -10,6 +10,7 @@ from wordrace.live import metrics
 from wordrace.live.actor import RoomActor
 from wordrace.live.errands import Suppliers
 from wordrace.live.load import BUSY_SHARE, Load
+from wordrace.live.metronome import Metronome
 from wordrace.live.refusals import ROOM_MOVED
 from wordrace.live.saver import Saver
 from wordrace.modes import snapshot
@@ -35,6 +36,7 @@ class Directory:
         self._database = suppliers.database
         self._saver = saver
         self._load = load
+        self._metronome = Metronome()
         self._supply = suppliers.items
         self._suppliers = suppliers
         self.actors: dict[str, RoomActor] = {}
@@ -99,7 +101,13 @@ class Directory:
         room.max_seats = self._settings.max_seats
         room.max_spectators = self._settings.max_spectators
         actor = RoomActor(
-            room, epoch, self._saver, self._load, self._suppliers, on_stop=self._forget
+            room,
+            epoch,
+            self._saver,
+            self._load,
+            self._metronome,
+            self._suppliers,
+            on_stop=self._forget,
         )
         self.actors[room.code] = actor
         metrics.ROOMS.inc()

@@ -1,6 +1,6 @@
 """Runs the app on uvicorn, tuned for many small frames."""
 
-import gc
+import asyncio
 import socket
 import sys
 import time
@@ -14,6 +14,7 @@ import uvicorn
 from wordrace.protocol.wire import MAX_FRAME_BYTES
 from wordrace.settings import Settings
 from wordrace.web.app import create_app
+from wordrace.web.collecting import collect_little_and_often
 
 BACKLOG = 4096  # a whole school may reconnect at once
 REQUEST_SECONDS = 10.0  # to send a request's head; between one and two of these pass
@@ -79,10 +80,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # A full collection pauses every room: 280 ms at 2,000 sockets with the defaults.
-            # So rooms and sockets must not end in reference cycles, which would pile up.
-            gc.freeze()
-            gc.set_threshold(20_000, 20, 100)
+            self._collecting = asyncio.create_task(collect_little_and_often())
             self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:

@@ -48,11 +48,9 @@ def grade(layout: Layout, key: AnswerKey, spots: Sequence[Spot]) -> Grade:
 
 def _work_in_progress(rows: list[Row], moved: list[Placed], key: AnswerKey, height: int) -> Grade:
     """An unmoved tile may be built on or merely in the way. The kinder reading counts."""
-    built_on = [
-        Row(_beside_moved(row.tiles), row.y) for row in rows if any(map(_MOVED, row.tiles))
-    ]
+    built_on = [Row(_beside_moved(row.tiles), row.y) for row in rows if any(map(_MOVED, row.tiles))]
     with_unmoved = Grade(_progress(built_on, key, height), built_on)
-    if all([tile.moved for row in built_on for tile in row.tiles]):
+    if all(tile.moved for row in built_on for tile in row.tiles):
         return with_unmoved
     apart = _without_discards(read_rows(moved, height), key)
     without = Grade(_progress(apart, key, height), apart)

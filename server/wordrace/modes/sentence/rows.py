@@ -31,7 +31,6 @@ class Row(Struct):
 
 
 _START = attrgetter("start")
-_END = attrgetter("end")
 _Y = attrgetter("y")
 
 
@@ -74,7 +73,7 @@ def wraps(upper: Row, lower: Row, tile_height: int) -> bool:
         return False
     if drop > 2 * tile_height and first.y - upper.tiles[-1].y > 2 * tile_height:
         return False
-    return first.start < max(map(_END, upper.tiles))
+    return first.start < upper.tiles[-1].end or any(first.start < tile.end for tile in upper.tiles)
 
 
 def _neighbour(tile: Placed, further: Sequence[Placed]) -> tuple[int | None, float]:
