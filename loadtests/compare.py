@@ -1,22 +1,55 @@
-"""The most players that each server holds on one core, found by doubling and then halving."""
+"""The most players that each server holds on one core.
 
-import time
+The servers take turns, so that a machine whose speed drifts treats them alike.
+"""
 
+import asyncio
+import math
+from contextlib import suppress
+from dataclasses import dataclass
+
+from loadtests.crowd import CLASS_SIZE
 from loadtests.rig import Figures, install_socket_io, progress, rig
+from loadtests.script import FRAMES_A_SECOND
 
 MOST_LATENESS_MS = 50
-MOST_ROUND_TRIP_MS = 500  # or a server could keep its beat by leaving drags unread
-PRECISION = 0.04
-# Rooms to begin with, and the share of the time
-PLAN = {"wordrace": (64, 0.4), "socket.io": (64, 0.37), "python-socketio": (16, 0.23)}
+# Before a player's next frame is due, or a server could keep its beat by leaving drags unread.
+MOST_ROUND_TRIP_MS = 1000 / FRAMES_A_SECOND
+FIRST_ROOMS = {"wordrace": 128, "socket.io": 128, "python-socketio": 40}
+FIRST_STEP, FINEST_STEP = 1.5, 1.03
 
 
-async def compare(budget_seconds: float = 520, seconds: float = 10) -> Figures:
+@dataclass
+class Search:
+    """Climbs while loads are held and descends while not, by a step that shrinks at each turn.
+
+    No load is ruled out for good, since a trial can fail by bad luck.
+    """
+
+    rooms: int  # to try next
+    most_held: int = 0
+    _step: float = FIRST_STEP
+    _last_held: bool | None = None
+
+    def note(self, held: bool) -> None:
+        if self._last_held not in (None, held):
+            self._step = max(math.sqrt(self._step), FINEST_STEP)
+        self._last_held = held
+        if held:
+            self.most_held = self.rooms
+        wanted = self.rooms * self._step if held else self.rooms / self._step
+        self.rooms = max(int(wanted), int(self.most_held * FINEST_STEP), self.most_held + 1)
+
+
+async def compare(budget_seconds: float = 540, seconds: float = 10) -> Figures:
     install_socket_io()
-    trials = {
-        target: await _search(target, rooms, share * budget_seconds, seconds)
-        for target, (rooms, share) in PLAN.items()
-    }
+    searches = {target: Search(rooms) for target, rooms in FIRST_ROOMS.items()}
+    turns: list[dict[str, Figures]] = []  # one that is cut short counts for nobody
+    with suppress(TimeoutError):
+        async with asyncio.timeout(budget_seconds):
+            while True:
+                turns.append(await _turn(searches, seconds))
+    trials = {target: [turn[target] for turn in turns] for target in searches}
     most = {
         target: max((trial["players"] for trial in own if trial["held"]), default=0)
         for target, own in trials.items()
@@ -31,7 +64,7 @@ async def trial(target: str, rooms: int, seconds: float) -> Figures:
             await running.crowd.start()
             figures = await running.measure(seconds)
     except (ConnectionError, TimeoutError) as error:
-        return {"players": rooms * 30, "held": False, "error": repr(error)}
+        return {"players": rooms * CLASS_SIZE, "held": False, "error": repr(error)}
     return figures | {"held": held(figures)}
 
 
@@ -43,23 +76,15 @@ def held(figures: Figures) -> bool:
         and lateness["p99"] < MOST_LATENESS_MS
         and round_trip["p99"] < MOST_ROUND_TRIP_MS
         and not (figures["frames_unsent"] or figures["sockets_lost"])
+        and figures["refusals"].keys() <= {"stale"}  # from players who have finished
     )
 
 
-async def _search(target: str, rooms: int, budget_seconds: float, seconds: float) -> list[Figures]:
-    deadline = time.monotonic() + budget_seconds
-    most_held, least_failed = 0, None
-    trials = []
-    while True:
-        began = time.monotonic()
-        trials.append(await trial(target, rooms, seconds))
-        verdict = "held" if trials[-1]["held"] else "did not hold"
-        progress.console.print(f"{target} {verdict} {trials[-1]['players']} players")
-        if trials[-1]["held"]:
-            most_held = rooms
-        else:
-            least_failed = rooms
-        rooms = 2 * rooms if least_failed is None else (most_held + least_failed) // 2
-        now = time.monotonic()
-        if rooms <= most_held * (1 + PRECISION / 2) or now + (now - began) > deadline:
-            return trials
+async def _turn(searches: dict[str, Search], seconds: float) -> dict[str, Figures]:
+    trials = {}
+    for target, search in searches.items():
+        figures = trials[target] = await trial(target, search.rooms, seconds)
+        verdict = "held" if figures["held"] else "did not hold"
+        progress.console.print(f"{target} {verdict} {figures['players']} players")
+        search.note(figures["held"])
+    return trials

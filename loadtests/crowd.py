@@ -11,6 +11,7 @@ from loadtests.dialects import Dialect
 from loadtests.tally import TICK_SECONDS, Beat, Tally
 from loadtests.visitor import Visitor
 
+CLASS_SIZE = 30
 ROUND_SECONDS = 30
 SLOTS = 100  # players are spread evenly over the time between two frames
 SLOT_SECONDS = 1 / script.FRAMES_A_SECOND / SLOTS

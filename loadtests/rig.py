@@ -18,7 +18,7 @@ import psutil
 from rich.console import Console
 from rich.progress import Progress
 
-from loadtests.crowd import Crowd
+from loadtests.crowd import CLASS_SIZE, Crowd
 from loadtests.dialects import SocketIo, Wordrace
 from loadtests.processes import Process, Server
 from loadtests.tally import Tally, percentiles
@@ -48,7 +48,7 @@ class Rig:
         return self.server.memory_info().rss if self.server else 0
 
     async def open_rooms(
-        self, rooms: int, players: int = 30, spectators: int = 1, rounds: int = 10
+        self, rooms: int, players: int = CLASS_SIZE, spectators: int = 1, rounds: int = 10
     ) -> None:
         """Warms the server up with a room first, which then leaves."""
         self.crowd.close_room(await self.crowd.open_room(1, 0, 1))
@@ -74,6 +74,7 @@ class Rig:
 
         players = sum(len(room.players) for room in crowd.rooms)
         sockets = sum(len(room.visitors) for room in crowd.rooms)
+        spectators = max(1, sockets - players)
         figures: Figures = {
             "players": players,
             "sockets": sockets,
@@ -91,6 +92,7 @@ class Rig:
             "generator_lag_ms": percentiles(tally.schedule_lags),
             "ticks_a_player_a_second": round(len(tally.players) / players / passed, 2),
             "frames_a_player_a_second": round(tally.sent / players / passed, 2),
+            "boards_a_spectator_a_second": round(tally.boards / spectators / passed, 2),
             "frames_unsent": tally.unsent,
             "sockets_lost": tally.lost_sockets,
             "rounds_finished": tally.rounds,

@@ -5,11 +5,10 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from loadtests.crowd import Room
+from loadtests.crowd import CLASS_SIZE, Room
 from loadtests.rig import Figures, Rig
 from loadtests.visitor import Visitor
 
-CLASS_SIZE = 30
 HEARTBEAT_SECONDS = 10  # as the browser client's, in a lobby
 SOAK_SAMPLES = 20
 SOAK_ROUNDS = 2

@@ -31,6 +31,7 @@ class Tally:
     unsent: int = 0  # due, but the socket was full or gone, or the generator a whole beat behind
     lost_sockets: int = 0
     rounds: int = 0
+    boards: int = 0  # frames that show a spectator every board
     refusals: Counter[str] = field(default_factory=Counter)
 
 

@@ -122,6 +122,8 @@ class Visitor(WSListener):
             self.transport, self.seat, self.token = transport, welcome["id"], welcome["token"]
             self._last_tick = -1 if room.started else 0
             self._welcomed.set_result(None)
+        elif kind == b"boards":
+            tally.boards += 1
         elif kind == b"pong":
             tally.round_trips.append(monotonic() - self._pinged_at)
             self._pinged_at = 0

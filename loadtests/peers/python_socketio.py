@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-import random
+import math
 import socket
 from dataclasses import dataclass, field
 from itertools import count
@@ -16,6 +16,7 @@ from aiohttp import web
 from loadtests.script import ROW_Y, WORDS
 
 TICK_SECONDS = 0.5
+GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
 TILES = [
     {"id": n, "text": word, "x": 150 * n, "y": 400, "width": 120} for n, word in enumerate(WORDS)
 ]
@@ -36,7 +37,7 @@ class Room:
         self.boards: dict[str, Board] = {}
         self.round = 0
         self.changed = False
-        self._ticking = asyncio.create_task(self._tick())
+        self._ticking = asyncio.create_task(self._tick(moment=len(rooms) * GOLDEN_RATIO % 1))
 
     async def deal(self) -> None:
         self.round += 1
@@ -44,9 +45,10 @@ class Room:
             board.placed.clear()
         await io.emit("round", {"round": self.round, "tiles": TILES}, to=self.code)
 
-    async def _tick(self) -> None:
+    async def _tick(self, moment: float) -> None:
+        """Rooms are spread evenly over the beat, as Wordrace's are."""
         clock = asyncio.get_running_loop().time
-        first = clock() + random.random() * TICK_SECONDS
+        first = (math.ceil(clock() / TICK_SECONDS) + moment) * TICK_SECONDS
         for tick in count():
             await asyncio.sleep(first + tick * TICK_SECONDS - clock())
             if not self.changed:
@@ -100,7 +102,7 @@ def main(port: int = 0) -> None:
     io.attach(app)
     for handler in (connect, join, start, ping, drag):
         io.on(handler.__name__, handler)
-    gc.freeze()  # as Wordrace does, or full collections would decide the result
+    gc.freeze()  # or full collections would decide the result
     gc.set_threshold(20_000, 20, 100)
     listener = socket.create_server(("127.0.0.1", port), backlog=4096)
     print(f"127.0.0.1:{listener.getsockname()[1]}", flush=True)

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { Server } from "socket.io";
 
 const TICK_MS = 500;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const ROW_Y = 16;
 const WORDS = ["we", "want", "to", "learn", "how", "otters", "swim"];
 const TILES = WORDS.map((text, id) => ({ id, text, x: 150 * id, y: 400, width: 120 }));
@@ -21,7 +22,9 @@ class Room {
 
   constructor(code) {
     this.code = code;
-    this.due = performance.now() + Math.random() * TICK_MS;
+    // Spread evenly over the beat, as Wordrace's rooms are.
+    const moment = (rooms.size * GOLDEN_RATIO) % 1;
+    this.due = (Math.ceil(performance.now() / TICK_MS) + moment) * TICK_MS;
     this.schedule();
   }
 

@@ -15,6 +15,7 @@ class Load:
     def __init__(self) -> None:
         self.share = 0.0  # of a core, spent in the event loop
         self.near_limit = False
+        self.attentive_seconds = 0.0  # a clock that slows down when the event loop is held up
         self._shares = deque([0.0] * SAMPLES, maxlen=SAMPLES)
         self._lags = deque([0.0] * SAMPLES, maxlen=SAMPLES)
 
@@ -28,5 +29,6 @@ class Load:
         while True:
             began, worked = time.monotonic(), time.thread_time()
             await asyncio.sleep(SAMPLE_SECONDS)
+            self.attentive_seconds += SAMPLE_SECONDS
             passed = time.monotonic() - began
             self.note((time.thread_time() - worked) / passed, passed - SAMPLE_SECONDS)

@@ -32,15 +32,15 @@ class Saver:
         self._changed: set[RoomActor] = set()
         self._writing: set[RoomActor] = set()
         self._urgent = asyncio.Event()
-        self._writing_since: float | None = None
+        self._writing_since = math.inf
         self._failing = False
         self._stopping = False
 
     @property
     def stalled(self) -> bool:
-        now, since = time.monotonic(), self._writing_since
-        overdue = since is not None and now > since + STALLED_AFTER_SECONDS
-        return self._failing or overdue or now > self.leased_until
+        # Not by the wall clock: pausing rooms for a busy event loop would make it busier still.
+        overdue = self._load.attentive_seconds > self._writing_since + STALLED_AFTER_SECONDS
+        return self._failing or overdue or time.monotonic() > self.leased_until
 
     def save(self, actor: "RoomActor", *, urgently: bool) -> None:
         self._changed.add(actor)
@@ -76,7 +76,7 @@ class Saver:
         self._writing, self._changed = self._changed, set()
         if not self._writing:
             return
-        self._writing_since = started = time.monotonic()
+        self._writing_since, started = self._load.attentive_seconds, time.monotonic()
         try:
             await self._write(list(self._writing))
         except StorageFailed as error:
@@ -91,7 +91,7 @@ class Saver:
                 log.info("The database is back, and rooms resume.")
             self._failing = False
         finally:
-            self._writing, self._writing_since = set(), None
+            self._writing, self._writing_since = set(), math.inf
 
     async def _write(self, actors: list["RoomActor"]) -> None:
         try:

@@ -10,10 +10,14 @@ import gc
 PERIOD_SECONDS = 2
 
 
-async def collect_little_and_often() -> None:
+def collect_little_and_often() -> None:
+    """Call once, when the server has started."""
     gc.freeze()
     gc.set_threshold(20_000, 0, 5_000)
-    while True:
-        await asyncio.sleep(PERIOD_SECONDS)
-        # Python collects by net growth. New boards replace old ones, and pile up unnoticed.
-        gc.collect(1)
+    _collect_young()
+
+
+def _collect_young() -> None:
+    # Python would wait for net growth, while new boards that replace old ones pile up unexamined.
+    gc.collect(1)
+    asyncio.get_running_loop().call_later(PERIOD_SECONDS, _collect_young)

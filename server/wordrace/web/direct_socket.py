@@ -23,7 +23,8 @@ from wordrace.protocol.events import Event
 from wordrace.protocol.wire import MAX_FRAME_BYTES
 from wordrace.web.sockets import DIRECT
 
-PING_SECONDS = 20  # of silence before a ping, and again before the socket is given up
+WATCH_SECONDS = 10  # between looks at a socket
+PING_AT_LOOK, GIVE_UP_AT_LOOK = 3, 5  # since its last frame
 READ_BUFFER_BYTES = 2048  # to begin with
 WRITE_BUFFER_BYTES = 4096  # past this, frames wait in an outbox
 _TEXT = WSMsgType.TEXT
@@ -46,9 +47,11 @@ class DirectSocket(WSListener):
         "_farewell",
         "_fragments",
         "_gone",
+        "_looks",
         "_other_frames",
         "_receive",
         "_transport",
+        "_watch",
         "_woken",
     )
 
@@ -60,6 +63,8 @@ class DirectSocket(WSListener):
         self._other_frames = Allowance(FRAMES_A_SECOND, FRAME_BURST)
         self._backlog: Outbox | None = None  # only while the transport's buffer is full
         self._farewell: asyncio.TimerHandle | None = None
+        self._watch: asyncio.TimerHandle | None = None
+        self._looks = 0
         self._woken = asyncio.get_running_loop().create_future()
         self._gone = False
 
@@ -104,8 +109,10 @@ class DirectSocket(WSListener):
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._transport = transport
         transport.underlying_transport.set_write_buffer_limits(high=WRITE_BUFFER_BYTES)
+        self._watch_for_silence()
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        self._looks = 0
         if frame.msg_type is _TEXT and frame.fin:
             self._receive(frame.get_payload_as_bytes())
         elif frame.msg_type == WSMsgType.CLOSE:
@@ -119,8 +126,8 @@ class DirectSocket(WSListener):
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._gone = True
         self._receive = lambda _: None  # no cycle is left, since full collections are rare
-        if self._farewell:
-            self._farewell.cancel()
+        for timer in filter(None, (self._farewell, self._watch)):
+            timer.cancel()
         self._wake()
 
     def pause_writing(self) -> None:
@@ -131,6 +138,18 @@ class DirectSocket(WSListener):
         backlog, self._backlog = self._backlog, None
         while backlog:
             self._transport.send(_TEXT, backlog.take())
+
+    def _watch_for_silence(self) -> None:
+        """picows' own pings take a task a socket, and a quarter of an idle server's time."""
+        self._looks += 1
+        if self._looks == GIVE_UP_AT_LOOK:
+            self.close(WSCloseCode.GOING_AWAY, "silent")
+            return
+        if self._looks == PING_AT_LOOK:
+            self._transport.send_ping()
+        loop = asyncio.get_running_loop()
+        together = loop.time() % (WATCH_SECONDS / 10)  # so that one waking serves many sockets
+        self._watch = loop.call_later(WATCH_SECONDS - together, self._watch_for_silence)
 
     def _on_other_frame(self, frame: WSFrame) -> None:
         match frame.msg_type:
@@ -291,9 +310,9 @@ def _parser_for(socket: DirectSocket) -> Any:
         logger=_parser_log,
         disconnect_on_exception=True,
         websocket_handshake_timeout=None,
-        enable_auto_ping=True,
-        auto_ping_idle_timeout=PING_SECONDS,
-        auto_ping_reply_timeout=PING_SECONDS,
+        enable_auto_ping=False,
+        auto_ping_idle_timeout=0,
+        auto_ping_reply_timeout=0,
         auto_ping_strategy=WSAutoPingStrategy.PING_WHEN_IDLE,
         enable_auto_pong=False,  # it would write without bound to a client that does not read
         max_frame_size=MAX_FRAME_BYTES,

@@ -1,6 +1,5 @@
 """Runs the app on uvicorn, tuned for many small frames."""
 
-import asyncio
 import socket
 import sys
 import time
@@ -80,7 +79,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            self._collecting = asyncio.create_task(collect_little_and_often())
+            collect_little_and_often()
             self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
