@@ -1,12 +1,29 @@
 import asyncio
+import threading
 from contextlib import AsyncExitStack
 
 import pytest
+from sqlalchemy import Pool, event
 
 from wordrace.store import health, rooms
 from wordrace.store.database import StorageFailed
+from wordrace.store.migrate import open_database
 
 pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def sqlite(tmp_path):
+    """As if SQLite had been built not to overwrite what it deletes, which Debian's does."""
+
+    def forgetful(connection, _record):
+        connection.cursor().execute("PRAGMA secure_delete = OFF")
+
+    event.listen(Pool, "connect", forgetful)
+    opened = await open_database(str(tmp_path / "wordrace.sqlite3"))
+    yield opened
+    await opened.close()
+    event.remove(Pool, "connect", forgetful)
 
 
 async def test_a_write_does_not_queue_behind_a_rush_of_reads(database):
@@ -38,3 +55,38 @@ async def test_health_shows_a_failed_write_until_one_succeeds(database):
     assert not await health.takes_writes(database)
     await execute("ALTER TABLE unwritable RENAME TO node")
     assert await health.takes_writes(database)
+
+
+async def test_a_whole_write_needs_no_turn_of_the_event_loop_between_statements(sqlite):
+    done = threading.Event()
+
+    def work(connection):
+        for _ in range(200):
+            connection.exec_driver_sql("DELETE FROM node")
+        done.set()
+
+    writing = asyncio.create_task(sqlite.write_whole(work))
+    await asyncio.sleep(0)
+    assert done.wait(20)
+    await writing
+
+
+async def test_both_ways_of_writing_overwrite_what_they_delete(sqlite):
+    def overwrites(connection):
+        return connection.exec_driver_sql("PRAGMA secure_delete").scalar()
+
+    assert await sqlite.write_whole(overwrites)
+    async with sqlite.writing() as session:
+        assert await (await session.connection()).run_sync(overwrites)
+
+
+async def test_a_whole_write_that_fails_says_so_and_stores_nothing(database):
+    def work(connection):
+        connection.exec_driver_sql("DELETE FROM room")
+        connection.exec_driver_sql("DELETE FROM nowhere")
+
+    await rooms.create(database, "CDFHJK", b"")
+    with pytest.raises(StorageFailed):
+        await database.write_whole(work)
+    assert database.write_failed
+    assert await rooms.claim(database, "CDFHJK")

@@ -4,9 +4,8 @@ import asyncio
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import ColumnElement, delete, event
+from sqlalchemy import ColumnElement, delete
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -31,12 +30,6 @@ async def erase_class(database: Database, class_id: str) -> list[str]:
         return codes
 
 
-def overwrite_what_is_deleted(database: Database) -> None:
-    """Left to itself, SQLite only marks the space as free. Call before the first connection."""
-    if database.file:
-        event.listen(database.engine.sync_engine, "connect", _delete_securely)
-
-
 async def empty_log(database: Database) -> None:
     """SQLite's write-ahead log holds rows' earlier versions until it is emptied."""
     if database.file:
@@ -59,11 +52,6 @@ async def _erase(
     await session.exec(delete(RoomRow).where(col(RoomRow.code).in_(codes)))
     await session.exec(delete(MatchRow).where(matches))
     return codes
-
-
-def _delete_securely(connection: Any, _record: object) -> None:
-    with closing(connection.cursor()) as cursor:
-        cursor.execute("PRAGMA secure_delete = ON")
 
 
 def _truncate_log(file: Path) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
-from wordrace.store import backups, erasing, formats
+from wordrace.store import backups, formats
 from wordrace.store.database import Database, StorageFailed
 
 log = logging.getLogger(__name__)
@@ -17,7 +17,6 @@ async def open_database(location: str) -> Database:
         if database.file:
             formats.of_file(database.file)  # first, since merely connecting writes to a file
             _make_folder(database.file.parent)
-        erasing.overwrite_what_is_deleted(database)
         async with database.writing(lock="migration") as session:  # nodes may start together
             await (await session.connection()).run_sync(_bring_up_to_date, database.file)
     except BaseException:
