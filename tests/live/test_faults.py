@@ -1,45 +1,18 @@
 """Exceptions are planted in a node that runs in the test's own process."""
 
-import json
 from random import Random
 
 import pytest
 
-from tests.matches import SWIM, eventually
+from tests.live.listeners import Listener, host_of_a_new_room
+from tests.matches import eventually
 from wordrace.game import dispatch, ticking
 from wordrace.live import admission, node
 from wordrace.modes import snapshot
-from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
 from wordrace.store import results, rooms
 
 pytestmark = pytest.mark.anyio
-
-
-class Listener:
-    def __init__(self):
-        self.heard = []
-        self.closed = None
-
-    def send(self, frame, kind):
-        self.heard.append(json.loads(frame)["type"])
-
-    def close(self, code, reason):
-        self.closed = reason
-
-    async def hears(self, kind):
-        async def heard():
-            return kind in self.heard
-
-        await eventually(heard)
-
-
-async def host_of_a_new_room(running):
-    code, token = await running.directory.create(NewRoom(items=[SWIM], countdown_seconds=0), None)
-    socket, join = Listener(), json.dumps({"type": "join", "role": "player", "token": token})
-    joined = await admission.join(running, socket, code, join, "127.0.0.1")
-    await socket.hears("welcome")
-    return code, socket, joined
 
 
 @pytest.mark.parametrize(("module", "function"), [(ticking, "tick"), (snapshot, "take")])

@@ -2,14 +2,16 @@
 
 import gc
 import weakref
+from unittest.mock import Mock
 
 import pytest
 
-from tests.live.test_faults import host_of_a_new_room
+from tests.live.listeners import host_of_a_new_room
 from tests.matches import eventually
 from wordrace.live import node
 from wordrace.live.refusals import room_moved
 from wordrace.settings import Settings
+from wordrace.web import collecting
 
 pytestmark = pytest.mark.anyio
 
@@ -37,10 +39,27 @@ async def test_a_stopped_room_is_freed(tmp_path):
 
 
 async def test_a_socket_that_has_gone_is_freed():
-    direct_socket = pytest.importorskip("wordrace.web.direct_socket")
-    socket = direct_socket.DirectSocket()
+    connection = pytest.importorskip("wordrace.web.direct_socket.connection")
+    socket = connection.DirectSocket(reading=Mock())
+    socket.on_ws_connected(Mock())
     socket.on_ws_disconnected(None)
     await socket.pass_frames(lambda frame, socket=socket: None)
     gone = weakref.ref(socket)
     del socket
     assert gone() is None
+
+
+async def test_young_cycles_are_collected_without_waiting_for_memory_to_grow(monkeypatch):
+    monkeypatch.setattr(collecting, "PERIOD_SECONDS", 0.01)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
+    collecting.collect_little_and_often()
+    cycle = Mock()
+    cycle.itself = cycle
+    gone = weakref.ref(cycle)
+    del cycle
+
+    async def freed():
+        return gone() is None
+
+    await eventually(freed)

@@ -2,10 +2,11 @@
 
 import asyncio
 import json
+import time
 
 import pytest
 
-from tests.live.test_faults import Listener, host_of_a_new_room
+from tests.live.listeners import Listener, host_of_a_new_room
 from tests.matches import SWIM, SWIM_TILES, eventually
 from wordrace.live import admission, inbox, load, saver
 from wordrace.protocol.errors import Refused
@@ -106,3 +107,25 @@ async def test_bars_pass_a_result_that_waits_for_storage_but_not_a_welcome(runni
     await other.hears("done")
     await spectator.hears("tick")
     assert spectator.heard[0] == "welcome"
+
+
+async def test_a_held_up_event_loop_is_not_taken_for_a_stalled_disk(running, monkeypatch):
+    monkeypatch.setattr(saver, "STALLED_AFTER_SECONDS", 0.5)
+    code, host, _ = await host_of_a_new_room(running)
+    async with running.database.writing():
+        await arrival(running, code, "player")
+        for _ in range(10):
+            await asyncio.sleep(0)  # the saver begins its write
+        time.sleep(0.6)  # noqa: ASYNC251
+        assert not running.saver.stalled
+        await host.hears("error")
+
+
+async def test_drags_that_are_refused_together_get_one_error_of_each_kind(running):
+    _, host, session = await host_of_a_new_room(running)
+    session.receive('{"type": "start"}')
+    await host.hears("round")
+    for flaw in [{"tile": 99}, {"tile": 98}, {"round": 2}, {"round": 2}, {}]:
+        session.receive(json.dumps(json.loads(DRAG) | {"held": False} | flaw))
+    await host.hears("tick")
+    assert host.heard.count("error") == 2

@@ -17,6 +17,7 @@ GOOD = {
     "round_trip_ms": {"p99": 60},
     "frames_unsent": 0,
     "sockets_lost": 0,
+    "refusals": {"stale": 3},
 }
 
 
@@ -31,9 +32,10 @@ def test_lateness_is_measured_from_the_promptest_tick():
     [
         {"tick_lateness_ms": {"p99": 50}},
         {"tick_lateness_ms": None},
-        {"round_trip_ms": {"p99": 900}},
+        {"round_trip_ms": {"p99": 200}},
         {"frames_unsent": 1},
         {"sockets_lost": 1},
+        {"refusals": {"storage": 1}},
     ],
 )
 def test_a_load_is_held_only_without_a_flaw(flaw):
@@ -41,7 +43,18 @@ def test_a_load_is_held_only_without_a_flaw(flaw):
     assert not compare.held(GOOD | flaw)
 
 
-@pytest.mark.parametrize("target", compare.PLAN)
+@pytest.mark.parametrize("limit", [45, 128, 200])
+@pytest.mark.parametrize("unlucky_trial", [None, 0, 3])
+def test_the_search_nears_the_limit_despite_an_unlucky_trial(limit, unlucky_trial):
+    search, most = compare.Search(128), 0
+    for trial in range(12):
+        held = search.rooms <= limit and trial != unlucky_trial
+        most = max(most, search.rooms * held)
+        search.note(held)
+    assert 0.93 * limit < most <= limit
+
+
+@pytest.mark.parametrize("target", compare.FIRST_ROOMS)
 async def test_players_finish_a_round_on_each_server(target, tmp_path):
     if target == "socket.io" and not (shutil.which("node") and (PEERS / "node_modules").exists()):
         missing("socket.io", "npm install --prefix loadtests/peers")

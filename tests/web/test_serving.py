@@ -2,18 +2,24 @@ import asyncio
 import sys
 
 import pytest
+import websockets
 
-from tests.matches import hear, racing
+from tests.matches import eventually, hear, racing
 from tests.servers import Server
 
 pytestmark = pytest.mark.anyio
 
-IMPATIENT = "import wordrace.web.serving as s; s.REQUEST_SECONDS = 1; import wordrace.__main__"
+IMPATIENT = """
+from wordrace.web import serving
+from wordrace.web.direct_socket import connection
+serving.REQUEST_SECONDS, connection.WATCH_SECONDS = 1, 0.5
+import wordrace.__main__
+"""
 
 
-@pytest.fixture
-def impatient(tmp_path):
-    server = Server(tmp_path)
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("impatient"))
     server.command = [sys.executable, "-c", IMPATIENT, "serve"]
     server.start()
     yield server
@@ -29,6 +35,22 @@ async def test_a_connection_with_no_whole_request_is_closed_and_a_socket_is_not(
 
     async with racing(impatient) as (_, host):
         await asyncio.gather(closes_after(b""), closes_after(b"GET / HTTP/1.1\r\nHost:"))
+        await host.send("ping")
+        await hear(host, "pong")
+
+
+async def test_a_quiet_socket_stays_for_as_long_as_it_answers_pings(impatient):
+    async def away():
+        return (await hear(host, "room"))["players"][-1]["online"] is False
+
+    async with racing(impatient) as (ticket, host):
+        url = f"ws://127.0.0.1:{impatient.port}/ws/{ticket.code}"
+        async with websockets.connect(url, ping_interval=None) as dead:
+            await dead.send('{"type": "join", "role": "player"}')
+            await dead.recv()
+            dead.transport.pause_reading()
+            await eventually(away)
+            dead.transport.abort()
         await host.send("ping")
         await hear(host, "pong")
 

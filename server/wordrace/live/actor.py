@@ -15,7 +15,6 @@ from wordrace.live.audience import Audience
 from wordrace.live.errands import Errands, Suppliers
 from wordrace.live.journal import Entry, Journal
 from wordrace.live.load import Load
-from wordrace.live.metronome import Metronome
 from wordrace.live.outbox import Socket, as_error, close_for_fault, tell
 from wordrace.live.refusals import room_moved, storage_refusal
 from wordrace.live.saver import Saver
@@ -36,7 +35,6 @@ class RoomActor:
         epoch: int,
         saver: Saver,
         load: Load,
-        metronome: Metronome,
         suppliers: Suppliers,
         on_stop: Callable[["RoomActor"], object],
     ) -> None:
@@ -47,13 +45,11 @@ class RoomActor:
         self._drags: list[inbox.Arrival] = []
         self._saver = saver
         self._load = load
-        self._metronome = metronome
         self._errands = Errands(room, suppliers, on_change=self._carry_out)
         self._on_stop = on_stop
         self._unwelcomed: set[Socket] = set()  # until their join is stored, they hear nothing
         self._ticks_without_boards = 0
         self._last_visited = time.monotonic()
-        metronome.add(self)
 
     @property
     def idle(self) -> bool:
@@ -87,8 +83,6 @@ class RoomActor:
                 self._apply(socket, request, now)
             except Refused as refusal:
                 self._refuse(socket, as_error(refusal), passable=False)
-        if now > self._metronome.next_due:
-            self._metronome.catch_up(now)
 
     def drop(self, socket: Socket) -> None:
         self._apply_drags()

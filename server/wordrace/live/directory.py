@@ -101,14 +101,9 @@ class Directory:
         room.max_seats = self._settings.max_seats
         room.max_spectators = self._settings.max_spectators
         actor = RoomActor(
-            room,
-            epoch,
-            self._saver,
-            self._load,
-            self._metronome,
-            self._suppliers,
-            on_stop=self._forget,
+            room, epoch, self._saver, self._load, self._suppliers, on_stop=self._forget
         )
+        self._metronome.add(actor)
         self.actors[room.code] = actor
         metrics.ROOMS.inc()
         return actor

@@ -28,7 +28,6 @@ class Ticker(Protocol):
 
 class Metronome:
     def __init__(self) -> None:
-        self.next_due = math.inf
         self._numbers = count()
         # A heap of: when to tick, a tie-breaker, when the tick is due, and whose it is.
         self._queue: list[tuple[float, int, float, Ticker]] = []
@@ -41,12 +40,8 @@ class Metronome:
         self._enqueue(ticker, number, now + wait)
         self._set_timer()
 
-    def catch_up(self, until: float) -> None:
-        """Runs the ticks that are due by then.
-
-        A busy event loop reads every waiting socket before it looks at its timers. So whoever
-        handles a frame calls this once `next_due` has passed.
-        """
+    def _catch_up(self, planned: float) -> None:
+        until = max(planned, monotonic())  # a timer may ring a little early
         try:
             while self._queue and self._queue[0][0] <= until:
                 self._tick_next()
@@ -70,8 +65,6 @@ class Metronome:
     def _set_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self.next_due = self._queue[0][0] if self._queue else math.inf
         if self._queue:
-            self._timer = asyncio.get_running_loop().call_later(
-                self.next_due - monotonic(), self.catch_up, self.next_due
-            )
+            planned, loop = self._queue[0][0], asyncio.get_running_loop()
+            self._timer = loop.call_later(planned - monotonic(), self._catch_up, planned)

@@ -15,6 +15,7 @@ FRAME_BURST = 400
 PREPAID_FRAMES = 10  # counted against the limit together, which is cheaper
 REACTIONS_A_SECOND = 1
 REACTION_BURST = 5
+_PONG = wire.encode(Pong())
 
 
 def too_fast() -> Refused:
@@ -42,7 +43,7 @@ class Allowance:
     def take(self, tokens: int = 1) -> bool:
         now = monotonic()
         full_at = max(now, self._full_at) + tokens / self._rate
-        if full_at > now + (self._burst + 0.5) / self._rate:
+        if full_at > now + (self._burst + 0.5) / self._rate:  # the half absorbs rounding
             return False
         self._full_at = full_at
         return True
@@ -89,7 +90,7 @@ class Session:
 
     def _handle(self, request: requests.Request) -> None:
         if isinstance(request, requests.Ping):
-            tell(self._socket, Pong())
+            self._socket.send(_PONG, Pong)
         elif isinstance(request, requests.Join):
             raise Refused("out_of_turn", "This socket has already joined.")
         elif isinstance(request, requests.React) and not self._reactions.take():
