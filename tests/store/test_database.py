@@ -80,6 +80,17 @@ async def test_both_ways_of_writing_overwrite_what_they_delete(sqlite):
         assert await (await session.connection()).run_sync(overwrites)
 
 
+async def test_a_whole_write_reaches_a_database_in_memory():
+    async with AsyncExitStack() as stack:
+        database = await open_database(":memory:")
+        stack.push_async_callback(database.close)
+        await rooms.create(database, "CDFHJK", b"")
+        await database.write_whole(
+            lambda connection: connection.exec_driver_sql("DELETE FROM room")
+        )
+        assert await rooms.claim(database, "CDFHJK") is None
+
+
 async def test_a_whole_write_that_fails_says_so_and_stores_nothing(database):
     def work(connection):
         connection.exec_driver_sql("DELETE FROM room")

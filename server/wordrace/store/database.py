@@ -97,7 +97,7 @@ class Database:
         server, that adds up to seconds.
         """
         async with self._turn_to_write():
-            if self.file:
+            if self.file and self.file.name != ":memory:":  # which a second engine cannot reach
                 written = self._thread.submit(_transact, self._blocking_engine, work)
                 return await asyncio.wrap_future(written)
             async with self.engine.begin() as connection:
