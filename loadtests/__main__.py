@@ -44,10 +44,15 @@ def run(
 
 
 @app.command()
-def compare(as_json: AsJson = False) -> None:
+def compare(
+    round_trip_ms: Annotated[
+        float, typer.Option(min=1, help="A load is not held if pings' p99 reaches this.")
+    ] = comparing.MOST_ROUND_TRIP_MS,
+    as_json: AsJson = False,
+) -> None:
     """Finds the most players that Wordrace, socket.io and python-socketio hold on a core."""
     with progress:
-        figures = uvloop.run(comparing.compare())
+        figures = uvloop.run(comparing.compare(round_trip_ms=round_trip_ms))
     _show(figures if as_json else figures["players_per_core"], as_json)
 
 

@@ -32,7 +32,7 @@ def test_lateness_is_measured_from_the_promptest_tick():
     [
         {"tick_lateness_ms": {"p99": 50}},
         {"tick_lateness_ms": None},
-        {"round_trip_ms": {"p99": 200}},
+        {"round_trip_ms": {"p99": 500}},
         {"frames_unsent": 1},
         {"sockets_lost": 1},
         {"refusals": {"storage": 1}},
@@ -41,6 +41,10 @@ def test_lateness_is_measured_from_the_promptest_tick():
 def test_a_load_is_held_only_without_a_flaw(flaw):
     assert compare.held(GOOD)
     assert not compare.held(GOOD | flaw)
+
+
+def test_pings_can_be_held_to_a_stricter_limit():
+    assert not compare.held(GOOD, round_trip_ms=60)
 
 
 @pytest.mark.parametrize("limit", [45, 128, 200])
