@@ -22,3 +22,4 @@ class MatchRecord(Struct):
     standings: list[Standing]  # without bots and removed players
     teams: list[TeamStanding]
     round: RoundRecord | None
+    review: bool = False  # of what was missed in the match before

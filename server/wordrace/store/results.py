@@ -92,6 +92,7 @@ def _match_row(connection: Connection, played: Played) -> Row:
         "language": record.language,
         "played_at": time.time(),
         "finished": record.finished,
+        "review": record.review,
         "teams": to_builtins(record.teams),
     }
 

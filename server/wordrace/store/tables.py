@@ -37,17 +37,19 @@ class ClassRow(SQLModel, table=True):
 
 class MatchRow(SQLModel, table=True):
     __tablename__ = "match"
+    __table_args__ = (Index("ix_match_teacher_played_at", "teacher", "played_at"),)
 
     id: str = Field(primary_key=True)
     room_code: str = Field(index=True)
     host: str
-    teacher: str | None = Field(index=True)
+    teacher: str | None
     class_id: str | None = Field(index=True)  # no foreign key: a room may outlive its class
     kind: str
     mode: str
     language: str
     played_at: float = Field(index=True)
     finished: bool
+    review: bool = False
     teams: list[dict[str, int]] = Field(sa_type=JSON)
 
 
