@@ -170,6 +170,24 @@ def test_an_accepted_claim_credits_all_who_typed_it_as_of_when_they_did():
     assert "Kakti" not in own_nouns(["Kaktus"])[0].plurals
 
 
+def test_retracting_a_claim_undoes_it_and_leaves_other_rulings():
+    puzzle, first = dealt("Kaktus Lampe Buch Haus")
+    second = puzzle.begin("wide")
+    play(puzzle, first, "Kakti", "Lampes", "Buchs")
+    play(puzzle, second, "Kakti", "Lampen", "Bücher", "Häuser", "Kakteen")
+    attempts = [first, second]
+    kakti, lampes = Claim("der Kaktus", "Kakti"), Claim("die Lampe", "Lampes")
+    unruled = deepcopy((puzzle, attempts))
+    puzzle.accept(lampes, attempts)
+    one_ruling = deepcopy((puzzle, attempts))
+
+    puzzle.accept(kakti, attempts)
+    puzzle.retract(kakti, attempts)
+    assert (puzzle, attempts) == one_ruling != unruled
+    puzzle.retract(lampes, attempts)
+    assert (puzzle, attempts) == unruled
+
+
 def test_a_chosen_form_cannot_be_claimed():
     puzzle, attempt = dealt(answering="choose")
     play(puzzle, attempt, "Buch")

@@ -74,8 +74,12 @@ class PluralAttempt(Struct, tag="plural"):
         earned = [CREDIT_KEPT_PER_MISS ** misses[reply.noun] for reply in counted if reply.right]
         return sum(earned) / len(earned) if earned else 1.0
 
-    def allow(self, noun: int, form: str) -> None:
+    def regrade(self, noun: int, form: str, *, right: bool) -> None:
+        """Follows a ruling, and leaves the queue as if the form had always been graded so."""
         for reply in self.replies:
             if (reply.noun, reply.form) == (noun, form):
-                reply.right = True
-                self.queue = [waiting for waiting in self.queue if waiting != noun]
+                reply.right = right
+        last_asked = {reply.noun: number for number, reply in enumerate(self.replies)}
+        mastered = {reply.noun for reply in self.replies if reply.right}
+        unasked = [waiting for waiting in self.queue if waiting not in last_asked]
+        self.queue = unasked + sorted(last_asked.keys() - mastered, key=last_asked.__getitem__)

@@ -117,15 +117,10 @@ class PluralPuzzle(Struct, tag="plural"):
         return list(islice(claims, MAX_CLAIMS))
 
     def accept(self, claim: Claim, attempts: Iterable[PluralAttempt]) -> None:
-        labels = [noun.label for noun in self.nouns]
-        if claim.item not in labels:
-            return
-        place = labels.index(claim.item)
-        noun = self.nouns[place]
-        if claim.text not in noun.plurals:
-            self.nouns[place] = structs.replace(noun, plurals=(*noun.plurals, claim.text))
-        for attempt in attempts:
-            attempt.allow(place, claim.text)
+        self._rule(claim, attempts, right=True)
+
+    def retract(self, claim: Claim, attempts: Iterable[PluralAttempt]) -> None:
+        self._rule(claim, attempts, right=False)
 
     def imitate(
         self, attempt: PluralAttempt, strength: Strength, at: float, rng: Random
@@ -140,6 +135,21 @@ class PluralPuzzle(Struct, tag="plural"):
         seen = attempt.times_asked(place) > 0
         text = imitation.pick(skill, noun, self.choices[place], rng, seen=seen)
         return Answer(round=0, text=text, item=attempt.item)
+
+    def _rule(self, claim: Claim, attempts: Iterable[PluralAttempt], *, right: bool) -> None:
+        labels = [noun.label for noun in self.nouns]
+        if claim.item not in labels:
+            return
+        place = labels.index(claim.item)
+        noun = self.nouns[place]
+        if claim.text == noun.plural:
+            return
+        others = tuple(form for form in noun.plurals if form != claim.text)
+        self.nouns[place] = structs.replace(
+            noun, plurals=(*others, claim.text) if right else others
+        )
+        for attempt in attempts:
+            attempt.regrade(place, claim.text, right=right)
 
     def _mastered(self, attempt: PluralAttempt) -> int:
         return len(self.nouns) - len(attempt.queue)

@@ -95,6 +95,9 @@ class WordPuzzle(Struct, tag="word"):
     def accept(self, claim: Claim, attempts: Iterable[WordAttempt]) -> None:
         """No other word can be right, so there are no claims to accept."""
 
+    def retract(self, claim: Claim, attempts: Iterable[WordAttempt]) -> None:
+        """Nothing was accepted."""
+
     def imitate(
         self, attempt: WordAttempt, strength: Strength, at: float, rng: Random
     ) -> Guess | None:
