@@ -21,6 +21,7 @@ from typing import TYPE_CHECKING
 
 from wordrace.decks.limits import COMMAND_LIMITS, PER_LANGUAGE, UPLOAD_LIMITS, Limits
 from wordrace.decks.problems import Skipped, Unreadable
+from wordrace.decks.shape import SEPARATORS, Column, Shape
 from wordrace.decks.tatoeba import TATOEBA_URL
 
 if TYPE_CHECKING:
@@ -31,10 +32,13 @@ if TYPE_CHECKING:
 __all__ = [
     "COMMAND_LIMITS",
     "PER_LANGUAGE",
+    "SEPARATORS",
     "TATOEBA_URL",
     "UPLOAD_LIMITS",
+    "Column",
     "Limits",
     "Reading",
+    "Shape",
     "Skipped",
     "Unreadable",
     "download_deck",

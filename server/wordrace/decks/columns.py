@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from wordrace.decks.problems import Unreadable, quoted
+from wordrace.decks.shape import Column, Shape
 from wordrace.decks.table import Row, cell_at
 from wordrace.language.codes import language_code, normal_code
 
@@ -85,19 +86,21 @@ def columns_of(name: str, head: Sequence[Row], languages: Sequence[str]) -> Colu
 def languages_needed(name: str, rows: Sequence[list[str]], given: Sequence[str]) -> Unreadable:
     count = len(rows[0])
     shown = [[cell[:200] for cell in cells] for cells in rows[:SHOWN_ROWS]]
+    columns = [Column("", [cells[place] for cells in shown], "") for place in range(count)]
+    shape = Shape(name, None, [], False, columns)
     holds = f"{quoted(name)} has {count} column{'s' * (count != 1)} of text"
     if given:
         message = (
             f"{holds}, but {len(given)} {'was' if len(given) == 1 else 'were'} named. "
             'Name one language for each column, or "-" to leave a column out.'
         )
-        return Unreadable("column_count", message, shown, count)
+        return Unreadable("column_count", message, shape)
     example = ",".join(["en", "de", "fr"][:count])
     message = (
         f"{holds} and no header that says which language each is in. "
         f"Add a header row of language names, or give the languages in order, such as {example}."
     )
-    return Unreadable("languages_needed", message, shown, count)
+    return Unreadable("languages_needed", message, shape)
 
 
 def _as_header(row: Row, below: Sequence[Row]) -> Columns:

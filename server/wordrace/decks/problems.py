@@ -4,18 +4,32 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from wordrace.decks.shape import Shape
+
 
 class Unreadable(Exception):
-    """Nothing was read. `rows` and `columns` are set when naming the languages would help."""
+    """Nothing was read. With a `shape`, the user can put that right by saying what the file holds.
+
+    `values` are what the message mentions, for a page that words the code in another language.
+    """
 
     def __init__(
-        self, code: str, message: str, rows: Sequence[list[str]] = (), columns: int = 0
+        self, code: str, message: str, shape: Shape | None = None, **values: str | int
     ) -> None:
-        super().__init__(code, message, rows, columns)  # all of them, so that it can be pickled
+        super().__init__(code, message)  # pickling needs these, and restores the attributes
         self.code = code
         self.message = message
-        self.rows = list(rows)
-        self.columns = columns
+        self.shape = shape
+        self.values = values
+
+    @property
+    def columns(self) -> int:
+        return len(self.shape.columns) if self.shape else 0
+
+    @property
+    def rows(self) -> list[list[str]]:
+        samples = [column.samples for column in self.shape.columns] if self.shape else []
+        return [list(row) for row in zip(*samples, strict=True)]
 
     def __str__(self) -> str:
         return self.message
@@ -27,12 +41,18 @@ class Skipped(Struct, frozen=True):
     code: str
     message: str
     excerpt: str  # of what was skipped, for a page that words the code in another language
+    cells: Sequence[str] = ()  # the row, column by column, if it is worth mending
+    limit: int = 0  # the one that it is over
+
+
+def printable(text: str) -> str:
+    """Without escape codes and direction overrides, which a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def excerpt(text: str) -> str:
-    """Enough of a user's text to find it by, safe to print in a terminal."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
-    return f"{shown}…" if len(text) > 40 else shown
+    """Enough of a user's text to find it by."""
+    return f"{printable(text[:40])}…" if len(text) > 40 else printable(text)
 
 
 def quoted(text: str) -> str:

@@ -16,6 +16,7 @@ from wordrace.decks.limits import COMMAND_LIMITS, Allowance, Limits
 from wordrace.decks.lines import Lines
 from wordrace.decks.problems import Skipped, Unreadable, quoted
 from wordrace.decks.progress import Progress, silent
+from wordrace.decks.shape import Shape
 from wordrace.decks.table import Table
 from wordrace.decks.unpacking import unpack
 from wordrace.decks.workbook import sheet_tables
@@ -31,6 +32,8 @@ class Reading(Struct):
     is_corpus: bool  # from Tatoeba or ManyThings, rather than someone's own lesson
     skipped: list[Skipped]  # the first 1,000
     skipped_count: int
+    warnings: list[Skipped] = []  # about rows that were kept
+    shape: Shape | None = None  # of the first table
 
 
 def read_deck(
