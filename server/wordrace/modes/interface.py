@@ -1,8 +1,10 @@
 """How a mode is offered to hosts. `game/mode.py` says how it is played."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from wordrace.game.mode import Item
 from wordrace.language.sentence import Sentence
@@ -17,11 +19,22 @@ class Source:
     own: Sequence[str] = ()  # one a round, in this order
     sentences: Sequence[Sentence] | None = None  # a random sample, the most fitting first
     seen: Collection[str] = ()  # the answers of items that should not come again
+    own_hints: Sequence[Mapping[str, str]] = ()  # by language, for each of `own` or for none
+
+
+class OwnLine(Struct):
+    """What a mode makes of one line of a host's list."""
+
+    text: str  # as it will be played; the line itself if there is a problem
+    hint: str = ""  # a translation that stood beside it
+    problem: str = ""  # a code, if the line cannot be played
+    detail: str = ""  # what the wording of the problem or doubt should name
+    doubt: str = ""  # a code, if it can be played but the host should look at it
 
 
 @dataclass(frozen=True)
 class Mode:
-    """The two functions may read bundled files, so they are called off the event loop."""
+    """The functions may read bundled files, so they are called off the event loop."""
 
     name: str
     languages: tuple[str, ...] | None  # nothing for any language that a deck has
@@ -37,3 +50,6 @@ class Mode:
     item: type
     puzzle: type
     attempt: type
+
+    # Takes a line and its language, and never raises. `choose` refuses a line that has a problem.
+    read_own: Callable[[str, str], OwnLine] = lambda line, _language: OwnLine(line)
