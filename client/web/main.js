@@ -6,11 +6,11 @@ import { startRouter } from "./shell/router.js";
 
 /** @type {Record<string, () => Promise<Page>>} */
 const PAGES = {
-  home: () => loadFeature("home", import("./home/index.js")),
-  new: () => loadFeature("setup", import("./setup/index.js")),
-  room: () => loadFeature("room", import("./room/index.js")),
-  decks: () => loadFeature("decks", import("./decks/index.js")),
-  reports: () => loadFeature("reports", import("./reports/index.js")),
+  home: () => loadFeature("home"),
+  new: () => loadFeature("setup"),
+  room: () => loadFeature("room"),
+  decks: () => loadFeature("decks"),
+  reports: () => loadFeature("reports"),
 };
 
 startRouter(async (params) => {

@@ -2,19 +2,14 @@ import { loadFeature } from "../shell/features.js";
 
 /** @import { Mode } from "./interface.js" */
 
-/** @type {Record<string, () => Promise<{ default: Mode }>>} */
-const MODES = {
-  sentence: () => import("./sentence/index.js"),
-  plural: () => import("./plural/index.js"),
-  word: () => import("./word/index.js"),
-};
+export const MODE_NAMES = ["sentence", "plural", "word"];
 
-export const MODE_NAMES = Object.keys(MODES);
-
-/** @param {string} name */
+/**
+ * @param {string} name
+ * @returns {Promise<Mode>}
+ */
 export async function loadMode(name) {
-  const module = await loadFeature(`modes/${name}`, MODES[name]());
-  return module.default;
+  return (await loadFeature(`modes/${name}`)).default;
 }
 
 /**

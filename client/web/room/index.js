@@ -2,7 +2,7 @@
 
 import { loadMode, loadModesOf } from "../modes/registry.js";
 import { ApiError, api } from "../shell/api.js";
-import { loadFeature, loadStyle } from "../shell/features.js";
+import { loadFeature, loadModule, loadStyle } from "../shell/features.js";
 import { loadStrings } from "../shell/i18n.js";
 import { failureNotice } from "../shell/notice.js";
 import { linkTo } from "../shell/router.js";
@@ -20,18 +20,18 @@ import { visit } from "./visit.js";
 
 /** @type {Record<string, { role: Role, load: () => Promise<{ view: View }> }>} */
 const VIEWS = {
-  play: { role: "player", load: () => loadFeature("player", import("../player/index.js")) },
+  play: { role: "player", load: () => loadFeature("player") },
   watch: {
     role: "spectator",
-    load: () => loadFeature("spectator", import("../spectator/index.js")),
+    load: () => loadFeature("spectator"),
   },
   console: {
     role: "host",
-    load: () => loadFeature("classroom", import("../classroom/console.js")),
+    load: () => loadFeature("classroom", loadModule("classroom/console.js")),
   },
   projector: {
     role: "spectator",
-    load: () => loadFeature("classroom", import("../classroom/projector.js")),
+    load: () => loadFeature("classroom", loadModule("classroom/projector.js")),
   },
 };
 

@@ -49,6 +49,7 @@ export function loadStrings(folder) {
       .catch(() => fetchStrings(folder, "en"))
       .then((table) => Object.assign(messages, table));
     folders.set(folder, loading);
+    loading.catch(() => folders.delete(folder));
   }
   return loading;
 }

@@ -1,6 +1,11 @@
 // Reading aloud with the browser's voices. Some devices have none, and nothing waits for one.
 
+import { recall } from "./storage.js";
+
 const LEARNER_RATE = 0.9;
+/** Apple's joke and robot voices. Their names are translated in places, but not their URIs. */
+const NOVELTIES =
+  /eloquence|speech\.synthesis\.voice\.(?!alex)\w+$|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grand[mp]a|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = window.speechSynthesis;
@@ -14,7 +19,7 @@ addEventListener("pointerup", () => synthesis?.speak(new SpeechSynthesisUtteranc
 
 /** @param {string} language */
 export function canSpeak(language) {
-  return voiceFor(language) !== undefined;
+  return voicesFor(language).length > 0;
 }
 
 /**
@@ -23,22 +28,42 @@ export function canSpeak(language) {
  * @param {string} language
  */
 export function speak(text, language) {
-  const voice = voiceFor(language);
+  const [voice] = voicesFor(language);
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
-  utterance.lang = voice.lang.replace("_", "-");
+  utterance.lang = localeOf(voice.lang)?.baseName ?? language; // Android goes by this alone
   utterance.rate = LEARNER_RATE;
   synthesis?.cancel();
   synthesis?.speak(utterance);
 }
 
 /**
- * Prefers a voice on the device, which needs no network. Tags come as de-DE or as de_DE.
+ * The best first: the user's choice, no novelty, on the device, and from the language's main region.
  * @param {string} language
  */
-function voiceFor(language) {
-  const base = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
-  const voices = (synthesis?.getVoices() ?? []).filter(({ lang }) => base(lang) === base(language));
-  return voices.find((voice) => voice.localService) ?? voices.at(0);
+export function voicesFor(language) {
+  const wanted = localeOf(language)?.maximize();
+  const merit = (/** @type {SpeechSynthesisVoice} */ { name, voiceURI, lang, localService }) =>
+    8 * Number(voiceURI === recall(`voice.${language}`, "")) +
+    4 * Number(!NOVELTIES.test(name) && !NOVELTIES.test(voiceURI)) +
+    2 * Number(localService) +
+    Number(localeOf(lang)?.region === wanted?.region);
+  return (synthesis?.getVoices() ?? [])
+    .filter(({ lang }) => wanted && localeOf(lang)?.language === wanted.language)
+    .sort((a, b) => merit(b) - merit(a));
+}
+
+/**
+ * Tags come as de-DE, de_DE, deu-DEU-f00 or zh_CN_#Hans. `Intl` knows the three-letter codes.
+ * @param {string} tag
+ */
+function localeOf(tag) {
+  const [language, ...rest] = tag.split(/[-_]/);
+  try {
+    const region = rest.find((part) => /^[a-z]{2,3}$/i.test(part))?.slice(0, 2);
+    return new Intl.Locale(language, { region });
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,7 @@
 """Creates rooms and finds them by code. A stored room is loaded when someone asks for it."""
 
 import asyncio
+from collections import Counter
 from random import SystemRandom
 
 from wordrace.game import flow
@@ -13,11 +14,16 @@ from wordrace.live.load import BUSY_SHARE, Load
 from wordrace.live.metronome import Metronome
 from wordrace.live.refusals import ROOM_MOVED
 from wordrace.live.saver import Saver
+from wordrace.live.turns import Turns
+from wordrace.live.visitors import Visitor
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
 from wordrace.store import rooms
+
+RESERVED_ROOMS = 5  # a trusted key may run this many on a node that is full
+_NOBODY = Visitor("")
 
 _rng = SystemRandom()  # it makes tokens too, and a deal must not give away the next
 
@@ -41,6 +47,8 @@ class Directory:
         self._suppliers = suppliers
         self.actors: dict[str, RoomActor] = {}
         self._loading: dict[str, asyncio.Task[RoomActor]] = {}
+        self._owned: Counter[str | None] = Counter()  # running rooms, by teacher key
+        self._making = Turns(at_once=2, places_each=1000, places=3000)
 
     @property
     def spare(self) -> float:
@@ -50,9 +58,21 @@ class Directory:
         used = max(self._load.share / BUSY_SHARE, len(self.actors) / self._settings.max_rooms)
         return max(0, 1 - used)
 
-    async def create(self, request: NewRoom, teacher: str | None) -> tuple[str, str]:
+    def rooms_of(self, teacher: str) -> int:
+        return self._owned[teacher]
+
+    async def create(
+        self, request: NewRoom, teacher: str | None, visitor: Visitor = _NOBODY
+    ) -> tuple[str, str]:
         """The new room's code and host token."""
-        if not self.spare:
+        async with self._making.place(visitor) as place, self._making.turn(place):
+            return await self._create(request, teacher, visitor)
+
+    async def _create(
+        self, request: NewRoom, teacher: str | None, visitor: Visitor
+    ) -> tuple[str, str]:
+        has_reserve = visitor.trusted and self._owned[teacher] < RESERVED_ROOMS
+        if self._load.near_limit or not (self.spare or has_reserve):
             raise Refused("busy", "This server has no space for another room. Try again soon.")
         settings, origin = await self._supply.resolve(request, teacher)
         token = new_token(_rng)
@@ -105,11 +125,16 @@ class Directory:
         )
         self._metronome.add(actor)
         self.actors[room.code] = actor
+        self._owned[room.origin.teacher] += 1
         metrics.ROOMS.inc()
         return actor
 
     def _forget(self, actor: RoomActor) -> None:
         del self.actors[actor.room.code]
+        teacher = actor.room.origin.teacher
+        self._owned[teacher] -= 1
+        if not self._owned[teacher]:
+            del self._owned[teacher]
         metrics.ROOMS.dec()
 
 

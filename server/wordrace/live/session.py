@@ -93,9 +93,7 @@ class Session:
             self._socket.send(_PONG, Pong)
         elif isinstance(request, requests.Join):
             raise Refused("out_of_turn", "This socket has already joined.")
-        elif isinstance(request, requests.React) and not self._reactions.take():
-            raise Refused("too_fast", "Wait a moment before the next reaction.")
-        else:
+        elif not isinstance(request, requests.React) or self._reactions.take():
             _normalise_language(request)
             self._venue.handle(self._socket, request)
 

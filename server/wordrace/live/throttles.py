@@ -18,6 +18,13 @@ WRONG_CODES = RateLimitItemPerMinute(2000, 5, namespace="wrong-codes")  # and to
 WRONG_PASSWORDS = RateLimitItemPerMinute(100, 5, namespace="wrong-passwords")
 NEW_ROOMS = RateLimitItemPerMinute(3000, 10, namespace="new-rooms")
 UPLOADS = RateLimitItemPerMinute(600, 10, namespace="uploads")
+RESERVE_DIVISOR = 5
+
+
+def reserve_of(limit: RateLimitItem) -> RateLimitItem:
+    """What each trusted key has to itself once its address has used the limit up."""
+    amount = limit.amount // RESERVE_DIVISOR
+    return type(limit)(amount, limit.multiples, namespace=f"{limit.namespace}-reserve")
 
 
 class Throttles:

@@ -1,14 +1,21 @@
 """Who is asking, and whether they may."""
 
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from hmac import compare_digest
 from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import unquote, urlsplit
 
+from limits import RateLimitItem
 from starlette.requests import HTTPConnection, Request
 
 from wordrace.game.codes import digest
 from wordrace.live import throttles
 from wordrace.live.node import Node
+from wordrace.live.trust import Trust
+from wordrace.live.turns import Turns
+from wordrace.live.visitors import Visitor
 from wordrace.protocol.errors import Refused
 
 MIN_KEY_LENGTH = 22
@@ -17,6 +24,11 @@ MIN_KEY_LENGTH = 22
 def node_of(connection: HTTPConnection) -> Node:
     node: Node = connection.state.node
     return node
+
+
+def _trust_of(request: Request) -> Trust:
+    trust: Trust = request.state.trust
+    return trust
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -44,16 +56,54 @@ def require_bearer(request: Request) -> str:
     raise Refused("unknown_token", "This needs a key or token, sent as “Authorization: Bearer …”.")
 
 
+async def visitor_of(request: Request, *, owner: str | None = None) -> Visitor:
+    """`owner` is for a route that knows whose room or result is asked for: that key is trusted."""
+    visitor = await _trust_of(request).visitor(owner or bearer(request), address_of(request))
+    return Visitor(owner, time.time()) if owner and not visitor.trusted else visitor
+
+
+async def spend(request: Request, limit: RateLimitItem, *, owner: str | None = None) -> None:
+    """Counts a request against its address or, past that limit, a trusted key's own reserve."""
+    await _with_reserve(node_of(request).throttles.spend, request, limit, owner)
+
+
+@asynccontextmanager
+async def costly(
+    request: Request, limit: RateLimitItem, turns: Turns, *, owner: str | None = None
+) -> AsyncIterator[None]:
+    """Around work that takes this process's CPU: counts it, and waits for the visitor's turn."""
+    await spend(request, limit, owner=owner)
+    async with turns.paced(await visitor_of(request, owner=owner)):
+        yield
+
+
+async def _with_reserve(
+    count: Callable[[RateLimitItem, str], Awaitable[None]],
+    request: Request,
+    limit: RateLimitItem,
+    owner: str | None = None,
+) -> None:
+    try:
+        await count(limit, address_of(request))
+    except Refused:
+        visitor = await visitor_of(request, owner=owner)
+        if not visitor.trusted:
+            raise
+        await count(throttles.reserve_of(limit), visitor.account)
+
+
 async def require_password(request: Request) -> None:
-    node, address = node_of(request), address_of(request)
+    node = node_of(request)
     if node.settings.password is None:
         return
     given = unquote(request.headers.get("x-wordrace-password", ""))
     if given:
-        await node.throttles.check(throttles.WRONG_PASSWORDS, address)
+        await _with_reserve(node.throttles.check, request, throttles.WRONG_PASSWORDS)
         if compare_digest(digest(given), digest(node.settings.password.get_secret_value())):
+            if key := bearer(request):
+                _trust_of(request).note_password(key)
             return
-        await node.throttles.spend(throttles.WRONG_PASSWORDS, address)
+        await spend(request, throttles.WRONG_PASSWORDS)
     raise Refused("wrong_password", "This server needs its password for that.")
 
 

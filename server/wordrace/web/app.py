@@ -13,6 +13,7 @@ from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from wordrace.live import node
+from wordrace.live.trust import Trust
 from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.shipped import CLIENT
@@ -20,6 +21,7 @@ from wordrace.store.database import StorageFailed
 from wordrace.web import (
     bodies,
     deck_routes,
+    qr_routes,
     report_routes,
     room_routes,
     routing,
@@ -34,14 +36,15 @@ mimetypes.add_type("text/javascript", ".js")
 
 def create_app(settings: Settings | None = None) -> Starlette:
     @asynccontextmanager
-    async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, node.Node]]:
+    async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, object]]:
         async with node.running(settings or Settings()) as running:
-            yield {"node": running}
+            yield {"node": running, "trust": Trust(running)}
 
     return Starlette(
         routes=[
             WebSocketRoute("/ws/{code}", sockets.play),
             *site_routes.ROUTES,
+            *qr_routes.ROUTES,
             *routing.ROUTES,
             *room_routes.ROUTES,
             *deck_routes.ROUTES,

@@ -8,15 +8,16 @@ from wordrace.live import throttles
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 from wordrace.web import bodies
-from wordrace.web.access import address_of, bearer, node_of, require_password
+from wordrace.web.access import address_of, bearer, node_of, require_password, spend, visitor_of
 
 
 async def create_room(request: Request) -> Response:
     node = node_of(request)
     await require_password(request)
     new_room = await bodies.read_json(request, NewRoom)
-    await node.throttles.spend(throttles.NEW_ROOMS, address_of(request))
-    code, host_token = await node.directory.create(new_room, teacher=bearer(request))
+    await spend(request, throttles.NEW_ROOMS)
+    visitor = await visitor_of(request)
+    code, host_token = await node.directory.create(new_room, bearer(request), visitor)
     return bodies.json({"code": code, "host_token": host_token}, 201)
 
 

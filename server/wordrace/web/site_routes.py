@@ -1,21 +1,15 @@
 """About the server itself."""
 
-from io import BytesIO
-
-import segno
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from wordrace.modes.registry import MODES
-from wordrace.protocol.errors import Refused
 from wordrace.store.health import takes_writes
 from wordrace.web import bodies
 from wordrace.web.access import node_of
 from wordrace.web.addresses import invitation_address
-
-MAX_QR_BYTES = 300
 
 
 async def health(request: Request) -> Response:
@@ -42,19 +36,8 @@ async def info(request: Request) -> Response:
     )
 
 
-def qr_code(request: Request) -> Response:
-    """Of any text, since behind a proxy only the page knows the address that reaches it."""
-    text = request.query_params.get("text", "")
-    if not 0 < len(text.encode()) <= MAX_QR_BYTES:
-        raise Refused("malformed", f"A QR code takes a text of 1 to {MAX_QR_BYTES} bytes.")
-    image = BytesIO()
-    segno.make_qr(text).save(image, kind="svg", border=2, light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
-
-
 ROUTES = [
     Route("/healthz", health),
     Route("/metrics", metrics),
     Route("/api/info", info),
-    Route("/api/qr.svg", qr_code),
 ]
