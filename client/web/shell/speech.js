@@ -61,7 +61,7 @@ export function voicesFor(language) {
 function localeOf(tag) {
   const [language, ...rest] = tag.split(/[-_]/);
   try {
-    const region = rest.find((part) => /^[a-z]{2,3}$/i.test(part))?.slice(0, 2);
+    const region = rest.find((part) => /^[a-z]{2}$/i.test(part));
     return new Intl.Locale(language, { region });
   } catch {
     return undefined;
