@@ -220,15 +220,15 @@ async def test_a_burst_of_drops_passes_and_a_flood_is_closed(server):
         assert await closed_with(host) == ("too_fast", 1008)
 
 
-async def test_reactions_past_their_rate_are_refused(server):
+async def test_reactions_past_their_rate_are_dropped_quietly(server):
     async with (
-        racing(server) as (ticket, host),
+        racing(server) as (ticket, _),
         bot.connect(server.url, ticket.code, role="spectator") as spectator,
     ):
         for _ in range(20):
             await spectator.send("react", emote="clap")
-        assert (await hear(spectator, "error"))["code"] == "too_fast"
-        assert (await hear(host, "reactions"))["counts"]["clap"] < 10
+        assert (await hear(spectator, "reactions"))["counts"]["clap"] < 10
+        assert "error" not in spectator.latest
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null"])
