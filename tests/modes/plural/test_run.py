@@ -6,6 +6,7 @@ from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
 from wordrace.modes.plural import MODE
 from wordrace.modes.plural.lesson import noun_behind
+from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
 
@@ -54,6 +55,14 @@ def test_a_review_keeps_only_the_missed_nouns():
     [run] = choose(1)
     played = run.deal(RoomSettings(), Random(0))
     assert run.for_review(played, {run.nouns[2].label}).nouns == (run.nouns[2],)
+
+
+def test_a_run_takes_over_the_forms_that_were_accepted_for_its_nouns():
+    [run] = choose(own=["Lampe"])
+    assert run.asked == ("die Lampe",)
+    assert run.accepting([Claim("das Buch", "Buchs")]) is run
+    ruled = run.accepting([Claim("die Lampe", "Lampes"), Claim("die Lampe", "Lampen")])
+    assert ruled.nouns[0].plurals == ("Lampen", "Lampes")
 
 
 def test_a_lesson_gives_its_nouns_but_no_names_pronouns_or_mass_nouns():

@@ -1,9 +1,10 @@
 """A German noun, and the pattern that its plural follows."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from wordrace.protocol.plural import Plural
 from wordrace.protocol.settings import PluralPattern
@@ -51,6 +52,9 @@ class Noun(Struct, frozen=True, omit_defaults=True, gc=False):
         if len(ending) > 1 and ending[0] == stem[-1] and ending[0] != "e":
             ending = ending[1:]  # Bus-s-e, Freundin-n-en
         return _PATTERN_OF_ENDING.get(ending)
+
+    def with_plurals(self, forms: Iterable[str]) -> "Noun":
+        return structs.replace(self, plurals=tuple(dict.fromkeys((*self.plurals, *forms))))
 
     def explained(self) -> Plural:
         umlaut = _umlauts(self.plural) > _umlauts(self.singular)

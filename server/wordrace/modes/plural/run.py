@@ -13,6 +13,7 @@ from wordrace.modes.plural.noun import Noun
 from wordrace.modes.plural.own import own_nouns
 from wordrace.modes.plural.puzzle import PluralPuzzle
 from wordrace.modes.plural.table import common_nouns
+from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
 # With no level set, everyday nouns come up most, although half of the list is hard.
@@ -37,6 +38,17 @@ class NounRun(Struct, tag="plural", frozen=True):
     @property
     def translations(self) -> None:
         return None
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        return tuple(noun.label for noun in self.nouns)
+
+    def accepting(self, claims: Collection[Claim]) -> "NounRun":
+        nouns = tuple(
+            noun.with_plurals(claim.text for claim in claims if claim.item == noun.label)
+            for noun in self.nouns
+        )
+        return self if nouns == self.nouns else NounRun(nouns)
 
     def deal(self, settings: RoomSettings, rng: Random) -> PluralPuzzle:
         return PluralPuzzle(

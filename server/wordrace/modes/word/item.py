@@ -11,6 +11,7 @@ from wordrace.language.school import suits_school
 from wordrace.modes.word.alphabet import cells_of
 from wordrace.modes.word.lists import word_list
 from wordrace.modes.word.puzzle import WordPuzzle
+from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
 
@@ -24,6 +25,13 @@ class WordItem(Struct, tag="word", frozen=True, omit_defaults=True):
     @property
     def translations(self) -> None:
         return None
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        return (self.answer,)
+
+    def accepting(self, claims: Collection[Claim]) -> "WordItem":
+        return self
 
     def deal(self, settings: RoomSettings, rng: Random) -> WordPuzzle:
         return WordPuzzle(
