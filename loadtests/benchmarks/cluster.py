@@ -26,7 +26,7 @@ from loadtests.services import PostgreSQL, Service
 from loadtests.visitor import Visitor
 from wordrace import bot
 from wordrace.live.deck_jobs import MAX_RUNNING
-from wordrace.store.database import POOL_SIZE
+from wordrace.store.postgresql import POOL_SIZE
 
 CLASS_SIZE = 30
 ROUNDS = 10

@@ -32,7 +32,8 @@ async def store_match(
         )
         for position, name in enumerate(names)
     ]
-    match_id, owners = token_hex(16), results.Owners("host", digest(key), class_id)
+    match_id = token_hex(16)
+    owners = results.Owners(f"host of {match_id}", digest(key), class_id)
     played = []
     for number, round_ in enumerate(rounds, start=1):
         outcomes = [(_outcome(name, *run), run[1]) for name, run in round_.items()]

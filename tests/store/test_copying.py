@@ -10,6 +10,7 @@ from wordrace.language.sentence import Sentence
 from wordrace.store import classes, copying, hints, nodes, publishing, rooms
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
+from wordrace.store.retention import Calendar
 
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
 
@@ -25,6 +26,7 @@ async def source(tmp_path):
     await publishing.publish(database, BUNDLED, SENTENCES)
     await rooms.create(database, "CDFHJK", b"\x00\xff")
     await hints.cache(database, {"Hallo": "こんにちは"}, "de", "ja")
+    await (await Calendar.load(database, 60)).save(database)
     await hints.spend(database, 5, daily_budget=10)
     yield database
     await database.close()
@@ -48,6 +50,7 @@ async def contents(database):
 
 async def test_the_command_copies_every_row_of_every_table(source, target):
     await publishing.publish(target, BUNDLED, SENTENCES[:1])  # as a trial start leaves it
+    await (await Calendar.load(target, 60)).save(target)
     done = run_command(source.file, "copy-to", target.url.render_as_string(hide_password=False))
     assert done.returncode == 0, done.stderr
     assert all((copied := await contents(target)).values())

@@ -43,15 +43,12 @@ async def test_a_write_does_not_queue_behind_a_rush_of_reads(database):
             assert await rooms.create(database, "CDFHJK", b"")
 
 
-async def test_health_shows_a_failed_write_until_one_succeeds(database):
+async def test_health_finds_out_by_itself_that_writes_fail_and_that_they_work_again(database):
     async def execute(statement):
         async with database.writing() as session:
             await (await session.connection()).exec_driver_sql(statement)
 
     await execute("ALTER TABLE node RENAME TO unwritable")
-    assert await health.takes_writes(database)  # nothing has failed, so nothing is tried
-    with pytest.raises(StorageFailed):
-        await execute("DELETE FROM node")
     assert not await health.takes_writes(database)
     await execute("ALTER TABLE unwritable RENAME TO node")
     assert await health.takes_writes(database)

@@ -80,7 +80,7 @@ def test_an_upgrade_keeps_a_copy_in_the_old_format(file, release_with_migration)
     start(file)
     start(file)
 
-    (copy,) = set(file.parent.iterdir()) - {file}
+    (copy,) = file.parent.glob("*before*")
     assert copy.name == "wordrace.sqlite3.before-upgrade-1"
     assert (formats.of_file(copy), formats.of_file(file)) == (old_format, "9000")
     assert query(copy, "SELECT name FROM school_class") == [("7b",)]

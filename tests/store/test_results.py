@@ -76,7 +76,9 @@ async def test_matches_are_listed_a_page_at_a_time(database, monkeypatch):
 
 async def test_a_room_on_another_node_cannot_bring_a_deleted_match_back(database):
     checkpoint = await stored_room(database)
-    assert await erasing.erase_match(database, checkpoint.records[0].id) == [checkpoint.code]
+    closed = []
+    await erasing.erase_match(database, checkpoint.records[0].id, closed.extend)
+    assert closed == [checkpoint.code]
     assert await rooms.save(database, [checkpoint]) == set()
     assert await count(database, MatchRow, RoomRow) == 0
 
@@ -87,7 +89,9 @@ async def test_a_class_takes_its_matches_with_it_and_no_others(database):
     await stored_room(database, class_id)
     other = await store_match(database, [{"Ben": (5, RIGHT)}])
 
-    assert await erasing.erase_class(database, class_id) == ["CDFHJK"]
+    closed = []
+    await erasing.erase_class(database, class_id, closed.extend)
+    assert closed == ["CDFHJK"]
     assert [own.id for own in await matches.of_teacher(database, TEACHER, math.inf)] == [other]
     assert await count(database, EntrantRow, ResultRow) == 2
 

@@ -1,6 +1,7 @@
 """`wordrace backup` and `wordrace restore`."""
 
 import re
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,7 @@ def backup(
 ) -> None:
     """Copy the database to a file. The server may be running."""
     source = _database_file(database, "Back PostgreSQL up with pg_dump.")
+    _tidy_up_if_stopped()
     backups.back_up(source, file)
     print(f"Backed up {source} to {file}.")
 
@@ -28,10 +30,15 @@ def restore(
 ) -> None:
     """Replace the database with a backup, keeping the old one. Stop the server first."""
     target = _database_file(database, "For PostgreSQL, use pg_dump and pg_restore.")
+    _tidy_up_if_stopped()
     kept = backups.restore(file, target)
     print(f"Restored {target} from {file}.")
     if kept:
-        print(f"The database that it replaced is kept as {kept}.")
+        print(f"The database that it replaced is kept for 30 days as {kept}.")
+
+
+def _tidy_up_if_stopped() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 def _database_file(database: str | None, otherwise: str) -> Path:

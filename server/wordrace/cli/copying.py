@@ -33,7 +33,7 @@ def copy_to(
 
 async def _copy(source: str, target: str) -> Counter[str]:
     async with AsyncExitStack() as stack:
-        old = await open_database(source)
+        old = await open_database(source, serving=True)  # or later results would stay behind
         stack.push_async_callback(old.close)
         new = await open_database(target)
         stack.push_async_callback(new.close)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from wordrace.protocol.events import PauseReason
 
 TICK_SECONDS = 0.5
+FROZEN_AFTER_SECONDS = 3  # without a tick: the process was stopped, and nobody could play
 INSTANT = 1e-7  # keeps two frames in order where the system's clock is too coarse to
 
 
@@ -18,6 +19,8 @@ class Clock(Struct):
 
     def advance(self, now: float) -> None:
         passed = 0 if self.last_read is None else now - self.last_read
+        if passed > FROZEN_AFTER_SECONDS:
+            passed = TICK_SECONDS
         self.last_read = now
         self.elapsed += passed
         if self.stops:

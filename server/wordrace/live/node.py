@@ -1,15 +1,13 @@
 """One server process: its parts, put together, started and stopped."""
 
 import asyncio
-import logging
-import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
 from wordrace.language.school import is_rude_name
-from wordrace.live import starter
+from wordrace.live import starter, tidying
 from wordrace.live.cluster import lease
 from wordrace.live.cluster.feeds import Feeds
 from wordrace.live.cluster.lookups import Lookups
@@ -21,15 +19,9 @@ from wordrace.live.saver import Saver
 from wordrace.live.supply import Supply
 from wordrace.live.throttles import Throttles
 from wordrace.live.translations import Translations
-from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
-from wordrace.store import publishing, results, rooms
-from wordrace.store.database import Database, StorageFailed
+from wordrace.store.database import Database
 from wordrace.store.migrate import open_database
-
-TIDY_SECONDS = 600
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -46,7 +38,7 @@ class Node:
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[Node]:
     async with AsyncExitStack() as stack:
-        database = await open_database(settings.database)
+        database = await open_database(settings.database, serving=True)
         stack.push_async_callback(database.close)
         await starter.install(database)
         is_rude_name("")  # reads its lists now, not at the first join
@@ -78,7 +70,7 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         tasks.create_task(saver.run())
         stack.callback(saver.stop)
         stack.callback(directory.stop_all)
-        stack.callback(tasks.create_task(_tidy(settings, database, directory)).cancel)
+        await stack.enter_async_context(tidying.running(settings, database, directory))
         yield node
 
 
@@ -93,19 +85,3 @@ async def _on_redis(node: Node, name: str) -> AsyncIterator[Node]:
     feeds, relays = Feeds(post, node.directory), Relays(post)
     async with aclosing(limits), post.running(feeds, relays):
         yield replace(node, throttles=Throttles(limits), relays=relays)
-
-
-async def _tidy(settings: Settings, database: Database, directory: Directory) -> None:
-    room_seconds, result_seconds = settings.room_hours * 3600, settings.result_days * 86400
-    while True:
-        try:
-            for code in await rooms.expire(database, unused_since=time.time() - room_seconds):
-                if actor := directory.actors.get(code):
-                    actor.stop(Refused("room_closed", "This room was not used, and has closed."))
-            await results.expire(database, played_before=time.time() - result_seconds)
-            await publishing.remove_abandoned(database)
-        except StorageFailed as error:
-            log.warning("Old rooms and results were not cleared away. %s", error)
-        except Exception:  # or its task group would take the saver down with it
-            log.exception("Old rooms and results were not cleared away.")
-        await asyncio.sleep(min(TIDY_SECONDS, room_seconds, result_seconds))

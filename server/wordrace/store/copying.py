@@ -9,7 +9,7 @@ from sqlmodel import SQLModel, col
 
 from wordrace.store import nodes
 from wordrace.store.database import Database, StorageFailed
-from wordrace.store.tables import DeckRow, NodeRow
+from wordrace.store.tables import CalendarRow, DeckRow, NodeRow
 
 BATCH_ROWS = 2000
 
@@ -22,7 +22,8 @@ async def copy(source: Database, target: Database) -> Counter[str]:
     copied: Counter[str] = Counter()
     async with source.reading() as reading, target.writing(lock="decks") as writing:
         old, new = await reading.connection(), await writing.connection()
-        # A node that was started to try the database out has left the bundled deck there.
+        # A node that was started to try the database out has left these there.
+        await new.execute(delete(CalendarRow))
         await new.execute(delete(DeckRow).where(col(DeckRow.bundled).is_not(None)))
         for table in tables:
             if (await new.execute(select(table).limit(1))).first():

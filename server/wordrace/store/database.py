@@ -1,29 +1,28 @@
 """Connections and transactions."""
 
 import asyncio
+import math
+import sqlite3
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 from zlib import crc32
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import URL, Connection, func, make_url
+from sqlalchemy.dialects import postgresql as postgresql_sql
+from sqlalchemy.dialects import sqlite as sqlite_sql
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import create_async_engine
 from sqlmodel import SQLModel, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
-LOCK_WAIT_SECONDS = 5
-POOL_SIZE = 5  # on PostgreSQL
+from wordrace.store import postgresql, sqlite
+
 READERS = 4  # fewer than any pool holds, so that a save never queues behind a rush of reads
 READER_WAIT_SECONDS = 30
-CONNECT_SECONDS = 5
-NODE_STATEMENT_SECONDS = 30
-NODE_IDLE_SECONDS = 5  # in a transaction, after which PostgreSQL frees a frozen node's locks
 _BAD_DATA = "22"  # a class of SQLSTATE, which SQLAlchemy 2.0 does not tell from an outage
 _URL_OPTIONS = {"host", "port", "ssl"}
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
@@ -40,32 +39,31 @@ class Database:
         """`location` is a file path or a database URL. `node` names whoever leases rooms here."""
         self.node = node
         self.write_failed = False  # until `health` finds that writes work again
+        self.tried_at = -math.inf  # monotonic; when `health` last tried one
+        self.log_holds_deleted = False  # until `empty_log` succeeds
         self.url = _url(location)
         self.file = (
             Path(self.url.database or "") if self.url.drivername.startswith("sqlite") else None
         )
+        self.disk: sqlite.SqliteFile | None = None
         self._outages: tuple[type[Exception], ...] = (DBAPIError, PoolTimeout, OSError)
-        options = {}
-        if not self.file:
-            self._outages += _postgresql_outages()
-            options = _postgresql_options(node)
-        # Without its parameters, a failed statement can be logged: they hold pupils' names.
-        self.engine = create_async_engine(self.url, hide_parameters=True, **options)
-        self._writing_engine = self.engine.execution_options(writing=True)
         self._readers = asyncio.Semaphore(READERS)
-        # SQLite has one writer. Queueing here is fairer and quicker than its own retries.
         self._turn: AbstractAsyncContextManager[object] = nullcontext()
         if self.file:
+            self._outages += (sqlite3.Error,)
+            # Without its parameters, a failed statement can be logged: they hold pupils' names.
+            self.engine = create_async_engine(self.url, hide_parameters=True)
+            sqlite.prepare(self.engine.sync_engine)
+            # SQLite has one writer. Queueing here is fairer and quicker than its own retries.
             self._turn = asyncio.Lock()
-            self._thread = ThreadPoolExecutor(1, "sqlite-writer")
-            self._blocking_engine = create_engine(
-                self.url.set(drivername="sqlite"),
-                hide_parameters=True,
-                execution_options={"writing": True},
-            )
-            for engine in self.engine.sync_engine, self._blocking_engine:
-                event.listen(engine, "connect", _prepare_sqlite)
-                event.listen(engine, "begin", _begin_sqlite)
+            if self.file.name != ":memory:":
+                self.disk = sqlite.SqliteFile(self.url, self.engine.sync_engine)
+        elif find_spec("asyncpg"):
+            self._outages += postgresql.outages()
+            self.engine = postgresql.engine(self.url, node)
+        else:
+            raise StorageFailed('PostgreSQL needs the cluster extra: pip install ".[cluster]"')
+        self._writing_engine = self.engine.execution_options(writing=True)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncSession]:
@@ -97,34 +95,45 @@ class Database:
         server, that adds up to seconds.
         """
         async with self._turn_to_write():
-            if self.file and self.file.name != ":memory:":  # which a second engine cannot reach
-                written = self._thread.submit(_transact, self._blocking_engine, work)
-                return await asyncio.wrap_future(written)
+            if self.disk:
+                return await self.disk.transact(work)
             async with self.engine.begin() as connection:
                 return await connection.run_sync(work)
 
-    def insert(self, table: type[SQLModel]) -> sqlite.Insert | postgresql.Insert:
+    def insert(self, table: type[SQLModel]) -> sqlite_sql.Insert | postgresql_sql.Insert:
         """An insert that can say what to do on a conflict."""
-        return sqlite.insert(table) if self.file else postgresql.insert(table)
+        return sqlite_sql.insert(table) if self.file else postgresql_sql.insert(table)
+
+    async def empty_log(self) -> None:
+        """SQLite's log holds deleted rows until it is emptied. If not now, `look_after` does it."""
+        if self.disk:
+            self.log_holds_deleted = True
+            with suppress(StorageFailed):
+                async with self._turn_to_write():
+                    self.log_holds_deleted = not await self.disk.empty_log()
+
+    async def look_after(self) -> None:
+        """Puts back a file that has vanished, though nothing is being written. Call it often."""
+        if self.log_holds_deleted:
+            await self.empty_log()
+        if self.disk and self.disk.custody and not self.disk.custody.in_place:
+            async with self._turn_to_write():
+                pass
 
     async def close(self) -> None:
         await self.engine.dispose()
-        if self.file:
-            await asyncio.wrap_future(self._thread.submit(self._blocking_engine.dispose))
+        if self.disk:
+            await self.disk.close()
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:
+        alone = self.disk.alone() if self.disk else nullcontext()
         try:
-            async with self._turn, _failures_named(self._outages):
+            async with self._turn, _failures_named(self._outages), alone:
                 yield
         except StorageFailed:
             self.write_failed = True
             raise
-
-
-def connection_name(node: str) -> str:
-    """As `pg_stat_activity` shows it."""
-    return f"wordrace {node}"
 
 
 def _url(location: str) -> URL:
@@ -141,48 +150,6 @@ def _url(location: str) -> URL:
     if url.get_backend_name() == "postgresql" and (unknown := url.query.keys() - _URL_OPTIONS):
         raise StorageFailed(f"A PostgreSQL URL takes host, port and sslmode, not {min(unknown)}.")
     return url
-
-
-def _postgresql_outages() -> tuple[type[Exception], ...]:
-    """SQLAlchemy lets these through as they are when connecting fails."""
-    if not find_spec("asyncpg"):
-        raise StorageFailed('PostgreSQL needs the cluster extra: pip install ".[cluster]"')
-    import asyncpg
-
-    return asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError
-
-
-def _postgresql_options(node: str | None) -> dict[str, Any]:
-    connecting: dict[str, Any] = {"timeout": CONNECT_SECONDS}
-    if node:  # a migration or an import may take its time
-        connecting["command_timeout"] = NODE_STATEMENT_SECONDS
-        connecting["server_settings"] = {
-            "application_name": connection_name(node),
-            "idle_in_transaction_session_timeout": f"{NODE_IDLE_SECONDS}s",
-        }
-    return {"pool_size": POOL_SIZE, "max_overflow": 0, "connect_args": connecting}
-
-
-def _transact(engine: Engine, work: Callable[[Connection], T]) -> T:
-    with engine.begin() as connection:
-        return work(connection)
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # transactions begin below, so that they cover DDL too
-    cursor = connection.cursor()
-    cursor.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000}")
-    cursor.execute("PRAGMA journal_mode = WAL")
-    cursor.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut too
-    cursor.execute("PRAGMA foreign_keys = ON")
-    cursor.execute("PRAGMA secure_delete = ON")  # or a deleted name stays in the free space
-    cursor.close()
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    # A transaction that reads before it writes fails at once unless it took the lock first.
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
 
 
 @asynccontextmanager

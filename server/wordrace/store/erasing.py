@@ -1,63 +1,119 @@
-"""Deletes results for good: from their tables, from rooms' snapshots, and from SQLite's files."""
+"""Deletes results and rooms for good, a few at a time, so that no room has to wait for it."""
 
 import asyncio
-import sqlite3
-from contextlib import closing, suppress
-from pathlib import Path
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from functools import partial
 
-from sqlalchemy import ColumnElement, delete
+from sqlalchemy import ColumnElement, Connection, delete, tuple_
 from sqlmodel import col, select
-from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.store.database import Database
 from wordrace.store.matches import occupancy
-from wordrace.store.tables import ClassRow, MatchRow, RoomRow
+from wordrace.store.tables import ClassRow, MatchRow, ResultRow, RoomRow
 
-READERS_WAIT_SECONDS = 0.5  # writers wait too, so not for long
+BATCH = 25  # matches or rooms in one transaction
+BATCH_RESULTS = 5000  # one match alone can have a hundred times as many
+BREATH_SECONDS = 0.005  # between batches, for a deck job in another process to get the lock
+
+OnClosed = Callable[[Sequence[str]], object]  # hears rooms' codes as soon as their rows are gone
 
 
-async def erase_match(database: Database, match_id: str) -> list[str]:
-    """Returns the codes of the rooms that went with it."""
+async def erase_match(database: Database, match_id: str, on_closed: OnClosed) -> None:
+    """With its room, if that is still at this match or could return to its podium."""
+    played_in = select(MatchRow.room_code).where(MatchRow.id == match_id)
+    rooms = _snapshots(database, col(RoomRow.code).in_(played_in))
+    codes = [code async for code, snapshot in rooms if match_id.encode() in snapshot]
+    await _erase_rooms(database, codes, on_closed)
+    await _erase_matches(database, col(MatchRow.id) == match_id)
+    await database.empty_log()
+
+
+async def erase_class(database: Database, class_id: str, on_closed: OnClosed) -> None:
+    """With its matches and rooms. If this is cut short, the class is there to be deleted again."""
+    async with database.reading() as session:
+        school_class = await session.get(ClassRow, class_id)
+    if school_class is None:
+        return
+    await _empty_class(database, school_class, on_closed)
     async with database.writing() as session:
-        return await _erase(session, col(MatchRow.id) == match_id)
-
-
-async def erase_class(database: Database, class_id: str) -> list[str]:
-    """With its matches. Returns the codes of the rooms that went with them."""
-    async with database.writing() as session:
-        codes = await _erase(session, col(MatchRow.class_id) == class_id, class_id)
         await session.exec(delete(ClassRow).where(col(ClassRow.id) == class_id))
-        return codes
+    await _empty_class(database, school_class, on_closed)  # of what joined it meanwhile
+    await database.empty_log()
 
 
-async def empty_log(database: Database) -> None:
-    """SQLite's write-ahead log holds rows' earlier versions until it is emptied."""
-    if database.file:
-        await asyncio.to_thread(_truncate_log, database.file)
+async def expire_rooms(database: Database, unused_since: float, on_closed: OnClosed) -> None:
+    unused = col(RoomRow.saved_at) < unused_since
+    async with database.reading() as session:
+        codes = (await session.exec(select(RoomRow.code).where(unused))).all()
+    await _erase_rooms(database, codes, on_closed, unused)
 
 
-async def _erase(
-    session: AsyncSession, matches: ColumnElement[bool], class_id: str | None = None
-) -> list[str]:
-    # Without its row a room cannot be saved, on any node, so it cannot write its match again.
-    played_in = col(RoomRow.code).in_(select(MatchRow.room_code).where(matches))
-    in_order = select(RoomRow).where(played_in).order_by(RoomRow.code)  # as a save locks them
-    rooms = (await session.exec(in_order.with_for_update())).all()
-    match_ids = set(await session.exec(select(MatchRow.id).where(matches)))
-    codes = []
-    for room in rooms:
-        now = occupancy(room.snapshot)
-        if now.match.id in match_ids or (class_id and now.origin.class_id == class_id):
-            codes.append(room.code)
-    await session.exec(delete(RoomRow).where(col(RoomRow.code).in_(codes)))
-    await session.exec(delete(MatchRow).where(matches))
-    return codes
+async def expire_matches(database: Database, played_before: float) -> None:
+    await _erase_matches(database, col(MatchRow.played_at) < played_before)
 
 
-def _truncate_log(file: Path) -> None:
-    # The rows are gone either way, and a log that is busy now is overwritten as play goes on.
-    with (
-        suppress(sqlite3.OperationalError),
-        closing(sqlite3.connect(file, timeout=READERS_WAIT_SECONDS)) as connection,
+async def _empty_class(database: Database, school_class: ClassRow, on_closed: OnClosed) -> None:
+    in_class = col(MatchRow.class_id) == school_class.id
+    still_open = col(MatchRow.room_code).in_(select(RoomRow.code))
+    async with database.reading() as session:  # by host, since a code may have gone to another room
+        hosts = set(await session.exec(select(MatchRow.host).where(in_class, still_open)))
+
+    def holds_its_pupils(snapshot: bytes) -> bool:
+        room = occupancy(snapshot)
+        return room.origin.class_id == school_class.id or room.host.token in hosts
+
+    played_in = col(RoomRow.code).in_(select(MatchRow.room_code).where(in_class))
+    rooms = _snapshots(database, played_in | (col(RoomRow.teacher) == school_class.teacher))
+    codes = [code async for code, snapshot in rooms if holds_its_pupils(snapshot)]
+    await _erase_rooms(database, codes, on_closed)
+    await _erase_matches(database, in_class)
+
+
+async def _snapshots(
+    database: Database, which: ColumnElement[bool]
+) -> AsyncIterator[tuple[str, bytes]]:
+    async with database.reading() as session:
+        rows = await session.stream(select(RoomRow.code, RoomRow.snapshot).where(which))
+        async for code, snapshot in rows:
+            yield code, snapshot
+
+
+async def _erase_rooms(
+    database: Database, codes: Sequence[str], on_closed: OnClosed, *still: ColumnElement[bool]
+) -> None:
+    """Without its row a room cannot be saved, on any node, so it cannot write its match again."""
+    for batch in _batches(codes):
+        chosen = select(RoomRow.code).where(col(RoomRow.code).in_(batch), *still)
+        locked = chosen.order_by(RoomRow.code).with_for_update()  # in the order that a save does
+        async with database.writing() as session:
+            gone = (await session.exec(locked)).all()
+            await session.exec(delete(RoomRow).where(col(RoomRow.code).in_(gone)))
+        on_closed(gone)
+        await asyncio.sleep(BREATH_SECONDS)
+
+
+async def _erase_matches(database: Database, which: ColumnElement[bool]) -> None:
+    async with database.reading() as session:
+        match_ids = (await session.exec(select(MatchRow.id).where(which))).all()
+    for batch in _batches(match_ids):
+        done = False
+        while not done:
+            done = await database.write_whole(partial(_erase_some_of, batch))
+            await asyncio.sleep(BREATH_SECONDS)
+
+
+def _erase_some_of(match_ids: Sequence[str], connection: Connection) -> bool:
+    """Whether they are gone now."""
+    key = col(ResultRow.match_id), col(ResultRow.round), col(ResultRow.seat)
+    some = select(*key).where(col(ResultRow.match_id).in_(match_ids)).limit(BATCH_RESULTS)
+    if (
+        connection.execute(delete(ResultRow).where(tuple_(*key).in_(some))).rowcount
+        == BATCH_RESULTS
     ):
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return False
+    connection.execute(delete(MatchRow).where(col(MatchRow.id).in_(match_ids)))
+    return True
+
+
+def _batches(keys: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (keys[start : start + BATCH] for start in range(0, len(keys), BATCH))

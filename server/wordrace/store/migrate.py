@@ -5,31 +5,51 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
-from wordrace.store import backups, formats
+from wordrace.store import backups, files, formats
+from wordrace.store.custody import Custody
 from wordrace.store.database import Database, StorageFailed
+from wordrace.store.sqlite import SqliteFile
 
 log = logging.getLogger(__name__)
 
 
-async def open_database(location: str) -> Database:
+async def open_database(location: str, *, serving: bool = False) -> Database:
+    """Only one at a time may be `serving` from an SQLite file. Commands can work beside it."""
     database = Database(location)
+    disk = database.disk
+    file = disk.path if disk else None
     try:
-        if database.file:
-            formats.of_file(database.file)  # first, since merely connecting writes to a file
-            _make_folder(database.file.parent)
+        if disk:
+            _prepare_file(disk, serving)
         async with database.writing(lock="migration") as session:  # nodes may start together
-            await (await session.connection()).run_sync(_bring_up_to_date, database.file)
+            await (await session.connection()).run_sync(_bring_up_to_date, file)
+        if disk and disk.custody:
+            with formats.failures_named(disk.path):
+                disk.custody.hold()
     except BaseException:
         await database.close()
         raise
     return database
 
 
-def _make_folder(folder: Path) -> None:
+def _prepare_file(disk: SqliteFile, serving: bool) -> None:
+    file = disk.path
+    if kind := files.network_share(file):
+        raise StorageFailed(
+            f"{file} is on a network share ({kind}), where SQLite can corrupt it. "
+            "Move it to this computer's own disk, and name it with --database."
+        )
+    formats.of_file(file)  # first, since merely connecting writes to a file
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise StorageFailed(f"The folder {folder} cannot be made: {error.strerror}") from None
+        raise StorageFailed(f"The folder {file.parent} cannot be made: {error.strerror}") from None
+    with formats.failures_named(file):
+        if serving:
+            disk.custody = Custody(file)
+            disk.custody.claim()
+        files.create_private(file)
+        files.make_private(file)
 
 
 def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
@@ -37,11 +57,17 @@ def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
     revision = _revision(connection)
     if revision == formats.known()[-1]:
         return
-    if file and revision:
-        safety_copy = backups.free_name(file, "before-upgrade")
-        backups.back_up(file, safety_copy)
-        log.info("The database is being upgraded. Its old format is kept as %s.", safety_copy)
-    _migrate(connection)
+    if not (file and revision):
+        _migrate(connection)
+        return
+    safety_copy = backups.free_name(file, "before-upgrade")
+    backups.back_up(file, safety_copy)
+    try:
+        _migrate(connection)
+    except Exception:
+        safety_copy.unlink()  # or a service that keeps restarting would fill the disk
+        raise
+    log.info("The database has been upgraded. Its old format is kept as %s.", safety_copy)
 
 
 def _revision(connection: Connection) -> str | None:

@@ -6,7 +6,8 @@ from sqlalchemy import ARRAY, Float, String, any_, cast, delete, func, literal, 
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
-from wordrace.store.database import Database, connection_name
+from wordrace.store.database import Database
+from wordrace.store.postgresql import connection_name
 from wordrace.store.tables import NodeRow, RoomRow
 
 FORGOTTEN_AFTER_SECONDS = 3600

@@ -10,7 +10,6 @@ from sqlalchemy import Connection, Executable, bindparam, delete, insert
 from sqlmodel import col, select
 
 from wordrace.game.records import MatchRecord, RoundRecord
-from wordrace.store import erasing
 from wordrace.store.database import Database
 from wordrace.store.tables import ClassRow, EntrantRow, MatchRow, ResultRow
 
@@ -59,21 +58,23 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     _for_each(connection, insert(ResultRow), outcomes)
 
 
-async def expire(database: Database, played_before: float) -> None:
-    async with database.writing() as session:
-        old = await session.exec(delete(MatchRow).where(col(MatchRow.played_at) < played_before))
-    if old.rowcount:
-        await erasing.empty_log(database)
-
-
 def _for_each(connection: Connection, statement: Executable, rows: list[Row]) -> None:
     if rows:
         connection.execute(statement, rows)
 
 
+def _class_of(connection: Connection, code: str, owners: Owners) -> str | None:
+    """That of the room's last match, which its teacher may have moved; at first, the room's own."""
+    if not owners.teacher:
+        return None
+    earlier = select(MatchRow.class_id).filter_by(room_code=code, host=owners.host)
+    last = connection.execute(earlier.order_by(col(MatchRow.played_at).desc()).limit(1)).first()
+    return last.class_id if last else _own_class(connection, owners)
+
+
 def _own_class(connection: Connection, owners: Owners) -> str | None:
     """A room may name any class, but counts only for one that its teacher has."""
-    if not (owners.teacher and owners.class_id):
+    if not owners.class_id:
         return None
     owned = select(ClassRow.id).filter_by(id=owners.class_id, teacher=owners.teacher)
     return connection.scalar(owned)
@@ -86,7 +87,7 @@ def _match_row(connection: Connection, played: Played) -> Row:
         "room_code": code,
         "host": owners.host,
         "teacher": owners.teacher,
-        "class_id": _own_class(connection, owners),
+        "class_id": _class_of(connection, code, owners),
         "kind": record.kind,
         "mode": record.mode,
         "language": record.language,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import Connection, bindparam, delete, update
+from sqlalchemy import Connection, bindparam, update
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
@@ -47,10 +47,17 @@ class Checkpoint:
     records: Sequence[MatchRecord]
 
 
-async def create(database: Database, code: str, snapshot: bytes) -> bool:
+async def create(
+    database: Database, code: str, snapshot: bytes, teacher: str | None = None
+) -> bool:
     """False if the code is taken."""
     row = RoomRow(
-        code=code, owner=database.node, epoch=FIRST_EPOCH, saved_at=time.time(), snapshot=snapshot
+        code=code,
+        owner=database.node,
+        epoch=FIRST_EPOCH,
+        saved_at=time.time(),
+        snapshot=snapshot,
+        teacher=teacher,
     )
     try:
         async with database.writing() as session:
@@ -95,13 +102,6 @@ def _save(
     played = [Played(own.code, own.owners, record) for own in owned for record in own.records]
     results.write(database, connection, played)
     return {checkpoint.code for checkpoint in owned}
-
-
-async def expire(database: Database, unused_since: float) -> list[str]:
-    """Deletes rooms and returns their codes."""
-    unused = delete(RoomRow).where(col(RoomRow.saved_at) < unused_since)
-    async with database.writing() as session:
-        return list((await session.exec(unused.returning(col(RoomRow.code)))).scalars())
 
 
 async def _oust(session: AsyncSession, owner: str | None, claimant: str | None) -> None:

@@ -25,6 +25,17 @@ class RoomRow(SQLModel, table=True):
     epoch: int  # rises with each new owner, and fences off the writes of the last
     saved_at: float
     snapshot: bytes
+    teacher: str | None = Field(default=None, index=True)  # a digest of the key that made it
+
+
+class CalendarRow(SQLModel, table=True):
+    """The only row holds what `store.retention` knows of the system's clock."""
+
+    __tablename__ = "calendar"
+
+    id: int = Field(primary_key=True)
+    seen_at: float
+    jumps: list[Any] = Field(sa_type=JSON)  # of `store.retention.Jump`
 
 
 class ClassRow(SQLModel, table=True):
