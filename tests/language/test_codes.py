@@ -48,3 +48,17 @@ def test_languages_have_english_names():
 def test_arabic_hebrew_and_persian_run_from_the_right():
     assert {direction(code) for code in ("ar", "heb", "fa", "ur")} == {"rtl"}
     assert {direction(code) for code in ("en", "ja", "junk")} == {"ltr"}
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("yi", "Ikh hob dikh lib.", "ltr"),
+        ("az", "من سنی سئویرم Tom", "rtl"),
+        ("he", "Microsoft Windows עובד", "rtl"),
+        ("en", "שלום means peace.", "ltr"),
+        ("ar", "1 2 3", "rtl"),
+    ],
+)
+def test_direction_follows_the_script(language, text, expected):
+    assert direction(language, text) == expected

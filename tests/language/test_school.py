@@ -65,3 +65,12 @@ def test_ordinary_names_pass(name):
 @given(st.text(max_size=20))
 def test_no_ending_hides_a_rude_name(ending):
     assert is_rude_name(f"fuck {ending}")
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [("ru", "су\u0301ка"), ("ru", "сýка"), ("de", "Schei\xadße"), ("en", "sh\u200bit")],
+)
+def test_stress_marks_and_invisible_ones_hide_nothing(language, word):
+    assert not suits_school(word, language)
+    assert is_rude_name(word)

@@ -65,6 +65,79 @@ def test_only_names_i_and_german_nouns_keep_an_opening_capital(language, first_w
         assert split(f"{capital}{word[1:]} x y.", language)[0] == word
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "tiles"),
+    [
+        ("fr", "Es-tu prêt(e) ou rentré(e)s ?", "es-tu|prêt(e)|ou|rentré(e)s"),
+        ("fr", "Il faut (re)lire, cher(s) ami(e)(s).", "il|faut|(re)lire|cher(s)|ami(e)(s)"),
+        ("es", "Estoy cansado(-a) o cansado/a.", "estoy|cansado(-a)|o|cansado/a"),
+        ("en", "My aunt (who is old) sings.", "my|aunt|who|is|old|sings"),
+        ("nl", "Wij wandelen 's avonds.", "wij|wandelen|'s|avonds"),
+        ("nl", "’t Regent op Thomas’ huis.", "’t|regent|op|Thomas’|huis"),
+        ("af", "Dit is 'n hond en 'n kat.", "dit|is|'n|hond|en|'n|kat"),
+        ("en", "'Tis rock 'n' roll from the '90s.", "'tis|rock|'n'|roll|from|the|'90s"),
+        ("en", "She said, 'Get 'em now.'", "she|said|get|'em|now"),
+        ("de", "Er sagt ‚gute Nacht‘ zu mir.", "er|sagt|gute|Nacht|zu|mir"),
+        ("de", "Wir spielen z. B. Schach.", "wir|spielen|z. B.|Schach"),
+        ("de", "Das gilt i. d. R. seit 50 v. Chr.", "das|gilt|i. d. R.|seit|50|v. Chr."),
+        ("de", "Hr. Li zahlt ggf. bar.", "Hr.|Li|zahlt|ggf.|bar"),
+        ("de", "Hier ist der Ein- und Ausgang.", "hier|ist|der|Ein-|und|Ausgang"),
+        ("es", "-Ven -dijo- a casa.", "ven|dijo|a|casa"),
+        ("fr", "Prends p. ex. le bus.", "prends|p. ex.|le|bus"),
+        ("fr", "Il y en a. Oui.", "il|y|en|a|oui"),
+        ("es", "Vivo en EE. UU. desde ayer.", "vivo|en|EE. UU.|desde|ayer"),
+        ("ru", "Тут хлеб, сыр и т. д.", "тут|хлеб|сыр|и|т. д."),
+        ("ru", "Это я. Привет!", "это|я|привет"),
+        ("sv", "Vi har bl.a. mjölk, t.ex. här.", "vi|har|bl.a.|mjölk|t.ex.|här"),
+        ("pl", "Lubię np. jabłka.", "lubię|np.|jabłka"),
+        ("cs", "To je vlk. Utíkej!", "to|je|vlk|utíkej"),
+        ("en", "i am here. you are not.", "i|am|here|you|are|not"),
+        ("da", "Vi bor på 3. sal.", "vi|bor|på|3.|sal"),
+        ("hu", "Ma 2020. május 5. van.", "ma|2020.|május|5.|van"),
+        ("tr", "Bu 2. Dünya Savaşı.", "bu|2.|Dünya|Savaşı"),
+        ("de", "Ich bin 12. Mein Hund bellt zum 3. Mal.", "ich|bin|12|mein|Hund|bellt|zum|3.|Mal"),
+        ("en", "I am 12. Tom is 9.", "I|am|12|Tom|is|9"),
+        ("fr", "Il coûte 1\u202f200 000,50 €.", "il|coûte|1 200 000,50 €"),
+        ("nl", "Het kost € 5 per dag.", "het|kost|€ 5|per|dag"),
+        ("el", "Ό,τι θες,φάε.", "ό,τι|θες|φάε"),
+        ("ml", "ഞാന്\u200d വന്നു അവന്\u200d.", "ഞാന്\u200d|വന്നു|അവന്\u200d"),
+        ("fa", "من می\u200cروم\u200f.", "من|می\u200cروم"),
+        ("de", "Die Stra\xadßen\u200bbahn fällt auf\u200c.", "die|Straßenbahn|fällt|auf"),
+        ("ja", "あねは だいがくの\u3000がくせいです。", "あねは|だいがくの|がくせいです"),
+        ("ja", "Watashi wa gakusei desu.", "watashi|wa|gakusei|desu"),
+        ("zh", "我 是 中国 人。", "我|是|中国|人"),
+    ],
+)
+def test_a_tile_keeps_what_belongs_to_its_word(language, text, tiles):
+    found = split(text, language)
+    assert found == tuple(tiles.split("|"))
+    assert same_words(written_tiles(text, found), found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kommt ihr mit? (Plural)",
+        "Kommt ihr mit?[ugs.] (zu Freunden)",
+        "(Plural) Kommt ihr mit?",
+        "Kommt ihr (pl.) mit?",
+        "Kommt ihr mit (Plural)?",
+    ],
+)
+def test_a_usage_note_is_on_no_tile(text):
+    assert written_tiles(text, split(text, "de")) == ("Kommt", "ihr", "mit?")
+
+
+def test_stored_tiles_that_include_a_note_are_still_written_out():
+    stored = ("kommt", "ihr", "Plural")
+    assert written_tiles("Kommt ihr? (Plural)", stored) == ("Kommt", "ihr?", "(Plural)")
+
+
+@pytest.mark.parametrize("mark", "\xad\u200b\u200c\u200d\u200e\u2060\u2066\ufe0f\ufeff\u034f")
+def test_an_invisible_mark_never_makes_another_word(mark):
+    assert tile_key(f"{mark}Tu{mark}\u0308r{mark}") == tile_key("Tür")
+
+
 def test_the_two_tiles_of_no_means_no_are_the_same_word():
     first, _, last = written_tiles("No means no.", split("No means no.", "en"))
     assert (first, last) == ("No", "no.")

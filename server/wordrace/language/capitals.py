@@ -5,13 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from wordrace.language.words import TITLES, Word
+from wordrace.language.words import Word
 from wordrace.shipped import BUNDLED
 
 SHORTEST_INFLECTED = 6  # letters; "Kate" and "Luis" only end like verbs
+TITLES = frozenset({"Mr", "Mrs", "Ms", "Dr", "Dra", "Prof", "St", "Jr", "Sr", "Sra", "Srta", "Sig"})
 
 _TABLES = BUNDLED / "capitals"
-_JOINT = re.compile(r"['’.-]")
+_JOINT = re.compile(r"['’.(-]")
+_SPACED_ABBREVIATION = re.compile(r".\. ?[a-zа-я]")  # D. h., P. ex.; not initials
 _LETTER_NAME = re.compile(r"O['’]|.\.|.-(?!t-)")  # O'Brien, U.S., U-Bahn; not "A-t-il"
 # "She", "they" and "her" look like the polite "you" here, and are the likelier reading.
 _GERMAN_PRONOUN = re.compile(r"Sie|Ihnen|Ihr(?:e[mnrs]?)?")
@@ -40,6 +42,8 @@ class Capitals:
 
     def as_played(self, word: str) -> str:
         """An opening word as it would be written in mid-sentence."""
+        if word[0] in "'’‘(" and word[1:2].isalpha():  # 'Tis, (Re)lire
+            return word[0] + self.as_played(word[1:])
         if word not in self._decided:
             self._decided[word] = word if self._keeps_capital(word) else self._lowered(word)
         return self._decided[word]
@@ -51,6 +55,8 @@ class Capitals:
         if self._language == "en" and head == "I":
             return True
         if self._language == "de" and _GERMAN_PRONOUN.fullmatch(word):
+            return False
+        if _SPACED_ABBREVIATION.match(word):
             return False
         if len(head) == 1:  # A, J'ai
             return bool(_LETTER_NAME.match(word))

@@ -1,6 +1,7 @@
 """Languages by their shortest BCP 47 code, however a file or a person names them."""
 
 import re
+import unicodedata
 from typing import Literal
 
 import langcodes
@@ -55,8 +56,14 @@ def language_name(code: str) -> str:
     return langcodes.Language.get(known).display_name() if known else code
 
 
-def direction(code: str) -> Literal["ltr", "rtl"]:
-    return "rtl" if _RIGHT_TO_LEFT.fullmatch(normal_code(code) or "") else "ltr"
+def direction(code: str, text: str = "") -> Literal["ltr", "rtl"]:
+    """That of the text's script. The language's usual one settles a mixture, or no text."""
+    usually_rtl = bool(_RIGHT_TO_LEFT.fullmatch(normal_code(code) or ""))
+    initials = [next(filter(str.isalpha, word), "") for word in text.split()]
+    rtl = [unicodedata.bidirectional(letter) in ("R", "AL") for letter in initials if letter]
+    if not rtl:
+        return "rtl" if usually_rtl else "ltr"
+    return "rtl" if (any(rtl) if usually_rtl else 2 * sum(rtl) > len(rtl)) else "ltr"
 
 
 def _code_by_name(name: str) -> str | None:

@@ -7,6 +7,7 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
+from wordrace.language.invisible import without_invisible
 from wordrace.shipped import BUNDLED
 
 MAX_NAME_LENGTH = 100  # no more of a nickname is looked at
@@ -15,7 +16,12 @@ _LISTS = BUNDLED / "school"
 _NO_WORD_BOUNDARIES = {"ja", "zh", "th"}
 # Articles, conjunctions and prepositions that are written as part of the next word.
 _PREFIXES = {"ar": "[وف]?(?:ال|بال|لل|[بلس])?", "he": "[וש]?[הבלכמ]?"}
-_VOWEL_POINTS = re.compile("[\u0591-\u05bd\u05bf-\u05c7\u064b-\u0652\u0640]")
+# Stress marks and other accents that are no part of a letter, and Hebrew and Arabic vowel points.
+_READING_AIDS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\u0640]")
+_CYRILLIC = re.compile("[а-я]")
+# Keyboards have no Cyrillic vowel with a stress mark, so people type the Latin one.
+_MIXED_WORD = re.compile(r"(?<=[а-я])[áéóýúàèò]|[áéóýúàèò](?=[а-я])")
+_STRESSED_VOWELS = str.maketrans("áéóýúàèò", "аеоуиаео")
 _LOOKALIKES = str.maketrans("0134578@$!аеіорсухкт", "oieastbasiaeiopcyxkt")  # leet and Cyrillic
 _PLAIN_NUMBER = re.compile(r"\b\d{3,}\b")
 _INNER_ONE = re.compile(r"1(?=[a-z])")
@@ -48,7 +54,8 @@ def suits_school(text: str, language: str) -> bool:
 def is_rude_name(name: str) -> bool:
     """Whether a nickname holds profanity or a slur of any listed language, however disguised."""
     words, fragments, innocent = _name_filter()
-    for reading in _readings(unicodedata.normalize("NFKC", name[:MAX_NAME_LENGTH])):
+    visible = without_invisible(name)[:MAX_NAME_LENGTH]
+    for reading in _readings(unicodedata.normalize("NFKC", visible)):
         parts = _LETTERS.findall(innocent.sub(" ", reading))
         spaced, joined = " ".join(parts), "".join(parts)
         if words.search(spaced) or fragments.search(spaced) or fragments.fullmatch(joined):
@@ -80,8 +87,11 @@ def _without_accents(text: str) -> str:
 def _folded(text: str) -> str:
     if text.isascii():
         return text.lower()
-    text = unicodedata.normalize("NFC", text).replace("İ", "i").casefold()
-    return _VOWEL_POINTS.sub("", text).replace("’", "'").replace("ё", "е")
+    text = unicodedata.normalize("NFKC", without_invisible(text)).replace("İ", "i").casefold()
+    if _CYRILLIC.search(text):
+        text = _MIXED_WORD.sub(lambda word: word[0].translate(_STRESSED_VOWELS), text)
+        text = text.replace("ё", "е").replace("ѐ", "е").replace("ѝ", "и")
+    return _READING_AIDS.sub("", text).replace("’", "'")
 
 
 @cache

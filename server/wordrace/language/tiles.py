@@ -3,12 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from wordrace.language.capitals import Capitals
 from wordrace.language.codes import language_name
+from wordrace.language.invisible import without_invisible, without_stray_marks
+from wordrace.language.notes import without_notes
 from wordrace.language.sentence import Tiles
-from wordrace.language.words import UNSPACED, Word, segmented_words, spaced_words, trim
+from wordrace.language.spaced import spaced_words
+from wordrace.language.unspaced import has_unspaced_script, segmented_words
+from wordrace.language.words import UNSPACED, Word, trim
 
 # Written without spaces between words, and we have no segmenter for them.
 _UNSPLITTABLE = re.compile(r"th|lo|km|my|bo|dz|ii|shn|mnw|nod|ryu|yue|wuu|lzh|gan|hak|hsn|cjy")
@@ -40,15 +44,16 @@ def split(text: str, language: str) -> Tiles:
 
 def plain_tiles(text: str, language: str) -> Tiles:
     """Like `split`, but a host's spaces mark the tiles in any language, Japanese and Thai too."""
-    if len(text.split()) > 1:
-        return _on_its_own(spaced_words(text, language), language)
+    if len((bare := _bare(text)).split()) > 1:
+        return _on_its_own(spaced_words(bare, language), language)
     return split(text, language)
 
 
 def words_of(text: str, language: str) -> list[Word]:
     if not can_split(language):
         raise Unsplittable(language)
-    if language in UNSPACED:
+    text = _bare(text)
+    if language in UNSPACED and has_unspaced_script(text):
         return segmented_words(text, language)
     return spaced_words(text, language)
 
@@ -59,9 +64,9 @@ def as_played(words: Iterable[Word], capitals: Capitals) -> Tiles:
 
 @lru_cache(maxsize=32768)
 def tile_key(tile: str) -> str:
-    """Two tiles with one key are the same word, whatever their case and outer punctuation."""
-    word = trim(unicodedata.normalize("NFC", tile))[1] or tile
-    key = word.replace("İ", "i").casefold().replace("’", "'")
+    """Two tiles with one key are the same word, whatever their case and the marks around them."""
+    word = trim(unicodedata.normalize("NFC", without_invisible(tile)))[1] or tile
+    key = " ".join(word.replace("İ", "i").casefold().split()).replace("’", "'").replace(". ", ".")
     if key.startswith("ı"):  # the capital of Turkish ı is I, which folds to i
         key = "i" + key[1:]
     return unicodedata.normalize("NFC", key)
@@ -74,25 +79,56 @@ def same_words(a: Iterable[str], b: Iterable[str]) -> bool:
 
 def written_tiles(text: str, tiles: Tiles) -> Tiles:
     """The same tiles with the text's capitals and punctuation; unchanged if not from this text."""
-    text = unicodedata.normalize("NFC", text).strip()
+    # A stored deck may have tiles that were cut from the whole text, with its notes and marks.
+    return _written(_bare(text), tiles) or _written(text, tiles) or tiles
+
+
+def spell(tiles: Sequence[str], language: str) -> str:
+    """An order of tiles as one line of text."""
+    return _gap(tiles, language).join(tiles)
+
+
+def arranged(tiles: Tiles, line: str, language: str) -> Tiles | None:
+    """The inverse of `spell`: the order of these tiles that gives the line, if one does."""
+    gap = _gap(tiles, language)
+
+    @cache
+    def order_of(spare: Tiles, rest: str) -> Tiles | None:
+        if not spare:
+            return None if rest else ()
+        for at, tile in enumerate(spare):
+            if rest.startswith(start := tile + gap):
+                others = order_of(spare[:at] + spare[at + 1 :], rest.removeprefix(start))
+                if others is not None:
+                    return (tile, *others)
+        return None
+
+    return order_of(tuple(sorted(tiles)), line + gap)
+
+
+def _gap(tiles: Sequence[str], language: str) -> str:
+    return "" if language in UNSPACED and any(map(has_unspaced_script, tiles)) else " "
+
+
+def _bare(text: str) -> str:
+    return without_notes(unicodedata.normalize("NFC", without_stray_marks(text)))
+
+
+def _written(text: str, tiles: Tiles) -> Tiles:
+    text = text.strip()
     starts: list[int] = []
     end = 0
     for tile in tiles:
         letters = r"\W*?".join(map(re.escape, tile.replace(" ", "")))
         found = re.compile(letters, re.IGNORECASE).search(text, end)
         if not found:
-            return tiles
+            return ()
         gap = text[end : found.start()]
         leading = _LEADING_SPACED.search(gap) or _LEADING_UNSPACED.search(gap)
         starts.append(end + leading.start() if starts and leading else end)
         end = found.end()
     ends = [*starts[1:], len(text)]
     return tuple(text[start:end].strip() for start, end in zip(starts, ends, strict=False))
-
-
-def spell(tiles: Sequence[str], language: str) -> str:
-    """An order of tiles as one line of text."""
-    return ("" if language in UNSPACED else " ").join(tiles)
 
 
 def _on_its_own(words: list[Word], language: str) -> Tiles:

@@ -1,0 +1,85 @@
+"""Tells the dot of an abbreviation or an ordinal from a full stop, by what stands around it."""
+
+import re
+import unicodedata
+
+from wordrace.language.capitals import TITLES, has_table, is_lower_case_word
+
+LONGEST_CLIPPED = 4  # letters
+
+# These also end sentences or come before names, where nothing around them gives them away.
+_ANYWHERE = TITLES | {"Mt", "Nr", "Ud", "Uds", "bzw", "ca", "etc", "usw", "vs"}
+_DOTTED = re.compile(r"(?:[^\W\d]{1,3}\.-?)+[^\W\d]|[^\W\d]\.[^\W\d]{2,3}")  # U.S, bl.a, f.eks
+_NUMBER = re.compile(r"(?:\d{1,3}\.?[-–/.])*\d{1,3}|[IVX]{1,6}")  # 3, 1.-3, XIV
+_DOTTED_ORDINALS = re.compile(r"bs|cs|da|de|et|eu|fi|fo|gsw|hr|hu|is|lb|lv|n[bno]|pl|s[klr]|tr")
+_GERMAN_DETERMINER = re.compile(
+    r"(?i:[ai]m|[ai]ns|vom|beim|zu[mr]|de[mnrs]|die|das|(?:[mds]?ein|ihr|unser|jed)(?:e[mnrs]?)?)"
+)
+_CONSONANTS = re.compile(r"[b-df-hj-np-tvxzбвгджзклмнпрстфхцчшщβγδζθκλμνξπρστφχψ]+")
+_SYLLABIC_R_AND_L = ("bs", "cs", "hr", "sk", "sl", "sr")  # "vlk" and "smrt" are whole words
+
+
+def keeps_dot(word: str, previous: str, following: str, language: str, text: str) -> bool:
+    """Whether the dot after a word is its own. `following` is empty at the end of the text."""
+    if word in _ANYWHERE or ("." in word and _DOTTED.fullmatch(word)):
+        return True
+    if not following:
+        return False
+    if following[0] in ",;" or "।" in text:  # Hindi ends its sentences with that stroke
+        return True
+    # A sentence would begin with a capital, unless the writer uses none.
+    if following[0].islower() and (word[-1].isdigit() or _starts_with_capital(text)):
+        return word[-1].isdigit() or following[1:] == following[1:].lower()  # not "iPhone"
+    if _NUMBER.fullmatch(word) and _DOTTED_ORDINALS.fullmatch(language):
+        return not _opens_german_sentence(previous, following, language)
+    if previous[-1:].isdigit() and is_lower_case_word(following, language):  # a unit: "2 m. Then"
+        return False
+    if len(word) == 1 and word.isupper():
+        return word not in "IЯ"
+    return _is_clipped(word, language) or _is_no_word(word, following, language)
+
+
+def abbreviate_together(first: str, second: str, language: str) -> bool:
+    """Whether two words, each before a dot, are one abbreviation: "z. B.", "p. ex.", "EE. UU."."""
+    if not (first.isalpha() and second.isalpha()) or first in _ANYWHERE:
+        return False
+    if len(first) == 1:
+        is_short = len(second) <= LONGEST_CLIPPED and second.islower()
+        return len(second) == 1 or is_short or _is_clipped(second, language)
+    if len(second) == 1:
+        return second.islower() and len(first) < LONGEST_CLIPPED
+    return all(part == part[0].upper() * 2 for part in (first, second)) and first.isupper()
+
+
+def _starts_with_capital(text: str) -> bool:
+    return next(filter(str.isalpha, text), "").istitle()
+
+
+def _opens_german_sentence(previous: str, following: str, language: str) -> bool:
+    """True in "Ich bin 12. Mein Bruder …", but not in "zum 3. Mal"."""
+    if language != "de" or _GERMAN_DETERMINER.fullmatch(previous) or not previous:
+        return False
+    return is_lower_case_word(following, language)
+
+
+def _is_clipped(word: str, language: str) -> bool:
+    """Too little to be said aloud: "Hr", "ggf", "г"."""
+    if len(word) == 1 and unicodedata.bidirectional(word) in ("R", "AL"):
+        return True
+    letters = word.lower()
+    if len(word) > LONGEST_CLIPPED or word[1:] != letters[1:] or letters.endswith(("mm", "hh")):
+        return False
+    if language in _SYLLABIC_R_AND_L and re.search(r".[rl].", letters):
+        return False
+    return bool(_CONSONANTS.fullmatch(letters))
+
+
+def _is_no_word(word: str, following: str, language: str) -> bool:
+    """Short and unknown, before what cannot be the start of a sentence: "inkl. Frühstück"."""
+    if len(word) > LONGEST_CLIPPED or not word.isalpha():
+        return False
+    if following[0].isdigit():
+        return word.lower() != word.upper() and not is_lower_case_word(word, language)
+    if not (word.islower() and following.isalpha() and has_table(language)):
+        return False
+    return not (is_lower_case_word(word, language) or is_lower_case_word(following, language))
