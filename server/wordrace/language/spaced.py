@@ -100,7 +100,7 @@ def _claim_unpaired(
         closes = any(mark in (after if word else before) for mark in marks)
         if closes and opened and not is_clitic:
             # Of "'Get 'em now'", the capital opens the quotation.
-            capital_first = len(opened) > 1 and parts[opened[-2]].word.istitle()
+            capital_first = opened[1:] and opened[-1] < index and parts[opened[-2]].word.istitle()
             opened.pop(-2 if capital_first and parts[opened[-1]].word.islower() else -1)
         elif word and after.startswith(marks):
             parts[index] = _Part(before, word + after[0], after[1:])

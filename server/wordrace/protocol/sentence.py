@@ -38,6 +38,7 @@ class SentenceGlimpse(Struct):
     board: Board
     # Id, x, y and width. An id that the onlooker's `round` does not list is a blank tile.
     tiles: list[tuple[int, int, int, int]]
+    tray_top: int = 0  # 0 on a board of blanks, which has no tray
 
 
 class Step(Struct, array_like=True):
@@ -55,9 +56,15 @@ class Replay(Struct):
     steps: list[Step]
 
 
+class Licence(Struct, frozen=True):
+    name: str
+    url: str
+
+
 class SentenceSolution(Struct):
     direction: Literal["ltr", "rtl"]
     also: list[str]  # the other accepted orders
     translations: dict[str, str]
     credit: str
     replay: Replay | None  # of the winner's drags
+    licence: Licence | None = None  # to be named and linked beside the credit

@@ -1,9 +1,11 @@
 """A player at a board, who knows only what the socket would tell them."""
 
 from random import Random
+from unittest.mock import patch
 
 from hypothesis import strategies as st
 
+from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.protocol.requests import Drag, Shift
@@ -21,7 +23,9 @@ sentences = st.lists(words, min_size=3, max_size=14, unique=True).map(" ".join)
 def dealt(text, *, seed=0, language="en", also=(), decoys=()):
     orders = tuple(tuple(order.split()) for order in also)
     sentence = Sentence(language, text, tuple(text.split()), orders, decoys=tuple(decoys))
-    return SentenceItem(sentence).deal(RoomSettings(difficulty="hard"), Random(seed))
+    # Tests of right-to-left boards are easier to read with Latin words on the tiles.
+    with patch("wordrace.modes.sentence.item.direction", lambda code, _: direction(code)):
+        return SentenceItem(sentence).deal(RoomSettings(difficulty="hard"), Random(seed))
 
 
 def seated(text, shape="wide", **deal):

@@ -1,8 +1,15 @@
+from copy import deepcopy
 from itertools import islice, permutations
+from random import Random
+
+import pytest
 
 from tests.modes.sentence.table import Table, dealt, seated
 from wordrace.game.mode import Part
+from wordrace.language.sentence import Sentence
+from wordrace.modes.sentence.item import SentenceItem
 from wordrace.protocol.events import Claim
+from wordrace.protocol.settings import RoomSettings
 
 TEXT = "ich bin jetzt hier"
 OTHER = "jetzt bin ich hier"
@@ -58,3 +65,48 @@ def test_accepting_credits_all_who_had_the_order_as_of_when_they_first_had_it():
 def test_a_claim_is_spelt_as_the_language_is_written():
     table = tried(seated("我 今天 很 忙", language="zh"), "今天 我 很 忙")
     assert claims(table) == ["今天我很忙"]
+
+
+def test_retracting_undoes_one_acceptance_and_leaves_the_others():
+    puzzle = dealt(TEXT)
+    one, both = tried(Table(puzzle), OTHER), tried(Table(puzzle), OTHER, "hier bin ich jetzt")
+    attempts = [one.attempt, both.attempt]
+    puzzle.accept(Claim(TEXT, "hier bin ich jetzt"), attempts)
+    before = deepcopy((puzzle, attempts))
+
+    puzzle.accept(Claim(TEXT, OTHER), attempts)
+    assert one.solved
+    puzzle.retract(Claim(TEXT, OTHER), attempts)
+
+    assert (puzzle, attempts) == before
+
+
+def test_an_order_of_the_decks_own_is_not_retracted():
+    puzzle = dealt(TEXT, also=[OTHER])
+    puzzle.retract(Claim(TEXT, OTHER), [])
+    assert puzzle.solution(None).also == [OTHER]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "claimed"),
+    [("en", "a ab b c", "ab a b c"), ("zh", "我 今天 很 忙", "今天我很忙")],
+)
+def test_an_item_remembers_the_orders_accepted_for_it(language, text, claimed):
+    item = SentenceItem(Sentence(language, text, tuple(text.split())))
+    assert item.accepting([Claim("another", claimed), Claim(text, "other words")]) is item
+    puzzle = item.accepting([Claim(text, claimed)]).deal(RoomSettings(), Random(0))
+    assert puzzle.solution(None).also == [claimed]
+
+
+def test_an_item_never_becomes_right_in_every_order():
+    item = SentenceItem(Sentence("en", "come here", ("come", "here")))
+    assert item.accepting([Claim("come here", "here come")]) is item
+
+
+def test_tatoebas_licence_comes_with_its_credit():
+    def licence(credit):
+        sentence = Sentence("de", TEXT, tuple(TEXT.split()), credit=credit)
+        return SentenceItem(sentence).deal(RoomSettings(), Random(0)).solution(None).licence
+
+    assert licence("Tatoeba #7 (anna)").name == "CC BY 2.0 FR"
+    assert licence("Our textbook") is None

@@ -5,6 +5,9 @@ import pytest
 from hypothesis import given
 
 from tests.modes.sentence.table import SHAPES, SWIM, Table, dealt, seated, seeds, sentences, shapes
+from wordrace.language.sentence import Sentence
+from wordrace.modes.sentence.item import SentenceItem
+from wordrace.protocol.settings import RoomSettings
 
 LONG_WORDS = " ".join(f"Geschwindigkeitsbegrenzung{letter}" for letter in "abcdefghijklmn")
 DECOYS = ("Krankenversicherung", "Sehenswürdigkeiten", "Entschuldigung")
@@ -82,3 +85,11 @@ def test_neither_id_nor_place_tells_which_word_is_first():
 def test_a_board_measures_the_same_for_any_order_of_its_words(text, shape):
     one, other = seated(text, shape), seated(" ".join(sorted(text.split())), shape)
     assert (one.board, one.round.tray_top) == (other.board, other.round.tray_top)
+
+
+@pytest.mark.parametrize(
+    ("text", "laid"), [("ikh hob dikh lib", "ltr"), ("איך האב דיך ליב", "rtl")]
+)
+def test_a_board_runs_as_the_sentences_script_does(text, laid):
+    puzzle = SentenceItem(Sentence("yi", text, tuple(text.split()))).deal(RoomSettings(), Random(0))
+    assert puzzle.view(None, readable=True).direction == laid

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from math import factorial, prod
 from random import Random
 from typing import ClassVar
@@ -10,13 +11,14 @@ from msgspec import Struct, structs
 
 from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
-from wordrace.language.tiles import same_words, tile_key, written_tiles
+from wordrace.language.tiles import arranged, same_words, tile_key, written_tiles
 from wordrace.modes.sentence.answers import AnswerKey, Order
 from wordrace.modes.sentence.board import TALL, WIDE
 from wordrace.modes.sentence.deal import deal
 from wordrace.modes.sentence.puzzle import SentencePuzzle, hints
 from wordrace.modes.sentence.sizing import MOST_TILES, Fit, fit
 from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
 MOST_DECOYS = 3
@@ -39,6 +41,22 @@ class SentenceItem(Struct, tag="sentence"):
     def translations(self) -> Mapping[str, str]:
         return hints(self.sentence)
 
+    @property
+    def asked(self) -> tuple[str, ...]:
+        return (self.answer,)
+
+    def accepting(self, claims: Collection[Claim]) -> "SentenceItem":
+        item = self
+        for line in sorted(claim.text for claim in claims if claim.item == self.answer):
+            order = arranged(self.sentence.tiles, line, self.language)
+            if order and order not in item.sentence.orders:
+                orders = (*item.sentence.orders, order)
+                wider = SentenceItem(structs.replace(self.sentence, orders=orders))
+                with suppress(Refused):  # right in every order, it could not be dealt
+                    wider._orders()
+                    item = wider
+        return item
+
     def for_review(self, played: SentencePuzzle, missed: Collection[str]) -> "SentenceItem":
         orders = tuple(map(played.tiles_in, played.key.orders[1:]))
         return SentenceItem(structs.replace(self.sentence, orders=orders))
@@ -58,7 +76,7 @@ class SentenceItem(Struct, tag="sentence"):
         shuffle = rng.sample(range(len(texts)), len(texts))
         texts = [texts[index] for index in shuffle]
         key = AnswerKey([words[index] for index in shuffle], orders)
-        rtl = direction(self.language) == "rtl"
+        rtl = direction(self.language, " ".join(self.sentence.tiles)) == "rtl"
         layouts = [deal(fitted, key, rng, rtl=rtl) for fitted in self._fits(texts)]
         by_shape = {layout.frame.board.shape: layout for layout in layouts}
         return SentencePuzzle(self.sentence, texts, key, by_shape)

@@ -9,6 +9,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from wordrace.game.mode import Check, Part
+from wordrace.language.licences import licence_of
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import spell, tile_key
 from wordrace.modes.sentence import trail
@@ -122,7 +123,7 @@ class SentencePuzzle(Struct, tag="sentence"):
             return blank_glimpse(attempt, layout)
         widths = layout.widths
         tiles = [(tile, int(x), int(y), widths[tile]) for tile, (x, y) in enumerate(attempt.spots)]
-        return SentenceGlimpse(layout.frame.board, tiles)
+        return SentenceGlimpse(layout.frame.board, tiles, layout.tray_top)
 
     def solution(self, winner: SentenceAttempt | None) -> SentenceSolution:
         replay = None
@@ -136,6 +137,7 @@ class SentencePuzzle(Struct, tag="sentence"):
             translations=hints(self.sentence),
             credit=self.sentence.credit,
             replay=replay,
+            licence=licence_of(self.sentence.credit),
         )
 
     def parts(self, attempt: SentenceAttempt) -> list[Part]:
@@ -156,6 +158,19 @@ class SentencePuzzle(Struct, tag="sentence"):
                     self.key.orders.append(had.order)
                 if attempt.accepted_at is None or had.since < attempt.accepted_at:
                     attempt.accepted_at = had.since
+
+    def retract(self, claim: Claim, attempts: Iterable[SentenceAttempt]) -> None:
+        """Undoes `accept`. Whoever also had another accepted order keeps the credit for that."""
+        listed = [tuple(map(tile_key, tiles)) for tiles in self.sentence.orders]
+        self.key.orders[1:] = [
+            order
+            for order in self.key.orders[1:]
+            if self._spell(order) != claim.text
+            or tuple(map(tile_key, self.tiles_in(order))) in listed
+        ]
+        for attempt in attempts:
+            accepted = [had.since for had in attempt.wrong if had.order in self.key.orders]
+            attempt.accepted_at = min(accepted, default=None)
 
     def imitate(
         self, attempt: SentenceAttempt, strength: Strength, at: float, rng: Random
