@@ -19,7 +19,15 @@ from wordrace.protocol.settings import RoomSettings
 STEPS = (30, 120)
 SECONDS_TO_FINISH = 3600
 NAMES = ("Ana", "ana", "Ben", "Cleo", "Dev", "")
-SWITCHES = ("paced", "locked", "exam", "nicknames", "open_boards", "choose_teams")
+SWITCHES = (
+    "paced",
+    "locked",
+    "exam",
+    "nicknames",
+    "open_boards",
+    "choose_teams",
+    "approve_newcomers",
+)
 SHAPES: tuple[ask.BoardShape, ...] = ("wide", "tall")
 
 
@@ -91,6 +99,7 @@ class Crowd:
         if match.endless:
             self._as_host(ask.End())
         for _ in range(SECONDS_TO_FINISH):
+            match = self.stage.room.match
             if match.phase == "finished":
                 return
             self.stage.wait(1)
@@ -156,6 +165,7 @@ class Crowd:
             ask.PickTeam(rng.randrange(3)),
             ask.GiveUp(self.stage.room.match.number),
             ask.Leave(),
+            ask.SetName(rng.choice(NAMES)),
             ask.Preview(),
         )
         if player := self._someone_seated():
@@ -170,6 +180,8 @@ class Crowd:
         if (round_ := self.stage.room.revealed_round) and self._rng.random() < 0.7:
             for claim in round_.open_appeals()[:1]:
                 self._as_host(ask.Rule(claim.item, claim.text, accept=self._rng.random() < 0.7))
+                if self._rng.random() < 0.3:
+                    self._as_host(ask.UndoRuling(claim.item, claim.text))
 
     def _pace(self) -> None:
         upcoming = [ask.Skip(item.answer) for item in self.stage.room.match.upcoming[:1]]

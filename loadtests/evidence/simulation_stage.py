@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from wordrace.game import announce, dispatch, flow, joining, ticking
+from wordrace.game import dispatch, flow, joining, ticking
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.codes import digest
 from wordrace.game.effects import AcceptedOrder, Dismiss, Send, SendBars, To
@@ -127,9 +127,7 @@ class Stage:
 
     def _restock(self) -> None:
         if wanted := self.room.match.wanted:
-            self.room.match.stock(self._supply(self.room, wanted), asked_for=wanted)
-            self.room.commit()
-            announce.phase(self.room)
+            flow.stock(self.room, self._supply(self.room, wanted), asked_for=wanted)
 
     def _carry_out(self, asker: Client | None = None) -> None:
         effects = self.room.take_effects()

@@ -135,6 +135,7 @@ def test_nicknames_reach_removed_pupils_and_newcomers_and_are_all_different():
     game, host, ana, *_ = racing(50, kind="class")
     game.send(host, ask.Remove(ana.id))
     game.send(host, ask.Configure(nicknames=True))
+    game.send(host, ask.Configure(approve_newcomers=False))
     game.player("Player Late")
     game.send(host, ask.Readmit(ana.id))
     names = {own.name for own in host.last(RoomState).players}

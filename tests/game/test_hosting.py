@@ -8,7 +8,7 @@ from wordrace.game.ticking import STUCK_SECONDS
 from wordrace.modes import snapshot
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Boards, Console, Reactions, SeatState
+from wordrace.protocol.events import Boards, Console, Reactions, RoomState, Round, SeatState
 
 SOMEONE = "p2"
 EXAMPLES = {
@@ -18,6 +18,7 @@ EXAMPLES = {
     ask.MoveSeat: (SOMEONE,),
     ask.GrantTime: (SOMEONE, 30),
     ask.AssignTeam: (SOMEONE, 0),
+    ask.UndoRuling: ("item", "text"),
     ask.Rule: ("item", "text", True),
 }
 
@@ -165,3 +166,50 @@ def test_a_stand_ins_ruling_counts_for_the_round_but_leaves_the_hosts_deck_alone
     claim = game.appeal(ana)
     game.send(ana, ask.Rule(claim.item, claim.text, accept=True))
     assert (ana.last(SeatState).standing.built, game.disk.accepted) == (1, [])
+
+
+def test_a_host_who_plays_sees_no_more_on_a_second_socket():
+    game = Game(open_boards=False)
+    playing, console = game.playing_host(), game.console()
+    game.start(playing)
+    with refused("not_allowed"):
+        game.send(console, ask.Preview())
+    assert console.last(Round).tiles == []
+
+
+def test_everyone_is_told_that_the_host_has_seen_the_items():
+    game = Game()
+    console, friend = game.console(), game.player("Ana")
+    game.send(console, ask.Preview())
+    game.wait()
+    assert friend.last(RoomState).previewed
+    assert game.playing_host().last(RoomState).previewed
+
+
+def test_everyone_is_told_who_stands_in_and_the_stand_in_whom_they_cannot_touch():
+    game = Game()
+    host, ana, ben = game.playing_host(), game.player("Ana"), game.player("Ben")
+    game.send(host, ask.Leave())
+    game.wait()
+    assert ben.last(RoomState).stand_in == ana.id
+    assert ana.last(Console).protected == [ben.id]
+    game.playing_host()
+    game.wait()
+    assert ben.last(RoomState).stand_in is None
+
+
+def test_a_friend_renames_themselves_until_the_host_has():
+    game = Game()
+    host, ana = game.playing_host(), game.player("Ana")
+    game.send(ana, ask.SetName("Anna"))
+    assert [own.name for own in host.last(RoomState).players] == ["Host", "Anna"]
+    game.send(host, ask.Rename(ana.id, "Ann"))
+    assert not ana.last(SeatState).may_rename
+    with refused("not_allowed"):
+        game.send(ana, ask.SetName("Anna"))
+
+
+def test_a_pupil_cannot_rename_themselves():
+    game = Game(kind="class")
+    with refused("not_allowed"):
+        game.send(game.player("Ana"), ask.SetName("Anna"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.rooms import outcomes, phase, places, racing, refused
+from tests.game.rooms import Game, coined_items, outcomes, phase, places, racing, refused
 from wordrace.game.flow import RULING_SECONDS
 from wordrace.protocol import requests as ask
 from wordrace.protocol.events import Console, Finished, Phase, Reveal, SeatState, Winner
@@ -117,3 +117,73 @@ def test_what_the_teacher_accepted_is_right_in_the_review_too(mode, progress):
     game.blunder(ana)
     game.send(host, ask.End())
     assert outcomes(host)[ana.id].progress == progress
+
+
+@pytest.mark.parametrize("mode", ["sentence", "plural"])
+def test_an_undone_ruling_takes_its_points_back_and_waits_again(mode):
+    game, host, ana, ben = racing(mode=mode)
+    game.blunder(ana)
+    game.wait(5)
+    game.solve(ben)
+    game.send(host, ask.Next())
+    before = host.last(Reveal)
+    claim = game.appeal(ana)
+    accept(game, host, claim)
+    assert outcomes(host) != {own.id: own for own in before.outcomes}
+    assert [ruling.accepted for ruling in host.last(Console).rulings] == [True]
+
+    undo = ask.UndoRuling(claim.item, claim.text)
+    game.send(host, undo)
+    assert host.last(Reveal) == before
+    assert game.stored.standings == before.standings
+    assert ana.last(SeatState).appeal == "pending"
+    assert (len(host.last(Console).appeals), host.last(Console).rulings) == (1, [])
+    assert game.room.origin.accepted == []
+    with refused("stale"):
+        game.send(host, undo)
+
+
+def test_an_accepted_order_wins_when_its_sentence_comes_again():
+    game = Game(coined_items()["sentence"][:1], rounds=1)
+    host, ana = game.console(), game.player("Ana")
+    game.start(host)
+    game.blunder(ana)
+    game.send(host, ask.Next())
+    accept(game, host, game.appeal(ana))
+    game.send(host, ask.Next())
+    game.crash()
+    host, ana = game.console(), game.come_back(ana)
+    game.start(host, ask.Rematch())
+    game.wait()
+    game.blunder(ana)
+    game.wait()
+    assert places(host) == {ana.id: 1}
+
+
+def test_a_review_is_counted_in_nouns_and_without_what_only_a_removed_pupil_missed():
+    game, host, ana, ben = racing(mode="plural", rounds=2)
+    game.solve(ana)
+    game.blunder(ben)
+    game.send(host, ask.Next())
+    game.next_round(host)
+    game.blunder(ana, ana)
+    game.send(host, ask.Remove(ben.id))
+    game.send(host, ask.End())
+    assert host.last(Finished).missed == 2
+    game.start(host, ask.Rematch(review=True))
+    assert host.last(Phase).rounds == 1
+    assert game.room.match.review
+
+
+def test_a_review_that_is_ended_in_its_countdown_gives_way_to_the_last_podium():
+    game, host, ana, _ = racing(rounds=1)
+    game.send(host, ask.End())
+    podium = host.last(Finished)
+    game.send(host, ask.Rematch(review=True))
+    game.crash()
+    host, ana = game.console(), game.come_back(ana)
+    game.send(host, ask.End())
+    assert host.last(Finished) == ana.last(Finished) == podium
+    assert list(game.disk.matches) == [podium.match]
+    game.start(host, ask.Rematch(review=True))
+    assert phase(host) == "playing"

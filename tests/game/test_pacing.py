@@ -3,9 +3,19 @@ from msgspec.structs import replace
 
 from loadtests.evidence.simulation_moves import moves
 from tests.game.rooms import SECONDS, Game, outcomes, phase, places, racing, refused
-from wordrace.game.ticking import AWAY_GRACE_SECONDS, STUCK_SECONDS
+from wordrace.game.absence import AWAY_GRACE_SECONDS
+from wordrace.game.ticking import STUCK_SECONDS
 from wordrace.protocol import requests as ask
-from wordrace.protocol.events import Console, Done, Finished, Phase, Reveal, Round, Upcoming
+from wordrace.protocol.events import (
+    Console,
+    Done,
+    Finished,
+    Phase,
+    Reveal,
+    Round,
+    SeatState,
+    Upcoming,
+)
 
 
 def test_a_paced_reveal_waits_until_the_host_goes_on_or_stops_pacing():
@@ -175,3 +185,35 @@ def test_a_match_abandoned_between_rounds_has_its_results_so_far_stored():
     game.crash()
     assert not game.stored.finished
     assert game.stored.standings[0].score == outcomes(host)[ana.id].points > 0
+
+
+def test_playing_again_repeats_nothing_until_the_items_are_used_up():
+    game, host, *_ = racing(rounds=5)
+    dealt = []
+    for _ in range(3):
+        while phase(host) != "finished":
+            dealt.append(game.room.live_round.item.answer)
+            game.start(host, ask.Skip())
+        game.start(host, ask.Rematch())
+        game.wait(3)
+    assert len(dealt) == 15
+    assert len(set(dealt[: len(game.items)])) == len(game.items)
+    assert len(set(dealt[10:])) == 5
+
+
+@pytest.mark.parametrize("mode", ["sentence", "plural", "word"])
+def test_finishing_practice_just_after_solving_counts_that_round(mode):
+    game = Game(kind="practice", mode=mode)
+    ana = game.playing_host()
+    game.solve(ana)
+    game.send(ana, ask.End())
+    assert ana.last(Finished).standings[0].built == 1
+
+
+def test_finishing_practice_in_the_middle_of_a_run_counts_the_nouns_so_far():
+    game = Game(kind="practice", mode="plural")
+    ana = game.playing_host()
+    game.send(ana, ask.Answer(1, game.room.live_round.puzzle.nouns[0].plural))
+    game.send(ana, ask.End())
+    assert ana.last(Finished).standings[0].score > 0
+    assert [(own.right, own.asked) for own in ana.last(SeatState).accuracy.values()] == [(1, 1)]

@@ -112,7 +112,7 @@ def test_a_made_up_token_opens_nothing():
         game.join(ask.Join("host", token=game.player("Ana").token))
 
 
-@pytest.mark.parametrize("twin", ["Paola", " paola ", "Pаolа", "Pa\u200bola", "Páola", "PaoIa"])
+@pytest.mark.parametrize("twin", ["Paola", " paola ", "Pаolа", "Pa\u200bola", "PaoIa"])
 def test_names_that_look_the_same_get_distinct_seats_and_labels(twin):
     game = Game()
     paola = game.player("Paola")
@@ -120,6 +120,14 @@ def test_names_that_look_the_same_get_distinct_seats_and_labels(twin):
     other = game.player(twin).last(Welcome)
     assert other.id != paola.id
     assert other.name.endswith(" 2")
+
+
+@pytest.mark.parametrize(
+    "pair", ["Ian Lan", "Lea Léa", "Ali All", "Arnie Amie", "राम रमा", "Анна Anna"]
+)
+def test_different_names_stay_as_typed(pair):
+    game = Game()
+    assert [game.player(name).last(Welcome).name for name in pair.split()] == pair.split()
 
 
 def test_a_rude_name_is_refused_unless_the_filter_is_off():

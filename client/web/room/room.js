@@ -1,5 +1,7 @@
 // What this viewer knows about a room, and the way to speak to it.
 
+import { browserLanguages } from "../shell/i18n.js";
+import { recall, remember } from "../shell/storage.js";
 import { Connection } from "./connection.js";
 
 /**
@@ -12,6 +14,21 @@ import { Connection } from "./connection.js";
 /** @type {(keyof Events)[]} */
 const ROUND_EVENTS = ["round", "hint", "tick", "boards", "winner", "done", "reveal", "finished"];
 
+/**
+ * How much of the present each command names, so that one that comes twice or late is refused.
+ * @type {Record<string, ("match" | "round" | "phase")[]>}
+ */
+const MEANT_FOR = {
+  start: ["match", "phase"],
+  rematch: ["match", "phase"],
+  next: ["match", "round", "phase"],
+  skip: ["match", "round", "phase"],
+  add_time: ["match", "round", "phase"],
+  pause: ["match"],
+  resume: ["match"],
+  end: ["match"],
+};
+
 export class Room {
   /** @type {Partial<Events>} The latest event of each type. A round's go when it is over. */
   latest = {};
@@ -23,8 +40,11 @@ export class Room {
   handledErrors = [];
   #events = new EventTarget();
   #phaseBegan = 0;
+  #waitBegan = 0;
   #catchingUp = false;
   #connection;
+  /** @type {string | null} */
+  #hintPicked = null;
 
   /**
    * @param {string} code
@@ -83,12 +103,37 @@ export class Room {
     return Math.max(0, phase.remaining - passed);
   }
 
+  /** Seconds for which the round still waits for those who dropped out. */
+  waitLeft() {
+    const passed = this.latest.phase?.paused ? 0 : (performance.now() - this.#waitBegan) / 1000;
+    return Math.max(0, (this.latest.waiting?.seconds ?? 0) - passed);
+  }
+
+  /** The viewer's hint language: empty for no hint, and null for the room's. */
+  get hintChoice() {
+    if (this.id) return this.latest.seat?.hint ?? null;
+    const roomDecides = this.settings.kind === "class";
+    return roomDecides
+      ? this.#hintPicked
+      : (this.#hintPicked ?? recall("hint", browserLanguages[0]));
+  }
+
+  /** @param {string} language */
+  pickHint(language) {
+    remember("hint", language);
+    this.#hintPicked = language;
+    if (this.id) this.send({ type: "hint", language });
+    else if (this.latest.hint) this.#take("hint", this.latest.hint);
+  }
+
   /**
    * @param {Request} request
    * @returns {boolean} false while the socket is down
    */
   send(request) {
-    return this.#connection.send(request);
+    const fields = request.item ? [] : (MEANT_FOR[request.type] ?? []);
+    const present = Object.fromEntries(fields.map((field) => [field, this.latest.phase?.[field]]));
+    return this.#connection.send({ ...present, ...request });
   }
 
   /**
@@ -124,8 +169,19 @@ export class Room {
     if (type === "round" && this.#catchingUp) this.#forgetOutcome();
     if (type === "phase") this.#enter(event);
     if (type === "tick") this.#advance(event);
+    if (type === "waiting") this.#waitBegan = performance.now();
+    if (type === "leader") this.latest.winner = event.id ? event : undefined;
+    if (type === "hint" && !this.id) this.#chooseHint(event);
     this.latest[type] = event;
     this.#events.dispatchEvent(new CustomEvent(type, { detail: event }));
+  }
+
+  /** @param {Events["hint"]} hint holds every language, for an onlooker */
+  #chooseHint(hint) {
+    const language = this.hintChoice;
+    const text = language && hint.others[language];
+    if (text) Object.assign(hint, { state: "ready", hint: text, language });
+    else if (language === "") hint.state = "off";
   }
 
   /** A round of the same number may be a rematch's. If it is not, its outcome is told again. */
@@ -133,6 +189,7 @@ export class Room {
     this.#catchingUp = false;
     delete this.latest.done;
     delete this.latest.winner;
+    delete this.latest.waiting;
   }
 
   /** @param {Events["tick"]} tick */
@@ -148,6 +205,7 @@ export class Room {
   #enter(next) {
     this.#phaseBegan = performance.now();
     const last = this.latest.phase;
+    if (next.phase !== "playing") delete this.latest.waiting;
     const begins = next.phase === "lobby" || next.phase === "countdown";
     const replays = next.phase === "playing" && last?.phase !== "playing";
     if (last && (begins || replays || (next.round !== last.round && next.phase !== "finished"))) {

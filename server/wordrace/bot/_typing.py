@@ -21,7 +21,9 @@ async def answer_plurals(
         await client.send("answer", round=round_["round"], item=question["item"], text=text)
         reply = await replies.get()
         if reply["type"] == "graded":
-            plurals[noun], question = reply["plural"]["forms"][0], reply["question"]
+            if reply["plural"]:  # an exam corrects nobody
+                plurals[noun] = reply["plural"]["forms"][0]
+            question = reply["question"]
             await asyncio.sleep(reply["wait"])
 
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from wordrace.game import views
 from wordrace.game.effects import SendBars, To
-from wordrace.game.hints import hint_for
+from wordrace.game.hints import for_onlookers, hint_for
 from wordrace.game.room import Room, Viewer
 from wordrace.game.round import Round
-from wordrace.protocol.events import Standing
+from wordrace.protocol.events import Event, Standing
 
 _ONLOOKERS = {To.CONSOLES: Viewer("host"), To.SPECTATORS: Viewer("spectator")}
 
@@ -38,8 +38,16 @@ def console(room: Room) -> None:
         room.send(host.id, views.console(room, playing=True))
 
 
+def to_hosts(room: Room, event: Event) -> None:
+    room.send(To.CONSOLES, event)
+    for host in filter(room.hosts, room.roster.connected()):
+        room.send(host.id, event)
+
+
 def phase(room: Room) -> None:
-    room.send(To.EVERYONE, views.phase(room))
+    room.send(To.PLAYERS | To.SPECTATORS, views.phase(room))
+    if room.consoles:
+        room.send(To.CONSOLES, views.console_phase(room))
     for player in room.roster.connected():
         if room.live_round and player.extra_seconds:
             room.send(player.id, views.phase(room, player))
@@ -67,12 +75,12 @@ def hints(room: Room, only: str | None = None) -> None:
     """To everyone, or to those whose hint is in one language."""
     if (round_ := room.live_round) is None:
         return
-    picks: dict[To | str, str | None] = {own.id: own.hint for own in room.roster.connected()}
-    picks[To.CONSOLES | To.SPECTATORS] = None
-    for to, picked in picks.items():
-        hint = hint_for(room, round_.item, picked)
+    for seat in room.roster.connected():
+        hint = hint_for(room, round_.item, seat.hint)
         if hint and only in (None, hint.language):
-            room.send(to, hint)
+            room.send(seat.id, hint)
+    if hint := for_onlookers(room, round_.item):
+        room.send(To.CONSOLES | To.SPECTATORS, hint)
 
 
 def progress(room: Room, round_: Round, *, moved: bool, with_boards: bool) -> None:

@@ -4,9 +4,12 @@ from wordrace.game import announce, flow
 from wordrace.game.effects import AcceptedOrder
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
+from wordrace.game.round import Round, Verdict
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim
-from wordrace.protocol.requests import Appeal, Rule
+from wordrace.protocol.requests import Appeal, Rule, UndoRuling
+
+MAX_ACCEPTED = 200  # that a room remembers
 
 
 def lodge(room: Room, seat: Seat, request: Appeal) -> None:
@@ -37,18 +40,39 @@ def rule(room: Room, request: Rule) -> None:
     round_, claim = room.revealed_round, Claim(request.item, request.text)
     if round_ is None or claim not in round_.open_appeals():
         raise Refused("stale", "No such appeal is waiting.")
+    _settle(room, round_, claim, "accepted" if request.accept else "declined")
+    if request.accept:
+        room.origin.accepted = [*room.origin.accepted, claim][-MAX_ACCEPTED:]
+        _rescore(room, round_, claim, right=True)
+
+
+def undo(room: Room, request: UndoRuling) -> None:
+    """The appeal then waits again."""
+    round_, claim = room.revealed_round, Claim(request.item, request.text)
+    runs = round_.runs.values() if round_ else ()
+    ruling = next((run.ruling for run in runs if run.appeal == claim), None)
+    if round_ is None or ruling is None:
+        raise Refused("stale", "There is no such ruling to undo.")
+    _settle(room, round_, claim, None)
+    if ruling == "accepted":
+        room.origin.accepted = [other for other in room.origin.accepted if other != claim]
+        _rescore(room, round_, claim, right=False)
+
+
+def _settle(room: Room, round_: Round, claim: Claim, ruling: Verdict | None) -> None:
     appellants = {player for player, run in round_.runs.items() if run.appeal == claim}
     for player in appellants:
-        round_.runs[player].ruling = "accepted" if request.accept else "declined"
+        round_.runs[player].ruling = ruling
     flow.wait(room, flow.reveal_seconds(room, round_))
-    if not request.accept:
-        announce.seats(room, room.standings(), only=appellants)
-        announce.console(room)
-        return
+    announce.seats(room, room.standings(), only=appellants)
+    announce.console(room)
 
+
+def _rescore(room: Room, round_: Round, claim: Claim, *, right: bool) -> None:
     with flow.rescoring(room, round_):
-        round_.accept(claim)
+        round_.rule(claim, right=right)
     room.record()
     if room.host.stand_in is None:  # the deck is not a stand-in's to change
-        room.effects.accepted.append(AcceptedOrder(round_.item.language, claim.item, claim.text))
+        order = AcceptedOrder(round_.item.language, claim.item, claim.text, undone=not right)
+        room.effects.accepted.append(order)
     announce.reveal(room)

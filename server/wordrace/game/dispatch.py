@@ -38,7 +38,7 @@ def _react(room: Room, viewer: Viewer, emote: requests.Emote) -> None:
 
 
 def _as_host(room: Room, request: requests.HostRequest, *, playing_too: bool) -> None:
-    if playing_too and _looks_ahead(request):
+    if _looks_ahead(request) and (playing_too or room.host_plays):
         raise Refused("not_allowed", "A host who plays cannot look ahead.")
     if isinstance(request, requests.PacingRequest):
         pacing.handle(room, request)
@@ -46,6 +46,8 @@ def _as_host(room: Room, request: requests.HostRequest, *, playing_too: bool) ->
         seating.handle(room, request)
     elif isinstance(request, requests.Rule):
         appeals.rule(room, request)
+    elif isinstance(request, requests.UndoRuling):
+        appeals.undo(room, request)
     else:
         pacing.preview(room)
 

@@ -43,6 +43,7 @@ class AcceptedOrder(Struct):
     language: str
     sentence: str
     order: str
+    undone: bool = False
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 """A match from lobby to podium: countdown, play, reveal, and round again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 
@@ -8,11 +8,14 @@ from wordrace.game import announce, views
 from wordrace.game.clock import Clock
 from wordrace.game.codes import new_token
 from wordrace.game.effects import To
-from wordrace.game.match import PRACTICE_STOCK, Match
+from wordrace.game.match import MAX_SEEN, PRACTICE_STOCK, Match
+from wordrace.game.mode import Item
 from wordrace.game.room import Host, Origin, Room
 from wordrace.game.roster import Roster, Seat
 from wordrace.game.round import Round
-from wordrace.protocol.events import Done, Outcome, PauseReason, PhaseName
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Error, Outcome, PauseReason
+from wordrace.protocol.requests import PhaseName
 from wordrace.protocol.settings import RoomSettings
 
 DEFAULT_ROUNDS = 5
@@ -51,7 +54,7 @@ def move_on(room: Room, *, count_down: bool) -> None:
 
 
 def open_round(room: Room) -> None:
-    item = room.match.take_next()
+    item = room.match.take_next().accepting(room.origin.accepted)
     round_ = Round(
         item, item.deal(room.settings, room.rng), room.clock.played, room.settings.seconds
     )
@@ -65,8 +68,13 @@ def open_round(room: Room) -> None:
 def judge(room: Room, round_: Round) -> bool:
     """Checks the boards, names a winner, ends the runs that are over, and says if any moved."""
     at = room.seconds_into(round_)
+    vacant = round_.winner is not None and round_.leader is None
     moved = round_.judge(at)
     _name_winner(room, round_)
+    if vacant and round_.leader:
+        room.commit()
+        room.send(To.EVERYONE, views.leader(room, round_))
+    round_.timed_out |= at >= round_.allowed_seconds()
     for player, run in round_.runs.items():
         if run.over:
             continue
@@ -77,7 +85,7 @@ def judge(room: Room, round_: Round) -> bool:
 
 
 def _name_winner(room: Room, round_: Round) -> None:
-    """Once a round. If first place changes hands afterwards, the reveal says so."""
+    """Once a round. If first place changes hands afterwards, `leader` says so."""
     if round_.winner is None and (leader := round_.leader):
         round_.winner = leader
         room.commit()
@@ -85,9 +93,12 @@ def _name_winner(room: Room, round_: Round) -> None:
 
 
 def _end_run(room: Room, round_: Round, player: str) -> None:
-    round_.conclude(round_.runs[player])
+    run = round_.runs[player]
+    if not (room.roster.seats[player].online or run.check.activity or run.gave_up):
+        run.excused = "away"
+    round_.conclude(run)
     room.commit()
-    room.send(player, Done(room.match.number, round_.outcome(player)))
+    room.send(player, views.done(room, round_, player))
 
 
 @contextmanager
@@ -98,7 +109,7 @@ def rescoring(room: Room, round_: Round) -> Iterator[None]:
     _name_winner(room, round_)
     for player, outcome in _outcomes(round_).items():
         if outcome != before.get(player):
-            room.send(player, Done(room.match.number, outcome))
+            room.send(player, views.done(room, round_, player))
 
 
 def _outcomes(round_: Round) -> dict[str, Outcome]:
@@ -106,11 +117,16 @@ def _outcomes(round_: Round) -> dict[str, Outcome]:
 
 
 def reveal(room: Room, round_: Round) -> None:
+    if round_.sealed:
+        round_.unseal()
+        _name_winner(room, round_)
+        for player in _outcomes(round_):
+            room.send(player, views.done(room, round_, player))
     for player, run in round_.runs.items():
         if not run.over:
             _end_run(room, round_, player)
-        run.parts = run.parts or round_.puzzle.parts(run.attempt)
-    room.stuck = []
+        run.parts = [] if run.excused else run.parts or round_.puzzle.parts(run.attempt)
+    room.stuck, room.awaited, room.match.previous = [], [], None
     _enter(room, "reveal", reveal_seconds(room, round_))
     room.record()
     announce.reveal(room)
@@ -129,15 +145,39 @@ def reveal_seconds(room: Room, round_: Round) -> float | None:
 def finish(room: Room) -> None:
     _put_round_away(room)
     match = room.match
-    if match.phase == "countdown":
-        match.number -= 1
-    match.upcoming, match.wanted = [], 0
     room.clock.stops.discard("host")
-    match.podium = room.results()
+    if match.previous:
+        room.match = match.previous
+        room.match.seen = [*room.match.seen, *match.seen][-MAX_SEEN:]
+        room.mend_podium()
+    else:
+        if match.phase == "countdown":
+            match.number -= 1
+        match.upcoming, match.wanted = [], 0
+        match.podium = room.results()
     _enter(room, "finished", None)
     room.record()
     announce.seats(room, room.standings())
     announce.results(room)
+    announce.roster(room)
+
+
+def stock(room: Room, items: Sequence[Item], asked_for: int) -> None:
+    room.match.stock(items, asked_for)
+    room.commit()
+    announce.phase(room)
+
+
+def run_dry(room: Room, reason: Refused) -> None:
+    """The deck is gone. A match that has nothing to play gives way to the last podium."""
+    match = room.match
+    match.wanted = 0
+    room.commit()
+    announce.to_hosts(room, Error(reason.code, reason.message, reason.detail))
+    if match.phase == "countdown" and not match.upcoming:
+        finish(room)
+    else:
+        announce.phase(room)
 
 
 def wait(room: Room, seconds: float | None) -> None:
@@ -182,5 +222,5 @@ def _enter(room: Room, phase: PhaseName, seconds: float | None) -> None:
 
 def _put_round_away(room: Room) -> None:
     room.match.put_round_away(seat for seat in room.roster.seated() if not seat.bot)
-    room.stuck = []
+    room.stuck, room.awaited = [], []
     announce.console(room)

@@ -29,6 +29,16 @@ def hint_for(room: Room, item: Item, picked: str | None) -> Hint | None:
     return Hint(number, "ready", text, language, credit)
 
 
+def for_onlookers(room: Room, item: Item) -> Hint | None:
+    """The room's own, and every other that is ready, since onlookers all get the same frame."""
+    hint = hint_for(room, item, None)
+    if hint:
+        languages = {*(item.translations or ()), *room.match.hints.get(item.answer, ())}
+        others = filter(None, (hint_for(room, item, language) for language in sorted(languages)))
+        hint.others = {own.language: own.hint for own in others if own.language and own.hint}
+    return hint
+
+
 def languages_in_use(room: Room) -> set[str]:
     picked = {seat.hint for seat in room.roster.connected()} | {room.settings.hint}
     return {language for language in picked if language}
@@ -47,7 +57,9 @@ def wanted_from_service(room: Room) -> Iterator[tuple[Item, str]]:
 def allow_for(room: Room, language: str | None) -> None:
     """Where a deck has a language for only some sentences, asks for those in place of the rest."""
     match = room.match
-    if not room.draws_items or language in match.stocked_for or language == room.settings.language:
+    if match.previewed or not room.draws_items:
+        return
+    if language in match.stocked_for or language == room.settings.language:
         return
     if language is None or language not in room.origin.hint_languages:
         return

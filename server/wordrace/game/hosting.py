@@ -16,6 +16,7 @@ def note_presence(room: Room) -> None:
         host.seen, host.away_since, host.stand_in, host.guests = True, None, None, []
         if stand_in:
             announce.seat(room, stand_in)
+            room.roster_changed = True
     elif host.seen and host.away_since is None:
         host.away_since, host.guests = room.clock.elapsed, list(room.roster.seats)
 
@@ -27,6 +28,7 @@ def note_leaving(room: Room, seat: Seat) -> None:
         return
     host.away_since = room.clock.elapsed - HOST_GRACE_SECONDS
     host.stand_in = None
+    room.roster_changed = True
 
 
 def pass_on(room: Room) -> None:
@@ -43,9 +45,9 @@ def pass_on(room: Room) -> None:
         room.commit()
         announce.seat(room, host.stand_in)
         announce.console(room)
+        room.roster_changed = True
 
 
 def require_say_over(room: Room, seat: Seat) -> None:
-    """A stand-in can deal with a newcomer, but cannot undo the host's choice of company."""
-    if seat.id in room.host.guests and seat.id != room.host.stand_in and not seat.bot:
+    if room.is_protected(seat):
         raise Refused("not_allowed", "A stand-in has no say over the host's own guests.")

@@ -1,15 +1,18 @@
 """Coming, dropping out and coming back. Dropping out is not leaving."""
 
-from wordrace.game import announce, flow, hints, hosting, names, teams, views
+from typing import NoReturn
+
+from wordrace.game import absence, announce, flow, hints, hosting, names, teams, views
 from wordrace.game.codes import as_code, digest, new_token
 from wordrace.game.effects import Dismiss, To
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Welcome
+from wordrace.protocol.events import MovedSeat, Welcome
 from wordrace.protocol.requests import Join
 
 MAX_CONSOLES = 20
+MAX_WAITING = 50  # past this, the newcomer who has waited longest makes way
 SEATS_KEPT_PER_PLACE = 3  # bounds the seats kept for players who left or were removed
 GONE_AFTER_SECONDS = 600  # a new match does not count on someone who has been away this long
 REMOVED = "The host removed you from this room."
@@ -114,6 +117,10 @@ def require_free_seats(room: Room, count: int) -> None:
         _require_space(len(room.roster.seats) - len(_forgettable(room)), most_kept, count)
 
 
+def rude_name_refusal() -> Refused:
+    return Refused("rude_name", "Please pick another name.")
+
+
 def _forgettable(room: Room) -> list[Seat]:
     """Seats that are in nobody's results, and so may make way."""
     on_the_table = room.match.round.runs if room.match.round else {}
@@ -143,7 +150,7 @@ def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
     for token in filter(None, (request.token, request.new_token)):
         if seat := room.roster.holding(digest(token)):
             if seat.removed:
-                _knock(room, seat, request, rude_name)
+                _knock(room, seat, token, _name(room, request, rude_name))
             return seat, token
 
     token = request.new_token or new_token(room.rng)
@@ -153,6 +160,8 @@ def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
         seat = _take_over(room, request.token)
     elif room.settings.locked or room.settings.kind == "practice":
         raise Refused("room_locked", "This room takes no new players.")
+    elif room.settings.approve_newcomers:
+        _queue_up(room, token, _name(room, request, rude_name))
     else:
         seat = _open_seat(room, request, rude_name)
     seat.token = digest(token)
@@ -161,25 +170,44 @@ def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
 
 def _open_seat(room: Room, request: Join, rude_name: bool) -> Seat:
     require_free_seats(room, 1)
-    return add_seat(room, _name(room, request, rude_name) or room.roster.nickname(room.rng))
+    name = _name(room, request, rude_name)
+    seat = add_seat(room, name or room.nickname())
+    seat.typed = name
+    return seat
 
 
 def _take_over(room: Room, handover: str) -> Seat:
     seat = room.roster.awaiting(digest(as_code(handover)))
-    if seat is None or seat.removed:
+    if seat is None or seat.removed or not seat.is_moving(room.clock.elapsed):
         raise Refused("unknown_token", "That token belongs to no seat in this room.")
-    seat.handover = ""
+    seat.handover, seat.handover_until = "", None
     room.commit()
+    announce.to_hosts(room, MovedSeat(seat.id))
     return seat
 
 
-def _knock(room: Room, seat: Seat, request: Join, rude_name: bool) -> None:
-    """A removed player stays out, but the host gets to see the better name that they offer."""
-    name = _name(room, request, rude_name)
-    if name and name != seat.name:
-        room.roster.rename(seat, name)
+def _queue_up(room: Room, token: str, name: str) -> NoReturn:
+    """Nobody but the host hears of a newcomer who has yet to be let in."""
+    require_free_seats(room, 1)
+    queue = [seat for seat in room.roster.seats.values() if seat.waiting]
+    if len(queue) >= MAX_WAITING:
+        room.forget(queue[0])
+    seat = add_seat(room, name or room.nickname())
+    seat.token, seat.typed, seat.team = digest(token), name, None
+    seat.removed = seat.waiting = True
+    seat.away_since = room.clock.elapsed
+    announce.console(room)
+    _knock(room, seat, token, name)
+
+
+def _knock(room: Room, seat: Seat, token: str, name: str) -> NoReturn:
+    """The player stays out, but the host gets to see another name that they offer."""
+    if name and name != seat.typed:
+        seat.offered = seat.typed = name
         room.unsaved = True
         announce.console(room)
+    if seat.waiting:
+        raise Refused("waiting", "The host has to let you in. Try again shortly.", detail=token)
     raise Refused("removed", REMOVED)
 
 
@@ -187,7 +215,7 @@ def _name(room: Room, request: Join, rude_name: bool) -> str:
     if room.settings.nicknames:
         return ""
     if rude_name and room.settings.name_filter:
-        raise Refused("rude_name", "Please pick another name.")
+        raise rude_name_refusal()
     return names.tidy(request.name or "")
 
 
@@ -206,4 +234,9 @@ def _is_host_token(room: Room, token: str | None) -> bool:
 
 def _note_presence(room: Room) -> None:
     hosting.note_presence(room)
-    flow.set_stop(room, "empty", stopped=not (room.consoles or room.roster.anyone_connected()))
+    empty = not (room.consoles or room.roster.anyone_connected())
+    if empty:
+        absence.note_desertion(room)
+    else:
+        absence.count_time_away(room, back=True)
+    flow.set_stop(room, "empty", stopped=empty)

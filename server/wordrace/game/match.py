@@ -1,17 +1,19 @@
 """A series of rounds: what is still to come, and what each player has earned."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from msgspec import Struct
 
 from wordrace.game.mode import Item
 from wordrace.game.roster import Seat
 from wordrace.game.round import Round, Run
-from wordrace.protocol.events import Accuracy, PhaseName, Standing
+from wordrace.protocol.events import Accuracy, Standing
+from wordrace.protocol.requests import PhaseName
 from wordrace.protocol.settings import MAX_ROUNDS
 
 PRACTICE_STOCK = 5
-MAX_SEEN = 1000  # only practice gets this far
+MAX_SEEN = 1000  # of one match, and of those before it
+MISSERS_KEPT = 5  # for one item; enough to tell whether only removed players missed it
 
 
 class Tally(Struct, omit_defaults=True):
@@ -35,6 +37,9 @@ class Match(Struct):
     upcoming: list[Item] = []
     wanted: int = 0  # items that the room's owner has yet to `stock`
     seen: list[str] = []  # answers played or skipped
+    earlier: list[str] = []  # likewise in the room's matches before this, the oldest first
+    previewed: bool = False
+    previous: "Match | None" = None  # its podium comes back if no round of this one is scored
 
     phase: PhaseName = "lobby"
     number: int = 0
@@ -43,7 +48,8 @@ class Match(Struct):
     waiting_since: float = 0
 
     banked: dict[str, Tally] = {}  # from the rounds before this one
-    missed: list[Item] = []  # what a review would play
+    missed: list[Item] = []
+    missed_by: dict[str, list[str]] = {}  # seats, by sentence, noun or word
     podium: list[Standing] = []  # kept, as seats and teams go on changing for the next match
 
     hints: dict[str, dict[str, str]] = {}  # a service's, by answer and language; empty if it failed
@@ -61,11 +67,18 @@ class Match(Struct):
         return bool(self.upcoming or self.wanted)
 
     def known_answers(self) -> set[str]:
-        return {*self.seen, *(item.answer for item in self.upcoming)}
+        return {*self.earlier, *self.seen, *(item.answer for item in self.upcoming)}
 
-    def stock(self, items: Iterable[Item], asked_for: int) -> None:
-        """A source that runs out makes a match shorter, and starts practice on its next lap."""
+    def follow(self, previous: "Match") -> None:
+        self.previous = previous
+        self.earlier = [*previous.earlier, *previous.seen][-MAX_SEEN:]
+
+    def stock(self, items: Sequence[Item], asked_for: int) -> None:
+        """A source that runs out goes back to earlier matches' items, or makes a match shorter."""
         self.upcoming += items
+        if len(items) < asked_for and self.earlier:
+            self.earlier = self.earlier[(len(self.earlier) + 1) // 2 :]
+            asked_for = len(items)
         self.wanted = max(0, self.wanted - asked_for)
         if self.endless and not self.has_more and self.seen:
             # The latest sits this draw out, unless it is all there is.
@@ -84,7 +97,7 @@ class Match(Struct):
 
     def has_scored(self, player: str) -> bool:
         """Whether the player was in a round that reached its reveal."""
-        if self.phase == "reveal" and self.round and player in self.round.runs:
+        if self.phase == "reveal" and self.round and self.round.dealt_in(player):
             return True
         return player in self.banked
 
@@ -107,19 +120,36 @@ class Match(Struct):
 
     def put_round_away(self, people: Iterable[Seat]) -> None:
         """Banks a revealed round and notes what these players missed; drops one still in play."""
-        if self.round is None:
+        if (round_ := self.round) is None:
             return
-        runs, item, puzzle = self.round.runs, self.round.item, self.round.puzzle
         if self.phase == "reveal":
-            self.banked.update({player: self.tally(player) for player in runs})
-            tried = [runs[seat.id] for seat in people if _took_part(seat, runs.get(seat.id))]
-            if missed := {part.item for run in tried for part in run.parts if not part.right}:
-                others = [other for other in self.missed if other.answer != item.answer]
-                self.missed = [*others, item.for_review(puzzle, missed)][-MAX_ROUNDS:]
-        self.hints.pop(item.answer, None)
+            players = filter(round_.dealt_in, round_.runs)
+            self.banked.update({player: self.tally(player) for player in players})
+            self._note_misses(round_, [seat.id for seat in people if seat.id in round_.runs])
+        self.hints.pop(round_.item.answer, None)
         self.round = None
 
+    def still_missed(self, removed: Container[str]) -> dict[str, Item]:
+        """Each sentence, noun or word that a review is for, with the item that asks it."""
+        return {
+            asked: item
+            for item in self.missed
+            for asked in item.asked
+            if not all(player in removed for player in self.missed_by.get(asked, [""]))
+        }
 
-def _took_part(seat: Seat, run: Run | None) -> bool:
-    """One dead phone must not put every item into the review."""
-    return run is not None and (seat.online or run.check.activity > 0)
+    def _note_misses(self, round_: Round, players: list[str]) -> None:
+        missed = set()
+        for player in players:
+            for part in round_.runs[player].parts:
+                if not part.right:
+                    missed.add(part.item)
+                    missers = self.missed_by.setdefault(part.item, [])
+                    if player not in missers and len(missers) < MISSERS_KEPT:
+                        missers.append(player)
+        if not missed:
+            return
+        others = [other for other in self.missed if other.answer != round_.item.answer]
+        self.missed = [*others, round_.item.for_review(round_.puzzle, missed)][-MAX_ROUNDS:]
+        kept = {asked for item in self.missed for asked in item.asked}
+        self.missed_by = {asked: by for asked, by in self.missed_by.items() if asked in kept}

@@ -78,8 +78,18 @@ class Puzzle(Protocol[A]):
     def accept(self, claim: Claim, attempts: Iterable[A]) -> None:
         """Makes a claim right, so that `check` credits all who had it, as of when they had it."""
 
+    def retract(self, claim: Claim, attempts: Iterable[A]) -> None:
+        """Undoes `accept`."""
+
     def imitate(self, attempt: A, strength: Strength, at: float, rng: Random) -> Move | None:
         """A bot's move at this tick, if it makes one. The room ignores the move's `round`."""
+
+
+@runtime_checkable
+class Sealable(Protocol):
+    """A puzzle that, in an exam, tells nobody how an attempt stands. Its `check` is then blind."""
+
+    sealed: bool  # the room clears it at the reveal
 
 
 @runtime_checkable
@@ -93,6 +103,10 @@ class Item(Protocol):
         """In words, for the reveal, the host's preview and reports."""
 
     @property
+    def asked(self) -> tuple[str, ...]:
+        """Its sentence, nouns or word, as each `Part` names them."""
+
+    @property
     def language(self) -> str: ...
 
     @property
@@ -100,6 +114,9 @@ class Item(Protocol):
         """Hints by language, or nothing in a mode that has no hints."""
 
     def deal(self, settings: RoomSettings, rng: Random) -> Puzzle[Any]: ...
+
+    def accepting(self, claims: Collection[Claim]) -> "Item":
+        """With those of the claims that are about it counted as right."""
 
     def for_review(self, played: Any, missed: Collection[str]) -> "Item":
         """Cut down to the parts that were missed, and with the claims that its puzzle accepted."""

@@ -3,23 +3,17 @@
 import unicodedata
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from random import Random
+
+from confusable_homoglyphs.confusables import confusables_data
+
+from wordrace.game import nicknames as generated
 
 MAX_NAME_LENGTH = 24
 
-_ADJECTIVES = (
-    *("Bold", "Brave", "Bright", "Calm", "Clever", "Cosmic", "Daring", "Eager", "Gentle", "Golden"),
-    *("Happy", "Jolly", "Keen", "Lucky", "Mighty", "Nimble", "Rapid", "Sunny", "Swift", "Witty"),
-)
-_ANIMALS = (
-    *("Badger", "Bison", "Dolphin", "Eagle", "Falcon", "Fox", "Gecko", "Heron", "Koala", "Lemur"),
-    *("Lynx", "Moose", "Otter", "Owl", "Panda", "Penguin", "Puffin", "Robin", "Tiger", "Zebra"),
-)
-_NICKNAMES = [f"{adjective} {animal}" for adjective in _ADJECTIVES for animal in _ANIMALS]
 _JOINERS = "\u200c\u200d"  # invisible, but Persian names and emoji need them
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
-_LOOKS_LATIN = str.maketrans("авеѕіјкмнорстухαβεζηικμνορτυχ01l", "abesijkmhopctyxabezhikmnoptyxoii")
 
 
 def tidy(typed: str) -> str:
@@ -31,32 +25,45 @@ def tidy(typed: str) -> str:
         if letter in _JOINERS or (letter.isprintable() and letter not in _BLANK_LETTERS)
     )
     name = shown[:MAX_NAME_LENGTH].strip()
-    return name if _outline(name) else ""
+    return name if any(unicodedata.category(letter)[0] in "LNPS" for letter in name) else ""
 
 
-def nickname(rng: Random, taken: Container[str]) -> str:
+def nickname(language: str, rng: Random, taken: Container[str]) -> str:
     """One that is free, while any is."""
-    return rng.choice([name for name in _NICKNAMES if name not in taken] or _NICKNAMES)
+    offered = generated.nicknames(language)
+    return rng.choice([name for name in offered if name not in taken] or offered)
 
 
-def nicknames(rng: Random) -> Iterator[str]:
+def nicknames(language: str, rng: Random) -> Iterator[str]:
     """Without end, and no two the same."""
-    shuffled = rng.sample(_NICKNAMES, len(_NICKNAMES))
+    offered = generated.nicknames(language)
+    shuffled = rng.sample(offered, len(offered))
     yield from shuffled
     yield from (f"{name} {number}" for number in count(2) for name in shuffled)
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
-    """The name, numbered if it looks like one that is taken."""
-    outlines = set(map(_outline, taken))
-    if _outline(name) not in outlines:
-        return name
-    numbered = (f"{name} {number}" for number in count(2))
-    return next(label for label in numbered if _outline(label) not in outlines)
+    """The name, numbered if it reads or looks like one that is taken."""
+    known = {key for other in taken for key in _likenesses(other)}
+    labels = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(label for label in labels if known.isdisjoint(_likenesses(label)))
 
 
 @lru_cache(maxsize=4096)
-def _outline(name: str) -> str:
-    """The same for names that differ only in case, accents, spacing or look-alike letters."""
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(_LOOKS_LATIN)
-    return "".join(letter for letter in letters if unicodedata.category(letter)[0] in "LNPS")
+def _likenesses(name: str) -> tuple[tuple[str, str], ...]:
+    """Two tests, not one: "Ian" looks like "lan", which reads as "Lan", yet Ian is not Lan."""
+    letters = [letter for letter in unicodedata.normalize("NFKD", name) if not _is_unseen(letter)]
+    return ("reads", "".join(letters).casefold()), ("looks", "".join(map(_shape, letters)))
+
+
+def _is_unseen(letter: str) -> bool:
+    return letter in _JOINERS or "VARIATION SELECTOR" in unicodedata.name(letter, "")
+
+
+def _shape(letter: str) -> str:
+    """The same for all letters that Unicode lists as confusable with each other."""
+    return min([letter, *(twin for near in _twins(letter) for twin in (near, *_twins(near)))])
+
+
+def _twins(letter: str) -> list[str]:
+    return [twin["c"] for twin in confusables_data.get(letter, ()) if len(twin["c"]) == 1]

@@ -7,15 +7,18 @@ from wordrace.game.codes import new_token
 from wordrace.game.effects import To
 from wordrace.game.match import Match
 from wordrace.game.room import Room
+from wordrace.game.round import Round
 from wordrace.protocol import requests
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import PhaseName, Upcoming
+from wordrace.protocol.events import Upcoming
+from wordrace.protocol.requests import PhaseName
 
 MAX_ADDED_SECONDS = 3600  # in one round
 _UNDER_WAY: tuple[PhaseName, ...] = ("countdown", "playing", "reveal")
 
 
 def handle(room: Room, request: requests.PacingRequest) -> None:
+    _require_timely(room.match, request)
     match request:
         case requests.Start():
             _start(room)
@@ -41,7 +44,17 @@ def handle(room: Room, request: requests.PacingRequest) -> None:
 
 
 def preview(room: Room) -> None:
+    if not room.match.previewed and room.match.phase != "finished":
+        room.match.previewed = room.roster_changed = True
+        room.commit()
     room.send(To.ASKER, Upcoming([item.answer for item in room.match.upcoming]))
+
+
+def _require_timely(match: Match, request: requests.Timed) -> None:
+    meant = (request.match, request.round, request.phase)
+    actual = (match.id, match.number, match.phase)
+    if any(named not in (None, now) for named, now in zip(meant, actual, strict=True)):
+        raise Refused("stale", "The game has moved on.")
 
 
 def _require(room: Room, *phases: PhaseName) -> None:
@@ -80,7 +93,11 @@ def _go_on(room: Room) -> None:
 def _add_time(room: Room, seconds: int) -> None:
     if (round_ := room.live_round) is None:
         raise Refused("out_of_turn", "Time can be added only while a round is played.")
-    round_.added = min(round_.added + seconds, MAX_ADDED_SECONDS)
+    seconds = min(seconds, max(0, MAX_ADDED_SECONDS - round(round_.added + round_.overtime)))
+    if round_.timed_out:
+        round_.overtime += seconds
+    else:
+        round_.added += seconds
     room.commit()
     announce.phase(room)
 
@@ -100,25 +117,34 @@ def _skip_upcoming(room: Room, answer: str | None) -> None:
 
 
 def _end(room: Room) -> None:
-    """A round in play is scored as it stands; in practice, where it was never wanted, dropped."""
+    """A round in play is scored as it stands. Practice drops one that was only dealt or begun."""
     _require(room, *_UNDER_WAY)
-    if (round_ := room.live_round) and room.settings.kind != "practice":
+    if round_ := room.live_round:
         flow.judge(room, round_)
-        flow.reveal(room, round_)
+        if room.settings.kind != "practice" or _has_answers(round_):
+            flow.reveal(room, round_)
     flow.finish(room)
+
+
+def _has_answers(round_: Round) -> bool:
+    in_parts = len(round_.item.asked) > 1
+    runs = round_.runs.values()
+    return any(run.over or (in_parts and round_.puzzle.parts(run.attempt)) for run in runs)
 
 
 def _rematch(room: Room, review: bool) -> None:
     _require(room, "finished")
     _require_players(room)
+    previous = room.match
     if review:
-        if not room.match.missed:
+        if not (missed := {item.answer: item for item in room.missed().values()}):
             raise Refused("nothing_to_play", "Nothing was got wrong.")
-        room.match = Match(new_token(room.rng), upcoming=room.match.missed, review=True)
+        room.match = Match(new_token(room.rng), upcoming=list(missed.values()), review=True)
     else:
         room.match = flow.new_match(room.settings, room.origin, room.rng)
         for language in sorted(hints.languages_in_use(room)):
             hints.allow_for(room, language)
+    room.match.follow(previous)
     joining.clear_for_new_match(room)
     announce.roster(room)
     announce.seats(room, room.standings())

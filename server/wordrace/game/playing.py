@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from wordrace.game import announce, appeals, flow, hints, joining, teams
+from wordrace.game import announce, appeals, flow, hints, joining, seating, teams
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -45,6 +45,8 @@ def handle(room: Room, seat: Seat, request: requests.PlayerRequest) -> None:
             _give_up(room, seat, number)
         case requests.Appeal():
             appeals.lodge(room, seat, request)
+        case requests.SetName(name):
+            seating.rename_self(room, seat, name)
         case requests.Leave():
             joining.leave(room, seat)
         case _:
@@ -69,6 +71,7 @@ def _pick_hint(room: Room, seat: Seat, language: str) -> None:
     seat.hint = language
     room.unsaved = True
     hints.allow_for(room, language)
+    announce.seat(room, seat.id)
     if room.live_round and (hint := hints.hint_for(room, room.live_round.item, language)):
         room.send(To.ASKER, hint)
 

@@ -1,5 +1,6 @@
 """All that a room knows. The rules that change it start in `joining`, `dispatch` and `ticking`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
@@ -9,12 +10,15 @@ from wordrace.game import teams
 from wordrace.game.clock import Clock
 from wordrace.game.effects import Effects, Send, To
 from wordrace.game.match import Match
+from wordrace.game.mode import Item
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.game.roster import Roster, Seat
 from wordrace.game.round import Round
-from wordrace.protocol.events import Event, Reveal, RoomState, Standing
+from wordrace.protocol.events import Claim, Event, Reveal, RoomState, Standing, TeamStanding
 from wordrace.protocol.requests import Emote, Role
 from wordrace.protocol.settings import RoomSettings
+
+MAX_RENAMES = 20  # by a player, since each is told to the whole room
 
 
 class Viewer(Struct, frozen=True):
@@ -36,10 +40,13 @@ class Origin(Struct):
     """Where the room's items come from, and whose its results are."""
 
     own: list[str] = []
+    own_hints: list[dict[str, str]] = []  # by language, for each of `own` or for none
     deck: str | None = None
+    edition: str = ""  # of a deck that can be edited, as the match's items last followed it
     hint_languages: list[str] = []
     teacher: str | None = None  # a digest of the key
     class_id: str | None = None
+    accepted: list[Claim] = []  # by the host in this room, so right when an item comes again
 
 
 @dataclass(slots=True)
@@ -68,6 +75,7 @@ class Room:
     boards_changed: bool = False
     reactions: dict[Emote, int] = field(default_factory=dict)
     stuck: list[str] = field(default_factory=list)
+    awaited: list[str] = field(default_factory=list)
     # As last broadcast. A big room repeats these to joiners, of whom a thousand may come at once.
     told_state: RoomState | None = None
     told_reveal: Reveal | None = None
@@ -84,6 +92,21 @@ class Room:
 
     def hosts(self, seat: Seat) -> bool:
         return seat.token == self.host.token or seat.id == self.host.stand_in
+
+    def is_protected(self, seat: Seat) -> bool:
+        """A stand-in can deal with a newcomer, but cannot undo the host's choice of company."""
+        return seat.id in self.host.guests and seat.id != self.host.stand_in and not seat.bot
+
+    def may_rename(self, seat: Seat) -> bool:
+        chosen_for_them = self.settings.kind == "class" or self.settings.nicknames
+        return not (chosen_for_them or seat.named_by_host or seat.renames >= MAX_RENAMES)
+
+    def nickname(self) -> str:
+        return self.roster.nickname(self.settings.name_language, self.rng)
+
+    @property
+    def host_plays(self) -> bool:
+        return self.roster.holding(self.host.token) is not None
 
     @property
     def live_round(self) -> Round | None:
@@ -103,11 +126,7 @@ class Room:
 
     def standings(self) -> list[Standing]:
         """Best first. Equal scores share a rank."""
-        standings = sorted(map(self._unranked, self.roster.seated()), key=lambda own: -own.score)
-        ranks: dict[int, int] = {}
-        for position, standing in enumerate(standings, start=1):
-            standing.rank = ranks.setdefault(standing.score, position)
-        return standings
+        return _ranked(map(self._unranked, self.roster.seated()))
 
     def standing(self, seat: Seat) -> Standing:
         """One of the standings, without drawing up the rest."""
@@ -120,6 +139,29 @@ class Room:
         if self.match.phase == "finished":
             return self.match.podium
         return [own for own in self.standings() if self.match.has_scored(own.id)]
+
+    def team_standings(self, standings: list[Standing]) -> list[TeamStanding]:
+        """The podium's stay as they were while teams are chosen for the next match."""
+        if self.match.phase == "finished":
+            standings = self.match.podium
+        return teams.standings(standings, self.match.has_scored)
+
+    def mend_podium(self) -> None:
+        """It is final, apart from a name put right and a player who is let back in."""
+        if self.match.phase != "finished":
+            return
+        podium = {own.id: own for own in self.match.podium}
+        for seat in self.roster.seats.values():
+            if seat.id in podium:
+                podium[seat.id].name = seat.name
+            elif not seat.removed and self.match.has_scored(seat.id):
+                podium[seat.id] = self._unranked(seat)
+        self.match.podium = _ranked(podium.values())
+
+    def missed(self) -> dict[str, Item]:
+        placed = {own.id for own in self.match.podium}
+        missers = {player for players in self.match.missed_by.values() for player in players}
+        return self.match.still_missed(removed=missers - placed)
 
     def record(self) -> None:
         """Stores the standings, and the round's results if it is being revealed."""
@@ -135,7 +177,8 @@ class Room:
                 language=self.settings.language,
                 finished=self.match.phase == "finished",
                 standings=[standing for standing in standings if not standing.bot],
-                teams=teams.standings(standings),
+                teams=self.team_standings(standings),
+                review=self.match.review,
                 round=self._round_record(),
             )
         )
@@ -163,6 +206,14 @@ class Room:
         results = [
             (round_.outcome(player), run.parts)
             for player, run in round_.runs.items()
-            if not self.roster.seats[player].bot
+            if not self.roster.seats[player].bot and round_.dealt_in(player)
         ]
         return RoundRecord(self.match.number, round_.item.mode, round_.item.answer, results)
+
+
+def _ranked(players: Iterable[Standing]) -> list[Standing]:
+    standings = sorted(players, key=lambda own: -own.score)
+    ranks: dict[int, int] = {}
+    for position, standing in enumerate(standings, start=1):
+        standing.rank = ranks.setdefault(standing.score, position)
+    return standings

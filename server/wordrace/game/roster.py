@@ -14,6 +14,11 @@ class Seat(Struct, omit_defaults=True):
     name: str
     token: str = ""  # a digest, as is the next
     handover: str = ""  # set while the host moves the seat to another device
+    handover_until: float | None = None  # in the clock's elapsed time
+    typed: str = ""  # the name that the player's device last gave
+    offered: str = ""  # a removed player's better name, which only the host sees
+    named_by_host: bool = False
+    renames: int = 0
     hint: str | None = None  # nothing for the room's default, empty for no hint
     board: BoardShape = "wide"
     team: int | None = None
@@ -22,10 +27,15 @@ class Seat(Struct, omit_defaults=True):
     away_since: float | None = None  # in the clock's elapsed time
     left: bool = False  # said goodbye, but has results and may come back
     removed: bool = False
+    waiting: bool = False  # a newcomer, who counts as removed until the host lets them in
 
     @property
     def online(self) -> bool:
         return self.away_since is None
+
+    def is_moving(self, elapsed: float) -> bool:
+        until = self.handover_until
+        return bool(self.handover) and (until is None or elapsed < until)
 
 
 class Roster(Struct):
@@ -69,9 +79,10 @@ class Roster(Struct):
             id_: seat for id_, seat in self.seats.items() if seat.removed or not seat.left
         }
 
-    def nickname(self, rng: Random) -> str:
-        return names.nickname(rng, taken={seat.name for seat in self.seats.values()})
+    def nickname(self, language: str, rng: Random) -> str:
+        return names.nickname(language, rng, taken={seat.name for seat in self.seats.values()})
 
     def rename(self, seat: Seat, name: str) -> None:
-        others = (other.name for other in self.seats.values() if other is not seat)
+        """A removed player's name is free for others."""
+        others = (other.name for other in self.seated() if other is not seat)
         seat.name = names.distinct(name, others)

@@ -5,9 +5,13 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from wordrace.game import scoring
-from wordrace.game.mode import Attempt, Check, Item, Part, Puzzle
+from wordrace.game.mode import Attempt, Check, Item, Part, Puzzle, Sealable
 from wordrace.game.roster import Seat
-from wordrace.protocol.events import Claim, Outcome
+from wordrace.protocol.events import Claim, Excuse, Outcome
+
+LEAST_SECONDS = 5  # a latecomer with less, or less than half of a short round, waits for the next
+
+Verdict = Literal["accepted", "declined"]
 
 
 class Run(Struct, omit_defaults=True):
@@ -16,14 +20,15 @@ class Run(Struct, omit_defaults=True):
     changed: bool = False  # since the last tick
     gave_up: bool = False
     over: bool = False
-    struck_out: bool = False  # its player was removed, so it takes no place
+    struck_out: bool = False  # its player was removed, so it stands in nobody's way
+    excused: Excuse | None = None
     place: int | None = None
     points: int = 0
     best: int = 0  # the furthest the bar has been, and since when
     best_since: float = 0
     parts: list[Part] = []  # filled by the reveal
     appeal: Claim | None = None
-    ruling: Literal["accepted", "declined"] | None = None
+    ruling: Verdict | None = None
 
 
 class Round(Struct):
@@ -32,20 +37,44 @@ class Round(Struct):
     opened: float  # in the clock's played time
     seconds: float  # as the room set them; speed is measured against these, whatever is added
     added: float = 0
+    timed_out: bool = False  # the common clock has run out, and only extra time goes on
+    overtime: float = 0  # added since then
+    deserted_at: float | None = None  # when the last player went, in the clock's elapsed time
     runs: dict[str, Run] = {}
     solvers: list[str] = []  # the first first
     winner: str | None = None  # as announced, once; an appeal or a removal can change who leads
 
     def enter(self, seat: Seat, at: float) -> None:
-        if seat.id not in self.runs:
-            self.runs[seat.id] = Run(self.puzzle.begin(seat.board), best_since=at)
+        if seat.id in self.runs:
+            return
+        late = self.allowed_seconds(seat) - at < min(LEAST_SECONDS, self.seconds / 2)
+        attempt = self.puzzle.begin(seat.board)
+        self.runs[seat.id] = Run(
+            attempt, best_since=at, over=late, excused="late" if late else None
+        )
 
     def allowed_seconds(self, seat: Seat | None = None) -> float:
-        return self.seconds + self.added + (seat.extra_seconds if seat else 0)
+        extra = seat.extra_seconds if seat else 0
+        return self.seconds + self.added + (extra and extra + self.overtime)
+
+    def dealt_in(self, player: str) -> bool:
+        return player in self.runs and self.runs[player].excused != "late"
 
     @property
     def leader(self) -> str | None:
-        return next((player for player in self.solvers if self.runs[player].place), None)
+        return next((player for player in self.solvers if not self.runs[player].struck_out), None)
+
+    @property
+    def sealed(self) -> bool:
+        return isinstance(self.puzzle, Sealable) and self.puzzle.sealed
+
+    def unseal(self) -> None:
+        if isinstance(self.puzzle, Sealable) and self.puzzle.sealed:
+            self.puzzle.sealed = False
+            for run in self.runs.values():
+                run.check = self.puzzle.check(run.attempt)
+            self.solvers = _by_time(self.runs)
+            self._place()
 
     def open_appeals(self) -> list[Claim]:
         waiting = (run for run in self.runs.values() if not (run.ruling or run.struck_out))
@@ -64,11 +93,12 @@ class Round(Struct):
             self._place()
         return bool(changed)
 
-    def accept(self, claim: Claim) -> None:
-        """Makes a claim right, and places everyone anew by when they had a right answer."""
+    def rule(self, claim: Claim, *, right: bool) -> None:
+        """Makes a claim right, or wrong again, and places everyone by when they were right."""
         runs = self.runs.values()
         before = [self.puzzle.check(run.attempt) for run in runs]
-        self.puzzle.accept(claim, [run.attempt for run in runs])
+        change = self.puzzle.accept if right else self.puzzle.retract
+        change(claim, [run.attempt for run in runs])
         for run, unaided in zip(runs, before, strict=True):
             # A board can settle after its time is up, and that must not count now.
             if (check := self.puzzle.check(run.attempt)) != unaided:
@@ -93,11 +123,15 @@ class Round(Struct):
     def outcome(self, player: str) -> Outcome:
         run = self.runs[player]
         seconds = None if run.check.solved_at is None else round(run.check.solved_at, 2)
-        return Outcome(player, run.place, seconds, run.check.progress, run.points)
+        return Outcome(player, run.place, seconds, run.check.progress, run.points, run.excused)
 
     def _place(self) -> None:
-        placed = (player for player in self.solvers if not self.runs[player].struck_out)
-        places = {player: place for place, player in enumerate(placed, start=1)}
+        """A removed player keeps their place without filling it, in case they are let in again."""
+        places, filled = {}, 0
+        for player in self.solvers:
+            run = self.runs[player]
+            places[player] = (run.struck_out and run.place) or filled + 1
+            filled += not run.struck_out
         for player, run in self.runs.items():
             run.place = places.get(player)
             if run.over:

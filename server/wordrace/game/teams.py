@@ -1,7 +1,7 @@
 """Teams, scored by their average so that size does not matter."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from wordrace.game.roster import Seat
@@ -30,13 +30,14 @@ def assign(seat: Seat, team: int, teams: int) -> None:
     seat.team = team
 
 
-def standings(players: Iterable[Standing]) -> list[TeamStanding]:
-    scores: defaultdict[int, list[int]] = defaultdict(list)
+def standings(players: Iterable[Standing], has_played: Callable[[str], bool]) -> list[TeamStanding]:
+    members: defaultdict[int, list[Standing]] = defaultdict(list)
     for player in players:
         if player.team is not None:
-            scores[player.team].append(player.score)
-    teams = [
-        TeamStanding(team, size=len(members), score=round(sum(members) / len(members)))
-        for team, members in scores.items()
-    ]
+            members[player.team].append(player)
+    teams = []
+    for team, everyone in members.items():
+        played = [own for own in everyone if has_played(own.id)] or everyone
+        counted = [own.score for own in played if not own.bot] or [own.score for own in played]
+        teams.append(TeamStanding(team, len(played), round(sum(counted) / len(counted))))
     return sorted(teams, key=lambda team: (-team.score, team.team))

@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from wordrace.game import announce, flow, hosting, views
-from wordrace.game.clock import Clock
+from wordrace.game import absence, announce, flow, hosting, views
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -11,7 +10,6 @@ from wordrace.game.round import Round
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Reactions
 
-AWAY_GRACE_SECONDS = 10  # a round waits this long for someone who dropped out
 STUCK_SECONDS = 15
 
 
@@ -26,6 +24,7 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
         room.send(To.EVERYONE, Reactions(room.reactions))
         room.reactions = {}
     if room.clock.stops:
+        absence.count_time_away(room, back=False)
         return
     if round_ := room.live_round:
         _race(room, round_, with_boards)
@@ -43,7 +42,9 @@ def _race(room: Room, round_: Round, with_boards: bool) -> None:
     announce.progress(room, round_, moved=moved, with_boards=with_boards or over)
     if over:
         flow.reveal(room, round_)
-    elif room.consoles:
+        return
+    absence.tell_who_is_awaited(room, round_, racing)
+    if room.consoles and not room.host_plays:
         _note_who_is_stuck(room, round_, racing)
 
 
@@ -74,17 +75,10 @@ def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:
 
 
 def _nobody_to_wait_for(room: Room, round_: Round, racing: list[Seat]) -> bool:
-    if any(_worth_waiting_for(seat, room.clock) for seat in racing):
+    if any(seat.online or absence.grace_left(room, seat) for seat in racing):
         return False
     someone_is_done = any(run.over for run in round_.runs.values())
     return someone_is_done or room.seconds_into(round_) >= round_.allowed_seconds()
-
-
-def _worth_waiting_for(seat: Seat, clock: Clock) -> bool:
-    if seat.away_since is None:
-        return True
-    # Phones fall asleep during a pause, so their time to come back starts when it ends.
-    return clock.elapsed < max(seat.away_since, clock.running_since) + AWAY_GRACE_SECONDS
 
 
 def _note_who_is_stuck(room: Room, round_: Round, racing: list[Seat]) -> None:

@@ -3,8 +3,7 @@
 from collections import Counter
 from heapq import nlargest
 
-from wordrace.game import teams
-from wordrace.game.hints import hint_for
+from wordrace.game import absence, hints
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.game.round import Round
@@ -27,7 +26,7 @@ def picture(room: Room, viewer: Viewer) -> list[Event]:
         shown.append(seat_state(room, room.standing(seat)))
     if viewer.role == "host" or (seat and room.hosts(seat)):
         shown.append(console(room, playing=seat is not None))
-    shown.append(phase(room, seat))
+    shown.append(console_phase(room) if viewer.role == "host" else phase(room, seat))
 
     if live := room.live_round:
         shown += _round_so_far(room, live, viewer)
@@ -44,21 +43,26 @@ def _round_so_far(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     every_bar = bars(room, round_)
     so_far = tick(room, every_bar)
     if viewer.seat:
-        so_far.progress[viewer.seat] = every_bar[viewer.seat]
+        so_far.progress[viewer.seat] = every_bar.get(viewer.seat, 0)
     shown.append(so_far)
     if not viewer.seat or rivals_glimpse(room, round_):
         shown.append(boards(room, round_, viewer.role, so_far))
     if round_.winner and round_.winner == round_.leader:
         shown.append(winner(room, round_.winner))
+    elif round_.winner:
+        shown.append(leader(room, round_))
     if viewer.seat and round_.runs[viewer.seat].over:
-        shown.append(events.Done(room.match.number, round_.outcome(viewer.seat)))
+        shown.append(done(room, round_, viewer.seat))
+    if room.awaited and viewer.seat not in room.awaited:
+        shown.append(absence.waiting(room, round_))
     return shown
 
 
 def may_read_boards(room: Room, role: str) -> bool:
-    if role == "spectator":
-        return room.settings.open_boards and room.settings.kind != "class"
-    return role == "host"
+    """A host who plays reads no more on a second screen than a spectator does."""
+    if role == "host" and not room.host_plays:
+        return True
+    return role != "player" and room.settings.open_boards and room.settings.kind != "class"
 
 
 def rivals_glimpse(room: Room, round_: Round) -> bool:
@@ -72,15 +76,25 @@ def room_state(room: Room, standings: list[Standing], *, whole: bool) -> events.
         settings=room.settings,
         players=standings if whole else _listed(standings),
         seated=len(standings),
-        teams=teams.standings(standings),
+        teams=room.team_standings(standings),
         hint_languages=sorted(languages),
+        stand_in=room.host.stand_in,
+        previewed=room.match.previewed,
     )
 
 
 def seat_state(room: Room, standing: Standing) -> events.SeatState:
     seat = room.roster.seats[standing.id]
-    accuracy = room.match.tally(seat.id).accuracy
-    state = events.SeatState(standing, room.hosts(seat), seat.hint, accuracy, [], appeal=None)
+    state = events.SeatState(
+        standing,
+        hosts=room.hosts(seat),
+        hint=seat.hint,
+        accuracy=room.match.tally(seat.id).accuracy,
+        claims=[],
+        appeal=None,
+        place=_place(room, standing),
+        may_rename=room.may_rename(seat),
+    )
     round_ = room.revealed_round
     if round_ and (run := round_.runs.get(seat.id)):
         if run.appeal:
@@ -90,15 +104,31 @@ def seat_state(room: Room, standing: Standing) -> events.SeatState:
     return state
 
 
+def _place(room: Room, standing: Standing) -> int | None:
+    if room.match.phase == "finished":
+        return next((own.rank for own in room.match.podium if own.id == standing.id), None)
+    return standing.rank if room.match.has_scored(standing.id) else None
+
+
 def console(room: Room, *, playing: bool) -> events.Console:
     seats = room.roster.seats.values()
-    appeals = Counter(room.revealed_round.open_appeals() if room.revealed_round else [])
+    outside = [seat for seat in seats if seat.removed]
+    round_ = room.revealed_round
+    appeals = Counter(round_.open_appeals() if round_ else [])
+    runs = round_.runs.values() if round_ else ()
+    rulings = Counter((run.appeal, run.ruling) for run in runs if run.appeal and run.ruling)
     return events.Console(
-        removed={seat.id: seat.name for seat in seats if seat.removed},
+        removed={seat.id: seat.offered or seat.name for seat in outside if not seat.waiting},
+        waiting={seat.id: seat.offered or seat.name for seat in outside if seat.waiting},
+        protected=[seat.id for seat in seats if room.is_protected(seat)],
         extra_time={seat.id: seat.extra_seconds for seat in seats if seat.extra_seconds},
         stuck=[] if playing else room.stuck,  # it would tell a player about correctness
         appeals=[
             events.OpenAppeal(claim.item, claim.text, n) for claim, n in appeals.most_common()
+        ],
+        rulings=[
+            events.Ruling(claim.item, claim.text, ruling == "accepted", n)
+            for (claim, ruling), n in rulings.items()
         ],
     )
 
@@ -107,7 +137,8 @@ def phase(room: Room, seat: Seat | None = None) -> events.Phase:
     match = room.match
     duration, since = match.wait, match.waiting_since
     if live := room.live_round:
-        duration, since = live.allowed_seconds(seat), live.opened
+        racing = seat is not None and not live.runs[seat.id].over
+        duration, since = live.allowed_seconds(seat if racing else None), live.opened
     item = match.round.item if match.round else next(iter(match.upcoming), None)
     remaining = None if duration is None else max(0.0, since + duration - room.clock.played)
     return events.Phase(
@@ -118,7 +149,17 @@ def phase(room: Room, seat: Seat | None = None) -> events.Phase:
         remaining=remaining and round(remaining, 2),
         duration=duration,
         paused=room.clock.paused,
+        match=match.id,
     )
+
+
+def console_phase(room: Room) -> events.Phase:
+    shown = phase(room)
+    if live := room.live_round:
+        slower = (seat for seat in room.roster.expected() if seat.extra_seconds)
+        racing = [seat for seat in slower if not live.runs[seat.id].over]
+        shown.overtime = max((phase(room, seat).remaining or 0 for seat in racing), default=None)
+    return shown
 
 
 def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
@@ -129,7 +170,8 @@ def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     else:
         view = round_.puzzle.view(None, readable=may_read_boards(room, viewer.role))
     view.round, view.mode, view.language = room.match.number, round_.item.mode, round_.item.language
-    hint = hint_for(room, round_.item, seat.hint if seat else None)
+    item = round_.item
+    hint = hints.hint_for(room, item, seat.hint) if seat else hints.for_onlookers(room, item)
     if hint is None:
         return [view]
     view.hint = hint.hint
@@ -141,7 +183,7 @@ def bars(room: Room, round_: Round) -> dict[str, int]:
     return {
         player: run.check.activity if exam and run.place is None else run.check.progress
         for player, run in round_.runs.items()
-        if not run.struck_out
+        if not run.struck_out and run.excused != "late"
     }
 
 
@@ -170,9 +212,18 @@ def winner(room: Room, player: str) -> events.Winner:
     return events.Winner(room.match.number, player, room.roster.seats[player].name)
 
 
+def leader(room: Room, round_: Round) -> events.Leader:
+    player = round_.leader or ""
+    return events.Leader(room.match.number, player, player and room.roster.seats[player].name)
+
+
+def done(room: Room, round_: Round, player: str) -> events.Done:
+    return events.Done(room.match.number, round_.outcome(player), sealed=round_.sealed)
+
+
 def reveal(room: Room, round_: Round) -> events.Reveal:
-    standings, leader = room.results(), round_.leader
-    played = [own for own in standings if own.id in round_.runs]
+    standings, first = room.results(), round_.leader
+    played = [own for own in standings if round_.dealt_in(own.id)]
     outcomes = sorted((round_.outcome(own.id) for own in played), key=lambda own: -own.points)
     for outcome in outcomes:
         if outcome.seconds:  # a time past the round's end would show who has extra
@@ -185,10 +236,10 @@ def reveal(room: Room, round_: Round) -> events.Reveal:
         mode=round_.item.mode,
         language=round_.item.language,
         answer=round_.item.answer,
-        solution=round_.puzzle.solution(round_.runs[leader].attempt if leader else None),
+        solution=round_.puzzle.solution(round_.runs[first].attempt if first else None),
         outcomes=outcomes if len(outcomes) <= BIG_ROOM else outcomes[:LEADERS],
         standings=_listed(standings),
-        teams=teams.standings(standings),
+        teams=room.team_standings(room.standings()),
         mistakes=mistakes[:MISTAKES_SHOWN],
     )
 
@@ -197,9 +248,10 @@ def finished(room: Room) -> events.Finished:
     standings = room.results()
     return events.Finished(
         standings=_listed(standings),
-        teams=teams.standings(standings),
+        teams=room.team_standings(standings),
         match=room.match.id,
-        missed=len(room.match.missed),
+        missed=len(room.missed()),
+        report=bool(room.match.banked),
     )
 
 

@@ -20,7 +20,7 @@ from wordrace.live.refusals import room_moved, storage_refusal
 from wordrace.live.saver import Saver
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error
-from wordrace.protocol.requests import Drag, Join
+from wordrace.protocol.requests import Drag, Join, SetName
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
@@ -108,7 +108,7 @@ class RoomActor:
             self.fail()
             return
 
-        if self.audience.viewers:
+        if self.audience.viewers or (racing and racing.deserted_at is not None):
             self._last_visited = now
         elif now > self._last_visited + UNLOAD_AFTER_SECONDS and not self._saver.owes(self):
             self.stop(Refused("moved", "This room was put away. Reconnecting opens it."))
@@ -158,6 +158,8 @@ class RoomActor:
             return  # replaced or dismissed, and about to close
         if "storage" in room.clock.stops:
             raise storage_refusal()
+        if type(request) is SetName and room.settings.name_filter and is_rude_name(request.name):
+            raise joining.rude_name_refusal()
         dispatch.handle(room, viewer, request, now)
         if room.effects.sends or room.effects.commit:
             self._carry_out(socket)

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from wordrace.game import announce, hints
+from wordrace.game import announce, flow, hints
 from wordrace.game.effects import AcceptedOrder
 from wordrace.game.match import Match
 from wordrace.game.room import Room
@@ -42,6 +42,7 @@ class Errands:
         self._on_change = on_change
         self._running: dict[Hashable, asyncio.Task[None]] = {}
         self._translated_into: set[str] = set()
+        self._unlearnt: deque[AcceptedOrder] = deque()
         self.run()
 
     def run(self, accepted: Iterable[AcceptedOrder] = ()) -> None:
@@ -49,15 +50,9 @@ class Errands:
             self._start("items", self._restock)
         if self._suppliers.translations:
             self._ask_for_hints(self._suppliers.translations)
-        database, deck, teacher = (
-            self._suppliers.database,
-            self._room.origin.deck,
-            self._room.origin.teacher,
-        )
-        for order in accepted:
-            if deck and teacher:
-                remember = partial(orders.remember, database, deck, teacher, order)
-                self._start((order.sentence, order.order), remember)
+        self._unlearnt += accepted
+        if self._unlearnt:
+            self._start("orders", self._teach_deck)
 
     def cancel(self) -> None:
         for task in self._running.values():
@@ -89,12 +84,20 @@ class Errands:
         count = match.wanted
         try:
             items = await self._suppliers.items.items(room, count)
-        except Refused:
-            items = []  # its deck was deleted or emptied, so the match is shorter
+        except Refused as refusal:
+            if room.match is match and match.wanted:
+                flow.run_dry(room, refusal)
+            return
         if room.match is match and match.wanted:
-            match.stock(items, asked_for=count)
-            room.commit()
-            announce.phase(room)
+            flow.stock(room, items, asked_for=count)
+
+    async def _teach_deck(self) -> None:
+        """In order, since a ruling may be undone."""
+        deck, teacher = self._room.origin.deck, self._room.origin.teacher
+        while self._unlearnt:
+            if deck and teacher:
+                await orders.remember(self._suppliers.database, deck, teacher, self._unlearnt[0])
+            self._unlearnt.popleft()
 
     def _ask_for_hints(self, translations: Translations) -> None:
         room = self._room

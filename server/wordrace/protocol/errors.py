@@ -21,6 +21,7 @@ ErrorCode = Literal[
     "room_closed",
     "rude_name",
     "removed",
+    "waiting",
     "replaced",
     # Playing
     "out_of_turn",
@@ -59,6 +60,7 @@ _CLOSE_CODES: dict[ErrorCode, int] = {
     "room_closed": 4410,
     "rude_name": 4422,
     "room_locked": 4423,
+    "waiting": 4425,
     "room_full": 4429,
 }
 

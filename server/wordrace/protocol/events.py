@@ -8,11 +8,11 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from wordrace.protocol.errors import ErrorCode
-from wordrace.protocol.requests import Emote, Role
+from wordrace.protocol.requests import Emote, PhaseName, Role
 from wordrace.protocol.settings import RoomSettings
 
-PhaseName = Literal["lobby", "countdown", "playing", "reveal", "finished"]
 PauseReason = Literal["host", "storage", "empty"]
+Excuse = Literal["away", "late"]  # offline with no move made; joined with no time to play
 
 
 class Event(Struct):
@@ -52,7 +52,7 @@ class Standing(Struct):
 class TeamStanding(Struct):
     team: int
     size: int
-    score: int  # the members' average
+    score: int  # the average of those who have played, without bots where it has people
 
 
 class RoomState(Event, tag="room"):
@@ -62,6 +62,8 @@ class RoomState(Event, tag="room"):
     seated: int
     teams: list[TeamStanding]
     hint_languages: list[str]
+    stand_in: str | None  # the friend who hosts while the host is away
+    previewed: bool  # the host has seen this match's items
 
 
 class Phase(Event, tag="phase"):
@@ -72,6 +74,8 @@ class Phase(Event, tag="phase"):
     remaining: float | None  # nothing when the phase waits for the host
     duration: float | None
     paused: PauseReason | None
+    match: str
+    overtime: float | None = None  # for consoles: as `remaining`, for the longest extra time
 
 
 class Claim(Struct, frozen=True):
@@ -95,6 +99,8 @@ class SeatState(Event, tag="seat"):
     accuracy: dict[str, Accuracy]  # over the match, by topic, such as a plural pattern
     claims: list[Claim]  # what may be appealed at this reveal
     appeal: Literal["pending", "accepted", "declined"] | None
+    place: int | None  # in the results; nothing for a player who has not played
+    may_rename: bool
 
 
 class Hint(Event, tag="hint"):
@@ -105,6 +111,7 @@ class Hint(Event, tag="hint"):
     hint: str | None = None
     language: str | None = None
     credit: str = ""  # the translation service, if one made it
+    others: dict[str, str] = {}  # by language, for onlookers to pick from
 
 
 class Round(Event, tag="round", kw_only=True):
@@ -135,12 +142,29 @@ class Winner(Event, tag="winner"):
     name: str
 
 
+class Leader(Event, tag="leader"):
+    """After `winner`, when first place is renamed or changes hands. Empty for nobody."""
+
+    round: int
+    id: str
+    name: str
+
+
+class Waiting(Event, tag="waiting"):
+    """The round waits only for these players, who dropped out. Without names, it no longer does."""
+
+    round: int
+    names: dict[str, str]  # by id
+    seconds: float
+
+
 class Outcome(Struct):
     id: str
     place: int | None  # among those who solved it
     seconds: float | None
     progress: int
     points: int
+    excused: Excuse | None = None  # the round is then in no report
 
 
 class Done(Event, tag="done"):
@@ -148,6 +172,7 @@ class Done(Event, tag="done"):
 
     round: int
     outcome: Outcome
+    sealed: bool = False  # an exam was handed in, and its outcome comes with the reveal
 
 
 class Mistake(Struct):
@@ -171,12 +196,13 @@ class Reveal(Event, tag="reveal"):
 
 
 class Finished(Event, tag="finished"):
-    """Sent again when the host changes a name on it."""
+    """Sent again when the host changes a name on it, or readmits someone."""
 
     standings: list[Standing]
     teams: list[TeamStanding]
     match: str  # its id in reports
-    missed: int  # how many items a review would have
+    missed: int  # how many sentences, nouns and words a review would have
+    report: bool  # false if no round was scored
 
 
 class Reactions(Event, tag="reactions"):
@@ -189,13 +215,23 @@ class OpenAppeal(Struct):
     count: int
 
 
+class Ruling(Struct):
+    item: str
+    text: str
+    accepted: bool
+    count: int
+
+
 class Console(Event, tag="console"):
     """To whoever hosts."""
 
-    removed: dict[str, str]  # id to name
+    removed: dict[str, str]  # id to the name that they would come back under
+    waiting: dict[str, str]  # newcomers, likewise
+    protected: list[str]  # those whom a stand-in has no say over
     extra_time: dict[str, int]
     stuck: list[str]
     appeals: list[OpenAppeal]
+    rulings: list[Ruling]  # at this reveal
 
 
 class Upcoming(Event, tag="upcoming"):
@@ -209,3 +245,16 @@ class Handover(Event, tag="handover"):
 
     id: str
     token: str
+    seconds: int  # for which the token is good
+
+
+class MovedSeat(Event, tag="moved_seat"):
+    """To whoever hosts: the other device has taken the seat."""
+
+    id: str
+
+
+class Granted(Event, tag="granted"):
+    id: str
+    seconds: int
+    next_round: bool  # the player's round is over, so the time starts with the next

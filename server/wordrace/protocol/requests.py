@@ -10,6 +10,7 @@ MAX_PATH_POINTS = 256
 MAX_SHIFTED_TILES = 32
 
 Role = Literal["player", "spectator", "host"]
+PhaseName = Literal["lobby", "countdown", "playing", "reveal", "finished"]
 BoardShape = Literal["wide", "tall"]
 Strength = Literal["easy", "medium", "hard"]
 Emote = Literal["clap", "fire", "wow", "laugh", "heart"]
@@ -94,11 +95,15 @@ class Appeal(Struct, tag="appeal"):
     text: Text
 
 
+class SetName(Struct, tag="set_name"):
+    name: Name
+
+
 class Leave(Struct, tag="leave"):
     pass
 
 
-PlayerRequest = PickHint | PickBoard | PickTeam | GiveUp | Appeal | Leave
+PlayerRequest = PickHint | PickBoard | PickTeam | GiveUp | Appeal | SetName | Leave
 
 
 # From spectators
@@ -111,37 +116,45 @@ class React(Struct, tag="react"):
 # From the host
 
 
-class Start(Struct, tag="start"):
+class Timed(Struct, kw_only=True, omit_defaults=True):
+    """A command that is `stale` once the moment that it names has passed, so it may come twice."""
+
+    match: Reference | None = None
+    round: int | None = None
+    phase: PhaseName | None = None
+
+
+class Start(Timed, tag="start"):
     pass
 
 
-class Next(Struct, tag="next"):
+class Next(Timed, tag="next"):
     """Ends the running round with what everyone has, or moves on from its reveal."""
 
 
-class Pause(Struct, tag="pause"):
+class Pause(Timed, tag="pause"):
     pass
 
 
-class Resume(Struct, tag="resume"):
+class Resume(Timed, tag="resume"):
     pass
 
 
-class AddTime(Struct, tag="add_time"):
+class AddTime(Timed, tag="add_time"):
     seconds: Annotated[int, Meta(ge=1, le=600)] = 30
 
 
-class Skip(Struct, tag="skip"):
+class Skip(Timed, tag="skip"):
     """Drops the running round unscored or, with `item`, one that the preview listed."""
 
     item: Annotated[str, Meta(max_length=2000)] | None = None  # a run of nouns is long
 
 
-class End(Struct, tag="end"):
+class End(Timed, tag="end"):
     pass
 
 
-class Rematch(Struct, tag="rematch"):
+class Rematch(Timed, tag="rematch"):
     review: bool = False  # play what was got wrong, not new items
 
 
@@ -155,6 +168,7 @@ class Configure(Struct, tag="configure", omit_defaults=True):
     hint: Language | None = None
     paced: bool | None = None
     locked: bool | None = None
+    approve_newcomers: bool | None = None
     exam: bool | None = None
     nicknames: bool | None = None
     name_filter: bool | None = None
@@ -179,13 +193,13 @@ class Readmit(Struct, tag="readmit"):
 
 
 class MoveSeat(Struct, tag="move_seat"):
-    """Answered with `handover`. The seat's old token stops working."""
+    """Answered with `handover`. The old token works until the new device has joined."""
 
     id: Reference
 
 
 class GrantTime(Struct, tag="grant_time"):
-    """Extra seconds in every round for one player."""
+    """Extra seconds in every round for one player. Answered with `granted`."""
 
     id: Reference
     seconds: Annotated[int, Meta(ge=0, le=600)]
@@ -213,10 +227,15 @@ class Rule(Struct, tag="rule"):
     accept: bool
 
 
+class UndoRuling(Struct, tag="undo_ruling"):
+    item: Text
+    text: Text
+
+
 PacingRequest = Start | Next | Pause | Resume | AddTime | Skip | End | Rematch
 SeatingRequest = (
     Rename | Remove | Readmit | MoveSeat | GrantTime | DrawTeams | AssignTeam | AddBots | Configure
 )
-HostRequest = PacingRequest | SeatingRequest | Preview | Rule
+HostRequest = PacingRequest | SeatingRequest | Preview | Rule | UndoRuling
 
 Request = Join | Ping | Move | PlayerRequest | React | HostRequest

@@ -24,6 +24,7 @@ class RoomSettings(Struct, kw_only=True):
     deck: Reference | None = None  # a name or an id
     difficulty: Literal["easy", "medium", "hard"] | None = None
     school_filter: bool | None = None  # the deck's own default unless given
+    name_language: Language = "en"  # of nicknames and bots' names
 
     # Sentences
     punctuation: bool = False  # tiles keep the sentence's capital and marks
@@ -43,6 +44,7 @@ class RoomSettings(Struct, kw_only=True):
     hint: Language | None = None  # for spectators, and players who have not picked one
     paced: bool = False  # the host starts each round
     locked: bool = False
+    approve_newcomers: bool = False  # a class turns this on when a pupil is removed
     exam: bool = False  # bars show activity, not correctness
     nicknames: bool = False  # names are generated
     name_filter: bool = True
@@ -56,5 +58,8 @@ class RoomSettings(Struct, kw_only=True):
 class NewRoom(RoomSettings, kw_only=True):
     """The body of `POST /api/rooms`."""
 
-    items: Annotated[list[Annotated[str, Meta(max_length=300)]], Meta(max_length=MAX_ROUNDS)] = []
+    items: list[str] = []  # the lines of an own list, read as a pasted lesson is
+    separator: Reference | None = None  # these three say how, where the list leaves it open
+    header: bool | None = None
+    languages: Annotated[list[Language], Meta(max_length=50)] | None = None  # of its columns
     class_id: Reference | None = None  # the saved class whose league this room counts for

@@ -4,7 +4,8 @@ import msgspec
 from sqlmodel import select
 
 from wordrace.game.effects import AcceptedOrder
-from wordrace.language.sentence import Sentence, Tiles
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import arranged
 from wordrace.store import decks
 from wordrace.store.database import Database
 from wordrace.store.tables import DeckRow, SentenceRow
@@ -21,9 +22,10 @@ async def remember(database: Database, deck_id: str, teacher: str, order: Accept
     async with database.writing() as session:
         if row := await session.get(SentenceRow, (deck.edition, number), with_for_update=True):
             sentence = msgspec.json.decode(row.sentence, type=Sentence)
-            tiles = _arranged(sentence.tiles, _squeezed(order.order))
-            if tiles and tiles not in (sentence.tiles, *sentence.orders):
-                sentence.orders = (*sentence.orders, tiles)
+            tiles = arranged(sentence.tiles, order.order, sentence.language)
+            if tiles and tiles != sentence.tiles:
+                others = tuple(known for known in sentence.orders if known != tiles)
+                sentence.orders = others if order.undone else (*others, tiles)
                 row.sentence = msgspec.json.encode(sentence)
 
 
@@ -40,20 +42,3 @@ async def _number_of(database: Database, deck: DeckRow, order: AcceptedOrder) ->
                     if (sentence.language, sentence.text) == (order.language, order.sentence):
                         return int(number)
     return None
-
-
-def _arranged(tiles: Tiles, letters: str) -> Tiles | None:
-    """The tiles in the order that spells these letters. Not every script has spaces to go by."""
-    if not tiles:
-        return None if letters else ()
-    for tile in dict.fromkeys(tiles):
-        if letters.startswith(start := _squeezed(tile)):
-            at = tiles.index(tile)
-            rest = _arranged(tiles[:at] + tiles[at + 1 :], letters.removeprefix(start))
-            if rest is not None:
-                return (tile, *rest)
-    return None
-
-
-def _squeezed(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
