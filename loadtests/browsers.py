@@ -8,13 +8,14 @@ from typing import Any
 
 from playwright.async_api import Browser, Page, async_playwright
 
+from loadtests.processes import SCHOOL_HOST
+
 LAPTOP: dict[str, Any] = {"viewport": {"width": 1366, "height": 768}}
 PHONE: dict[str, Any] = {
     "viewport": {"width": 360, "height": 740},
     "has_touch": True,
     "is_mobile": True,
 }
-SCHOOL_HOST = "school.test"  # loopback under a name, which makes it an insecure context
 # Nothing but loopback can be reached.
 FLAGS = [
     f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 WORDRACE = (sys.executable, "-m", "wordrace")
+SCHOOL_HOST = "school.test"  # loopback under a name, which makes it an insecure context
 
 
 class Process:
@@ -72,6 +73,7 @@ class Server(Process):
 
 def environment(database: Path | str, **settings: object) -> dict[str, str]:
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("WORDRACE_")}
+    settings = {"allowed_hosts": SCHOOL_HOST, **settings}
     own = {f"WORDRACE_{name.upper()}": str(value) for name, value in settings.items()}
     return {**inherited, "WORDRACE_DATABASE": str(database), "PYTHONUTF8": "1", **own}
 

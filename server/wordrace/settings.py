@@ -1,5 +1,6 @@
 """The server's settings. Each is read from `WORDRACE_` and its name; some are flags as well."""
 
+import re
 from importlib.util import find_spec
 from ipaddress import IPv4Address
 from typing import Literal, Self
@@ -12,6 +13,7 @@ from pydantic import (
     PositiveInt,
     RedisDsn,
     SecretStr,
+    field_validator,
     model_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -28,6 +30,7 @@ class Settings(BaseSettings):
     lan: bool = False
     database: str = Field(default_factory=_default_database, repr=False)
     public_url: HttpUrl | None = None
+    allowed_hosts: str = ""  # further names of this server, separated by commas
     trusted_proxies: str = ""  # addresses or networks, separated by commas
     password: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -47,6 +50,17 @@ class Settings(BaseSettings):
     translator_url: HttpUrl | None = None
     translator_key: SecretStr | None = None
     translator_daily_characters: PositiveInt = 15_000
+
+    @property
+    def host_names(self) -> set[str]:
+        return set(self.allowed_hosts.lower().replace(",", " ").split())
+
+    @field_validator("allowed_hosts")
+    @classmethod
+    def _are_names(cls, names: str) -> str:
+        if not re.fullmatch(r"[\w.,\s-]*", names, re.ASCII):
+            raise ValueError("takes names alone, such as games.example.org, separated by commas")
+        return names
 
     @model_validator(mode="after")
     def _cluster_is_complete(self) -> Self:

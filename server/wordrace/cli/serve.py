@@ -42,7 +42,7 @@ def _listen(settings: Settings) -> socket.socket:
 
 async def _try_database(settings: Settings) -> None:
     """Before uvicorn starts, which would bury the reason in a traceback."""
-    await (await open_database(settings.database)).close()
+    await (await open_database(settings.database, serving=True)).close()
 
 
 def _greet(settings: Settings) -> None:

@@ -58,9 +58,6 @@ class Directory:
         used = max(self._load.share / BUSY_SHARE, len(self.actors) / self._settings.max_rooms)
         return max(0, 1 - used)
 
-    def rooms_of(self, teacher: str) -> int:
-        return self._owned[teacher]
-
     async def create(
         self, request: NewRoom, teacher: str | None, visitor: Visitor = _NOBODY
     ) -> tuple[str, str]:
@@ -81,7 +78,7 @@ class Directory:
         room.match.stock(await self._supply.items(room, wanted), asked_for=wanted)
         if not room.match.upcoming:
             raise Refused("nothing_to_play", "Nothing fits these settings. Try others.")
-        while not await rooms.create(self._database, room.code, snapshot.take(room)):
+        while not await rooms.create(self._database, room.code, snapshot.take(room), teacher):
             room.code = new_code(_rng)
         self._run(room, rooms.FIRST_EPOCH)
         return room.code, token

@@ -1,8 +1,5 @@
 """How often one address may do things. A school of 500 behind one stays well under these."""
 
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from limits import RateLimitItem, RateLimitItemPerMinute
@@ -33,20 +30,6 @@ class Throttles:
     def __init__(self, shared: "SharedLimits | None" = None) -> None:
         self._shared = shared
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
-        self._unjoined: Counter[str] = Counter()
-
-    @contextmanager
-    def unjoined(self, address: str, limit: int) -> Iterator[None]:
-        """Counts a socket for as long as it has not joined."""
-        if self._unjoined[address] >= limit:
-            raise Refused("busy", "Too many connections from your network are waiting to join.")
-        self._unjoined[address] += 1
-        try:
-            yield
-        finally:
-            self._unjoined[address] -= 1
-            if not self._unjoined[address]:
-                del self._unjoined[address]
 
     async def check(self, limit: RateLimitItem, address: str) -> None:
         """Refuses an address that has used its limit up."""

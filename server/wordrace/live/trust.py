@@ -13,7 +13,6 @@ _ALWAYS = 0.0  # the password outranks any seniority
 class Trust:
     def __init__(self, node: Node) -> None:
         self._database = node.database
-        self._directory = node.directory
         self._has_password = node.settings.password is not None
         self._gave_password: dict[str, None] = {}  # the latest last
 
@@ -31,7 +30,7 @@ class Trust:
         if key in self._gave_password:
             return _ALWAYS
         since = await owners.first_result_at(self._database, key)
-        if since is None and self._directory.rooms_of(key):
+        if since is None and await owners.has_room(self._database, key):
             since = time.time()
         if not self._has_password:
             return since

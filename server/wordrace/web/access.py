@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from hmac import compare_digest
 from ipaddress import IPv6Address, IPv6Network
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from limits import RateLimitItem
 from starlette.requests import HTTPConnection, Request
@@ -42,12 +42,15 @@ def address_of(connection: HTTPConnection) -> str:
     return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
+def token_of(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 def bearer(request: Request) -> str | None:
     """The digest of the host token or teacher key that the request carries."""
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or len(token.strip()) < MIN_KEY_LENGTH:
-        return None
-    return digest(token.strip())
+    token = token_of(request)
+    return digest(token) if len(token) >= MIN_KEY_LENGTH else None
 
 
 def require_bearer(request: Request) -> str:
@@ -105,20 +108,3 @@ async def require_password(request: Request) -> None:
             return
         await spend(request, throttles.WRONG_PASSWORDS)
     raise Refused("wrong_password", "This server needs its password for that.")
-
-
-def from_own_page(connection: HTTPConnection) -> bool:
-    """False for a page of another site. Programs send no `Origin`, and pass."""
-    origin = connection.headers.get("origin")
-    if origin is None:
-        return True
-    own = [f"//{connection.headers.get('host', '')}", str(node_of(connection).settings.public_url)]
-    try:
-        page, servers = urlsplit(origin), map(urlsplit, own)
-        # A proxy that passes on nginx's `$host` leaves the port out.
-        return page.hostname is not None and any(
-            server.hostname == page.hostname and server.port in (None, page.port)
-            for server in servers
-        )
-    except ValueError:
-        return False

@@ -38,7 +38,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, object]]:
         async with node.running(settings or Settings()) as running:
-            yield {"node": running, "trust": Trust(running)}
+            yield {"node": running, "trust": Trust(running), "census": sockets.Census()}
 
     return Starlette(
         routes=[

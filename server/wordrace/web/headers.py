@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordrace.protocol.errors import Refused
 from wordrace.web import bodies
-from wordrace.web.access import from_own_page
+from wordrace.web.origins import require_own_page
 
 _HEADERS = {
     "x-content-type-options": "nosniff",
@@ -18,7 +18,7 @@ _DOCUMENT_HEADERS = {
         "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'none'"
     ),
-    "referrer-policy": "same-origin",  # a link can hold a room's code
+    "referrer-policy": "strict-origin",  # a link can hold a room's code, and an old one a token
 }
 # A browser never runs these as a page, and a first visit fetches dozens of them.
 _NO_DOCUMENTS = ("text/javascript", "text/css", "application/json")
@@ -39,10 +39,22 @@ class GuardedResponses:
             await send(message)
 
         app, request = self._app, Request(scope)
-        if request.method not in ("GET", "HEAD") and not from_own_page(request):
-            reason = "The page's address is not this server's. Behind a proxy, pass on Host."
-            app = await bodies.refused(request, Refused("wrong_origin", reason))
+        try:
+            if (page := _asking_page(request)) is not None:
+                await require_own_page(request, page)
+        except Refused as refusal:
+            app = await bodies.refused(request, refusal)
         await app(scope, receive, send_with_headers)
+
+
+def _asking_page(request: Request) -> str | None:
+    """Programs name none, and pass."""
+    if request.method not in ("GET", "HEAD"):
+        return request.headers.get("origin")
+    # Only so that a page under an unknown name is told why, which its socket could not be.
+    referrer = request.headers.get("referer", "")
+    own = referrer.partition("//")[2].startswith(f"{request.headers.get('host')}/")
+    return referrer if own and request.scope["path"].startswith("/api/") else None
 
 
 def _guard(headers: MutableHeaders) -> None:

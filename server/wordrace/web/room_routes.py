@@ -4,11 +4,19 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordrace.live import throttles
+from wordrace.live import admission, throttles
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 from wordrace.web import bodies
-from wordrace.web.access import address_of, bearer, node_of, require_password, spend, visitor_of
+from wordrace.web.access import (
+    address_of,
+    bearer,
+    node_of,
+    require_password,
+    spend,
+    token_of,
+    visitor_of,
+)
 
 
 async def create_room(request: Request) -> Response:
@@ -22,10 +30,10 @@ async def create_room(request: Request) -> Response:
 
 
 async def look_up_room(request: Request) -> Response:
-    node, address = node_of(request), address_of(request)
-    await node.throttles.check(throttles.WRONG_CODES, address)
+    node, address, code = node_of(request), address_of(request), request.path_params["code"]
+    await admission.require_tries_left(node, address, code, token_of(request))
     try:
-        room = (await node.directory.find(request.path_params["code"])).room
+        room = (await node.directory.find(code)).room
     except Refused as refusal:
         if refusal.code == "unknown_room":
             await node.throttles.spend(throttles.WRONG_CODES, address)

@@ -1,7 +1,6 @@
 """Runs the app on uvicorn, tuned for many small frames."""
 
 import socket
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,11 +11,13 @@ import uvicorn
 
 from wordrace.protocol.wire import MAX_FRAME_BYTES
 from wordrace.settings import Settings
+from wordrace.web import open_files
 from wordrace.web.app import create_app
 from wordrace.web.collecting import collect_little_and_often
 
 BACKLOG = 4096  # a whole school may reconnect at once
 REQUEST_SECONDS = 10.0  # to send a request's head; between one and two of these pass
+CROWDED_SECONDS = 1.0  # in its place, when open files run short
 # Longer than httpx's 5 s, or a connection can close just as a client reuses it.
 KEEP_ALIVE_SECONDS = 10
 _TCP_OPTIONS = {
@@ -37,10 +38,11 @@ def listen(settings: Settings) -> socket.socket:
 
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    _allow_many_sockets()
+    open_files.raise_limit()
     config = uvicorn.Config(
         create_app(settings),
         backlog=BACKLOG,
+        http=open_files.CountedHttp,
         ws=_socket_protocol(),
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # 70 KB a socket, for frames too small to gain from it
@@ -55,16 +57,6 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
     _Server(config, on_ready).run([listener])
 
 
-def _allow_many_sockets() -> None:
-    """A process usually starts with room for 1,024 files, and may take more."""
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):  # macOS names a limit that it does not grant
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-
-
 def _socket_protocol() -> Any:
     return "wordrace.web.direct_socket:Handshake" if find_spec("picows") else "websockets-sansio"
 
@@ -74,7 +66,7 @@ class _Server(uvicorn.Server):
         super().__init__(config)
         self._on_ready = on_ready
         self._waiting: set[tuple[Any, object]] = set()
-        self._next_sweep = 0.0
+        self._swept_at = 0.0
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -83,8 +75,10 @@ class _Server(uvicorn.Server):
             self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
-        if time.monotonic() > self._next_sweep:
-            self._next_sweep = time.monotonic() + REQUEST_SECONDS
+        free = open_files.most_connections() - len(self.server_state.connections)
+        patience = REQUEST_SECONDS if free > open_files.KEPT_FROM_NEWCOMERS else CROWDED_SECONDS
+        if time.monotonic() > self._swept_at + patience:
+            self._swept_at = time.monotonic()
             self._close_silent_connections()
         return await super().on_tick(counter)
 

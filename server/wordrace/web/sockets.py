@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from starlette.websockets import WebSocket
@@ -10,10 +12,13 @@ from starlette.websockets import WebSocket
 from wordrace.live import admission, metrics
 from wordrace.live.outbox import Socket, turn_away
 from wordrace.protocol.errors import Refused
-from wordrace.web import queued_socket
-from wordrace.web.access import address_of, from_own_page, node_of
+from wordrace.web import open_files, queued_socket
+from wordrace.web.access import address_of, node_of
+from wordrace.web.origins import require_own_page
 
 JOIN_SECONDS = 10
+# Past its address's limit a socket is only hurried, or silent ones would keep all others out.
+HURRIED_JOIN_SECONDS = 2
 # An ASGI extension: a server that offers it accepts the socket and hands it over whole.
 DIRECT = "wordrace.direct"
 
@@ -28,9 +33,20 @@ class Connection(Socket, Protocol):
         """All the later ones, until the socket closes."""
 
 
+@dataclass(slots=True)
+class Census:
+    """This process's open sockets."""
+
+    silent: Counter[str] = field(default_factory=Counter)  # by address
+    spoken: int = 0
+
+
 async def play(websocket: WebSocket) -> None:
-    if not from_own_page(websocket):
-        log.warning("A socket from another origin was refused. Behind a proxy, pass on Host.")
+    try:
+        if "origin" in websocket.headers:  # programs send none
+            await require_own_page(websocket, websocket.headers["origin"])
+    except Refused as refusal:
+        log.warning("A socket was refused. %s", refusal.message)
         await refuse(websocket)
         return
     accept = websocket.scope.get("extensions", {}).get(DIRECT)
@@ -48,17 +64,38 @@ async def refuse(websocket: WebSocket) -> None:
 
 
 async def _serve(websocket: WebSocket, connection: Connection) -> None:
-    node, address = node_of(websocket), address_of(websocket)
-    try:
-        with node.throttles.unjoined(address, node.settings.max_unjoined):
-            async with asyncio.timeout(JOIN_SECONDS):
-                first = await connection.first_frame()
-    except TimeoutError:
-        raise Refused("join_first", f"A socket has {JOIN_SECONDS} seconds to join.") from None
+    node, address, code = node_of(websocket), address_of(websocket), websocket.path_params["code"]
+    census: Census = websocket.state.census
+    first = await _first_frame(connection, census.silent, address, node.settings.max_unjoined)
     if first is None:
         return
-    session = await admission.join(node, connection, websocket.path_params["code"], first, address)
+    census.spoken += 1
     try:
-        await connection.pass_frames(session.receive)
+        crowded = census.spoken > open_files.most_connections() - open_files.KEPT_FROM_NEWCOMERS
+        full = open_files.refusal() if crowded else None
+        session = await admission.join(node, connection, code, first, address, for_newcomers=full)
+        try:
+            await connection.pass_frames(session.receive)
+        finally:
+            session.close()
     finally:
-        session.close()
+        census.spoken -= 1
+
+
+async def _first_frame(
+    connection: Connection, silent: Counter[str], address: str, limit: int
+) -> bytes | str | None:
+    hurried = silent[address] >= limit
+    silent[address] += 1
+    try:
+        async with asyncio.timeout(HURRIED_JOIN_SECONDS if hurried else JOIN_SECONDS):
+            return await connection.first_frame()
+    except TimeoutError:
+        if hurried:
+            message = "Too many connections from your network are waiting to join."
+            raise Refused("busy", message) from None
+        raise Refused("join_first", f"A socket has {JOIN_SECONDS} seconds to join.") from None
+    finally:
+        silent[address] -= 1
+        if not silent[address]:
+            del silent[address]
