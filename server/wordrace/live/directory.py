@@ -23,6 +23,7 @@ from wordrace.settings import Settings
 from wordrace.store import rooms
 
 RESERVED_ROOMS = 5  # a trusted key may run this many on a node that is full
+RESERVED_FOR_NEW_KEYS = 1000  # all together, since anyone can make those
 _NOBODY = Visitor("")
 
 _rng = SystemRandom()  # it makes tokens too, and a deal must not give away the next
@@ -68,8 +69,7 @@ class Directory:
     async def _create(
         self, request: NewRoom, teacher: str | None, visitor: Visitor
     ) -> tuple[str, str]:
-        has_reserve = visitor.trusted and self._owned[teacher] < RESERVED_ROOMS
-        if self._load.near_limit or not (self.spare or has_reserve):
+        if self._load.near_limit or not (self.spare or self._has_reserve(visitor)):
             raise Refused("busy", "This server has no space for another room. Try again soon.")
         settings, origin = await self._supply.resolve(request, teacher)
         token = new_token(_rng)
@@ -98,6 +98,11 @@ class Directory:
         for actor in list(self.actors.values()):
             self._saver.save(actor, urgently=True)
             actor.stop(Refused("moved", "The server is restarting. Reconnecting resumes the game."))
+
+    def _has_reserve(self, visitor: Visitor) -> bool:
+        overfull = len(self.actors) >= self._settings.max_rooms + RESERVED_FOR_NEW_KEYS
+        entitled = visitor.established if overfull else visitor.trusted
+        return entitled and self._owned[visitor.account] < RESERVED_ROOMS
 
     async def _resume(self, code: str) -> RoomActor:
         try:

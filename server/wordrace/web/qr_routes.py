@@ -17,6 +17,7 @@ from wordrace.web import bodies
 from wordrace.web.access import costly
 
 MAX_QR_BYTES = 300
+MAX_LINK_BYTES = 400
 NEW_QR_CODES = RateLimitItemPerMinute(100, namespace="qr-codes")
 IMAGES_KEPT = 500  # of up to 15 KB
 # Trying all eight masks takes four times as long. Readers take any, and links are this short.
@@ -26,24 +27,24 @@ _drawing = Turns(at_once=1, places_each=100, places=500)
 _images: dict[str, bytes] = {}  # the one asked for last comes last
 
 
-class QrText(Struct):
-    text: str
+class Linked(Struct):
+    link: str
 
 
 async def as_image(request: Request) -> Response:
-    image = await _image(request, request.query_params.get("text", ""))
+    image = await _image(request, request.query_params.get("text", ""), MAX_QR_BYTES)
     return Response(image, media_type="image/svg+xml")
 
 
 async def as_data_uri(request: Request) -> Response:
-    """The text may hold a token or key, so it comes in the body: proxies log URLs."""
-    image = await _image(request, (await bodies.read_json(request, QrText)).text)
-    return bodies.json({"image": f"data:image/svg+xml,{quote(image)}"})
+    """The link may hold a token or key, so it comes in the body: proxies log URLs."""
+    image = await _image(request, (await bodies.read_json(request, Linked)).link, MAX_LINK_BYTES)
+    return bodies.json({"image": f"data:image/svg+xml;charset=utf-8,{quote(image)}"})
 
 
-async def _image(request: Request, text: str) -> bytes:
-    if not 0 < len(text.encode()) <= MAX_QR_BYTES:
-        raise Refused("malformed", f"A QR code takes a text of 1 to {MAX_QR_BYTES} bytes.")
+async def _image(request: Request, text: str, most_bytes: int) -> bytes:
+    if not 0 < len(text.encode()) <= most_bytes:
+        raise Refused("malformed", f"A QR code takes a text of 1 to {most_bytes} bytes.")
     image = _images.pop(text, None)
     if image is None:
         async with costly(request, NEW_QR_CODES, _drawing):
@@ -62,4 +63,8 @@ def _draw(text: str) -> bytes:
     return image.getvalue()
 
 
-ROUTES = [Route("/api/qr.svg", as_image), Route("/api/qr", as_data_uri, methods=["POST"])]
+ROUTES = [
+    Route("/api/qr.svg", as_image),
+    Route("/api/qr", as_data_uri, methods=["POST"]),
+    Route("/api/decks/key-qr", as_data_uri, methods=["POST"]),
+]
