@@ -1,16 +1,23 @@
 """What each released format stored opens whole. `formats/record.py` adds a format."""
 
+import csv
 import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import column, insert, table
+from sqlmodel import select
 
 from tests.matches import SWIM_TILES, get, hear, lay_out
 from tests.servers import serving
 from tests.store.formats.record import KEY, picture
+from tests.store.opening import opened
 from wordrace import bot
+from wordrace.game.codes import digest
+from wordrace.store import migrate
+from wordrace.store.tables import RoomRow
 
 pytestmark = pytest.mark.anyio
 
@@ -25,6 +32,10 @@ def like(now, then):
     if isinstance(then, list):
         return [like(*pair) for pair in zip(now, then, strict=True)]
     return now
+
+
+def rows(text):
+    return list(csv.DictReader(text.splitlines()))
 
 
 async def win(player):
@@ -50,6 +61,11 @@ async def test_a_stored_database_opens_whole_and_its_rooms_play_on(folder, tmp_p
     with serving(tmp_path, **FOR_EVER) as server:
         for path, page in told["pages"].items():
             assert like((await get(server, path, headers=KEY)).json(), page) == page, path
+        for path, text in told["tables"].items():
+            served = await get(server, f"{path}/results.csv", headers=KEY)
+            assert like(rows(served.text), rows(text)) == rows(text), path
+        decks = (await get(server, "/api/decks", headers=KEY)).json()
+        assert like([own for own in decks if not own["bundled"]], told["decks"]) == told["decks"]
         for code, then in told["rooms"].items():
             token = then["welcome"]["token"]
             assert like(await picture(server, code, token), then) == then
@@ -58,3 +74,23 @@ async def test_a_stored_database_opens_whole_and_its_rooms_play_on(folder, tmp_p
                 await win(player)
                 [standing] = (await hear(player, "finished"))["standings"]
             assert standing["score"] > then["seat"]["standing"]["score"] > 0
+
+
+async def test_an_upgrade_finds_whose_each_stored_room_is(database):
+    with closing(sqlite3.connect(":memory:")) as released:
+        released.executescript((FORMATS[0] / "database.sql").read_text("utf-8"))
+        columns = "code", "epoch", "saved_at", "snapshot"
+        stored = released.execute(f"SELECT {', '.join(columns)} FROM room").fetchall()
+
+    def as_released(connection):
+        RoomRow.metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        migrate.upgrade(connection, "0001")
+        room = table("room", *map(column, columns))
+        connection.execute(insert(room), [dict(zip(columns, row, strict=True)) for row in stored])
+
+    await database.write_whole(as_released)
+    location = database.url.render_as_string(hide_password=False)
+    async with opened(location) as upgraded, upgraded.reading() as session:
+        teachers = (await session.exec(select(RoomRow.teacher))).all()
+    assert teachers == [digest(KEY["authorization"].split()[1])] * len(stored)

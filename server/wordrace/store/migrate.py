@@ -58,12 +58,12 @@ def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
     if revision == formats.known()[-1]:
         return
     if not (file and revision):
-        _migrate(connection)
+        upgrade(connection)
         return
     safety_copy = backups.free_name(file, "before-upgrade")
     backups.back_up(file, safety_copy)
     try:
-        _migrate(connection)
+        upgrade(connection)
     except Exception:
         safety_copy.unlink()  # or a service that keeps restarting would fill the disk
         raise
@@ -79,11 +79,11 @@ def _revision(connection: Connection) -> str | None:
     return revision
 
 
-def _migrate(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     # Slow to import, and needed once a release.
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(formats.MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
