@@ -2,7 +2,8 @@
 
 FROM python:3.13-slim AS build
 COPY . /source
-RUN python -m venv /opt/wordrace && /opt/wordrace/bin/pip install --no-cache-dir "/source[cluster]"
+RUN python -m venv /opt/wordrace \
+ && /opt/wordrace/bin/pip install --no-cache-dir -c /source/constraints.txt "/source[cluster]"
 
 FROM python:3.13-slim
 COPY --from=build /opt/wordrace /opt/wordrace

@@ -24,7 +24,8 @@ services:
     ulimits: { nofile: 65536 }
     command: ["sh", "-c", "WORDRACE_NODE_HOST=$$(hostname -i) exec wordrace serve --lan"]
     environment:
-      WORDRACE_DATABASE: postgresql://wordrace:${POSTGRES_PASSWORD:?}@postgres/wordrace
+      WORDRACE_DATABASE: postgresql://wordrace@postgres/wordrace
+      PGPASSWORD: ${POSTGRES_PASSWORD:?} # not in the URL, where @ and / would need escaping
       WORDRACE_REDIS: redis://valkey
       WORDRACE_TRUSTED_PROXIES: "*" # only nginx is published
       WORDRACE_PUBLIC_URL: ${WORDRACE_PUBLIC_URL:?}
