@@ -1,12 +1,16 @@
+import os
 import shutil
 import sqlite3
+import subprocess
+import sys
+import time
 from contextlib import closing
 
 import anyio
 import pytest
 
 from tests.store.unusable_files import UNUSABLE, contents, execute, query
-from wordrace.store.backups import back_up, restore
+from wordrace.store.backups import back_up, expire_automatic_copies, partial_copy, restore
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 
@@ -58,6 +62,43 @@ def test_a_missing_database_or_folder_is_named(database, tmp_path):
     with pytest.raises(StorageFailed, match="No such file or directory"):
         back_up(database, tmp_path / "missing" / "backup")
     assert list(contents(tmp_path)) == [database.name]
+
+
+def test_a_killed_backup_leaves_no_false_backup_and_the_next_clears_it_away(database, tmp_path):
+    program = """if True:
+        import os, pathlib, sys
+        from wordrace.store.backups import back_up
+        os.fsync = lambda _: os._exit(9)
+        back_up(*map(pathlib.Path, sys.argv[1:]))"""
+    (folder := tmp_path / "backups").mkdir()
+    killed = subprocess.run(
+        [sys.executable, "-c", program, database, folder / "monday"], check=False
+    )
+    [left] = folder.iterdir()
+    assert (killed.returncode, left.name[:18]) == (9, ".wordrace-partial-")
+    back_up(database, folder / "tuesday")
+    assert list(contents(folder)) == ["tuesday"]
+
+
+def test_a_backup_under_way_is_not_cleared_away(database, tmp_path):
+    with closing(sqlite3.connect(database)) as source, partial_copy(source, tmp_path / "a") as copy:
+        back_up(database, tmp_path / "b")
+        assert class_names(copy) == ["7a"]
+
+
+def test_automatic_copies_expire_by_when_they_were_made_and_nothing_else_does(database, backup):
+    expiring = ["before-upgrade-1", "before-upgrade-1-wal", "before-restore-7", "incoming-1"]
+    for label in [*expiring, "before-upgrade-1.mine", "monday"]:
+        shutil.copy(backup, f"{database}.{label}")
+    for file in database.parent.iterdir():
+        os.utime(file, (0, 0))
+    just_kept = restore(backup, database)
+    before = contents(database.parent)
+
+    expire_automatic_copies(database, made_before=time.time() - 60)
+    gone = before.keys() - contents(database.parent).keys()
+    assert gone == {f"{database.name}.{label}" for label in expiring}
+    assert just_kept.exists()
 
 
 def test_each_restore_keeps_what_it_replaces(database, backup):

@@ -98,3 +98,11 @@ async def test_a_whole_write_that_fails_says_so_and_stores_nothing(database):
         await database.write_whole(work)
     assert database.write_failed
     assert await rooms.claim(database, "CDFHJK")
+
+
+async def test_a_commit_reaches_the_drive_itself(sqlite):
+    def syncing(connection):
+        pragmas = ("synchronous", "fullfsync")
+        return [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
+
+    assert await sqlite.write_whole(syncing) == [2, 1]

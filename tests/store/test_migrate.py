@@ -93,6 +93,7 @@ def test_a_migration_that_fails_changes_nothing(file, release_with_migration):
     with pytest.raises(StorageFailed):
         start(file)
     assert formats.of_file(file) == old_format
+    assert list(contents(file.parent)) == [file.name]
     assert query(file, "SELECT name FROM school_class") == [("7b",)]
 
 

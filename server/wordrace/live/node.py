@@ -20,6 +20,7 @@ from wordrace.live.supply import Supply
 from wordrace.live.throttles import Throttles
 from wordrace.live.translations import Translations
 from wordrace.settings import Settings
+from wordrace.store import scrubbing
 from wordrace.store.database import Database
 from wordrace.store.migrate import open_database
 
@@ -71,6 +72,8 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         stack.callback(saver.stop)
         stack.callback(directory.stop_all)
         await stack.enter_async_context(tidying.running(settings, database, directory))
+        if database.disk:
+            stack.callback(tasks.create_task(scrubbing.keep_scrubbing(database)).cancel)
         yield node
 
 

@@ -41,6 +41,7 @@ class Database:
         self.write_failed = False  # until `health` finds that writes work again
         self.tried_at = -math.inf  # monotonic; when `health` last tried one
         self.log_holds_deleted = False  # until `empty_log` succeeds
+        self.erased = asyncio.Event()  # wakes `scrubbing`
         self.url = _url(location)
         self.file = (
             Path(self.url.database or "") if self.url.drivername.startswith("sqlite") else None

@@ -26,6 +26,7 @@ async def erase_match(database: Database, match_id: str, on_closed: OnClosed) ->
     await _erase_rooms(database, codes, on_closed)
     await _erase_matches(database, col(MatchRow.id) == match_id)
     await database.empty_log()
+    database.erased.set()
 
 
 async def erase_class(database: Database, class_id: str, on_closed: OnClosed) -> None:
@@ -39,6 +40,7 @@ async def erase_class(database: Database, class_id: str, on_closed: OnClosed) ->
         await session.exec(delete(ClassRow).where(col(ClassRow.id) == class_id))
     await _empty_class(database, school_class, on_closed)  # of what joined it meanwhile
     await database.empty_log()
+    database.erased.set()
 
 
 async def expire_rooms(database: Database, unused_since: float, on_closed: OnClosed) -> None:
