@@ -8,6 +8,7 @@ import { dealtSpots } from "./homes.js";
 import { Moves } from "./moves.js";
 import { DragStream } from "./stream.js";
 import { distance, Table } from "./table.js";
+import { unsentMoves } from "./unsent.js";
 
 /**
  * @import { Room } from "../../room/room.js"
@@ -31,6 +32,8 @@ export class PlayerBoard {
   #held = new Set();
   /** @type {Map<Tile, Spot>} Where each resting tile is drawn, which a preview may change. */
   #drawn = new Map();
+  /** @type {Tile[]} Shown where the player left them, which the server has yet to hear. */
+  #unsent;
   #part;
   #stream;
 
@@ -48,6 +51,9 @@ export class PlayerBoard {
     this.buttons = table.tiles.map(() => tileMarkup().root); // by tile id
     this.#part = part;
     this.#stream = new DragStream(room, round.round, table);
+    const unsent = unsentMoves(room, round, table);
+    for (const [tile, spot] of unsent) Object.assign(tile, spot);
+    this.#unsent = [...unsent.keys()];
 
     root.dir = round.direction;
     part("reading").lang = round.language;
@@ -106,6 +112,12 @@ export class PlayerBoard {
     if (moving.length) playSound("place");
     this.#draw();
     this.element.dispatchEvent(new Event("change"));
+  }
+
+  /** In one drop, so that the server never grades half of it. */
+  sendUnsent() {
+    const [tile, ...others] = this.#unsent.splice(0);
+    if (tile) this.#stream.drop(tile, others);
   }
 
   /** @param {boolean} locked */

@@ -46,7 +46,7 @@ export function letter(tiles, { tile_height: height }, language) {
   const shared = Math.max(SMALLEST_SHARED_TYPE * height, Math.min(LARGEST_TYPE * height, ...fits));
   for (const [index, { element, text, width }] of tiles.entries()) {
     setPuzzleText(element, text, language);
-    setVariables(element, { width, type: Math.min(shared, fits[index]) });
+    setVariables(element, { width, type: shared, fit: fits[index] });
   }
 }
 
@@ -56,5 +56,5 @@ export function letter(tiles, { tile_height: height }, language) {
  * @param {Spot} spot
  */
 export function put(element, { x, y }) {
-  element.style.translate = `calc(${x} * var(--unit)) calc(${y} * var(--unit))`;
+  element.style.translate = `calc(${x} * var(--unit-x)) calc(${y} * var(--unit))`;
 }

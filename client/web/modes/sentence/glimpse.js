@@ -5,12 +5,19 @@ import { letter, put, sizeBoard } from "./drawing.js";
 
 /** @import { SentenceGlimpse, Tile } from "./protocol.js" */
 
+const FAR = 100_000; // past the end of any board's last row
+
 const markup = template(`<div class="sentence-board sentence-glimpse" aria-hidden="true"></div>`);
 const tileMarkup = template(`<span class="sentence-tile"></span>`);
 
-/** @param {{ tiles: Tile[], language: string }} round has the words that this viewer may read */
-export function glimpse({ tiles: known, language }) {
+/**
+ * @param {{ tiles: Tile[], language: string, direction?: string }} round
+ *   has the words that this viewer may read
+ */
+export function glimpse({ tiles: known, language, direction = "ltr" }) {
   const { root } = markup();
+  root.dir = direction;
+  root.classList.toggle("worded", known.length > 0);
   const words = new Map(known.map(({ id, text }) => [id, text]));
   /** @type {Map<number, { element: HTMLElement, x?: number, y?: number }>} */
   let shown = new Map();
@@ -34,11 +41,18 @@ export function glimpse({ tiles: known, language }) {
     const kind = `${state.board.shape} ${state.tiles[0]?.[0]}`;
     if (kind !== dealt) deal(state);
     dealt = kind;
+    const trayTop = state.tray_top ?? 0;
+    const { width, tile_height } = state.board;
     for (const [id, x, y] of state.tiles) {
       const tile = shown.get(id);
       if (!tile || (tile.x === x && tile.y === y)) continue;
       Object.assign(tile, { x, y });
       put(tile.element, { x, y });
+      // For a screen too small for the board, where the stylesheet sets the tiles as running text.
+      const laid = y + tile_height / 2 < trayTop;
+      const along = Math.round(y / tile_height) * width + (direction === "rtl" ? width - x : x);
+      tile.element.style.order = String(laid ? along - FAR : along + 1);
+      tile.element.classList.toggle("laid", laid);
     }
   }
 

@@ -1,11 +1,13 @@
 // The play area: a board of the shape that suits its space, and a way to start over.
 
+import { updateTicket } from "../../room/tickets.js";
 import { announce } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 import { PlayerBoard } from "./board.js";
 import { followKeys } from "./keyboard.js";
 import { followPointers } from "./pointer.js";
+import { forgetMoves } from "./unsent.js";
 
 /**
  * @import { Room } from "../../room/room.js"
@@ -38,6 +40,7 @@ export function play(round, room, signal) {
   const clear = part("clear", HTMLButtonElement);
   let locked = false;
   let awaitingBoard = false;
+  let rejoined = false; // a new `round` is then on its way, perhaps of another match
   let resizing = 0;
 
   function offerClear() {
@@ -56,14 +59,15 @@ export function play(round, room, signal) {
   }
 
   /** A new `round` answers. Until then a move might land on the wrong board, so none is taken. */
-  function askForBoard() {
+  function askForBoard(shape = round.board.shape) {
     if (locked || awaitingBoard || signal.aborted) return;
-    awaitingBoard = room.send({ type: "board", board: suitableShape() });
+    awaitingBoard = rejoined || room.send({ type: "board", board: shape });
     board.setLocked(awaitingBoard);
   }
 
   function checkShape() {
-    if (root.isConnected && suitableShape() !== round.board.shape) askForBoard();
+    const shape = suitableShape();
+    if (root.isConnected && shape !== round.board.shape) askForBoard(shape);
   }
 
   const observer = new ResizeObserver(() => {
@@ -75,7 +79,24 @@ export function play(round, room, signal) {
     observer.disconnect();
     board.setLocked(true);
   });
-  room.on("error", ({ code }) => code === "too_fast" && askForBoard(), signal);
+  room.on(
+    "error",
+    ({ code }) => {
+      if (code !== "too_fast") return;
+      forgetMoves(room); // sending them again would only be refused again
+      askForBoard();
+    },
+    signal,
+  );
+  room.on(
+    "welcome",
+    () => {
+      rejoined = true;
+    },
+    signal,
+  );
+  // The next `join` names this shape, since a change of shape can move tiles.
+  updateTicket(room.code, /** @type {object} */ ({ board: round.board.shape }));
 
   followPointers(board, signal);
   followKeys(board, signal);
@@ -96,6 +117,7 @@ export function play(round, room, signal) {
       board.setLocked(locked || awaitingBoard);
       // A move that was under way when the board locked may never have counted.
       if (reopened) askForBoard();
+      if (!board.locked) board.sendUnsent();
       offerClear();
     },
     focus() {

@@ -8,7 +8,7 @@
  * @property {Tile} tile
  * @property {PointerEvent} press
  * @property {Spot} origin where the tile was seen at the press, perhaps in mid-glide
- * @property {number} scale pixels to a board unit
+ * @property {Spot} scale pixels to a board unit, along each axis
  * @property {boolean} dragged
  */
 
@@ -34,10 +34,10 @@ export function followPointers(board, signal) {
     const button = buttons[tile.id];
     const frame = element.getBoundingClientRect();
     const box = button.getBoundingClientRect();
-    const scale = frame.width / table.width;
+    const scale = { x: frame.width / table.width, y: frame.height / table.height };
     const origin = table.mirror(tile, {
-      x: (box.x + box.width / 2 - frame.x) / scale - tile.width / 2,
-      y: (box.y + box.height / 2 - frame.y) / scale - table.tileHeight / 2,
+      x: (box.x + box.width / 2 - frame.x) / scale.x - tile.width / 2,
+      y: (box.y + box.height / 2 - frame.y) / scale.y - table.tileHeight / 2,
     });
     grips.set(press.pointerId, { tile, press, origin, scale, dragged: false });
     button.setPointerCapture(press.pointerId);
@@ -87,8 +87,8 @@ export function followPointers(board, signal) {
   function spotOf({ press, origin, scale }, event) {
     const forward = table.rtl ? press.x - event.x : event.x - press.x;
     return {
-      x: Math.round(origin.x + forward / scale),
-      y: Math.round(origin.y + (event.y - press.y) / scale),
+      x: Math.round(origin.x + forward / scale.x),
+      y: Math.round(origin.y + (event.y - press.y) / scale.y),
     };
   }
 

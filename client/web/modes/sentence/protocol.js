@@ -11,14 +11,14 @@
  *   tray_top: number, gap: number, row_pitch: number,
  * }} SentenceRound
  * @typedef {{
- *   board: Board, tiles: [id: number, x: number, y: number, width: number][],
+ *   board: Board, tiles: [id: number, x: number, y: number, width: number][], tray_top?: number,
  * }} SentenceGlimpse
  * @typedef {{
  *   board: Board, tiles: Tile[], steps: [seconds: number, tile: number, x: number, y: number][],
  * }} Replay
  * @typedef {{
  *   direction: "ltr" | "rtl", also: string[], translations: Record<string, string>,
- *   credit: string, replay: Replay | null,
+ *   credit: string, licence: { name: string, url: string } | null, replay: Replay | null,
  * }} SentenceSolution
  */
 

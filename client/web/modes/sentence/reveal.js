@@ -1,5 +1,6 @@
 // What goes below the answer. The frame around it shows the sentence's credit.
 
+import { loadModule } from "../../shell/features.js";
 import { browserLanguages, locale } from "../../shell/i18n.js";
 import { setPuzzleText, template } from "../../shell/template.js";
 
@@ -26,16 +27,20 @@ const orderMarkup = template(`<li data-icon="check"><span data-part="text"></spa
  */
 export function reveal({ solution, language }, room, signal) {
   const { root, part } = markup();
-  const { also, translations, replay } = /** @type {SentenceSolution} */ (solution);
+  const { also, translations: listed, replay } = /** @type {SentenceSolution} */ (solution);
+  // A translation service's hint is not among the deck's.
+  const { hint, language: hinted } = room.latest.hint ?? {};
+  const translations = hint && hinted ? { [hinted]: hint, ...listed } : listed;
 
   function translate() {
-    const wishes = [room.latest.seat?.hint, room.settings.hint, locale, ...browserLanguages];
+    const wishes = [room.hintChoice, room.settings.hint, locale, ...browserLanguages];
     const code = wishes.find((wish) => wish && Object.hasOwn(translations, wish));
     part("translation").hidden = !code;
     if (code) setPuzzleText(part("translation"), translations[code], code);
   }
 
   room.watch(["seat"], translate, signal);
+  addEventListener("change", translate, { signal }); // a spectator's choice is not sent anywhere
   part("also").hidden = also.length === 0;
   for (const text of also) {
     const order = orderMarkup();
@@ -43,9 +48,12 @@ export function reveal({ solution, language }, room, signal) {
     part("orders").append(order.root);
   }
   if (replay) {
-    import("./replay.js").then(({ replayFigure }) => {
-      if (!signal.aborted) root.append(replayFigure(replay, language, signal));
-    });
+    /** @type {Promise<typeof import("./replay.js")>} */
+    const loading = loadModule("modes/sentence/replay.js");
+    loading.then(
+      ({ replayFigure }) => signal.aborted || root.append(replayFigure(replay, language, signal)),
+      () => {}, // the answer stands without it
+    );
   }
   return root;
 }
