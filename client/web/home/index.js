@@ -1,8 +1,8 @@
-import { asCode, chooseName } from "../room/tickets.js";
-import { api } from "../shell/api.js";
-import { explain } from "../shell/i18n.js";
+import { recentRoom } from "../room/recent.js";
+import { asCode, chooseName, lookUp } from "../room/tickets.js";
+import { explain, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
-import { navigate } from "../shell/router.js";
+import { linkTo, navigate } from "../shell/router.js";
 import { recall } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { practiceShelf } from "./practice.js";
@@ -20,7 +20,7 @@ const markup = template(`
           <div class="home-fields">
             <label class="field">
               <span data-t="home.code"></span>
-              <input class="home-code" data-part="code" maxlength="20" dir="ltr" required
+              <input class="home-code" data-part="code" maxlength="2000" dir="ltr" required
                 pattern=".*[A-Za-z0-9].*" autocomplete="off" autocapitalize="characters"
                 autocorrect="off" spellcheck="false">
             </label>
@@ -32,6 +32,7 @@ const markup = template(`
           </div>
           <p class="problem" role="alert" data-part="problem"></p>
           <button class="primary big" data-t="home.go"></button>
+          <a class="button" data-part="back" data-icon="again" hidden></a>
         </form>
         <div class="row home-host">
           <a class="button" href="./?page=new" data-icon="flag" data-t="home.friends"></a>
@@ -53,13 +54,21 @@ export function page() {
   layOutAsTiles(part("title"));
   part("name", HTMLInputElement).value = recall("name", "");
 
+  offerRecentRoom(part("back", HTMLAnchorElement));
+  const typed = part("code", HTMLInputElement);
+  // A pasted invitation would not fit the field.
+  typed.oninput = (event) => {
+    const pasted = /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
+    if (pasted) typed.value = asCode(typed.value);
+  };
+
   part("join").onsubmit = async (event) => {
     event.preventDefault();
-    const code = asCode(part("code", HTMLInputElement).value);
+    const code = asCode(typed.value);
     const name = part("name", HTMLInputElement).value.trim();
     try {
       // Asked here, so that a mistyped code can be mended where it stands.
-      await api(`api/rooms/${encodeURIComponent(code)}`, { token: null });
+      await lookUp(code);
     } catch (error) {
       part("problem").textContent = explain(error);
       part("code").focus();
@@ -69,6 +78,18 @@ export function page() {
     navigate({ room: code });
   };
   return root;
+}
+
+/**
+ * The way back for someone who has left a room by mistake.
+ * @param {HTMLAnchorElement} link
+ */
+async function offerRecentRoom(link) {
+  const room = await recentRoom();
+  if (!room) return;
+  link.append(t("home.back", { room }));
+  link.href = linkTo({ room });
+  link.hidden = false;
 }
 
 /** @param {HTMLElement} heading */

@@ -2,6 +2,7 @@ import { cheers } from "../race/cheers.js";
 import { readAnswersAloud } from "../race/sound.js";
 import { stage } from "../race/stage.js";
 import { template } from "../shell/template.js";
+import { loadMenu, loadResults } from "./later.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { playScreen } from "./play.js";
 import { topBar } from "./top-bar.js";
@@ -20,16 +21,12 @@ export function view(room, signal) {
     lobby: lobbyScreen,
     countdown: countdownScreen,
     playing: playScreen,
-    reveal: async (...args) => (await import("./reveal.js")).revealScreen(...args),
-    finished: async (...args) => (await import("./finish.js")).finishScreen(...args),
+    reveal: async (...args) => (await loadResults()).revealScreen(...args),
+    finished: async (...args) => (await loadResults()).finishScreen(...args),
   });
-  room.on("round", fetchResultScreens, signal);
+  // During play, so that they delay neither the first round nor its reveal.
+  room.on("round", () => Promise.allSettled([loadResults(), loadMenu()]), signal);
   root.append(topBar(room, signal), screens, cheers(room, signal));
   readAnswersAloud(room, signal);
   return root;
-}
-
-/** During play, so that they delay neither the first round nor its reveal. */
-function fetchResultScreens() {
-  return Promise.allSettled([import("./reveal.js"), import("./finish.js")]);
 }

@@ -1,18 +1,19 @@
 // The frame around a mode's play area.
 
 import { loadMode } from "../modes/registry.js";
-import { boards } from "../race/boards.js";
 import { roundLabel } from "../race/countdown.js";
+import { winnerHeadline } from "../race/headlines.js";
 import { hintLine } from "../race/hint.js";
-import { lanes } from "../race/lanes.js";
 import { pauseNotice } from "../race/pause.js";
+import { ignoreEarlyPresses } from "../race/stage.js";
 import { track } from "../race/track.js";
-import { announce, toast } from "../shell/announce.js";
+import { announce, clearToast, toast } from "../shell/announce.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
 import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
+import { loadRivals } from "./later.js";
 import { verdict } from "./verdict.js";
 
 /**
@@ -20,8 +21,6 @@ import { verdict } from "./verdict.js";
  * @import { Room } from "../room/room.js"
  */
 
-const LANES = 7;
-const RIVAL_BOARDS = 4;
 const ROOM_AT_THE_SIDE = "(min-width: 60rem)";
 
 const markup = template(`
@@ -60,6 +59,7 @@ export function playScreen(room, signal) {
   fillPlayArea(room, signal, part("area"));
   fillSide(room, signal, part("side"));
 
+  ignoreEarlyPresses(part("giveUp"), part("finish"));
   part("finish").hidden = !alone;
   part("finish").onclick = () => room.send({ type: "end" });
   part("giveUp").onclick = async () => {
@@ -67,21 +67,27 @@ export function playScreen(room, signal) {
     if (alone || (await confirmAction(wording))) room.send({ type: "give_up", round });
   };
 
+  let showsRivals = false;
+
   function drawOutcome() {
     const outcome = room.latest.done?.outcome;
     part("board").classList.toggle("solved", Boolean(outcome?.place));
     part("giveUp", HTMLButtonElement).disabled = outcome !== undefined;
     part("done").hidden = !outcome;
-    part("waiting").hidden = alone || room.latest.phase?.phase !== "playing";
+    const onlyWaits = Object.keys(room.latest.waiting?.names ?? {}).length > 0;
+    part("waiting").hidden = alone || onlyWaits || room.latest.phase?.phase !== "playing";
     if (!outcome) return;
     part("verdict").textContent = verdict(room, outcome);
-    // A phone has room for the rivals' boards only once its own is finished.
-    if (!root.querySelector(".race-boards")) {
-      part("done").append(boards(room, signal, { limit: RIVAL_BOARDS }));
-    }
+    if (alone || showsRivals) return;
+    showsRivals = true;
+    withRivals(({ rivalBoards, waitingNotice }) => {
+      part("done").append(waitingNotice(room, signal));
+      // A phone has room for the rivals' boards only once its own is finished.
+      if (!root.querySelector(".race-boards")) part("done").append(rivalBoards(room, signal));
+    });
   }
 
-  room.watch(["round", "done", "phase"], drawOutcome, signal);
+  room.watch(["round", "done", "phase", "waiting"], drawOutcome, signal);
   room.on(
     "done",
     ({ outcome }) => {
@@ -90,8 +96,37 @@ export function playScreen(room, signal) {
     },
     signal,
   );
-  room.on("winner", ({ id, name }) => id !== room.id && toast(t("race.winner", { name })), signal);
+  tellWinner(room, signal);
   return root;
+}
+
+/**
+ * A rival's win, in a toast that follows a change of name while it shows.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+function tellWinner(room, signal) {
+  let told = { id: "", text: "" };
+
+  function tell() {
+    const id = room.latest.winner?.id ?? "";
+    const text = id === room.id ? "" : winnerHeadline(room);
+    const showing = told.text && document.getElementById("toasts")?.textContent === told.text;
+    if (showing && !text) clearToast();
+    if (text && text !== told.text && (showing || id !== told.id)) toast(text);
+    told = { id, text };
+  }
+
+  room.on("winner", tell, signal);
+  room.on("leader", tell, signal);
+}
+
+/**
+ * The race goes on without them if they fail to load: the track still shows who leads.
+ * @param {(rivals: Awaited<ReturnType<typeof loadRivals>>) => void} show
+ */
+function withRivals(show) {
+  loadRivals().then(show, () => {});
 }
 
 /**
@@ -147,8 +182,9 @@ function fillSide(room, signal, container) {
     if (room.settings.kind === "practice") {
       container.append(howTo(room, signal));
     } else {
-      container.append(lanes(room, signal, { limit: LANES }));
-      container.append(boards(room, signal, { limit: RIVAL_BOARDS }));
+      withRivals(({ rivalLanes, rivalBoards }) =>
+        container.append(rivalLanes(room, signal), rivalBoards(room, signal)),
+      );
     }
   }
   if (wide.matches) build();

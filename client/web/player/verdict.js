@@ -10,7 +10,9 @@ import { t } from "../shell/i18n.js";
  * @param {Room} room
  * @param {Outcome} outcome
  */
-export function verdict(room, { place, seconds, points }) {
+export function verdict(room, { place, seconds, points, excused }) {
+  if (room.latest.done?.sealed && !room.latest.reveal) return t("player.handedIn");
+  if (excused === "late") return t("player.late");
   if (!place) return t(points ? "player.partly" : "player.unsolved", { count: points });
   const values = { place, seconds: seconds ?? 0, points };
   if (room.settings.kind === "practice") return t("player.solved", values);

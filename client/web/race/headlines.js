@@ -1,17 +1,57 @@
 import { t } from "../shell/i18n.js";
+import { teamName } from "./players.js";
 
 /** @import { Room } from "../room/room.js" */
+
+/**
+ * Who has won the round that is still being played; empty if nobody has. Watch `winner` and `leader`.
+ * @param {Room} room
+ */
+export function winnerHeadline(room) {
+  const id = room.latest.winner?.id;
+  return id ? winsRound(room, id) : "";
+}
 
 /** @param {Room} room */
 export function roundHeadline(room) {
   const first = room.latest.reveal?.outcomes.find(({ place }) => place === 1);
-  const name = first && (room.nameOf(first.id) || room.latest.winner?.name);
-  return name ? t("race.winner", { name }) : t("race.noWinner");
+  return (first && winsRound(room, first.id)) || t("race.noWinner");
 }
 
 /** @param {Room} room */
 export function matchHeadline(room) {
-  const best = room.latest.finished?.standings.filter(({ rank }) => rank === 1) ?? [];
-  if (best.length === 0) return t("race.standings");
-  return best.length > 1 ? t("race.tie") : t("race.champion", { name: best[0].name });
+  const best = contenders(room).filter(({ rank }) => rank === 1);
+  if (best.length === 0) return t("race.noPoints");
+  if (best.length > 1) return t("race.tie");
+  return t(best[0].isTeam ? "race.teamChampion" : "race.champion", { name: best[0].name });
+}
+
+/**
+ * Those who scored in the finished match, best first: its teams, if it had any.
+ * @param {Room} room
+ */
+export function contenders(room) {
+  const { standings = [], teams = [] } = room.latest.finished ?? {};
+  const ranked = teams.length
+    ? teams.map(({ team, score }) => {
+        const rank = 1 + teams.filter((other) => other.score > score).length;
+        return { id: "", name: teamName(team), rank, score, team, bot: false, isTeam: true };
+      })
+    : standings.map((player) => ({ ...player, isTeam: false }));
+  return ranked.filter(({ score }) => score > 0);
+}
+
+/**
+ * @param {Room} room
+ * @param {string} id
+ */
+function winsRound(room, id) {
+  const { reveal, winner } = room.latest;
+  const player = [...(reveal?.standings ?? []), ...room.players].find((own) => own.id === id);
+  const name = !reveal && winner ? winner.name : (player?.name ?? winner?.name);
+  if (!name) return "";
+  const team = player?.team ?? null;
+  return team === null
+    ? t("race.winner", { name })
+    : t("race.teamWinner", { name, team: teamName(team) });
 }

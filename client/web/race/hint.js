@@ -1,4 +1,4 @@
-import { languageName, t } from "../shell/i18n.js";
+import { languageName, languageOptions, t } from "../shell/i18n.js";
 import { setPuzzleText, template } from "../shell/template.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -8,6 +8,11 @@ const markup = template(`
     <span data-part="hint"></span>
     <small class="muted" data-part="note"></small>
   </p>`);
+const chooserMarkup = template(`
+  <label class="race-hints">
+    <span data-t="race.hint"></span>
+    <select class="compact" data-part="select" data-t-label="race.hintLanguage"></select>
+  </label>`);
 
 /**
  * The translation above the board, or why there is none.
@@ -28,6 +33,35 @@ export function hintLine(room, signal) {
   }
 
   room.watch(["hint"], draw, signal);
+  return root;
+}
+
+/**
+ * Lets a player or a spectator pick the language of their hints.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function hintChooser(room, signal) {
+  const { root, part } = chooserMarkup();
+  const select = part("select", HTMLSelectElement);
+  select.onchange = () => room.pickHint(select.value);
+  let listed = "";
+
+  function draw() {
+    const { room: state, phase, hint } = room.latest;
+    const offered = state?.hint_languages ?? [];
+    const playing = phase?.phase === "playing";
+    root.hidden = offered.length === 0 || !(playing ? hint : phase?.mode === "sentence");
+    // Rebuilding the options would close the list under the player's finger.
+    if (listed !== offered.join()) {
+      select.replaceChildren(...languageOptions(offered), new Option(t("race.noHint"), ""));
+      listed = offered.join();
+    }
+    const shown = playing && hint?.state === "ready" ? hint.language : room.hintChoice;
+    select.value = hintLanguage(offered, shown, room.settings.hint);
+  }
+
+  room.watch(["room", "seat", "phase", "hint"], draw, signal);
   return root;
 }
 

@@ -1,6 +1,7 @@
 import { serverInfo } from "../shell/api.js";
 import { copy } from "../shell/clipboard.js";
 import { t } from "../shell/i18n.js";
+import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
 
@@ -41,7 +42,7 @@ export function invitation(room, _signal, { buttons = true } = {}) {
   publicAddress().then((base) => {
     const link = new URL(linkTo({ room: room.code }), base).href;
     const qr = part("qr", HTMLImageElement);
-    qr.src = `api/qr.svg?${new URLSearchParams({ text: link })}`;
+    showQr(qr, link);
     qr.alt = t("race.qr");
     part("address").textContent = base.host + base.pathname.replace(/\/$/, "");
     part("local").hidden = !LOOPBACK.test(base.hostname);

@@ -59,6 +59,29 @@ export function teamName(team) {
 }
 
 /**
+ * Names a player's team on a badge of its colour, which is hidden where there are no teams.
+ * @param {HTMLElement} badge
+ * @param {number | null} team
+ */
+export function showTeam(badge, team) {
+  badge.hidden = team === null;
+  badge.textContent = team === null ? "" : teamName(team);
+  paint(badge, { id: "", team });
+}
+
+/**
+ * Sets a page's heading that may hold a long name.
+ * @param {HTMLElement} heading
+ * @param {string} text
+ */
+export function setHeadline(heading, text) {
+  heading.textContent = text;
+  heading.classList.add("race-headline");
+  const letters = Math.max(1, ...text.split(" ").map((word) => word.length));
+  heading.style.setProperty("--letters", String(letters));
+}
+
+/**
  * The head of a ranking, and the viewer. A room may keep those who trail off all but the console.
  * @template {{ id: string }} Entry
  * @param {Room} room

@@ -23,7 +23,10 @@ const answerMarkup = template(`
       <h2 class="race-caption" data-t="race.mistakes"></h2>
       <ul class="race-mistakes" data-part="list"></ul>
     </div>
-    <p class="muted race-credit" data-part="credit"></p>
+    <p class="muted race-credit" data-part="credit">
+      <span data-part="source"></span>
+      <a data-part="licence" target="_blank" rel="license noreferrer" dir="ltr" translate="no"></a>
+    </p>
   </div>`);
 const mistakeMarkup = template(`
   <li data-icon="close"><span data-part="text"></span><span class="badge" data-part="count"></span></li>`);
@@ -52,9 +55,11 @@ export function revealCard(room, signal) {
     part("mode").append(mode.reveal(reveal, room, drawing.signal));
     part("mistakes").hidden = reveal.mistakes.length === 0;
     part("list").append(...mistakes(reveal));
-    const credit = reveal.solution?.credit;
+    const { credit, licence } = reveal.solution ?? {};
     part("credit").hidden = !credit;
-    part("credit").textContent = t("race.credit", { credit });
+    part("source").textContent = t("race.credit", { credit });
+    if (licence) Object.assign(part("licence"), { textContent: licence.name, href: licence.url });
+    else part("licence").remove();
     root.replaceChildren(content);
   }
 

@@ -1,11 +1,14 @@
-// Who is in the lobby.
+// Who is in the room.
 
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { Keyed } from "./keyed.js";
-import { playerTag, teamName } from "./players.js";
+import { playerTag, showTeam } from "./players.js";
 
-/** @import { Room } from "../room/room.js" */
+/**
+ * @import { Standing } from "../room/protocol.js"
+ * @import { Room } from "../room/room.js"
+ */
 
 const markup = template(`
   <div class="stack">
@@ -15,32 +18,28 @@ const markup = template(`
 const entryMarkup = template(`
   <li>
     <span class="race-entry" data-part="player"></span>
-    <span class="badge" data-part="team"></span>
-    <button type="button" class="quiet square" data-part="remove" data-icon="close"></button>
+    <span class="badge race-team" data-part="team"></span>
+    <span class="race-tools" data-part="tools"></span>
   </li>`);
 
 /**
  * @param {Room} room
  * @param {AbortSignal} signal
+ * @param {(player: Standing) => Node[]} [tools] buttons to go beside a name
  */
-export function roster(room, signal) {
+export function roster(room, signal, tools = () => []) {
   const { root, part } = markup();
   const entries = new Keyed(part("list"), entryMarkup);
 
   function draw() {
     part("count").textContent = t("race.players", { count: room.latest.room?.seated ?? 0 });
     entries.show(room.players, (entry, player) => {
-      const { id, name, team } = player;
       entry.part("player").replaceChildren(playerTag(room, player));
-      entry.part("team").hidden = team === null;
-      entry.part("team").textContent = team === null ? "" : teamName(team);
-      const remove = entry.part("remove");
-      remove.hidden = !room.hosts || id === room.id;
-      remove.ariaLabel = t("race.remove", { name });
-      remove.onclick = () => room.send({ type: "remove", id });
+      showTeam(entry.part("team"), player.team);
+      entry.part("tools").replaceChildren(...tools(player));
     });
   }
 
-  room.watch(["room", "seat"], draw, signal);
+  room.watch(["room", "seat", "console"], draw, signal);
   return root;
 }

@@ -1,6 +1,6 @@
 import { formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { leading, paint, playerTag, teamName } from "./players.js";
+import { leading, paint, playerTag, showTeam, teamName } from "./players.js";
 
 /**
  * @import { TeamStanding } from "../room/protocol.js"
@@ -18,6 +18,7 @@ const rowMarkup = template(`
     <span class="race-gain" data-part="gain" dir="ltr"></span>
     <b class="race-score" data-part="score"></b>
   </li>`);
+const badgeMarkup = template(`<span class="badge race-team"></span>`);
 const teamMarkup = template(`<li><span data-part="name"></span> <b data-part="score"></b></li>`);
 
 /**
@@ -40,8 +41,10 @@ export function standings(room, signal, { limit } = {}) {
       const row = rowMarkup();
       const points = outcomes.find(({ id }) => id === player.id)?.points;
       row.root.classList.toggle("own", player.id === room.id);
-      row.part("rank").textContent = formatNumber(player.rank);
-      row.part("rank").after(playerTag(room, player));
+      row.part("rank").textContent = player.score > 0 ? formatNumber(player.rank) : "–";
+      const tag = playerTag(room, player);
+      if (player.team !== null) showTeam(tag.appendChild(badgeMarkup().root), player.team);
+      row.part("rank").after(tag);
       row.part("gain").textContent = points ? t("race.gain", { points }) : "";
       row.part("score").textContent = formatNumber(player.score);
       return row.root;
@@ -60,8 +63,9 @@ export function standings(room, signal, { limit } = {}) {
 function ranking(room) {
   const final = room.latest.finished?.standings;
   if (!final) return room.players;
-  const own = room.latest.seat?.standing;
-  return own && !final.some(({ id }) => id === own.id) ? [...final, own] : final;
+  const { standing, place } = room.latest.seat ?? {};
+  if (!standing || !place || final.some(({ id }) => id === standing.id)) return final;
+  return [...final, { ...standing, rank: place }]; // a big room lists only its leaders
 }
 
 /** @param {TeamStanding} standing */

@@ -51,5 +51,5 @@ export function watchRunners(room, signal, root, draw) {
 
   addEventListener("gotpointercapture", () => root.classList.add("steady"), { signal });
   addEventListener("lostpointercapture", release, { signal });
-  room.watch(["room", "phase", "tick", "winner"], update, signal);
+  room.watch(["room", "phase", "tick", "winner", "leader"], update, signal);
 }

@@ -14,10 +14,12 @@ const markup = template(`<span class="race-timer" role="timer" dir="ltr"></span>
 export function timer(room, signal) {
   const { root } = markup();
   eachSecond(room, signal, (seconds) => {
-    root.hidden = seconds === null;
+    const playing = room.latest.phase?.phase === "playing";
+    // A round runs on past zero only for someone else's extra time, which the console shows.
+    const spent = playing && seconds === 0 && room.latest.welcome?.role !== "host";
+    root.hidden = seconds === null || spent;
     if (seconds === null) return;
     root.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    const playing = room.latest.phase?.phase === "playing";
     root.classList.toggle("hurry", playing && seconds <= HURRY_SECONDS);
   });
   return root;

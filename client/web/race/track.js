@@ -41,7 +41,9 @@ export function track(room, signal) {
     const named = leading(room, shown, AVATARS);
     avatars.show(named, ({ root: marker }, runner) => {
       marker.style.translate = `${FORWARD * runner.progress}%`;
-      paint(/** @type {HTMLElement} */ (marker.firstElementChild), runner);
+      const face = /** @type {HTMLElement} */ (marker.firstElementChild);
+      if (face.textContent !== [...runner.name][0]) face.replaceWith(avatar(runner));
+      else paint(face, runner);
     });
     const rest = shown.filter((runner) => !named.includes(runner));
     const spots = [...new Set(rest.map(({ progress }) => progress))].sort((a, b) => a - b);

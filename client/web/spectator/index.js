@@ -1,11 +1,20 @@
 import { cheers, EMOTES } from "../race/cheers.js";
+import { hintChooser } from "../race/hint.js";
+import { hostNews } from "../race/host-news.js";
 import { muteButton, readAnswersAloud } from "../race/sound.js";
 import { stage } from "../race/stage.js";
 import { t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
+import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { raceScreen } from "./race.js";
-import { countdownScreen, finishScreen, lobbyScreen, revealScreen } from "./screens.js";
+import {
+  countdownScreen,
+  finishScreen,
+  lobbyScreen,
+  revealScreen,
+  takesPlayers,
+} from "./screens.js";
 
 /** @import { Room } from "../room/room.js" */
 
@@ -15,6 +24,7 @@ const markup = template(`
   <div class="spectator">
     <aside class="spectator-reactions" data-part="reactions" data-t-label="spectator.react"></aside>
   </div>`);
+const joinMarkup = template(`<a class="button compact" data-t="spectator.join"></a>`);
 const buttonMarkup = template(`<button type="button" class="square"></button>`);
 
 /**
@@ -30,7 +40,8 @@ export function view(room, signal) {
     reveal: revealScreen,
     finished: finishScreen,
   });
-  root.prepend(masthead(muteButton()), screens, cheers(room, signal));
+  const bar = masthead(joinLink(room, signal), hintChooser(room, signal), muteButton());
+  root.prepend(bar, hostNews(room, signal), screens, cheers(room, signal));
   part("reactions").append(...reactionButtons(room));
   room.watch(
     ["room"],
@@ -39,6 +50,17 @@ export function view(room, signal) {
   );
   readAnswersAloud(room, signal);
   return root;
+}
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+function joinLink(room, signal) {
+  const link = /** @type {HTMLAnchorElement} */ (joinMarkup().root);
+  link.href = linkTo({ room: room.code });
+  room.watch(["room"], () => link.toggleAttribute("hidden", !takesPlayers(room)), signal);
+  return link;
 }
 
 /** @param {Room} room */

@@ -2,11 +2,13 @@
 
 import { boards } from "../race/boards.js";
 import { roundLabel } from "../race/countdown.js";
+import { winnerHeadline } from "../race/headlines.js";
 import { hintLine } from "../race/hint.js";
 import { lanes } from "../race/lanes.js";
 import { pauseNotice } from "../race/pause.js";
 import { leading, runners } from "../race/players.js";
 import { timer } from "../race/timer.js";
+import { waitingNotice } from "../race/waiting.js";
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
@@ -52,15 +54,19 @@ export function raceScreen(room, signal) {
   }
 
   function drawWinner() {
-    const name = room.latest.winner?.name;
-    part("winner").textContent = name ? t("race.winner", { name }) : "";
+    const text = winnerHeadline(room);
+    if (text !== part("winner").textContent) part("winner").textContent = text;
   }
 
   room.watch(["room", "tick"], offerPlayers, signal);
-  room.watch(["winner"], drawWinner, signal);
+  room.watch(["winner", "leader"], drawWinner, signal);
   part("title").textContent = roundLabel(room);
   part("head").prepend(timer(room, signal));
-  part("head").after(pauseNotice(room, signal), hintLine(room, signal));
+  part("head").after(
+    pauseNotice(room, signal),
+    waitingNotice(room, signal),
+    hintLine(room, signal),
+  );
   part("lanes").append(lanes(room, signal, { limit: LANES }));
   part("columns").append(boards(room, signal, { following }));
   return root;

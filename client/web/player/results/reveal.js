@@ -1,15 +1,17 @@
-import { roundLabel } from "../race/countdown.js";
-import { roundHeadline } from "../race/headlines.js";
-import { pauseNotice } from "../race/pause.js";
-import { revealCard } from "../race/reveal.js";
-import { standings } from "../race/standings.js";
-import { eachSecond } from "../race/timer.js";
-import { loadFeature } from "../shell/features.js";
-import { t } from "../shell/i18n.js";
-import { template } from "../shell/template.js";
-import { verdict } from "./verdict.js";
+import { roundLabel } from "../../race/countdown.js";
+import { roundHeadline } from "../../race/headlines.js";
+import { pauseNotice } from "../../race/pause.js";
+import { setHeadline } from "../../race/players.js";
+import { revealCard } from "../../race/reveal.js";
+import { ignoreEarlyPresses } from "../../race/stage.js";
+import { standings } from "../../race/standings.js";
+import { eachSecond } from "../../race/timer.js";
+import { loadFeature, loadModule } from "../../shell/features.js";
+import { t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { verdict } from "../verdict.js";
 
-/** @import { Room } from "../room/room.js" */
+/** @import { Room } from "../../room/room.js" */
 
 const STANDINGS = 8;
 
@@ -22,6 +24,7 @@ const markup = template(`
       </div>
       <div class="row">
         <p class="muted" data-part="wait" role="timer"></p>
+        <button type="button" data-part="finish" data-t="player.finish"></button>
         <button type="button" class="primary" data-part="next" data-icon="next"
           data-t="player.next"></button>
       </div>
@@ -45,6 +48,9 @@ export function revealScreen(room, signal) {
   part("head").after(pauseNotice(room, signal));
   part("answer").append(revealCard(room, signal));
   part("next").onclick = () => room.send({ type: "next" });
+  ignoreEarlyPresses(part("next"), part("finish"));
+  part("finish").hidden = !alone;
+  part("finish").onclick = () => room.send({ type: "end" });
   if (alone) part("standings").remove();
   else part("standings").append(standings(room, signal, { limit: STANDINGS }));
   if (room.settings.kind === "class") offerAppeal(room, signal, part("answer"));
@@ -53,14 +59,14 @@ export function revealScreen(room, signal) {
     const { reveal, done } = room.latest;
     const outcome = reveal?.outcomes.find(({ id }) => id === room.id) ?? done?.outcome;
     const ownHeadline = t(outcome?.place ? "player.wellDone" : "player.notThisTime");
-    part("title").textContent = alone ? ownHeadline : roundHeadline(room);
-    part("verdict").hidden = !outcome;
+    setHeadline(part("title"), alone ? ownHeadline : roundHeadline(room));
+    part("verdict").hidden = !outcome || outcome.excused === "away";
     part("verdict").textContent = outcome ? verdict(room, outcome) : "";
     part("verdict").classList.toggle("solved", Boolean(outcome?.place));
     part("next").hidden = !room.hosts;
   }
 
-  room.watch(["reveal", "seat"], draw, signal);
+  room.watch(["reveal", "seat", "room"], draw, signal);
   eachSecond(room, signal, (seconds) => {
     const waiting = room.hosts ? "" : t("player.waitingForHost");
     part("wait").textContent = seconds === null ? waiting : t("player.nextIn", { seconds });
@@ -81,7 +87,7 @@ function offerAppeal(room, signal, container) {
     const seat = room.latest.seat;
     if (offered || !(seat?.claims.length || seat?.appeal)) return;
     offered = true;
-    const { view } = await loadFeature("classroom", import("../classroom/appeal.js"));
+    const { view } = await loadFeature("classroom", loadModule("classroom/appeal.js"));
     if (!signal.aborted) container.firstElementChild?.after(await view(room, signal));
   }
 

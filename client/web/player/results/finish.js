@@ -1,16 +1,21 @@
-import { loadModesOf } from "../modes/registry.js";
-import { confetti } from "../race/confetti.js";
-import { matchHeadline } from "../race/headlines.js";
-import { podium } from "../race/podium.js";
-import { standings } from "../race/standings.js";
-import { ticketFor } from "../room/tickets.js";
-import { toast } from "../shell/announce.js";
-import { download } from "../shell/api.js";
-import { explain, t } from "../shell/i18n.js";
-import { playSound } from "../shell/sounds.js";
-import { template } from "../shell/template.js";
+import { loadModesOf } from "../../modes/registry.js";
+import { confetti } from "../../race/confetti.js";
+import { matchHeadline } from "../../race/headlines.js";
+import { setHeadline } from "../../race/players.js";
+import { podium } from "../../race/podium.js";
+import { ignoreEarlyPresses } from "../../race/stage.js";
+import { standings } from "../../race/standings.js";
+import { ticketFor } from "../../room/tickets.js";
+import { toast } from "../../shell/announce.js";
+import { download } from "../../shell/api.js";
+import { explain, t } from "../../shell/i18n.js";
+import { navigate } from "../../shell/router.js";
+import { playSound } from "../../shell/sounds.js";
+import { template } from "../../shell/template.js";
+import { leave } from "../leaving.js";
+import { teamChooser } from "../team-chooser.js";
 
-/** @import { Room } from "../room/room.js" */
+/** @import { Room } from "../../room/room.js" */
 
 const markup = template(`
   <main class="page player-finish">
@@ -21,7 +26,7 @@ const markup = template(`
         data-t="player.rematch"></button>
       <button type="button" data-part="review"></button>
       <button type="button" data-part="results" data-icon="download" data-t="player.results"></button>
-      <a class="button" href="./" data-t="shell.home"></a>
+      <a class="button" href="./" data-part="home" data-t="shell.home"></a>
     </div>
     <p class="muted" data-part="waiting" data-t="player.waitingForRematch"></p>
     <section class="card stack" data-part="accuracy" hidden>
@@ -49,25 +54,33 @@ export function finishScreen(room, signal) {
     part("standings").remove();
   } else {
     part("title").after(podium(room, signal));
+    part("own").after(teamChooser(room, signal));
     part("standings").append(standings(room, signal));
   }
-  root.append(confetti());
-  playSound("podium");
+  if (room.latest.finished?.standings.some(({ score }) => score > 0) !== false) {
+    root.append(confetti());
+    playSound("podium");
+  }
+  leaveByHomeLinks(room, signal);
 
+  ignoreEarlyPresses(part("rematch"), part("review"), part("home"));
   part("rematch").onclick = () => room.send({ type: "rematch" });
   part("review").onclick = () => room.send({ type: "rematch", review: true });
-  part("results").hidden = alone || !host;
   part("results").onclick = () =>
     download(`api/rooms/${room.code}/results.csv`, `wordrace-${room.code}.csv`, {
       token: host,
     }).catch((error) => toast(explain(error), "bad"));
 
   async function draw() {
-    const { rank = 0, score = 0, built = 0 } = room.latest.seat?.standing ?? {};
+    const { score = 0, built = 0 } = room.latest.seat?.standing ?? {};
+    const rank = room.latest.seat?.place;
     const missed = room.latest.finished?.missed ?? 0;
     const tally = `${t("race.points", { count: score })} · ${t("player.built", { count: built })}`;
-    part("title").textContent = alone ? t("player.practiceOver") : matchHeadline(room);
-    part("own").textContent = alone ? tally : `${t("player.rank", { rank })} · ${tally}`;
+    setHeadline(part("title"), alone ? t("player.practiceOver") : matchHeadline(room));
+    part("results").hidden = alone || !host || !room.latest.finished?.report;
+    part("own").hidden = !(alone || rank);
+    part("own").textContent =
+      alone || !rank || score === 0 ? tally : `${t("player.rank", { rank })} · ${tally}`;
     part("rematch").hidden = !room.hosts;
     part("waiting").hidden = room.hosts;
     part("review").hidden = !room.hosts || missed === 0;
@@ -80,6 +93,23 @@ export function finishScreen(room, signal) {
 
   room.watch(["finished", "seat"], draw, signal);
   return root;
+}
+
+/**
+ * Whoever goes home from the podium is not dealt into the rematch.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+function leaveByHomeLinks(room, signal) {
+  /** @param {MouseEvent} event */
+  function follow(event) {
+    const opensTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (opensTab || !(/** @type {Element} */ (event.target).closest('a[href="./"]'))) return;
+    event.preventDefault();
+    leave(room);
+    navigate({});
+  }
+  addEventListener("click", follow, { signal });
 }
 
 /** @param {Room} room */

@@ -1,0 +1,20 @@
+// The parts of a player's view that the first round does not wait for.
+
+import { loadFeature, loadModule, loadStyle } from "../shell/features.js";
+
+/** @returns {Promise<typeof import("./results/index.js")>} */
+export async function loadResults() {
+  const results = loadFeature("player/results");
+  await Promise.all([results, loadStyle("race/results.css")]);
+  return results;
+}
+
+/** @returns {Promise<typeof import("./menu/index.js")>} */
+export function loadMenu() {
+  return loadFeature("player/menu");
+}
+
+/** @returns {Promise<typeof import("./rivals.js")>} */
+export function loadRivals() {
+  return loadModule("player/rivals.js");
+}

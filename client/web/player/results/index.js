@@ -1,0 +1,2 @@
+export { finishScreen } from "./finish.js";
+export { revealScreen } from "./reveal.js";

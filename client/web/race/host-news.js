@@ -1,0 +1,27 @@
+import { t } from "../shell/i18n.js";
+import { template } from "../shell/template.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const markup = template(`<p class="race-news" role="status"></p>`);
+
+/**
+ * What friends should know of their host: who stands in, and whether the answers were seen.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function hostNews(room, signal) {
+  const { root } = markup();
+
+  function draw() {
+    const { stand_in: standIn, previewed } = room.latest.room ?? {};
+    const news = [];
+    if (standIn === room.id) news.push(t("race.standIn.you"));
+    else if (standIn) news.push(t("race.standIn", { name: room.nameOf(standIn) }));
+    if (previewed && room.settings.kind === "friends") news.push(t("race.previewed"));
+    if (root.textContent !== news.join(" ")) root.textContent = news.join(" ");
+  }
+
+  room.watch(["room"], draw, signal);
+  return root;
+}
