@@ -14,7 +14,7 @@ from wordrace import bot, cli
 from wordrace.protocol import schema
 from wordrace.protocol.errors import ErrorCode, Refused, close_code
 from wordrace.protocol.events import Round
-from wordrace.protocol.requests import Configure, Request
+from wordrace.protocol.requests import Configure, Request, Timed
 from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
 from wordrace.web import bodies
@@ -110,8 +110,10 @@ def test_every_request_is_listed_with_its_fields():
     assert listed.keys() == requests.keys()
     del requests["configure"]
     for name, request in requests.items():
-        fields = (f"`{own.name}`{'' if own.required else '?'}" for own in structs.fields(request))
-        assert listed[name] == ", ".join(fields)
+        own = [own for own in structs.fields(request) if own.name not in Timed.__struct_fields__]
+        fields = structs.fields(request) if not issubclass(request, Timed) else own
+        named = [f"`{own.name}`{'' if own.required else '?'}" for own in fields]
+        assert listed[name] == ", ".join(["The moment"] * issubclass(request, Timed) + named)
 
 
 def test_every_event_is_listed_with_its_fields():

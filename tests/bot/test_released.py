@@ -1,0 +1,20 @@
+"""Programs written for commit 7fc00c9, each beside what it printed there. They are never edited."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PROGRAMS = sorted((Path(__file__).parent / "released").glob("*.py"))
+OF_ONE_RUN = re.compile(r"http://\S+|(?<='seconds': )[\d.]+|\b\d{3,4}\b")  # and points, by speed
+
+
+@pytest.mark.parametrize("program", PROGRAMS, ids=lambda program: program.stem)
+def test_a_released_program_prints_what_it_did(program, server):
+    script = program.read_text("utf-8").replace("http://127.0.0.1:8000", server.url)
+    command = [sys.executable, "-X", "utf8", "-c", script]
+    ran = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
+    recorded = program.with_suffix(".txt").read_text("utf-8")
+    assert OF_ONE_RUN.sub("…", ran.stdout) == OF_ONE_RUN.sub("…", recorded), ran.stderr
