@@ -9,6 +9,7 @@ import { template } from "../shell/template.js";
  */
 
 const LEADERS = 5;
+const LONG_WORD = 16; // letters
 const GOLDEN_ANGLE = 137.5; // keeps the hues of neighbouring ids far apart
 const TEAM_HUES = [20, 205, 130, 48, 275, 330, 175, 85];
 
@@ -46,6 +47,7 @@ export function playerTag(room, player) {
   const { root, part } = tagMarkup();
   root.prepend(avatar(player));
   part("name").textContent = player.name;
+  part("name").classList.toggle("long", longestWord(player.name) > LONG_WORD);
   if (player.id === room.id) part("note").textContent = t("race.you");
   else if (player.bot) part("note").textContent = t("race.bot");
   else if (!player.online) part("note").textContent = t("race.offline");
@@ -77,8 +79,12 @@ export function showTeam(badge, team) {
 export function setHeadline(heading, text) {
   heading.textContent = text;
   heading.classList.add("race-headline");
-  const letters = Math.max(1, ...text.split(" ").map((word) => word.length));
-  heading.style.setProperty("--letters", String(letters));
+  heading.style.setProperty("--letters", String(longestWord(text)));
+}
+
+/** @param {string} text */
+function longestWord(text) {
+  return Math.max(1, ...text.split(" ").map((word) => word.length));
 }
 
 /**
