@@ -1,10 +1,14 @@
 import bz2
 import tempfile
+from itertools import product
+from pathlib import Path
 
 import pytest
 
 from tests.decks.stand_ins import TatoebaMirror
 from wordrace.decks import Unreadable, download_deck
+from wordrace.decks.tatoeba import tatoeba_code
+from wordrace.language.codes import language_name, normal_code
 
 ENGLISH = [(n, f"We saw {n} birds.", "ann") for n in range(1, 201)]
 GERMAN = [(1000 + n, f"Wir sahen {n} Vögel.", r"\N") for n in range(2, 201, 2)]
@@ -55,9 +59,26 @@ def test_a_language_that_cannot_be_split_is_only_a_hint(mirror):
         download_deck(["th"], base_url=mirror.url)
 
 
-@pytest.mark.parametrize("name", [LINKS_FILE, GERMAN_FILE])
+def test_two_languages_without_links_are_named_and_the_rest_is_downloaded(mirror):
+    del mirror.files["/per_language/deu/deu-tha_links.tsv.bz2"]
+    reading = download_deck(["en", "de", "th"], per_language=5, base_url=mirror.url)
+    assert len(reading.sentences) == 10
+    assert all(sentence.translations for sentence in reading.sentences)
+    (skipped,) = reading.skipped
+    assert "between German and Thai" in skipped.message
+
+
+def test_every_code_of_tatoebas_comes_back_as_it_was():
+    codes = Path(__file__).with_name("tatoeba_codes.txt").read_text().split()
+    assert [code for code in codes if tatoeba_code(normal_code(code)) != code] == []
+    assert len({language_name(code) for code in codes}) == len(codes)
+
+
+FAULTS = ["truncated", "empty", "junk", "other text", "dropped", "server"]
+
+
 @pytest.mark.parametrize(
-    "fault", ["missing", "truncated", "empty", "junk", "other text", "dropped", "server"]
+    ("name", "fault"), [(GERMAN_FILE, "missing"), *product([LINKS_FILE, GERMAN_FILE], FAULTS)]
 )
 def test_a_broken_download_gives_one_error_and_leaves_no_files(
     mirror, monkeypatch, tmp_path, name, fault

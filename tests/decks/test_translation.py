@@ -12,6 +12,7 @@ from wordrace.store.migrate import open_database
 
 pytestmark = pytest.mark.anyio
 both = pytest.mark.parametrize("kind", [Google, Libre])
+NO_SUCH_PAIR = "German (de) is not available as a target language from English (en)"
 
 
 @asynccontextmanager
@@ -60,6 +61,11 @@ async def test_many_texts_go_in_batches_and_come_back_in_order(kind, length):
         (Libre, (400, {"error": "Invalid request: missing q parameter"}), "refused"),
         (Libre, (400, {"error": "de is not supported"}), "language"),
         (Libre, (403, {"error": f"Invalid API key {KEY}"}), "key"),
+        (Libre, (400, {"error": NO_SUCH_PAIR}), "language"),
+        (Libre, (500, {"error": f"Cannot translate text: 400: {NO_SUCH_PAIR}"}), "language"),
+        (Libre, (400, {"error": "text format is not supported"}), "refused"),
+        (Libre, (403, {"error": "Too many request limits violations"}), "banned"),
+        (Libre, (403, b"<html>Blocked by the school's proxy"), "refused"),
         (Libre, (429, {"error": "Slowdown: 10 per 1 minute"}), "rate"),
         (Libre, (500, {"error": "Cannot translate text"}), "unavailable"),
         (Libre, (200, b"<html>Sign in to the Wi-Fi"), "reply"),

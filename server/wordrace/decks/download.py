@@ -14,7 +14,7 @@ import httpx
 from wordrace.decks.draft import Draft, tidy
 from wordrace.decks.limits import COMMAND_LIMITS, PER_LANGUAGE, Allowance
 from wordrace.decks.mirror import export_rows, failed, fetch
-from wordrace.decks.problems import Unreadable
+from wordrace.decks.problems import Skipped, Unreadable
 from wordrace.decks.progress import Progress, silent
 from wordrace.decks.reader import Reading, finish, named_language
 from wordrace.decks.tatoeba import TATOEBA_URL, credit_for, is_id, tatoeba_code, unescaped
@@ -60,7 +60,18 @@ def download_deck(
         progress("reading", len(codes) + 1, len(codes) + 1)
     draft = Draft(Allowance(COMMAND_LIMITS), existing)
     _fill(draft, kept, entries, links)
-    return finish(draft, progress)
+    reading = finish(draft, progress)
+    unlinked = [_unlinked(*pair) for pair in combinations(codes, 2) if pair not in link_files]
+    reading.skipped[:0] = unlinked
+    reading.skipped_count += len(unlinked)
+    return reading
+
+
+def _unlinked(first: str, second: str) -> Skipped:
+    pair = f"{language_name(first)} and {language_name(second)}"
+    file = f"{tatoeba_code(first)}-{tatoeba_code(second)}_links.tsv.bz2"
+    message = f"Tatoeba has no translations between {pair}, so neither is a hint for the other."
+    return Skipped(file, 0, "no_links", message, pair)
 
 
 def _fetch_all(
@@ -71,14 +82,19 @@ def _fetch_all(
     except httpx.InvalidURL:
         raise failed("Tatoeba's exports", "the address is not a URL") from None
     with client:
-        files = {
-            code: fetch(client, tatoeba_code(code), "_sentences_detailed", folder, progress)
-            for code in languages
-        }
-        link_files = {
-            (a, b): fetch(client, tatoeba_code(a), f"-{tatoeba_code(b)}_links", folder, progress)
-            for a, b in combinations(languages, 2)
-        }
+        files: dict[str, Path] = {}
+        for code in languages:
+            path = fetch(client, tatoeba_code(code), "_sentences_detailed", folder, progress)
+            if path is None:
+                name = f"{tatoeba_code(code)}_sentences_detailed.tsv.bz2"
+                raise failed(name, "Tatoeba has no such file, so check the languages")
+            files[code] = path
+        link_files: LinkFiles = {}
+        for a, b in combinations(languages, 2):
+            if path := fetch(
+                client, tatoeba_code(a), f"-{tatoeba_code(b)}_links", folder, progress
+            ):
+                link_files[a, b] = path
     return files, link_files
 
 

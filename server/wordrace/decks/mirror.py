@@ -22,12 +22,15 @@ def failed(name: str, cause: str) -> Unreadable:
     )
 
 
-def fetch(client: httpx.Client, code: str, name: str, folder: Path, progress: Progress) -> Path:
+def fetch(
+    client: httpx.Client, code: str, name: str, folder: Path, progress: Progress
+) -> Path | None:
+    """Nothing if Tatoeba has no such file."""
     path = folder / f"{code}{name}.tsv.bz2"
     try:
         with client.stream("GET", f"per_language/{code}/{path.name}") as response:
             if response.status_code == httpx.codes.NOT_FOUND:
-                raise failed(path.name, "Tatoeba has no such file, so check the languages")
+                return None
             if response.status_code != httpx.codes.OK:
                 raise failed(path.name, f"the server answered {response.status_code}")
             length = response.headers.get("content-length", "")

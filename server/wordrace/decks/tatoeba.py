@@ -4,14 +4,24 @@ import re
 
 import langcodes
 
+from wordrace.language.codes import CYCL
+
 TATOEBA_URL = "https://downloads.tatoeba.org/exports/"
 NULL = r"\N"
 ESCAPE = re.compile(r"\\([\\tn]|$)")
 # Where we use a macrolanguage's code, Tatoeba uses that of its standard form.
 STANDARD_FORMS = {
+    "bik": "bcl",
+    "chm": "mhr",
     "fa": "pes",
+    "ff": "fuc",
     "fil": "tgl",
+    "hai": "hdn",
+    "iu": "ike",
+    "kr": "knc",
     "ku": "kmr",
+    "kv": "kpv",
+    "lah": "pnb",
     "lv": "lvs",
     "ms": "zsm",
     "ne": "npi",
@@ -22,7 +32,11 @@ STANDARD_FORMS = {
 
 
 def tatoeba_code(language: str) -> str:
-    return STANDARD_FORMS.get(language) or langcodes.Language.get(language).to_alpha3()
+    if language == CYCL:
+        return "cycl"
+    if language in STANDARD_FORMS:
+        return STANDARD_FORMS[language]
+    return language if len(language) == 3 else langcodes.Language.get(language).to_alpha3()
 
 
 def is_id(cell: str) -> bool:

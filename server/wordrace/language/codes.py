@@ -7,6 +7,7 @@ from typing import Literal
 import langcodes
 
 MAX_NAME_LENGTH = 60
+CYCL = "qcy"  # from the range for private use: Tatoeba's "cycl" is no valid code
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8}){0,4}")
 _NO_LANGUAGE = re.compile(r"und|mul|mis|zxx|q[a-t][a-z]")
@@ -19,6 +20,8 @@ _NUMBER_HEADERS = {"id", "no", "nr"}
 # Nearly any short word ("tag", "key", "Tom") is the code or name of one of 7,000 languages,
 # so of those without a two-letter code only the well-known are guessed.
 _WELL_KNOWN = {"ber", "ceb", "ckb", "fil", "grc", "gsw", "haw", "kab", "nds", "tlh", "tok", "yue"}
+# Tatoeba has each of these beside the language that langcodes would merge it with, or by no code.
+_KEPT_APART = {"diq": "diq", "kzj": "kzj", "swc": "swc", "cycl": CYCL, CYCL: CYCL, "toki": "tok"}
 
 
 def normal_code(code: str) -> str | None:
@@ -26,7 +29,10 @@ def normal_code(code: str) -> str | None:
 
     Loads no name tables, so it is safe on the event loop with any string.
     """
-    match = _CODE.fullmatch(code[:MAX_NAME_LENGTH].strip().lower())
+    code = code[:MAX_NAME_LENGTH].strip().lower()
+    if code in _KEPT_APART:
+        return _KEPT_APART[code]
+    match = _CODE.fullmatch(code)
     if not match or _NO_LANGUAGE.fullmatch(match[1]):
         return None
     language = langcodes.Language.get(match[1]).prefer_macrolanguage()
@@ -53,7 +59,9 @@ def language_code(name_or_code: str) -> str | None:
 def language_name(code: str) -> str:
     """The language's English name, or the code itself if it is unknown."""
     known = normal_code(code)
-    return langcodes.Language.get(known).display_name() if known else code
+    if known == CYCL:
+        return "CycL"
+    return langcodes.Language.make(known).display_name() if known else code
 
 
 def direction(code: str, text: str = "") -> Literal["ltr", "rtl"]:

@@ -53,4 +53,8 @@ class GoogleTranslate(Service):
             return "quota"
         if status == httpx.codes.FORBIDDEN and "rate limit" in complaint:
             return "rate"
+        if status == httpx.codes.FORBIDDEN:
+            return "key"
+        if "language pair" in complaint or "not supported" in complaint:
+            return "language"
         return super()._reason(status, complaint)

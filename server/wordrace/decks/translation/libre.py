@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from wordrace.decks.translation.service import TIMEOUT_SECONDS, Service
+from wordrace.decks.translation.service import TIMEOUT_SECONDS, Reason, Service
 
 
 class _Language(Struct):
@@ -35,3 +35,13 @@ class LibreTranslate(Service):
             body["api_key"] = self._key
         reply = await self._call("/translate", _Reply, body)
         return reply.translated_text
+
+    def _reason(self, status: int, complaint: str) -> Reason:
+        # Some versions wrap the 400 for a missing pair in a 500.
+        if "not available as a target language" in complaint:
+            return "language"
+        if "is not supported" in complaint and "format is not supported" not in complaint:
+            return "language"
+        if "request limits violations" in complaint:
+            return "banned"
+        return super()._reason(status, complaint)

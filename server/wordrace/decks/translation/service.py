@@ -15,11 +15,14 @@ MAX_REPLY_BYTES = 2_000_000
 # Where a service has several forms of a language and no plain one: the form that we mean.
 USUAL_FORMS = ("zh-CN", "zh-Hans")
 
-Reason = Literal["key", "quota", "rate", "language", "refused", "unavailable", "timeout", "reply"]
+Reason = Literal[
+    "key", "quota", "rate", "banned", "language", "refused", "unavailable", "timeout", "reply"
+]
 EXPLANATIONS: dict[Reason, str] = {
     "key": "needs a valid API key",
     "quota": "has used up today's quota",
     "rate": "is getting too many requests",
+    "banned": "has banned this address for going over its limits",
     "language": "does not translate between these languages",
     "refused": "refused the request",
     "unavailable": "cannot be reached or has failed",
@@ -144,8 +147,6 @@ class Service(ABC):
             return "rate"
         if httpx.codes.is_server_error(status):
             return "unavailable"
-        if status in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN) or "api key" in complaint:
+        if status == httpx.codes.UNAUTHORIZED or "api key" in complaint:
             return "key"
-        if "language pair" in complaint or "not supported" in complaint:
-            return "language"
         return "refused"
