@@ -56,6 +56,24 @@ def test_a_sentence_keeps_a_bounded_number_of_orders():
     assert {len(sentence.orders) for sentence in deck} == {MAX_ORDERS}
 
 
+@pytest.mark.parametrize(
+    ("text", "hints", "first"),
+    [
+        ("Sie sind sehr nett.", {}, "Sie"),
+        ("Sie sind sehr nett.", {"en": "You are very kind."}, "Sie"),
+        ("Sie mögen dich sehr.", {"en": "They like you a lot."}, "sie"),
+        ("Sie wohnen hier.", {"fr": "Ils habitent ici."}, "sie"),
+        ("Sie kam gestern.", {}, "sie"),
+        ("Ihr seid spät dran.", {"en": "You are late."}, "ihr"),
+        ("Ihr neues Auto steht da.", {}, "Ihr"),
+        ("Ihr Auto steht da.", {"en": "Her car is there."}, "ihr"),
+        ("Ihre Karte, bitte.", {"en": "Your ticket, please."}, "Ihre"),
+    ],
+)
+def test_a_polite_pronoun_keeps_its_capital_unless_shown_to_be_another(text, hints, first):
+    assert analyse([draft(text, **hints)])[0].tiles[0] == first
+
+
 def test_the_decks_own_usage_tells_a_name_from_a_word():
     alone = analyse([draft("Rose is my friend.", "en")])
     in_deck = analyse([draft("Rose is my friend.", "en"), draft("I often see Rose.", "en")])

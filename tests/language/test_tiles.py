@@ -51,7 +51,7 @@ def test_tiles_are_words_without_the_punctuation_around_them(language, text, til
     ("language", "first_words"),
     [
         ("en", "the don't I I'm Tom Tom's Priya London English Monday NASA O'Brien Dr."),
-        ("de", "ich jetzt sie groß Kinder Wasser Zeit U-Bahn Maria"),
+        ("de", "ich jetzt groß Kinder Wasser Zeit U-Bahn Maria"),
         ("fr", "j'ai l'Italie pourquoi est-ce a-t-il qu'il où asseyez-vous Marie Paris"),
         ("es", "él dónde ayúdame Tomás María"),
         ("it", "dov'è c'è adesso Marco"),
@@ -105,6 +105,9 @@ def test_only_names_i_and_german_nouns_keep_an_opening_capital(language, first_w
         ("de", "Die Stra\xadßen\u200bbahn fällt auf\u200c.", "die|Straßenbahn|fällt|auf"),
         ("ja", "あねは だいがくの\u3000がくせいです。", "あねは|だいがくの|がくせいです"),
         ("ja", "Watashi wa gakusei desu.", "watashi|wa|gakusei|desu"),
+        ("ja", "昨日って間違いがあるよ。", "昨日って|間違いが|あるよ"),
+        ("ja", "幽霊って信じますか？", "幽霊って|信じますか"),
+        ("ja", "そんな人はいない。", "そんな|人は|いない"),
         ("zh", "我 是 中国 人。", "我|是|中国|人"),
     ],
 )

@@ -82,9 +82,10 @@ def _cut_tiles(sentences: list[Sentence], language: str) -> None:
         for order in sentence.orders:
             capitals.learn(words_of(" ".join(order), language))
     for sentence, words in zip(sentences, all_words, strict=True):
-        sentence.tiles = as_played(words, capitals)
+        sentence.tiles = as_played(words, capitals, sentence.translations)
         sentence.orders = tuple(
-            as_played(words_of(" ".join(order), language), capitals) for order in sentence.orders
+            as_played(words_of(" ".join(order), language), capitals, {})
+            for order in sentence.orders
         )
 
 

@@ -15,8 +15,6 @@ _TABLES = BUNDLED / "capitals"
 _JOINT = re.compile(r"['’.(-]")
 _SPACED_ABBREVIATION = re.compile(r".\. ?[a-zа-я]")  # D. h., P. ex.; not initials
 _LETTER_NAME = re.compile(r"O['’]|.\.|.-(?!t-)")  # O'Brien, U.S., U-Bahn; not "A-t-il"
-# "She", "they" and "her" look like the polite "you" here, and are the likelier reading.
-_GERMAN_PRONOUN = re.compile(r"Sie|Ihnen|Ihr(?:e[mnrs]?)?")
 # Endings of verbs and adverbs whose forms are too many for a table, and which names lack.
 _WORD_ENDINGS = {
     "es": re.compile(
@@ -32,7 +30,7 @@ class Capitals:
     """What is known of one language's capitals: a deck's own usage, then the bundled tables."""
 
     def __init__(self, language: str) -> None:
-        self._language = language
+        self.language = language
         self._mid_sentence: Counter[str] = Counter()
         self._decided: dict[str, str] = {}
 
@@ -52,10 +50,8 @@ class Capitals:
         head = _JOINT.split(word)[0]  # Tom's, L'Italie, Est-ce
         if not word[0].isupper() or head[1:] != head[1:].lower() or head in TITLES:
             return True
-        if self._language == "en" and head == "I":
+        if self.language == "en" and head == "I":
             return True
-        if self._language == "de" and _GERMAN_PRONOUN.fullmatch(word):
-            return False
         if _SPACED_ABBREVIATION.match(word):
             return False
         if len(head) == 1:  # A, J'ai
@@ -66,20 +62,20 @@ class Capitals:
                 return lead > 0
             if is_name(form):
                 return True
-            if is_lower_case_word(self._lowered(form), self._language):
+            if is_lower_case_word(self._lowered(form), self.language):
                 return False
         return self._looks_like_name(word, head)
 
     def _looks_like_name(self, word: str, head: str) -> bool:
-        if self._language == "tr":
+        if self.language == "tr":
             return word.startswith((f"{head}'", f"{head}’"))  # how names take their endings
-        endings = _WORD_ENDINGS.get(self._language)
+        endings = _WORD_ENDINGS.get(self.language)
         if endings and len(word) >= SHORTEST_INFLECTED and endings.search(word):
             return False
-        return has_table(self._language)  # a word that a table lacks is most likely a name
+        return has_table(self.language)  # a word that a table lacks is most likely a name
 
     def _lowered(self, word: str) -> str:
-        if word[0] == "I" and self._language in ("tr", "az"):
+        if word[0] == "I" and self.language in ("tr", "az"):
             return "ı" + word[1:]
         return word[0].lower()[0] + word[1:]  # "İ".lower() is "i" and a combining dot
 

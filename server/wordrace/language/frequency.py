@@ -18,13 +18,18 @@ _JOINT = re.compile(r"['’ -]")
 
 def commonest_words(language: str) -> list[str]:
     """Case-folded, commonest first; empty for a language that wordfreq does not know."""
+    return list(islice(chain.from_iterable(word_bands(language)), RARE_RANK))
+
+
+def word_bands(language: str) -> list[list[str]]:
+    """A language's words by frequency: those of band n are 10 ** (-n / 100) of all that is said."""
     import wordfreq
 
     path = wordfreq.available_languages("small").get(language)
     if path is None:
         return []
     # Read directly, since wordfreq's own lookups keep every language in memory for good.
-    return list(islice(chain.from_iterable(wordfreq.read_cBpack(path)), RARE_RANK))
+    return wordfreq.read_cBpack(path)
 
 
 class Grader:

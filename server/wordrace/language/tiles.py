@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from wordrace.language.capitals import Capitals
 from wordrace.language.codes import language_name
 from wordrace.language.invisible import without_invisible, without_stray_marks
 from wordrace.language.notes import without_notes
+from wordrace.language.polite import POLITE_FORMS, is_polite
 from wordrace.language.sentence import Tiles
 from wordrace.language.spaced import spaced_words
 from wordrace.language.unspaced import has_unspaced_script, segmented_words
@@ -58,8 +59,19 @@ def words_of(text: str, language: str) -> list[Word]:
     return spaced_words(text, language)
 
 
-def as_played(words: Iterable[Word], capitals: Capitals) -> Tiles:
-    return tuple([capitals.as_played(word) if opens else word for word, opens in words])
+def as_played(
+    words: Sequence[Word], capitals: Capitals, translations: Mapping[str, Sequence[str]]
+) -> Tiles:
+    tiles = [word for word, _ in words]
+    for at, (word, opens) in enumerate(words):
+        if opens and word in POLITE_FORMS and capitals.language == "de":
+            following = words[at + 1][0] if at + 1 < len(words) else ""
+            # A translation's first pronoun says nothing of a later sentence's.
+            if not is_polite(word, following, {} if at else translations):
+                tiles[at] = word.lower()
+        elif opens:
+            tiles[at] = capitals.as_played(word)
+    return tuple(tiles)
 
 
 @lru_cache(maxsize=32768)
@@ -134,4 +146,4 @@ def _written(text: str, tiles: Tiles) -> Tiles:
 def _on_its_own(words: list[Word], language: str) -> Tiles:
     capitals = Capitals(language)
     capitals.learn(words)
-    return as_played(words, capitals)
+    return as_played(words, capitals, {})

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 
+from wordrace.language.japanese import Phrases
 from wordrace.language.words import Word, trim
 
 _HAN = "\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
@@ -42,9 +43,7 @@ def segmented_words(text: str, language: str) -> list[Word]:
 def _segmenter(language: str) -> Callable[[str], list[str]]:
     segment: Callable[[str], list[str]]
     if language == "ja":
-        import budoux
-
-        segment = budoux.load_default_japanese_parser().parse
+        segment = Phrases().cut
     else:
         import rjieba
 
