@@ -85,3 +85,13 @@ def test_turning_does_not_finish_a_sentence_whose_decoy_lies_below_it():
     table = seated(text, decoys=["x"]).put(text, [(220 * place, 0) for place in range(6)])
     table.put("x", [(0, 140)]).turn("tall")
     assert not table.solved
+
+
+def test_a_word_that_was_built_on_where_it_lay_is_carried_too():
+    table = seated("a b c d")
+    (middle,) = table.pick("b")
+    lowest = max(table.round.tiles, key=lambda tile: tile.y)
+    table.puzzle.layouts["wide"].dealt[middle.id] = (500, lowest.y - 300)
+    table = Table(table.puzzle).put("a c", [(420, lowest.y - 300), (580, lowest.y - 300)])
+    table.turn("tall")
+    assert table.visible() == ["a", "b", "c"]

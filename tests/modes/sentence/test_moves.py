@@ -40,9 +40,15 @@ def test_a_board_is_solved_as_of_its_last_drop_and_not_while_held():
     table = seated("a b c").put("a b", [(0, 0), (100, 0)])
     (last,) = table.pick("c")
     table.drag(last, 200, 0, held=True)
-    assert (table.check.progress, table.solved) == (99, False)
+    assert not table.solved
     table.drag(last, 200, 0)
     assert (table.check.progress, table.check.solved_at) == (100, table.now)
+
+
+def test_a_right_row_shows_99_while_one_of_its_tiles_is_held():
+    table = seated("a b c").lay("a b c")
+    table.drag(*table.pick("c"), 900, 300, held=True)
+    assert (table.check.progress, table.solved) == (99, False)
 
 
 def test_a_second_finger_still_holds_its_tile():

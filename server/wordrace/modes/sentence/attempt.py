@@ -20,14 +20,28 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     shape: BoardShape
     spots: list[Spot]  # by tile id
     held: dict[int, float] = {}  # tile id to the time of its latest frame; a player has two thumbs
+    lifted_from: dict[int, Spot] = {}  # where each held tile lay, which is what the bar goes by
     dropped_at: float = 0.0
     graded: int | None = None  # the bar since the last drop; carrying a tile does not move it
     trail: bytearray = bytearray()
     wrong: list[WrongOrder] = []  # the latest last
     accepted_at: float | None = None  # since when it had an order that the teacher then accepted
 
+    @property
+    def dropped_spots(self) -> list[Spot]:
+        if not self.lifted_from:
+            return self.spots
+        return [self.lifted_from.get(tile, spot) for tile, spot in enumerate(self.spots)]
+
+    def hold(self, tile: int, spot: Spot, at: float) -> None:
+        if tile not in self.held:
+            self.lifted_from[tile] = self.spots[tile]
+        self.spots[tile] = spot
+        self.held[tile] = at
+
     def drop(self, tile: int, spot: Spot, at: float) -> None:
         self.spots[tile] = spot
+        self.lifted_from.pop(tile, None)
         self.held.pop(tile, None)
         self.graded = None
         self.dropped_at = max(self.dropped_at, at)

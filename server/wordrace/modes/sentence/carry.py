@@ -1,36 +1,43 @@
-"""Carries a player's work over to the other board."""
+"""Carries a player's work over to the other board.
+
+Nothing here is given the answer key, so where the tiles land tells neither decoys nor word order.
+"""
 
 from collections.abc import Sequence
 
-from wordrace.modes.sentence.answers import AnswerKey
 from wordrace.modes.sentence.board import Layout, Spot
-from wordrace.modes.sentence.checker import grade
-from wordrace.modes.sentence.rows import Row, place, read_rows, wraps
+from wordrace.modes.sentence.rows import Placed, Row, place, read_rows, wraps
 
 
-def carry(spots: Sequence[Spot], old: Layout, new: Layout, key: AnswerKey) -> dict[int, Spot]:
+def carry(spots: Sequence[Spot], old: Layout, new: Layout, words: int) -> dict[int, Spot]:
     """New spots for the tiles that have been built with. The others go to the new board's deal."""
-    before = grade(old, key, spots)
-    rows = before.rows if before.progress == 100 else _with_decoys(before.rows, spots, old)
-    passages = _passages(rows, old.frame.board.tile_height)
+    passages = _passages(_built_rows(spots, old), old.frame.board.tile_height)
     # A tile that lies alone in the tray was only pushed aside.
     built = [tiles for tiles in passages if len(tiles) > 1 or spots[tiles[0]][1] < old.tray_top]
-    carried = _lay_out(built, new)
-    while before.progress < 100 and _is_solved(carried, new, key):
-        carried.popitem()  # turning a phone must not finish the sentence
-    return carried
+    if apart := _kept_apart(built, new):
+        return apart
+    tiles = [tile for passage in built for tile in passage]
+    # Closing up the rows must not make a sentence of them, right or wrong.
+    return new.tidy(tiles[: words - 1] if len(built) > 1 else tiles)
 
 
-def _with_decoys(rows: Sequence[Row], spots: Sequence[Spot], layout: Layout) -> list[Row]:
-    """The checker overlooks decoys that were put aside. Leaving them behind would name them."""
-    read = {placed.tile for row in rows for placed in row.tiles}
-    tiles = [placed for placed in place(layout, spots) if placed.moved or placed.tile in read]
-    return read_rows(tiles, layout.frame.board.tile_height)
+def _built_rows(spots: Sequence[Spot], layout: Layout) -> list[Row]:
+    """The moved tiles, with any unmoved ones that they were built on."""
+    height = layout.frame.board.tile_height
+    tiles = place(layout, spots)
+    moved = [tile for tile in tiles if tile.moved]
+    uncovered = [t for t in tiles if t.moved or not any(_covers(m, t, height) for m in moved)]
+    built_on: list[Placed] = []
+    for row in read_rows(uncovered, height):
+        at = [index for index, tile in enumerate(row.tiles) if tile.moved]
+        if len(at) > 1:
+            built_on += [t for t in row.tiles[max(at[0] - 1, 0) : at[-1] + 2] if not t.moved]
+    return read_rows(moved + built_on, height)
 
 
-def _is_solved(carried: dict[int, Spot], layout: Layout, key: AnswerKey) -> bool:
-    spots = [carried.get(tile, spot) for tile, spot in enumerate(layout.dealt)]
-    return grade(layout, key, spots).progress == 100
+def _covers(upper: Placed, lower: Placed, tile_height: int) -> bool:
+    middle = (lower.start + lower.end) / 2
+    return upper.start < middle < upper.end and abs(upper.y - lower.y) < tile_height / 2
 
 
 def _passages(rows: Sequence[Row], tile_height: int) -> list[list[int]]:
@@ -43,19 +50,15 @@ def _passages(rows: Sequence[Row], tile_height: int) -> list[list[int]]:
     return passages
 
 
-def _lay_out(passages: list[list[int]], layout: Layout) -> dict[int, Spot]:
-    """Keeps passages as far apart as there is room for, without covering a tile in the tray."""
+def _kept_apart(passages: list[list[int]], layout: Layout) -> dict[int, Spot] | None:
+    """With an empty row between passages, if that covers no tile in the tray."""
     board = layout.frame.board
-    tiles = [tile for passage in passages for tile in passage]
-    waiting = [y for tile, (_, y) in enumerate(layout.dealt) if tile not in tiles]
+    spots: dict[int, Spot] = {}
+    row = 0
+    for passage in passages:
+        laid = layout.tidy(passage, row)
+        row += len({y for _, y in laid.values()}) + 1
+        spots |= laid
+    waiting = [y for tile, (_, y) in enumerate(layout.dealt) if tile not in spots]
     lowest = min(waiting, default=board.height) - board.tile_height
-    for empty_rows in (1, 0):
-        spots: dict[int, Spot] = {}
-        row = 0
-        for passage in passages:
-            laid = layout.tidy(passage, row)
-            row += len({y for _, y in laid.values()}) + empty_rows
-            spots |= laid
-        if all(y <= lowest for _, y in spots.values()):
-            return spots
-    return layout.tidy(tiles)
+    return spots if all(y <= lowest for _, y in spots.values()) else None

@@ -55,8 +55,7 @@ class SentencePuzzle(Struct, tag="sentence"):
         x, y = move.path[-1]
         spot = layout.clamp(move.tile, x, y)
         if move.held:
-            attempt.spots[move.tile] = spot
-            attempt.held[move.tile] = at
+            attempt.hold(move.tile, spot, at)
             return
 
         for shift in move.shifted:
@@ -75,7 +74,13 @@ class SentencePuzzle(Struct, tag="sentence"):
         if board == attempt.shape:
             return
         layout = self.layouts[board]
-        carried = carry(attempt.spots, self.layouts[attempt.shape], layout, self.key)
+        old = self.layouts[attempt.shape]
+        solved = self.check(attempt).solved_at is not None
+        if solved:  # nothing is left to hide, and a decoy put aside must stay out of the way
+            rows = grade(old, self.key, attempt.spots).rows
+            carried = layout.tidy(placed.tile for row in rows for placed in row.tiles)
+        else:
+            carried = carry(attempt.spots, old, layout, len(self.key.orders[0]))
         last_drops = {step.tile: step.seconds for step in trail.steps(attempt.trail)}
         dropped_at = attempt.dropped_at
         attempt.shape, attempt.spots = board, list(layout.dealt)
@@ -83,10 +88,13 @@ class SentencePuzzle(Struct, tag="sentence"):
         for tile in sorted(carried, key=lambda tile: last_drops.get(tile, 0)):
             attempt.drop(tile, carried[tile], last_drops.get(tile, 0))
         attempt.dropped_at = dropped_at  # the replay's times are rounded
+        if not solved:  # only a drop finishes a sentence, however the tiles have landed
+            attempt.graded = min(grade(layout, self.key, attempt.spots).progress, 99)
 
     def check(self, attempt: SentenceAttempt) -> Check:
         layout = self.layouts[attempt.shape]
-        unmoved = sum(map(eq, attempt.spots, layout.dealt))
+        spots = attempt.dropped_spots
+        unmoved = sum(map(eq, spots, layout.dealt))
         activity = FULL_ACTIVITY - FULL_ACTIVITY * unmoved // len(self.texts)
         if attempt.accepted_at is not None:
             return Check(100, activity, solved_at=attempt.accepted_at)
@@ -94,9 +102,9 @@ class SentencePuzzle(Struct, tag="sentence"):
             return Check()
 
         if attempt.graded is None:
-            graded = grade(layout, self.key, attempt.spots)
+            graded = grade(layout, self.key, spots)
             attempt.graded = graded.progress
-            if graded.order and graded.progress < 100 and not attempt.held:
+            if graded.order and graded.progress < 100:
                 attempt.remember(graded.order)
         if attempt.graded == 100 and not attempt.held:
             return Check(100, activity, solved_at=attempt.dropped_at)
