@@ -54,7 +54,7 @@ def spaced_words(text: str, language: str) -> list[Word]:
 
 def _plain_words(chunks: list[str]) -> list[Word] | None:
     """The quick way for most sentences: whole words, commas, and a stop at the end."""
-    words = []
+    words: list[Word] = []
     for chunk in chunks[:-1]:
         if not chunk.isalpha():
             chunk = chunk.removesuffix(",")
