@@ -1,12 +1,13 @@
 // One socket to a room, kept alive: it notices silence, and comes back by itself.
 
-import { api } from "../shell/api.js";
+import { lookUp } from "./tickets.js";
 
 /**
  * @import { Refusal, Request } from "./protocol.js"
  *
  * @typedef {object} Status
- * @property {"connecting" | "open" | "reconnecting" | "blocked" | "removed" | "refused"} state
+ * @property {"connecting" | "open" | "reconnecting" | "blocked" | "removed" | "waiting"
+ *   | "refused"} state
  *   `blocked`: the server answers requests, but sockets do not reach it. Only `refused` is final.
  * @property {Refusal} [refusal]
  */
@@ -15,6 +16,9 @@ import { api } from "../shell/api.js";
 const HEARTBEAT_MS = 3000;
 const LOBBY_HEARTBEAT_MS = 10_000; // a server may hold thousands who only wait
 const PATIENCE_MS = 5000; // for any answer at all, on poor Wi-Fi
+// A move is answered by the next tick, or else by a ping's pong.
+const MOVE_PATIENCE_MS = 700;
+const DOUBT_MS = 1000; // after that ping, the page says that it is offline
 const WAKING_PATIENCE_MS = 1000; // a phone that slept has probably lost its socket
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
@@ -33,7 +37,11 @@ const FINAL_CLOSES = new Map([
   [4423, "room_locked"],
   [4429, "room_full"],
 ]);
-const REMOVED_CLOSE = 4403;
+/** @type {Map<number, Status["state"]>} Those after which the host may yet open the door. */
+const KNOCKING_CLOSES = new Map([
+  [4403, "removed"],
+  [4425, "waiting"],
+]);
 
 export class Connection {
   /** @type {Status} */
@@ -45,6 +53,8 @@ export class Connection {
   #timer = 0; // the next heartbeat, time-out or retry; there is only ever one
   #retries = 0;
   #inLobby = false;
+  #welcomed = false; // on this socket
+  #expecting = false; // an answer to something that was sent
   #unopened = 0; // sockets in a row that failed while the server answered requests
   #stopped = false;
   #code;
@@ -76,6 +86,10 @@ export class Connection {
   send(request) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(request));
+    if (this.#welcomed && !this.#expecting && request.type !== "ping") {
+      this.#expecting = true;
+      this.#after(MOVE_PATIENCE_MS, () => this.#doubt());
+    }
     return true;
   }
 
@@ -103,13 +117,16 @@ export class Connection {
   #receive(event) {
     if (event.type === "phase") this.#inLobby = event.phase === "lobby";
     this.#after(this.#inLobby ? LOBBY_HEARTBEAT_MS : HEARTBEAT_MS, () => this.#ping(PATIENCE_MS));
+    this.#expecting = false;
     this.#lastError = event.type === "error" ? event : undefined;
     if (event.type === "welcome") {
+      this.#welcomed = true;
       this.#owner.onEvent(event);
       this.#retries = 0;
       this.#report({ state: "open" });
-    } else if (this.status.state === "open") {
+    } else if (this.#welcomed) {
       // News that overtakes the welcome is about a room that the views know nothing of yet.
+      this.#report({ state: "open" });
       this.#owner.onEvent(event);
     }
   }
@@ -120,6 +137,15 @@ export class Connection {
     this.#after(patience, () => {
       this.#report({ state: "reconnecting" });
       this.#connect();
+    });
+  }
+
+  /** Says so early, but keeps the socket a while longer: it may only be slow. */
+  #doubt() {
+    this.send({ type: "ping" });
+    this.#after(DOUBT_MS, () => {
+      this.#report({ state: "reconnecting" });
+      this.#after(PATIENCE_MS - DOUBT_MS, () => this.#connect());
     });
   }
 
@@ -137,10 +163,11 @@ export class Connection {
     const refusal = this.#lastError;
     this.#drop();
     const finalError = FINAL_CLOSES.get(closeCode);
+    const knocking = KNOCKING_CLOSES.get(closeCode);
     if (finalError) {
       this.#refuse(refusal ?? { code: finalError, message: "", detail: "" });
-    } else if (closeCode === REMOVED_CLOSE) {
-      this.#report({ state: "removed" });
+    } else if (knocking) {
+      this.#report({ state: knocking });
       this.#after(READMISSION_RETRY_MS, () => this.#connect());
     } else {
       if (this.status.state === "open" || refusal) this.#report({ state: "reconnecting", refusal });
@@ -153,7 +180,7 @@ export class Connection {
 
   /** A browser never says why a socket failed to open, but a plain request can tell. */
   async #diagnose() {
-    const failure = await api(`api/rooms/${encodeURIComponent(this.#code)}`, { token: null }).then(
+    const failure = await lookUp(this.#code).then(
       () => null,
       (error) => error,
     );
@@ -199,6 +226,7 @@ export class Connection {
   #drop() {
     clearTimeout(this.#timer);
     this.#lastError = undefined;
+    this.#welcomed = false;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

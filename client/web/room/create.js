@@ -1,4 +1,5 @@
 import { api } from "../shell/api.js";
+import { locale } from "../shell/i18n.js";
 import { navigate } from "../shell/router.js";
 import { chooseName, updateTicket } from "./tickets.js";
 
@@ -8,7 +9,9 @@ import { chooseName, updateTicket } from "./tickets.js";
  * @param {string} [name] of a host who plays
  */
 export async function createRoom(settings, name = "") {
-  const { code, host_token } = await api("api/rooms", { body: settings });
+  const { code, host_token } = await api("api/rooms", {
+    body: { name_language: locale, ...settings },
+  });
   updateTicket(code, { host: host_token });
   if (name) chooseName(code, name);
   navigate(settings.kind === "class" ? { room: code, view: "console" } : { room: code });

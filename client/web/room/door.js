@@ -1,12 +1,12 @@
 // Where a player who came by link gives a name, or takes over a seat from another device.
 
-import { ask } from "../shell/dialogs.js";
+import { loadModule } from "../shell/features.js";
 import { languageName, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { linkTo } from "../shell/router.js";
 import { recall } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { chooseName, updateTicket } from "./tickets.js";
+import { chooseName, ticketFor } from "./tickets.js";
 
 /** @import { RoomSettings } from "./protocol.js" */
 
@@ -22,7 +22,7 @@ const markup = template(`
           <input class="big" data-part="name" maxlength="24" dir="auto" autocomplete="nickname"
             enterkeyhint="go" required>
         </label>
-        <button class="primary big" data-t="room.join"></button>
+        <button class="primary big" data-part="join" data-t="room.join"></button>
       </form>
       <div class="row">
         <a class="button quiet" data-part="watch" data-icon="eye" data-t="room.watch"></a>
@@ -42,7 +42,9 @@ export function door(code, settings, problem, enter) {
   const name = part("name", HTMLInputElement);
   root.prepend(masthead());
   part("game").textContent = `${t(`mode.${settings.mode}`)} · ${languageName(settings.language)}`;
-  part("title").textContent = t("room.title", { code });
+  const { left } = ticketFor(code);
+  part("title").textContent = t(left ? "room.left" : "room.title", { code });
+  if (left) part("join").textContent = t("room.rejoin");
   part("problem").textContent = problem;
   part("watch", HTMLAnchorElement).href = linkTo({ room: code, view: "watch" });
   name.value = recall("name", "");
@@ -51,21 +53,9 @@ export function door(code, settings, problem, enter) {
 
   part("form").onsubmit = (event) => {
     event.preventDefault();
-    chooseName(code, name.value.trim());
+    chooseName(code, settings.nicknames ? "" : name.value.trim());
     enter();
   };
-  part("handover").onclick = async () => {
-    if (await askForHandover(code)) enter();
-  };
+  part("handover").onclick = async () => (await loadModule("room/seat-code.js")).askForSeat(code);
   return root;
-}
-
-/**
- * @param {string} code
- * @returns {Promise<boolean>} whether the next join will take a seat over
- */
-export async function askForHandover(code) {
-  const token = await ask({ title: t("room.handover"), label: t("room.handover.label") });
-  if (token) updateTicket(code, { seat: token, offered: undefined });
-  return Boolean(token);
 }

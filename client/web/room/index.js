@@ -1,38 +1,29 @@
 // The page of a room: who is coming, and as what.
 
 import { loadMode, loadModesOf } from "../modes/registry.js";
-import { ApiError, api } from "../shell/api.js";
+import { toast } from "../shell/announce.js";
+import { ApiError } from "../shell/api.js";
 import { loadFeature, loadModule, loadStyle } from "../shell/features.js";
-import { loadStrings } from "../shell/i18n.js";
-import { failureNotice } from "../shell/notice.js";
+import { explain, loadStrings, t } from "../shell/i18n.js";
 import { linkTo } from "../shell/router.js";
-import { newSecret, recall } from "../shell/storage.js";
 import { door } from "./door.js";
+import { dropRefused, joinRequest, keepTicket } from "./joining.js";
 import { Room } from "./room.js";
-import { asCode, ticketFor, updateTicket } from "./tickets.js";
-import { refusedScreen } from "./trouble.js";
+import { asCode, lookUp, ticketFor, tryToken } from "./tickets.js";
 import { visit } from "./visit.js";
 
 /**
- * @import { Request, Role, RoomSettings } from "./protocol.js"
+ * @import { Status } from "./connection.js"
+ * @import { Role, RoomSettings } from "./protocol.js"
  * @import { View } from "./visit.js"
  */
 
-/** @type {Record<string, { role: Role, load: () => Promise<{ view: View }> }>} */
+/** @type {Record<string, { role: Role, folder: string, file: string }>} */
 const VIEWS = {
-  play: { role: "player", load: () => loadFeature("player") },
-  watch: {
-    role: "spectator",
-    load: () => loadFeature("spectator"),
-  },
-  console: {
-    role: "host",
-    load: () => loadFeature("classroom", loadModule("classroom/console.js")),
-  },
-  projector: {
-    role: "spectator",
-    load: () => loadFeature("classroom", loadModule("classroom/projector.js")),
-  },
+  play: { role: "player", folder: "player", file: "index.js" },
+  watch: { role: "spectator", folder: "spectator", file: "index.js" },
+  console: { role: "host", folder: "classroom", file: "console.js" },
+  projector: { role: "spectator", folder: "classroom", file: "projector.js" },
 };
 
 /**
@@ -48,79 +39,109 @@ export async function page(params, signal) {
   /** @type {RoomSettings} */
   let settings;
   try {
-    [{ settings }] = await Promise.all([
-      api(`api/rooms/${encodeURIComponent(code)}`, { token: null }),
-      VIEWS[viewName].load(),
-      loadStyle("race/style.css"),
-      loadStyle("race/results.css"),
-      loadStrings("race"),
-    ]);
+    [{ settings }] = await Promise.all([lookUp(code), loadView(viewName)]);
   } catch (error) {
-    if (error instanceof ApiError) return refusedScreen(code, error);
-    throw error;
+    if (!(error instanceof ApiError) || error.code === "unreachable") throw error;
+    return trouble(code, VIEWS[viewName].role, { state: "refused", refusal: error });
   }
   if (viewName === "play" && settings.kind === "class" && ticketFor(code).host)
     viewName = "console";
-  const { role, load } = VIEWS[viewName];
-  const { view } = await load();
-
+  const { role } = VIEWS[viewName];
+  const view = await loadView(viewName);
   const root = document.createElement("div");
-  const fetchMode = (/** @type {string} */ name) =>
-    loadMode(name).catch((error) => root.replaceWith(failureNotice(error)));
-  // Fetched while the player types a name, so that no round has to wait for it.
-  if (settings.mode !== "mixed") fetchMode(settings.mode);
-  const enter = () => {
-    const room = new Room(code, () => joinRequest(code, role), signal);
-    // A mixed match needs its first mode to begin. The others come during play.
-    room.on("phase", ({ mode }) => mode && fetchMode(mode), signal);
-    room.on("round", ({ mode }) => fetchMode(mode).then(() => prefetchModes(settings)), signal);
-    root.replaceChildren(visit(room, view, role === "player" ? knock : null, signal));
-  };
-  const knock = (problem = "") => root.replaceChildren(door(code, settings, problem, enter));
+  let visiting = new AbortController();
+  signal.addEventListener("abort", () => visiting.abort());
 
-  const { seat, name } = ticketFor(code);
-  const needsName = !(seat || name || settings.nicknames || settings.kind === "practice");
-  if (role === "player" && needsName) knock();
-  else enter();
+  /** @param {boolean} [fromDoor] */
+  function enter(fromDoor) {
+    if (signal.aborted) return;
+    visiting = new AbortController();
+    const room = new Room(code, () => joinRequest(code, role, settings), visiting.signal);
+    const keptOut = (/** @type {Status} */ status) => trouble(code, role, status, settings);
+    room.on("status", (status) => mend(status, fromDoor && !room.id), visiting.signal);
+    keepTicket(room, visiting.signal);
+    prefetchModes(room, visiting.signal);
+    root.replaceChildren(visit(room, view, keptOut, visiting.signal));
+  }
+
+  /** @param {string} [problem] */
+  function knock(problem = "") {
+    root.replaceChildren(door(code, settings, problem, () => enter(true)));
+  }
+
+  /** @param {string} [problem] */
+  function arrive(problem) {
+    const { seat, name, trial, left } = ticketFor(code);
+    const ready = seat || name || (settings.nicknames && !problem);
+    const asks = role === "player" && settings.kind !== "practice" && trial?.role !== role;
+    if (asks && (left || !ready)) return knock(problem);
+    if (problem) toast(problem, "bad");
+    enter();
+  }
+
+  /**
+   * @param {Status} status
+   * @param {boolean} [justAsked] whether the player has just pressed Join
+   */
+  function mend(status, justAsked) {
+    const dropped = dropRefused(code, role, status);
+    if (!dropped) return;
+    visiting.abort();
+    if (dropped === "trial") arrive(t("room.handover.wrong"));
+    else if (dropped === "name") knock(explain(status.refusal));
+    else if (justAsked) enter();
+    else knock(t("room.seatGone"));
+  }
+
+  // Fetched while the player types a name, so that no round has to wait for it.
+  if (settings.mode !== "mixed") loadMode(settings.mode).catch(tryLater);
+  arrive();
   return root;
 }
 
-/** @param {RoomSettings} settings */
-function prefetchModes(settings) {
-  loadModesOf(settings).catch(() => {}); // told when that mode's turn comes
+/**
+ * @param {string} name
+ * @returns {Promise<View>}
+ */
+async function loadView(name) {
+  const { folder, file } = VIEWS[name];
+  const [{ view }] = await Promise.all([
+    loadFeature(folder, loadModule(`${folder}/${file}`)),
+    loadStyle("race/style.css"),
+    loadStyle("race/results.css"),
+    loadStrings("race"),
+  ]);
+  return view;
+}
+
+/** @param {Parameters<typeof import("./trouble.js").troubleScreen>} about */
+async function trouble(...about) {
+  return (await loadModule("room/trouble.js")).troubleScreen(...about);
 }
 
 /**
- * Keeps a token that came in the address, and takes it out of sight and out of the history.
+ * A mixed match needs its first mode to begin. The others come during play.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+function prefetchModes(room, signal) {
+  const others = () => loadModesOf(room.settings);
+  room.on("phase", ({ mode }) => mode && loadMode(mode).catch(tryLater), signal);
+  room.on("round", ({ mode }) => loadMode(mode).then(others).catch(tryLater), signal);
+}
+
+/** The screen that needs the file asks for it again, and tells of a failure. */
+function tryLater() {}
+
+/**
+ * Takes a token out of the address and the history. The fragment is never sent to a server.
  * @param {string} code
  * @param {URLSearchParams} params
  */
 function takeToken(code, params) {
-  const token = params.get("seat");
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? params.get("seat");
   if (!token) return;
-  const isHost = params.get("view") === "console";
-  updateTicket(code, isHost ? { host: token } : { seat: token, offered: undefined });
+  tryToken(code, token, params.get("view") === "console" ? "host" : "player");
   params.delete("seat");
   history.replaceState(null, "", linkTo(Object.fromEntries(params)));
-}
-
-/**
- * @param {string} code
- * @param {Role} role
- * @returns {Request}
- */
-function joinRequest(code, role) {
-  const { host, seat, name, offered = newSecret() } = ticketFor(code);
-  if (role === "spectator") return { type: "join", role };
-  if (role === "host") return { type: "join", role, token: host };
-  updateTicket(code, { offered });
-  return {
-    type: "join",
-    role,
-    name: name ?? recall("name", null),
-    hint: recall("hint", null),
-    board: innerHeight > innerWidth ? "tall" : "wide",
-    token: seat ?? host,
-    new_token: offered,
-  };
 }

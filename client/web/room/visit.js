@@ -1,11 +1,9 @@
 // Shows a view of a room for as long as the connection allows, and otherwise says why not.
 
 import { toast } from "../shell/announce.js";
-import { explain } from "../shell/i18n.js";
-import { orFailure } from "../shell/notice.js";
+import { explain, t } from "../shell/i18n.js";
+import { notice, orFailure } from "../shell/notice.js";
 import { template } from "../shell/template.js";
-import { forgetSeat, updateTicket } from "./tickets.js";
-import { troubleScreen } from "./trouble.js";
 
 /**
  * @import { Status } from "./connection.js"
@@ -16,8 +14,6 @@ import { troubleScreen } from "./trouble.js";
 
 /** Errors that need no toast: harmless, or followed by a screen of their own. */
 const UNTOASTED = ["stale", "paused", "removed", "replaced", "room_closed", "unknown_token"];
-/** Refusals that a player can mend at the door. */
-const MENDABLE = ["rude_name", "unknown_token"];
 
 const markup = template(`
   <div>
@@ -32,46 +28,45 @@ const markup = template(`
 /**
  * @param {Room} room
  * @param {View} view
- * @param {((problem: string) => void) | null} backToDoor
+ * @param {(status: Status) => Node | Promise<Node>} keptOut builds the screen for that
  * @param {AbortSignal} signal
  */
-export function visit(room, view, backToDoor, signal) {
+export function visit(room, view, keptOut, signal) {
   const { root, part } = markup();
-  /** @type {AbortController | undefined} Set while the view is on screen. */
-  let viewing;
+  let showing = new AbortController();
+  let viewing = false;
 
-  async function showView() {
-    if (viewing) return;
-    viewing = new AbortController();
-    const ended = viewing.signal;
-    const content = await orFailure(() => view(room, ended));
+  /** @param {(ended: AbortSignal) => Node | Promise<Node>} build */
+  async function show(build) {
+    showing.abort();
+    showing = new AbortController();
+    const ended = showing.signal;
+    const content = await orFailure(() => build(ended));
     if (!ended.aborted) part("screen").replaceChildren(content);
+  }
+
+  function showView() {
+    if (!viewing) show((ended) => view(room, ended));
+    viewing = true;
   }
 
   /** @param {Status} status */
   function showStatus(status) {
     const { state, refusal } = status;
-    const interrupted = viewing !== undefined && state === "reconnecting";
+    const interrupted = viewing && state === "reconnecting";
     part("reconnecting").hidden = !interrupted;
     if (state === "open" || interrupted) return;
 
-    viewing?.abort();
-    viewing = undefined;
-    if (backToDoor && refusal && MENDABLE.includes(refusal.code)) {
-      forgetSeat(room.code);
-      backToDoor(explain(refusal));
-    } else {
-      part("screen").replaceChildren(troubleScreen(room.code, status));
-    }
+    viewing = false;
+    const why = refusal ? explain(refusal) : t("room.retrying");
+    const text = state === "connecting" ? "" : why;
+    if (state.endsWith("connecting"))
+      show(() => notice({ title: t("room.connecting"), text, waiting: true }));
+    else show(() => keptOut(status));
   }
 
   room.on("status", showStatus, signal);
   room.on("phase", showView, signal); // the last of the events that every view relies on
-  room.on(
-    "welcome",
-    ({ role, token }) => role === "player" && updateTicket(room.code, { seat: token }),
-    signal,
-  );
   room.on(
     "error",
     (error) => {
@@ -80,7 +75,7 @@ export function visit(room, view, backToDoor, signal) {
     },
     signal,
   );
-  signal.addEventListener("abort", () => viewing?.abort());
+  signal.addEventListener("abort", () => showing.abort());
   showStatus({ state: "connecting" });
   return root;
 }

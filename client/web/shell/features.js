@@ -22,8 +22,7 @@ export async function loadFeature(folder, module = loadModule(`${folder}/index.j
  * @param {string} path relative to the page
  */
 export function loadModule(path) {
-  const url = `../${path}`;
-  return once(path, () => import(url).catch(() => import(`${url}?retry=${++failures}`)));
+  return once(path, (again) => import(`../${path}${again ? `?retry=${again}` : ""}`));
 }
 
 /** @param {string} path relative to the page */
@@ -47,15 +46,17 @@ export function loadStyle(path) {
 
 /**
  * @param {string} path
- * @param {() => Promise<any>} load
+ * @param {(again: number) => Promise<any>} load is tried twice
  */
 function once(path, load) {
   const loading =
     files.get(path) ??
-    load().catch((cause) => {
-      files.delete(path);
-      throw Object.assign(new Error(`${path} did not load`), { cause, file: path });
-    });
+    load(0)
+      .catch(() => load(++failures))
+      .catch((cause) => {
+        files.delete(path);
+        throw Object.assign(new Error(`${path} did not load`), { cause, file: path });
+      });
   files.set(path, loading);
   return loading;
 }

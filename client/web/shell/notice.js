@@ -1,6 +1,9 @@
 import { explain, t } from "./i18n.js";
 import { template } from "./template.js";
 
+const LOOK_EVERY_MS = 1000;
+const RELOAD_AT_MOST_EVERY_MS = 60_000;
+
 const markup = template(`
   <main class="notice">
     <div class="spinner" data-part="spinner"></div>
@@ -38,17 +41,35 @@ export function notice({ title, text = "", waiting = false, action }) {
 }
 
 /**
- * For a file or request that did not arrive. Browsers remember a failed import until a reload.
+ * For a file or request that did not arrive.
  * @param {unknown} error
  */
 export function failureNotice(error) {
   console.error(error);
   const hasCode = typeof Object(error).code === "string";
-  return notice({
+  const screen = notice({
     title: t("shell.failed"),
     text: explain(hasCode ? error : { code: "unreachable" }),
     action: { label: t("shell.retry"), run: () => location.reload() },
   });
+  if (Object(error).file) reloadOnceThere(Object(error).file, screen);
+  return screen;
+}
+
+/**
+ * Only a reload makes a browser ask again for what a module imports.
+ * @param {string} file
+ * @param {HTMLElement} screen
+ */
+function reloadOnceThere(file, screen) {
+  if (Date.now() < history.state?.reloadedAt + RELOAD_AT_MOST_EVERY_MS) return;
+  setTimeout(async () => {
+    const response = await fetch(file, { method: "HEAD" }).catch(() => null);
+    if (!screen.isConnected) return;
+    if (!response?.ok) return reloadOnceThere(file, screen);
+    history.replaceState({ reloadedAt: Date.now() }, "");
+    location.reload();
+  }, LOOK_EVERY_MS);
 }
 
 /**

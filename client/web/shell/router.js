@@ -35,7 +35,8 @@ export function linkTo(params) {
   return query ? `./?${query}` : "./";
 }
 
-async function showPage() {
+/** Builds the page that the address names, anew. */
+export async function showPage() {
   visit.abort();
   visit = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

@@ -1,7 +1,8 @@
 // What a player needs now and then: the rules, the invitation, a host's controls, the way out.
 
 import { invitation } from "../../race/invitation.js";
-import { askForHandover } from "../../room/door.js";
+import { askForSeat } from "../../room/seat-code.js";
+import { leave } from "../../room/tickets.js";
 import { ask, confirmAction, openDialog } from "../../shell/dialogs.js";
 import { t } from "../../shell/i18n.js";
 import { localeChooser } from "../../shell/masthead.js";
@@ -9,7 +10,6 @@ import { navigate } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { voiceChooser } from "../../shell/voice-chooser.js";
 import { howTo } from "../how-to.js";
-import { leave } from "../leaving.js";
 import { company } from "./company.js";
 
 export { company };
@@ -86,9 +86,7 @@ export function openMenu(room, signal) {
     room.send({ type: "set_name", name });
     dialog.close(); // a refusal's toast would lie behind it
   };
-  part("handover").onclick = async () => {
-    if (await askForHandover(room.code)) location.reload();
-  };
+  part("handover").onclick = () => askForSeat(room.code);
   part("leave").onclick = () => {
     leave(room);
     navigate({});

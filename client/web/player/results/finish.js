@@ -5,14 +5,13 @@ import { setHeadline } from "../../race/players.js";
 import { podium } from "../../race/podium.js";
 import { ignoreEarlyPresses } from "../../race/stage.js";
 import { standings } from "../../race/standings.js";
-import { ticketFor } from "../../room/tickets.js";
+import { leave, ticketFor } from "../../room/tickets.js";
 import { toast } from "../../shell/announce.js";
 import { download } from "../../shell/api.js";
 import { explain, t } from "../../shell/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
-import { leave } from "../leaving.js";
 import { teamChooser } from "../team-chooser.js";
 
 /** @import { Room } from "../../room/room.js" */

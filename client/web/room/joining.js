@@ -1,0 +1,87 @@
+// The `join` frame, and what its answer means for this browser's ticket.
+
+import { toast } from "../shell/announce.js";
+import { browserLanguages, t } from "../shell/i18n.js";
+import { newSecret, recall } from "../shell/storage.js";
+import { forgetSeat, ticketFor, updateTicket } from "./tickets.js";
+
+/**
+ * @import { Status } from "./connection.js"
+ * @import { Request, Role, RoomSettings } from "./protocol.js"
+ * @import { Room } from "./room.js"
+ */
+
+/**
+ * @param {string} code
+ * @param {Role} role
+ * @param {RoomSettings} settings
+ * @returns {Request}
+ */
+export function joinRequest(code, role, settings) {
+  const { host, seat, name, board, trial, offered = newSecret() } = ticketFor(code);
+  const tried = trial?.role === role ? trial : undefined;
+  if (role !== "player") return { type: "join", role, token: tried?.token ?? host };
+  updateTicket(code, { offered });
+  const hostChose = settings.hint !== null && (settings.kind === "class" || host || !settings.hint);
+  return {
+    type: "join",
+    role,
+    name: name || recall("name", null),
+    hint: recall("hint", hostChose ? null : browserLanguages[0]),
+    board: board ?? (innerHeight > innerWidth ? "tall" : "wide"),
+    token: tried?.token ?? seat ?? host,
+    new_token: tried?.offered ?? offered,
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function keepTicket(room, signal) {
+  const { code } = room;
+  room.on(
+    "welcome",
+    ({ role, token }) => {
+      if (role === "spectator") return;
+      const own = role === "host" ? { host: token } : { seat: token, offered: token };
+      updateTicket(code, { ...own, trial: undefined, left: false, seen: Date.now() });
+    },
+    signal,
+  );
+  room.on(
+    "seat",
+    ({ standing, may_rename }) => {
+      const { name, renaming } = ticketFor(code);
+      if (!renaming) return;
+      updateTicket(code, { renaming: false });
+      if (name === standing.name) return;
+      if (may_rename) room.send({ type: "set_name", name });
+      else toast(t("room.nameStays", { name: standing.name }));
+    },
+    signal,
+  );
+}
+
+/**
+ * Drops whatever a join was turned away for, if another join could do without it.
+ * @param {string} code
+ * @param {Role} role
+ * @param {Status} status
+ * @returns {"trial" | "seat" | "name" | undefined} what was dropped
+ */
+export function dropRefused(code, role, { state, refusal }) {
+  if (state !== "refused" && state !== "removed") return;
+  const { trial, seat } = ticketFor(code);
+  if (trial?.role === role) {
+    updateTicket(code, { trial: undefined });
+    return "trial";
+  }
+  if (role !== "player") return;
+  // The token stays, or a removed player could get a new seat by offering a rude name.
+  if (refusal?.code === "rude_name") return "name";
+  if (refusal?.code === "unknown_token" && seat) {
+    forgetSeat(code);
+    return "seat";
+  }
+}
