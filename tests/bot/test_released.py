@@ -1,5 +1,6 @@
 """Programs written for commit 7fc00c9, each beside what it printed there. They are never edited."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -17,4 +18,13 @@ def test_a_released_program_prints_what_it_did(program, server):
     command = [sys.executable, "-X", "utf8", "-c", script]
     ran = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
     recorded = program.with_suffix(".txt").read_text("utf-8")
-    assert OF_ONE_RUN.sub("…", ran.stdout) == OF_ONE_RUN.sub("…", recorded), ran.stderr
+    assert ran.returncode == 0, ran.stderr
+    for now, then in zip(ran.stdout.splitlines(), recorded.splitlines(), strict=True):
+        assert OF_ONE_RUN.sub("…", without_new_fields(now, then)) == OF_ONE_RUN.sub("…", then)
+
+
+def without_new_fields(now, then):
+    """A message may gain fields."""
+    if not then.startswith("{"):
+        return now
+    return str({name: ast.literal_eval(now)[name] for name in ast.literal_eval(then)})
