@@ -22,12 +22,14 @@ MIN_KEY_LENGTH = 22
 
 
 def node_of(connection: HTTPConnection) -> Node:
-    node: Node = connection.state.node
+    node: Node | None = getattr(connection.app.state, "node", None)
+    if node is None:
+        raise RuntimeError("Wordrace has not started. Enter wordrace.asgi.lifespan(app) first.")
     return node
 
 
 def _trust_of(request: Request) -> Trust:
-    trust: Trust = request.state.trust
+    trust: Trust = request.app.state.trust
     return trust
 
 

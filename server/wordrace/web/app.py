@@ -1,4 +1,4 @@
-"""The application. Any ASGI server can run it: `uvicorn --factory wordrace.web.app:create_app`."""
+"""The Starlette app: its routes, and what runs for as long as it does."""
 
 import mimetypes
 from collections.abc import AsyncIterator
@@ -35,12 +35,8 @@ mimetypes.add_type("text/javascript", ".js")
 
 
 def create_app(settings: Settings | None = None) -> Starlette:
-    @asynccontextmanager
-    async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, object]]:
-        async with node.running(settings or Settings()) as running:
-            yield {"node": running, "trust": Trust(running), "census": sockets.Census()}
-
-    return Starlette(
+    """Without settings, they are read from the environment at the start."""
+    app = Starlette(
         routes=[
             WebSocketRoute("/ws/{code}", sockets.play),
             *site_routes.ROUTES,
@@ -60,6 +56,18 @@ def create_app(settings: Settings | None = None) -> Starlette:
         },
         lifespan=lifespan,
     )
+    app.state.settings = settings
+    return app
+
+
+@asynccontextmanager
+async def lifespan(app: Starlette) -> AsyncIterator[None]:
+    """Opens the database and runs the rooms. An app that mounts this one has to enter it."""
+    async with node.running(app.state.settings or Settings()) as running:
+        app.state.node = running
+        app.state.trust = Trust(running)
+        app.state.census = sockets.Census()
+        yield
 
 
 async def _unheard(_request: Request, _error: Exception) -> Response:

@@ -54,7 +54,7 @@ def _asking_page(request: Request) -> str | None:
     # Only so that a page under an unknown name is told why, which its socket could not be.
     referrer = request.headers.get("referer", "")
     own = referrer.partition("//")[2].startswith(f"{request.headers.get('host')}/")
-    return referrer if own and request.scope["path"].startswith("/api/") else None
+    return referrer if own and "/api/" in request.scope["path"] else None
 
 
 def _guard(headers: MutableHeaders) -> None:

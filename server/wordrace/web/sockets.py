@@ -65,7 +65,7 @@ async def refuse(websocket: WebSocket) -> None:
 
 async def _serve(websocket: WebSocket, connection: Connection) -> None:
     node, address, code = node_of(websocket), address_of(websocket), websocket.path_params["code"]
-    census: Census = websocket.state.census
+    census: Census = websocket.app.state.census
     first = await _first_frame(connection, census.silent, address, node.settings.max_unjoined)
     if first is None:
         return

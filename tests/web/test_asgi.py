@@ -1,0 +1,54 @@
+"""The game under plain uvicorn, by itself and mounted as the manual shows."""
+
+import socket
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from starlette.applications import Starlette
+from starlette.routing import Mount
+
+from tests.docs.manual import PAGES
+from tests.matches import SWIM_TILES, get, hear, lay_out, racing
+from tests.servers import environment
+from wordrace import asgi
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(
+    params=[("wordrace.asgi:app", ""), ("outer:app", "/race")], ids=["plain", "mounted"]
+)
+def server(request, tmp_path):
+    app, prefix = request.param
+    (tmp_path / "outer.py").write_text(PAGES["deployment"].blocks("py")[0])
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        uvicorn = [sys.executable, "-m", "uvicorn", app, "--fd", str(listener.fileno())]
+        variables = environment(tmp_path / "wordrace.sqlite3")
+        process = subprocess.Popen(
+            uvicorn, cwd=tmp_path, env=variables, pass_fds=[listener.fileno()]
+        )
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}{prefix}"
+    with process:
+        yield SimpleNamespace(url=url)
+        process.terminate()
+
+
+async def test_a_race_is_won_and_reported(server):
+    assert "<title>Wordrace</title>" in (await get(server, "/", timeout=60)).text
+    async with racing(server) as (ticket, host):
+        await lay_out(host, SWIM_TILES)
+        assert (await hear(host, "winner"))["id"] == host.id
+        match = (await hear(host, "finished"))["match"]
+    as_host = {"authorization": f"Bearer {ticket.host_token}"}
+    report = (await get(server, f"/api/matches/{match}", headers=as_host)).json()
+    assert [pupil["built"] for pupil in report["pupils"]] == [1]
+
+
+async def test_a_mounted_game_that_was_not_started_says_so():
+    outer = httpx.ASGITransport(Starlette(routes=[Mount("/race", asgi.create_app())]))
+    async with httpx.AsyncClient(transport=outer, base_url="http://127.0.0.1") as http:
+        with pytest.raises(RuntimeError, match=r"wordrace\.asgi\.lifespan"):
+            await http.get("/race/healthz")
