@@ -17,7 +17,7 @@ def lodge(room: Room, seat: Seat, request: Appeal) -> None:
     if round_ is None or request.round != room.match.number:
         raise Refused("stale", "An answer can be appealed only at its reveal.")
     run, claim = round_.runs.get(seat.id), Claim(request.item, request.text)
-    if run is None or room.settings.kind == "practice":
+    if run is None or not room.rules.appeals:
         raise Refused("not_allowed", "You have nothing to appeal in this round.")
     if run.appeal:
         raise Refused("stale", "You have already appealed in this round.")

@@ -34,7 +34,7 @@ def new_match(settings: RoomSettings, origin: Origin, rng: Random) -> Match:
         return Match(
             new_token(rng), wanted=min(len(origin.own), settings.rounds or len(origin.own))
         )
-    if settings.kind == "practice":
+    if settings.rules.endless:
         return Match(new_token(rng), endless=True, wanted=PRACTICE_STOCK)
     return Match(new_token(rng), wanted=settings.rounds or DEFAULT_ROUNDS)
 
@@ -46,7 +46,7 @@ def move_on(room: Room, *, count_down: bool) -> None:
         return
     _put_round_away(room)
     room.match.number += 1
-    counting = count_down and room.settings.kind != "practice"
+    counting = count_down and not room.rules.alone
     if counting or not room.match.upcoming:
         _enter(room, "countdown", room.settings.countdown_seconds if counting else 0)
     else:
@@ -135,7 +135,7 @@ def reveal(room: Room, round_: Round) -> None:
 def reveal_seconds(room: Room, round_: Round) -> float | None:
     if room.settings.paced:
         return None
-    if round_.leader and room.settings.kind == "practice":
+    if round_.leader and room.rules.alone:
         return min(PRACTICE_REVEAL_SECONDS, room.settings.reveal_seconds)
     if round_.open_appeals():
         return max(RULING_SECONDS, room.settings.reveal_seconds)

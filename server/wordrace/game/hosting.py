@@ -33,7 +33,7 @@ def note_leaving(room: Room, seat: Seat) -> None:
 
 def pass_on(room: Room) -> None:
     host = room.host
-    if room.settings.kind != "friends" or host.away_since is None:
+    if not room.rules.stand_in or host.away_since is None:
         return
     unhosted_since = (
         room.roster.seats[host.stand_in].away_since if host.stand_in else host.away_since

@@ -44,7 +44,7 @@ def join(room: Room, request: Join, now: float, *, rude_name: bool = False) -> V
         room.send(To.ASKER, event)
     room.effects.sends += told_others
 
-    if room.settings.kind == "practice" and room.match.phase == "lobby" and viewer.seat:
+    if room.rules.alone and room.match.phase == "lobby" and viewer.seat:
         flow.move_on(room, count_down=False)
     return viewer
 
@@ -158,7 +158,7 @@ def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
         seat, token = _open_seat(room, request, rude_name), request.token
     elif request.token:
         seat = _take_over(room, request.token)
-    elif room.settings.locked or room.settings.kind == "practice":
+    elif room.settings.locked or room.rules.alone:
         raise Refused("room_locked", "This room takes no new players.")
     elif room.settings.approve_newcomers:
         _queue_up(room, token, _name(room, request, rude_name))

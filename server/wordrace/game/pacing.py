@@ -121,7 +121,7 @@ def _end(room: Room) -> None:
     _require(room, *_UNDER_WAY)
     if round_ := room.live_round:
         flow.judge(room, round_)
-        if room.settings.kind != "practice" or _has_answers(round_):
+        if not room.rules.alone or _has_answers(round_):
             flow.reveal(room, round_)
     flow.finish(room)
 

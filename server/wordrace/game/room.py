@@ -16,6 +16,7 @@ from wordrace.game.roster import Roster, Seat
 from wordrace.game.round import Round
 from wordrace.protocol.events import Claim, Event, Reveal, RoomState, Standing, TeamStanding
 from wordrace.protocol.requests import Emote, Role
+from wordrace.protocol.rules import Rules
 from wordrace.protocol.settings import RoomSettings
 
 MAX_RENAMES = 20  # by a player, since each is told to the whole room
@@ -98,11 +99,15 @@ class Room:
         return seat.id in self.host.guests and seat.id != self.host.stand_in and not seat.bot
 
     def may_rename(self, seat: Seat) -> bool:
-        chosen_for_them = self.settings.kind == "class" or self.settings.nicknames
+        chosen_for_them = not self.rules.own_names or self.settings.nicknames
         return not (chosen_for_them or seat.named_by_host or seat.renames >= MAX_RENAMES)
 
     def nickname(self) -> str:
         return self.roster.nickname(self.settings.name_language, self.rng)
+
+    @property
+    def rules(self) -> Rules:
+        return self.settings.rules
 
     @property
     def host_plays(self) -> bool:

@@ -117,7 +117,7 @@ def _remove(room: Room, seat: Seat) -> None:
     _set_removed(room, seat, removed=True)
     if seat.bot:
         room.forget(seat)
-    elif room.settings.kind == "class":  # or they would be back in another browser
+    elif room.rules.guarded:  # or they would be back in another browser
         room.settings.approve_newcomers = True
 
 

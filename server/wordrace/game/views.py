@@ -62,7 +62,7 @@ def may_read_boards(room: Room, role: str) -> bool:
     """A host who plays reads no more on a second screen than a spectator does."""
     if role == "host" and not room.host_plays:
         return True
-    return role != "player" and room.settings.open_boards and room.settings.kind != "class"
+    return role != "player" and room.settings.open_boards and not room.rules.secret_boards
 
 
 def rivals_glimpse(room: Room, round_: Round) -> bool:
@@ -74,6 +74,7 @@ def room_state(room: Room, standings: list[Standing], *, whole: bool) -> events.
     return events.RoomState(
         code=room.code,
         settings=room.settings,
+        rules=room.rules,
         players=standings if whole else _listed(standings),
         seated=len(standings),
         teams=room.team_standings(standings),
@@ -99,7 +100,7 @@ def seat_state(room: Room, standing: Standing) -> events.SeatState:
     if round_ and (run := round_.runs.get(seat.id)):
         if run.appeal:
             state.appeal = run.ruling or "pending"
-        elif room.settings.kind != "practice":
+        elif room.rules.appeals:
             state.claims = round_.puzzle.claims(run.attempt)
     return state
 

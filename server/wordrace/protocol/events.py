@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from wordrace.protocol.errors import ErrorCode
 from wordrace.protocol.requests import Emote, PhaseName, Role
+from wordrace.protocol.rules import Rules
 from wordrace.protocol.settings import RoomSettings
 
 PauseReason = Literal["host", "storage", "empty"]
@@ -58,6 +59,7 @@ class TeamStanding(Struct):
 class RoomState(Event, tag="room"):
     code: str
     settings: RoomSettings
+    rules: Rules
     players: list[Standing]  # best first; in big rooms only the leaders
     seated: int
     teams: list[TeamStanding]

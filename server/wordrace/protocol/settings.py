@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from wordrace.protocol.rules import RULES, Rules
+
 MAX_ROUNDS = 200
 MAX_TEAMS = 8
 
@@ -53,6 +55,10 @@ class RoomSettings(Struct, kw_only=True):
     leaders_only: bool = False  # screens leave out those who trail
     teams: TeamCount = 0
     choose_teams: bool = False  # players pick their own
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[self.kind]
 
 
 class NewRoom(RoomSettings, kw_only=True):

@@ -38,7 +38,7 @@ async def look_up_room(request: Request) -> Response:
         if refusal.code == "unknown_room":
             await node.throttles.spend(throttles.WRONG_CODES, address)
         raise
-    return bodies.json({"code": room.code, "settings": room.settings})
+    return bodies.json({"code": room.code, "settings": room.settings, "rules": room.rules})
 
 
 ROUTES = [

@@ -41,7 +41,7 @@ class WordItem(Struct, tag="word", frozen=True, omit_defaults=True):
             tries=settings.tries,
             hard_mode=settings.hard_mode,
             also_valid=self.also_valid,
-            hides_rude_guesses=settings.kind == "class" or bool(settings.school_filter),
+            hides_rude_guesses=settings.rules.guarded or bool(settings.school_filter),
         )
 
     def for_review(self, played: WordPuzzle, missed: Collection[str]) -> "WordItem":

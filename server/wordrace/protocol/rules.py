@@ -1,0 +1,22 @@
+"""What each kind of room allows. Server and client ask these, and never the kind itself."""
+
+from msgspec import Struct
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    alone: bool = False  # one player, who starts on joining and waits for nobody
+    endless: bool = False  # it deals until the player finishes, unless it has own items
+    console: bool = False  # the host leads from a console, and chooses the hint language
+    stand_in: bool = False  # a player hosts while the host is away
+    players_invite: bool = False
+    own_names: bool = False  # players may rename themselves
+    appeals: bool = False
+    secret_boards: bool = False  # spectators never read the words on boards
+    guarded: bool = False  # newcomers wait after a removal, and rude guesses are hidden
+
+
+RULES = {
+    "friends": Rules(stand_in=True, players_invite=True, own_names=True, appeals=True),
+    "class": Rules(console=True, appeals=True, secret_boards=True, guarded=True),
+    "practice": Rules(alone=True, endless=True, own_names=True),
+}
