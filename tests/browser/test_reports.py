@@ -118,6 +118,33 @@ def test_a_teacher_reads_prints_files_and_deletes_a_match(
     expect(page.get_by_text("No matches yet")).to_be_visible()
 
 
+def test_the_last_choice_of_class_is_saved_on_a_slow_network(laptop, server, key, match_id):
+    page, held = laptop, []
+    visit(page, server.url, key)
+    for name in ("7a", "7b"):
+        page.get_by_role("button", name="New class").click()
+        if name == "7b":
+            page.get_by_label("Name of the class").fill(" 7A")
+            page.keyboard.press("Enter")
+            page.get_by_label("You already have a class named “7a”").fill(name)
+        else:
+            page.get_by_label("Name of the class").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("heading", name=name)).to_be_visible()
+        page.get_by_role("link", name="All reports").click()
+
+    page.get_by_role("link", name="35 players").click()
+    choice = page.get_by_label("Class")
+    expect(choice).to_be_visible()
+    page.route("**/api/matches/*", lambda route: held.append(route), times=1)
+    choice.select_option(label="7a")
+    choice.select_option(label="7b")
+    held[0].continue_()
+    expect(page.locator("#toasts")).to_have_text("Saved")
+    page.reload()
+    expect(choice.locator(":checked")).to_have_text("7b")
+
+
 def test_a_report_fits_a_phone_in_the_dark(
     open_page, insecure_url, key, match_id, check_accessibility, expected_errors
 ):

@@ -237,6 +237,33 @@ async def test_a_league_adds_up_by_name_and_goes_with_its_class(server, teacher,
     assert len(stranger.get("matches").json()) == 1
 
 
+async def test_a_chosen_class_carries_over_to_reviews_and_rematches(server, teacher):
+    def filed():
+        return [(own["review"], own["class_id"]) for own in teacher.get("matches").json()[::-1]]
+
+    async def play_again(**how):
+        await room.host.send("next")
+        await room.host.send("rematch", **how)
+        await room.play_round({"Ada": "Buchs"})
+
+    chosen, corrected = new_class(teacher, "7a"), new_class(teacher, "7b")
+    async with lesson(server, teacher, ["Ada"], items=["Buch"]) as room:
+        await room.play_round({"Ada": "Buchs"})
+        first = latest_match(teacher)
+        teacher.patch(first, json={"class_id": chosen}).raise_for_status()
+        await play_again(review=True)
+        await play_again()
+    assert filed() == [(False, chosen), (True, chosen), (False, chosen)]
+    teacher.patch(first, json={"class_id": corrected}).raise_for_status()
+    assert filed() == [(False, corrected), (True, corrected), (False, chosen)]
+
+
+async def test_a_download_is_headed_in_the_language_asked_for(server, teacher):
+    async with lesson(server, teacher, ["Ada"]) as room:
+        assert rows(download(teacher, room.ticket, "csv?language=de"))[0][:2] == ["Name", "Rang"]
+        assert download(teacher, room.ticket, "csv?language=../en").json()["code"] == "malformed"
+
+
 def test_classes_are_named_renamed_and_listed_in_order(teacher):
     second, first = new_class(teacher, " 9c\tFrançais "), new_class(teacher, "x")
     teacher.patch(f"classes/{first}", json={"name": "7b"}).raise_for_status()

@@ -6,6 +6,10 @@ import { ask, confirmAction } from "../shell/dialogs.js";
 import { explain, t } from "../shell/i18n.js";
 import { navigate } from "../shell/router.js";
 
+/** @import { SchoolClass } from "./shapes.js" */
+
+const MAX_NAME_LENGTH = 60; // of a class, as the server has it
+
 /**
  * A listener that shows what went wrong, and takes a double click for one.
  * @param {() => Promise<unknown>} action
@@ -21,18 +25,34 @@ export function attempting(action) {
 }
 
 /**
+ * Asks until it has a name that fits and that no other class has; null when cancelled.
  * @param {string} title
- * @param {string} [value]
+ * @param {SchoolClass} [renamed]
  */
-export function askClassName(title, value = "") {
-  return ask({ title, label: t("reports.class.name"), value });
+export async function askClassName(title, renamed) {
+  let label = t("reports.class.name");
+  let value = renamed?.name ?? "";
+  while (true) {
+    const typed = await ask({ title, label, value });
+    if (typed === null) return null;
+    value = typed.normalize().trim().replace(/\s+/g, " ");
+    /** @type {SchoolClass[]} */
+    const classes = await api("api/classes");
+    const namesake = classes.find(
+      ({ id, name }) => id !== renamed?.id && name.toLowerCase() === value.toLowerCase(),
+    );
+    if (namesake) label = t("reports.class.taken", { name: namesake.name });
+    else if (value && [...value].length <= MAX_NAME_LENGTH) return value;
+    else label = t("reports.class.invalid", { most: MAX_NAME_LENGTH });
+  }
 }
 
 /**
  * @param {string} path
  * @param {{ title: string, text: string }} warning
  */
-export async function deleteIfConfirmed(path, warning) {
+export async function deleteIfConfirmed(path, { title, text }) {
+  const warning = { title, text: `${text} ${t("reports.copies")}` };
   if (!(await confirmAction({ ...warning, action: t("reports.delete.confirm") }))) return;
   await api(path, { method: "DELETE" });
   navigate({ page: "reports" });

@@ -2,6 +2,7 @@ import { ApiError } from "../shell/api.js";
 import { loadStrings, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { notice } from "../shell/notice.js";
+import { ignoreDoubleClicks } from "../shell/presses.js";
 import { navigate } from "../shell/router.js";
 import { league } from "./league.js";
 import { overview } from "./overview.js";
@@ -13,6 +14,7 @@ import { report } from "./report.js";
  */
 export async function page(params, signal) {
   await loadStrings("race"); // the teams' names
+  ignoreDoubleClicks(signal);
   const content = document.createDocumentFragment();
   content.append(masthead(), await screen(params, signal).catch(explainAbsence));
   return content;

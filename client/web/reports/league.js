@@ -40,7 +40,8 @@ export async function league(id, signal) {
 
   part("print").onclick = () => print();
   part("rename").onclick = attempting(async () => {
-    const typed = await askClassName(t("reports.class.rename"), part("name").textContent);
+    const renamed = { id, name: part("name").textContent };
+    const typed = await askClassName(t("reports.class.rename"), renamed);
     if (typed === null) return;
     part("name").textContent = (await api(path, { method: "PATCH", body: { name: typed } })).name;
   });

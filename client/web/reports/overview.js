@@ -34,6 +34,7 @@ const markup = template(`
       <ul class="reports-matches" data-part="matches"></ul>
       <button type="button" data-part="more" data-t="reports.more"></button>
     </section>
+    <p class="muted" data-t="reports.copies"></p>
   </main>`);
 
 const classMarkup = template(`

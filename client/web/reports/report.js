@@ -1,11 +1,12 @@
 // One match: what to teach next comes first, and the detail after it.
 
-import { toast } from "../shell/announce.js";
-import { api, download } from "../shell/api.js";
+import { clearToast, toast } from "../shell/announce.js";
+import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { attempting, deleteIfConfirmed } from "./actions.js";
 import { byItem, byPupil, byRound, byTeam, byTopic } from "./breakdowns.js";
+import { offerDownloads } from "./downloads.js";
 import { teachNext } from "./teach-next.js";
 import { matchFacts, matchTitle } from "./wording.js";
 
@@ -51,11 +52,7 @@ export async function report(id, signal) {
   part("facts").textContent = matchFacts(match);
   if (found.items.length) part("empty").replaceWith(...sections(found));
 
-  for (const extension of ["xlsx", "csv"]) {
-    part(extension).onclick = attempting(() =>
-      download(`${path}/results.${extension}`, `${fileName(match)}.${extension}`),
-    );
-  }
+  offerDownloads(part, path, fileName(match));
   part("print").onclick = () => print();
   part("delete").onclick = attempting(() =>
     deleteIfConfirmed(path, {
@@ -65,25 +62,42 @@ export async function report(id, signal) {
   );
 
   const select = part("class", HTMLSelectElement);
-  const showClass = () => {
-    const own = classes.find(({ id }) => id === match.class_id);
-    select.value = own?.id ?? "";
-    part("className").textContent = own?.name ?? "";
-  };
   select.append(...classes.map((own) => new Option(own.name, own.id)));
+  fileAsChosen(select, path, match.class_id, part("className"));
+  part("assign").hidden = !classes.length;
+  return root;
+}
+
+/**
+ * Saves one choice at a time, so that a slow request cannot overtake a later one.
+ * @param {HTMLSelectElement} select
+ * @param {string} path
+ * @param {string | null} classId
+ * @param {HTMLElement} printed
+ */
+function fileAsChosen(select, path, classId, printed) {
+  let saved = classId ?? "";
+
+  function showSaved() {
+    select.value = saved;
+    printed.textContent = select.value && select.selectedOptions[0].text;
+  }
+
   select.onchange = attempting(async () => {
-    const body = { class_id: select.value || null };
+    clearToast();
     try {
-      await api(path, { method: "PATCH", body });
-      match.class_id = body.class_id;
+      let chosen;
+      do {
+        chosen = select.value;
+        await api(path, { method: "PATCH", body: { class_id: chosen || null } });
+        saved = chosen;
+      } while (select.value !== chosen);
       toast(t("reports.saved"), "good");
     } finally {
-      showClass();
+      showSaved();
     }
   });
-  part("assign").hidden = !classes.length;
-  showClass();
-  return root;
+  showSaved();
 }
 
 /** @param {Report} found */

@@ -9,6 +9,7 @@
  * @property {string} language
  * @property {number} played_at seconds since 1970
  * @property {boolean} finished
+ * @property {boolean} review
  * @property {string | null} class_id
  * @property {number} pupils
  * @property {number} rounds

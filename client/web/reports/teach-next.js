@@ -14,6 +14,7 @@ const markup = template(`
     <h2 data-t="reports.next"></h2>
     <p class="muted" data-part="summary"></p>
     <ol class="reports-hardest" data-part="items"></ol>
+    <p class="muted" data-part="more"></p>
   </section>`);
 
 const itemMarkup = template(`
@@ -31,15 +32,15 @@ export function teachNext({ items, match }) {
   const right = items.reduce((sum, item) => sum + item.right, 0);
   const asked = items.reduce((sum, item) => sum + item.asked, 0);
   // By number and not by share: a noun that one pupil reached and missed is no lesson for all.
-  const hardest = items
-    .filter((item) => wrong(item) > 0)
-    .sort((a, b) => wrong(b) - wrong(a))
-    .slice(0, SHOWN);
+  const missed = items.filter((item) => wrong(item) > 0).sort((a, b) => wrong(b) - wrong(a));
+  const hardest = missed.slice(0, SHOWN);
   part("summary").textContent = hardest.length
     ? t("reports.next.summary", { percent: percent(right / asked) })
     : t("reports.next.none");
   part("items").append(...hardest.map((item) => hardItem(item, match.language)));
   part("items").hidden = !hardest.length;
+  part("more").textContent = t("reports.next.more", { count: missed.length - hardest.length });
+  part("more").hidden = missed.length === hardest.length;
   return root;
 }
 

@@ -15,7 +15,8 @@ export function percent(share) {
 /** @param {Match} match */
 export function matchTitle(match) {
   const [mode, language] = [t(`mode.${match.mode}`), languageName(match.language)];
-  return match.mode === "plural" ? mode : t("reports.match", { mode, language });
+  const title = match.mode === "plural" ? mode : t("reports.match", { mode, language });
+  return match.review ? `${t("reports.review")} · ${title}` : title;
 }
 
 /** @param {Match} match */

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Text, cast, func, update
+from sqlalchemy import Text, and_, cast, func, update
 from sqlalchemy import select as select_columns
 from sqlmodel import col, select
 
@@ -25,6 +26,7 @@ class Listed(msgspec.Struct):
     language: str
     played_at: float
     finished: bool
+    review: bool
     class_id: str | None
     pupils: int
     rounds: int
@@ -69,7 +71,15 @@ occupancy = msgspec.msgpack.Decoder(Occupancy).decode
 async def of_teacher(database: Database, teacher: str, before: float) -> list[Listed]:
     """A page of them, the newest first."""
     pupils = select(func.count()).where(EntrantRow.match_id == MatchRow.id)
-    rounds = select(func.max(ResultRow.round)).where(ResultRow.match_id == MatchRow.id)
+    # As in its report: a skipped round, or one that no listed pupil was in, does not count.
+    entered = and_(
+        col(EntrantRow.match_id) == ResultRow.match_id, col(EntrantRow.seat) == ResultRow.seat
+    )
+    rounds = (
+        select(func.count(col(ResultRow.round).distinct()))
+        .join(EntrantRow, entered)
+        .where(ResultRow.match_id == MatchRow.id)
+    )
     query = (
         select(MatchRow, pupils.scalar_subquery(), rounds.scalar_subquery())
         .where(MatchRow.teacher == teacher, MatchRow.played_at < before)
@@ -78,7 +88,7 @@ async def of_teacher(database: Database, teacher: str, before: float) -> list[Li
     )
     async with database.reading() as session:
         rows = (await session.exec(query)).all()
-    return [listed(match, pupils, rounds or 0) for match, pupils, rounds in rows]
+    return [listed(match, pupils, rounds) for match, pupils, rounds in rows]
 
 
 def listed(match: MatchRow, pupils: int, rounds: int) -> Listed:
@@ -90,6 +100,7 @@ def listed(match: MatchRow, pupils: int, rounds: int) -> Listed:
         language=match.language,
         played_at=match.played_at,
         finished=match.finished,
+        review=match.review,
         class_id=match.class_id,
         pupils=pupils,
         rounds=rounds,
@@ -134,7 +145,17 @@ async def played(database: Database, match_id: str) -> Played:
     return Played(ranked, kept)
 
 
-async def assign(database: Database, match_id: str, class_id: str | None) -> None:
+async def assign(database: Database, match: MatchRow, class_id: str | None) -> None:
+    """Its reviews go with it, unless the teacher has filed them elsewhere."""
+    later = (
+        select(MatchRow.id, MatchRow.review, MatchRow.class_id)
+        .where(MatchRow.room_code == match.room_code, MatchRow.host == match.host)
+        .where(MatchRow.played_at > match.played_at)
+        .order_by(col(MatchRow.played_at))
+    )
     async with database.writing() as session:
-        this_match = col(MatchRow.id) == match_id
-        await session.exec(update(MatchRow).where(this_match).values(class_id=class_id))
+        reviews = takewhile(lambda row: row[1], (await session.exec(later)).all())
+        moved = [match.id, *(id_ for id_, _, filed in reviews if filed == match.class_id)]
+        await session.exec(
+            update(MatchRow).where(col(MatchRow.id).in_(moved)).values(class_id=class_id)
+        )

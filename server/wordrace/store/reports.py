@@ -34,14 +34,14 @@ class Answer:
 
 class PupilReport(Struct):
     name: str
-    rank: int  # as shown in the room, where bots took places too
+    rank: int  # among the pupils, whatever places bots took in the room
     score: int
     built: int
     team: int | None
     right: int
     asked: int
     seconds: float | None  # here and below, the median time to solve
-    points: list[int | None]  # for each of the report's rounds; nothing before the pupil joined
+    points: list[int | None]  # for each of the report's rounds; nothing for one not reached
     missed: list[str]
 
 
@@ -84,20 +84,24 @@ class Report(Struct):
 def report(played: Played) -> Report:
     given = answers(played)
     by_round = _grouped(played.results, lambda result: result.round)
-    results_by_seat = _grouped(played.results, lambda result: result.seat)
+    asked = {(answer.round, answer.seat) for answer in given}
+    reached = [own for own in played.results if own.points or (own.round, own.seat) in asked]
+    reached_by_round = _grouped(reached, lambda result: result.round)
+    results_by_seat = _grouped(reached, lambda result: result.seat)
     answers_by_seat = _grouped(given, lambda answer: answer.seat)
     by_item = _grouped(given, lambda answer: (answer.mode, answer.part.item))
     by_topic = _grouped(given, lambda answer: answer.part.topic)
 
+    rank = ranks(entrant.score for entrant in played.entrants)
     pupils = [
-        _pupil(entrant, by_round, results_by_seat[entrant.seat], answers_by_seat[entrant.seat])
-        for entrant in played.entrants
+        _pupil(own, rank[own.score], by_round, results_by_seat[own.seat], answers_by_seat[own.seat])
+        for own in played.entrants
     ]
     items = [_item(alike) for alike in by_item.values()]
     topics = [TopicReport(name, _right(own), len(own)) for name, own in by_topic.items() if name]
     return Report(
         pupils=sorted(pupils, key=lambda pupil: (pupil.rank, pupil.name.casefold())),
-        rounds=[_round(results) for results in by_round.values()],
+        rounds=[_round(own[0], reached_by_round[number]) for number, own in by_round.items()],
         items=sorted(items, key=lambda item: (*_ease(item), -(item.seconds or 0))),
         topics=sorted(topics, key=_ease),
     )
@@ -112,13 +116,25 @@ def answers(played: Played) -> list[Answer]:
     return found
 
 
+def ranks(scores: Iterable[int]) -> dict[int, int]:
+    """The rank of each score. Equal scores share one."""
+    found: dict[int, int] = {}
+    for position, score in enumerate(sorted(scores, reverse=True), start=1):
+        found.setdefault(score, position)
+    return found
+
+
 def _pupil(
-    entrant: EntrantRow, rounds: Iterable[int], results: Sequence[Result], given: Sequence[Answer]
+    entrant: EntrantRow,
+    rank: int,
+    rounds: Iterable[int],
+    results: Sequence[Result],
+    given: Sequence[Answer],
 ) -> PupilReport:
     points = {result.round: result.points for result in results}
     return PupilReport(
         name=entrant.name,
-        rank=entrant.rank,
+        rank=rank,
         score=entrant.score,
         built=entrant.built,
         team=entrant.team,
@@ -130,14 +146,14 @@ def _pupil(
     )
 
 
-def _round(results: Sequence[Result]) -> RoundReport:
+def _round(dealt: Result, reached: Sequence[Result]) -> RoundReport:
     return RoundReport(
-        number=results[0].round,
-        mode=results[0].mode,
-        answer=results[0].answer,
-        solved=sum(result.place is not None for result in results),
-        played=len(results),
-        seconds=_median_seconds(results),
+        number=dealt.round,
+        mode=dealt.mode,
+        answer=dealt.answer,
+        solved=sum(result.place is not None for result in reached),
+        played=len(reached),
+        seconds=_median_seconds(reached),
     )
 
 

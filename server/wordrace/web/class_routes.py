@@ -1,20 +1,27 @@
 """Saved classes, for the teacher key that made them."""
 
+from unicodedata import normalize
+
 from limits import RateLimitItemPerMinute
 from msgspec import Struct, structs
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from wordrace.escaping import printable
 from wordrace.live import forgetting
+from wordrace.live.turns import Turns
 from wordrace.protocol.errors import Refused
 from wordrace.store import classes
+from wordrace.store.classes import MAX_NAME_LENGTH
 from wordrace.store.tables import ClassRow
 from wordrace.web import bodies
-from wordrace.web.access import address_of, node_of, require_bearer, require_password
+from wordrace.web.access import costly, node_of, require_bearer, require_password, spend
 
-MAX_NAME_LENGTH = 60
 NEW_CLASSES = RateLimitItemPerMinute(600, 10, namespace="new-classes")
+REPORTS = RateLimitItemPerMinute(600, namespace="reports")  # also lists, leagues and downloads
+
+reporting = Turns(at_once=1, places_each=50, places=200)
 
 
 class Naming(Struct):
@@ -30,23 +37,23 @@ async def create_class(request: Request) -> Response:
     node, teacher = node_of(request), require_bearer(request)
     await require_password(request)
     name = await _given_name(request)
-    await node.throttles.spend(NEW_CLASSES, address_of(request))
+    await spend(request, NEW_CLASSES)
     created = await classes.create(node.database, teacher, name)
     if created is None:
         raise Refused("too_large", f"A teacher key holds {classes.MAX_CLASSES} classes.")
-    return bodies.json({"id": created.id, "name": name}, 201)
+    return bodies.json({"id": created.id, "name": created.name}, 201)
 
 
 async def show_class(request: Request) -> Response:
     own = await own_class(request, request.path_params["id"])
-    league = await classes.league(node_of(request).database, own.id)
+    async with costly(request, REPORTS, reporting):
+        league = await classes.league(node_of(request).database, own.id)
     return bodies.json({"id": own.id, "name": own.name, **structs.asdict(league)})
 
 
 async def rename_class(request: Request) -> Response:
     own = await own_class(request, request.path_params["id"])
-    name = await _given_name(request)
-    await classes.rename(node_of(request).database, own.id, name)
+    name = await classes.rename(node_of(request).database, own, await _given_name(request))
     return bodies.json({"id": own.id, "name": name})
 
 
@@ -65,7 +72,7 @@ async def own_class(request: Request, class_id: str) -> ClassRow:
 
 async def _given_name(request: Request) -> str:
     typed = (await bodies.read_json(request, Naming)).name
-    name = " ".join(typed.replace("\0", "").split())
+    name = " ".join(printable(normalize("NFC", typed)).split())
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         raise Refused("malformed", f"A class's name takes 1 to {MAX_NAME_LENGTH} characters.")
     return name

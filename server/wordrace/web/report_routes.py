@@ -4,7 +4,6 @@ import asyncio
 import math
 from collections.abc import Callable
 
-from limits import RateLimitItemPerMinute
 from msgspec import Struct, structs
 from starlette.requests import Request
 from starlette.responses import Response
@@ -17,11 +16,11 @@ from wordrace.store import matches, reports
 from wordrace.store.matches import Played
 from wordrace.store.tables import MatchRow
 from wordrace.web import bodies, class_routes, spreadsheets
-from wordrace.web.access import address_of, node_of, require_bearer
+from wordrace.web.access import costly, node_of, require_bearer
+from wordrace.web.class_routes import REPORTS, reporting
+from wordrace.web.spreadsheets import Wording
 
-REPORTS = RateLimitItemPerMinute(600, namespace="reports")  # and downloads
-
-_FORMATS: dict[str, tuple[Callable[[Played], bytes], str]] = {
+_FORMATS: dict[str, tuple[Callable[[Played, Wording], bytes], str]] = {
     "csv": (spreadsheets.as_csv, "text/csv"),
     "xlsx": (
         spreadsheets.as_xlsx,
@@ -38,9 +37,9 @@ async def download_from_room(request: Request) -> Response:
     database, host = node_of(request).database, require_bearer(request)
     code = as_code(request.path_params["code"])
     if match := await matches.latest_in_room(database, code, host):
-        return await _download(request, code, await _played(request, match))
+        return await _download(request, code, match)
     if await matches.hosts_room(database, code, host):
-        return await _download(request, code, Played())
+        return await _download(request, code, None)
     # One answer for both, so that this route cannot be used to try codes.
     raise Refused("not_found", "No room has this code and this host token.")
 
@@ -51,17 +50,20 @@ async def list_matches(request: Request) -> Response:
         before = float(request.query_params.get("before", math.inf))
     except ValueError:
         raise Refused("malformed", "“before” must be a match's “played_at”.") from None
-    return bodies.json(await matches.of_teacher(node_of(request).database, teacher, before))
+    async with costly(request, REPORTS, reporting):
+        return bodies.json(await matches.of_teacher(node_of(request).database, teacher, before))
 
 
 async def show_match(request: Request) -> Response:
     match = await _own_match(request)
-    return await asyncio.to_thread(_report, match, await _played(request, match))
+    async with costly(request, REPORTS, reporting, owner=match.teacher or match.host):
+        played = await matches.played(node_of(request).database, match.id)
+        return await asyncio.to_thread(_report, match, played)
 
 
 async def download_match(request: Request) -> Response:
     match = await _own_match(request)
-    return await _download(request, match.room_code, await _played(request, match))
+    return await _download(request, match.room_code, match)
 
 
 async def assign_match(request: Request) -> Response:
@@ -71,7 +73,7 @@ async def assign_match(request: Request) -> Response:
     class_id = (await bodies.read_json(request, Assignment)).class_id
     if class_id is not None:
         await class_routes.own_class(request, class_id)
-    await matches.assign(node_of(request).database, match.id, class_id)
+    await matches.assign(node_of(request).database, match, class_id)
     return Response(status_code=204)
 
 
@@ -87,25 +89,25 @@ async def _own_match(request: Request) -> MatchRow:
     raise Refused("not_found", "This key or token has no such match.")
 
 
-async def _played(request: Request, match: MatchRow) -> Played:
-    node = node_of(request)
-    await node.throttles.spend(REPORTS, address_of(request))
-    return await matches.played(node.database, match.id)
-
-
 def _report(match: MatchRow, played: Played) -> Response:
     report = reports.report(played)
     listed = matches.listed(match, len(report.pupils), len(report.rounds))
     return bodies.json({"match": listed, "teams": match.teams, **structs.asdict(report)})
 
 
-async def _download(request: Request, code: str, played: Played) -> Response:
+async def _download(request: Request, code: str, match: MatchRow | None) -> Response:
+    """With no match, only the headings."""
     extension = request.path_params["extension"]
     if extension not in _FORMATS:
         raise Refused("not_found", f"Results come as {' or '.join(_FORMATS)}.")
     write, media_type = _FORMATS[extension]
+    wording = spreadsheets.wording(request.query_params.get("language", "en"))
     headers = {"content-disposition": f'attachment; filename="wordrace-{code}.{extension}"'}
-    return Response(await asyncio.to_thread(write, played), headers=headers, media_type=media_type)
+    owner = (match.teacher or match.host) if match else require_bearer(request)
+    async with costly(request, REPORTS, reporting, owner=owner):
+        played = await matches.played(node_of(request).database, match.id) if match else Played()
+        content = await asyncio.to_thread(write, played, wording)
+    return Response(content, headers=headers, media_type=media_type)
 
 
 ROUTES = [

@@ -2,101 +2,125 @@
 
 import csv
 import io
-import re
-import unicodedata
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
+from wordrace.escaping import guard_cell, printable, reads_as_formula
+from wordrace.protocol.errors import Refused
+from wordrace.shipped import CLIENT
 from wordrace.store import reports
 from wordrace.store.matches import Played
-from wordrace.store.reports import Report
+from wordrace.store.reports import Answer, Report
 
 if TYPE_CHECKING:
-    from openpyxl import Workbook
+    from xlsxwriter import Workbook
 
-TEAM_NAMES = ("Foxes", "Whales", "Frogs", "Bees", "Owls", "Flamingos", "Turtles", "Parrots")
+MAX_XLSX_ANSWERS = 100_000  # at about 2 KB of memory each; a lesson has a few thousand
 
-_FORMULA_STARTS = ("=", "+", "-", "@")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_WIDTHS = {"name": 28, "item": 48, "common mistakes": 64, "mistake": 48}  # in characters
+_WIDTHS = {"name": 28, "item": 48, "mistakes": 64, "mistake": 48}  # in characters
 _USUAL_WIDTH = 12
 
 Value = str | float | None
-Table = Iterator[list[Value]]  # the headings first
+Wording = Mapping[str, str]  # by the keys of the client's strings
 
 
-def as_csv(played: Played) -> bytes:
-    text = io.StringIO()
-    # Quoted, because a spreadsheet that splits at semicolons would find a formula in "a;=1".
+class Column(NamedTuple):
+    heading: str
+    width: int = _USUAL_WIDTH
+
+
+class Sheet(NamedTuple):
+    title: str
+    columns: Sequence[Column]
+    rows: Iterable[Sequence[Value]]
+
+
+@cache
+def wording(language: str) -> Wording:
+    """The page's own strings, so that a sheet calls teams what the projector did."""
+    offered = sorted(file.stem for file in (CLIENT / "reports/strings").glob("*.json"))
+    if language not in offered:
+        raise Refused("malformed", f"“language” must be one of {', '.join(offered)}.")
+    files = (CLIENT / folder / "strings" / f"{language}.json" for folder in ("race", "reports"))
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+def as_csv(played: Played, words: Wording) -> bytes:
+    sheet, text = _by_pupil(reports.report(played), words), io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for row in _by_pupil(reports.report(played)):
-        writer.writerow(f"'{value}" if _reads_as_formula(value) else value for value in row)
+    writer.writerow(column.heading for column in sheet.columns)
+    for row in sheet.rows:
+        writer.writerow(guard_cell(value) if isinstance(value, str) else value for value in row)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles umlauts
 
 
-def as_xlsx(played: Played) -> bytes:
-    from openpyxl import Workbook  # slow to import, and most servers never need it
+def as_xlsx(played: Played, words: Wording) -> bytes:
+    from xlsxwriter import Workbook  # most servers never need it
 
-    report = reports.report(played)
-    workbook = Workbook(write_only=True)
-    _add_sheet(workbook, "Pupils", _by_pupil(report))
-    _add_sheet(workbook, "Items", _by_item(report))
-    _add_sheet(workbook, "Answers", _by_answer(played))
-    file = io.BytesIO()
-    workbook.save(file)
+    answers = reports.answers(played)
+    if len(answers) > MAX_XLSX_ANSWERS:
+        raise Refused(
+            "too_large", f"The Excel file holds {MAX_XLSX_ANSWERS:,} answers. Take the CSV."
+        )
+    report, file = reports.report(played), io.BytesIO()
+    # In memory, since temporary files full of names would outlive a server that is killed.
+    with Workbook(file, {"in_memory": True}) as workbook:
+        _add_sheet(workbook, _by_pupil(report, words))
+        _add_sheet(workbook, _by_item(report, words))
+        _add_sheet(workbook, _by_answer(played, answers, words))
     return file.getvalue()
 
 
-def _by_pupil(report: Report) -> Table:
-    rounds = [f"round {round_.number}" for round_ in report.rounds]
-    yield ["name", "rank", "score", "built", "team", *rounds]
+def _by_pupil(report: Report, words: Wording) -> Sheet:
+    columns = _columns(words, "name", "rank", "score", "built", "team")
+    columns += [Column(f"{words['reports.sheet.round']} {own.number}") for own in report.rounds]
+    rows: list[Sequence[Value]] = []
     for pupil in report.pupils:
-        team = None if pupil.team is None else TEAM_NAMES[pupil.team]
-        yield [pupil.name, pupil.rank, pupil.score, pupil.built, team, *pupil.points]
+        team = None if pupil.team is None else words[f"race.team.{pupil.team}"]
+        rows.append([pupil.name, pupil.rank, pupil.score, pupil.built, team, *pupil.points])
+    return Sheet(words["reports.sheet.pupils"], columns, rows)
 
 
-def _by_item(report: Report) -> Table:
-    yield ["item", "mode", "asked", "right", "% right", "seconds", "common mistakes"]
+def _by_item(report: Report, words: Wording) -> Sheet:
+    columns = _columns(words, "item", "mode", "asked", "right", "percent", "seconds", "mistakes")
+    rows: list[Sequence[Value]] = []
     for item in report.items:
+        mode = words.get(f"reports.sheet.mode.{item.mode}", item.mode)
         percent = round(100 * item.right / item.asked)
         mistakes = " | ".join(f"{mistake.text} ({mistake.count})" for mistake in item.mistakes)
-        yield [item.item, item.mode, item.asked, item.right, percent, item.seconds, mistakes]
+        rows.append([item.item, mode, item.asked, item.right, percent, item.seconds, mistakes])
+    return Sheet(words["reports.sheet.items"], columns, rows)
 
 
-def _by_answer(played: Played) -> Table:
+def _by_answer(played: Played, answers: Iterable[Answer], words: Wording) -> Sheet:
     names = {entrant.seat: entrant.name for entrant in played.entrants}
-    yield ["round", "name", "item", "right", "mistake", "seconds", "pattern"]
-    for answer in reports.answers(played):
+
+    def row(answer: Answer) -> Sequence[Value]:
         name, part = names[answer.seat], answer.part
-        yield [answer.round, name, part.item, part.right, part.given, answer.seconds, part.topic]
+        pattern = words.get(f"reports.sheet.pattern.{part.topic}", part.topic)
+        return [answer.round, name, part.item, part.right, part.given, answer.seconds, pattern]
+
+    columns = _columns(words, "round", "name", "item", "right", "mistake", "seconds", "pattern")
+    return Sheet(words["reports.sheet.answers"], columns, map(row, answers))
 
 
-def _add_sheet(workbook: "Workbook", title: str, table: Table) -> None:
-    from openpyxl.cell import Cell, WriteOnlyCell
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-
-    sheet = workbook.create_sheet(title)
-
-    def text_cell(text: str) -> Cell:
-        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("", text))
-        cell.data_type = "s"  # or openpyxl would store "=1+1" as a formula and "#N/A" as an error
-        if _reads_as_formula(text):
-            cell.quotePrefix = True  # it stays text even when the cell is edited
-        return cell
-
-    headings = [text_cell(str(heading)) for heading in next(table)]
-    for column, heading in enumerate(headings, start=1):
-        heading.font = Font(name="Calibri", size=11, bold=True)
-        width = _WIDTHS.get(str(heading.value), _USUAL_WIDTH)
-        sheet.column_dimensions[get_column_letter(column)].width = width
-    sheet.freeze_panes = "A2"
-    sheet.append(headings)
-    for row in table:
-        sheet.append([text_cell(value) if isinstance(value, str) else value for value in row])
+def _columns(words: Wording, *names: str) -> list[Column]:
+    return [Column(words[f"reports.sheet.{own}"], _WIDTHS.get(own, _USUAL_WIDTH)) for own in names]
 
 
-def _reads_as_formula(value: Value) -> bool:
-    # Normalised, since East Asian versions of Excel take the full-width signs too.
-    text = unicodedata.normalize("NFKC", value) if isinstance(value, str) else ""
-    return text.lstrip().startswith(_FORMULA_STARTS)
+def _add_sheet(workbook: "Workbook", sheet: Sheet) -> None:
+    page = workbook.add_worksheet(sheet.title)
+    bold = workbook.add_format({"bold": True})
+    quoted = workbook.add_format({"quote_prefix": True})  # stays text even when the cell is edited
+    page.freeze_panes(1, 0)
+    for x, (heading, width) in enumerate(sheet.columns):
+        page.set_column(x, x, max(width, len(heading) + 2))
+        page.write_string(0, x, heading, bold)
+    for y, row in enumerate(sheet.rows, start=1):
+        for x, value in enumerate(row):
+            if not isinstance(value, str):
+                page.write(y, x, value)
+            elif text := printable(value):
+                page.write_string(y, x, text, quoted if reads_as_formula(text) else None)
