@@ -1,4 +1,17 @@
-"""Finding things on a teacher's console."""
+"""Opening a teacher's console, and finding things on it."""
+
+from contextlib import contextmanager
+
+from tests.browser.visits import hosting
+
+
+@contextmanager
+def classroom(server, teacher, projector=None, **settings):
+    with hosting(server, kind="class", paced=True, **settings) as host:
+        teacher.goto(f"{server.url}/?room={host.code}&view=console#seat={host.token}")
+        if projector:
+            projector.goto(f"{server.url}/?room={host.code}&view=projector")
+        yield host
 
 
 def button(page, name):

@@ -1,21 +1,11 @@
 """The console's controls, and the projector beside it."""
 
 import re
-from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.consoles import button, seat
-from tests.browser.visits import guess, heading, hosting, join
-
-
-@contextmanager
-def classroom(server, teacher, projector=None, **settings):
-    with hosting(server, kind="class", paced=True, **settings) as host:
-        teacher.goto(f"{server.url}/?room={host.code}&view=console&seat={host.token}")
-        if projector:
-            projector.goto(f"{server.url}/?room={host.code}&view=projector")
-        yield host
+from tests.browser.consoles import button, classroom, seat
+from tests.browser.visits import guess, heading, join
 
 
 def test_a_word_match_is_paced_and_keeps_its_answers_off_the_wall(
@@ -116,13 +106,14 @@ def test_a_seat_moves_to_another_device_with_its_work(
         expect(seat(laptop, "Mia").locator("[data-mark=correct]")).to_have_count(4)
 
         button(laptop, "Mia").click()
-        button(laptop, "Move to another device").click()
-        qr = laptop.get_by_role("img", name="QR code that moves the seat")
-        expect(qr).to_be_visible()
+        with laptop.expect_request("**/api/qr") as drawn:
+            button(laptop, "Move to another device").click()
+        expect(laptop.get_by_role("img", name="QR code that moves the seat")).to_be_visible()
         code = laptop.locator(".console-handover .tile").inner_text()
-        assert qr.get_attribute("src").endswith(f"seat%3D{code}")
-        expect(heading(old)).to_have_text("You are playing somewhere else")
-        expect(seat(laptop, "Mia")).to_contain_text("offline")
+        assert drawn.value.post_data_json["text"].endswith(f"?room={host.code}#seat={code}")
+        guess(old, "horse")
+        expect(laptop.get_by_role("dialog")).to_be_visible()
+        expect(seat(laptop, "Mia").locator("[data-mark=correct]")).to_have_count(8)
         check_accessibility(laptop)
 
         new.goto(f"{server.url}/?room={host.code}")
@@ -130,6 +121,7 @@ def test_a_seat_moves_to_another_device_with_its_work(
         new.get_by_label("The code from your host").fill(code.lower())
         new.keyboard.press("Enter")
         expect(laptop.get_by_role("dialog")).to_be_hidden()
+        expect(heading(old)).to_have_text("You are playing somewhere else")
         expect(new.locator(".player-area")).to_contain_text("mouse", ignore_case=True)
         expect(laptop.locator(".console-seat")).to_have_count(1)
 

@@ -2,7 +2,9 @@
 
 import { loadStyle } from "../shell/features.js";
 import { masthead } from "../shell/masthead.js";
+import { ignoreDoubleClicks } from "../shell/presses.js";
 import { template } from "../shell/template.js";
+import { admissions } from "./console/admissions.js";
 import { appeals } from "./console/appeals.js";
 import { classGrid } from "./console/grid.js";
 import { pacingBar } from "./console/pacing.js";
@@ -20,10 +22,12 @@ const markup = template(`<div class="console"><main class="page" data-part="main
 export async function view(room, signal) {
   await Promise.all(["style", "grid"].map((name) => loadStyle(`classroom/console/${name}.css`)));
   const { root, part } = markup();
+  ignoreDoubleClicks(signal);
   root.prepend(masthead(tools(room, signal)));
   part("main").append(
     pacingBar(room, signal),
     appeals(room, signal),
+    admissions(room, signal),
     phasePanel(room, signal),
     classGrid(room, signal),
   );

@@ -7,6 +7,7 @@ import { stage } from "../race/stage.js";
 import { ticketFor } from "../room/tickets.js";
 import { loadStyle } from "../shell/features.js";
 import { logo } from "../shell/masthead.js";
+import { ignoreDoubleClicks } from "../shell/presses.js";
 import { template } from "../shell/template.js";
 import { fullScreenButton } from "./projector/full-screen.js";
 import { remote } from "./projector/remote.js";
@@ -43,6 +44,7 @@ export async function view(room, signal) {
   root.append(screens, cheers(room, signal));
   const drawLock = () => part("locked").toggleAttribute("hidden", !room.settings.locked);
   room.watch(["room"], drawLock, signal);
+  ignoreDoubleClicks(signal);
   readAnswersAloud(room, signal);
   return root;
 }

@@ -15,7 +15,7 @@ export function situation(room) {
   if (phase === "countdown") return mode ? t(`mode.${mode}`) : "";
 
   const marks = room.players.map((player) => markOf(room, player));
-  const facts = [appealsWaiting(room), solvedOf(room)];
+  const facts = [...awaitingHost(room), solvedOf(room)];
   for (const mark of ["stuck", "offline"]) {
     const marked = marks.filter((own) => own === mark).length;
     if (marked) facts.push(t(`classroom.${mark}Count`, { count: marked }));
@@ -26,16 +26,37 @@ export function situation(room) {
 }
 
 /** @param {Room} room */
+export function isUnderWay(room) {
+  const phase = room.latest.phase?.phase;
+  return phase !== "lobby" && phase !== "finished";
+}
+
+/**
+ * Differs for each phase of each round.
+ * @param {Room} room
+ */
+export function moment(room) {
+  const { match, round, phase } = room.latest.phase ?? {};
+  return `${match} ${round} ${phase}`;
+}
+
+/** @param {Room} room */
 export function solvedOf(room) {
   if (room.latest.tick?.names) return ""; // a big room sends only its leaders' bars
   const solved = room.players.filter(({ id }) => progressOf(room, id) === 100).length;
   return t("classroom.solvedOf", { solved, total: room.players.length });
 }
 
-/** @param {Room} room the host's */
-export function appealsWaiting(room) {
-  const count = room.latest.console?.appeals.length;
-  return count ? t("classroom.appealCount", { count }) : "";
+/**
+ * Without names, so that it can go on the wall.
+ * @param {Room} room the host's
+ */
+export function awaitingHost(room) {
+  const { appeals = [], waiting = {} } = room.latest.console ?? {};
+  const counts = { appeal: appeals.length, newcomer: Object.keys(waiting).length };
+  return Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => t(`classroom.${kind}Count`, { count }));
 }
 
 /**

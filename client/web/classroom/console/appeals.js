@@ -1,13 +1,19 @@
-// The appeals that wait for the teacher's ruling.
+// This reveal's appeals. A row stays where it is once it is ruled on, and can then be undone.
 
 import { Keyed } from "../../race/keyed.js";
 import { announce } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
+import { arm, settling } from "../../shell/presses.js";
 import { template } from "../../shell/template.js";
 import { claimWording } from "../appeal.js";
 import { command } from "./command.js";
 
-/** @import { Room } from "../../room/room.js" */
+/**
+ * @import { CountedClaim } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ *
+ * @typedef {CountedClaim & { accepted?: boolean }} Appeal
+ */
 
 const markup = template(`
   <section class="card stack console-appeals">
@@ -21,10 +27,12 @@ const appealMarkup = template(`
   <li class="row">
     <span class="console-claim" data-part="claim"></span>
     <span class="badge" data-part="count"></span>
-    <span class="row">
+    <span class="console-ruling">
       <button type="button" class="primary" data-part="accept" data-icon="check"
         data-t="classroom.accept"></button>
       <button type="button" data-part="decline" data-icon="close" data-t="classroom.decline"></button>
+      <b role="status" tabindex="-1" data-part="verdict"></b>
+      <button type="button" data-part="undo" data-icon="again" data-t="classroom.undo"></button>
     </span>
   </li>`);
 
@@ -34,28 +42,51 @@ const appealMarkup = template(`
  */
 export function appeals(room, signal) {
   const { root, part } = markup();
-  const rows = new Keyed(part("list"), appealMarkup);
+  const rows = new Keyed(part("list"), () => ({
+    ...appealMarkup(),
+    settled: settling(draw, signal),
+  }));
 
   function draw() {
-    const open = room.latest.console?.appeals ?? [];
+    const { appeals: open = [], rulings = [] } = room.latest.console ?? {};
+    /** @type {Appeal[]} */
+    const all = [...rulings, ...open];
     const hadFocus = root.contains(document.activeElement);
     if (root.hidden && open.length) announce(t("classroom.appeals"));
-    root.hidden = open.length === 0;
-    const entries = open.map((appeal) => ({ ...appeal, id: `${appeal.item}\n${appeal.text}` }));
-    rows.show(entries, (row, { item, text, count }) => {
-      const rule = (/** @type {boolean} */ accept) =>
-        command(room, { type: "rule", item, text, accept });
-      row.part("claim").replaceChildren(claimWording(room, { item, text }));
-      row.part("count").textContent = t("classroom.pupilCount", { count });
-      row.part("accept").onclick = () => rule(true);
-      row.part("decline").onclick = () => rule(false);
-    });
-    if (hadFocus && !root.contains(document.activeElement)) {
-      const next = root.querySelector("button") ?? document.querySelector(".classroom-step");
-      /** @type {HTMLElement | null} */ (next)?.focus();
+    root.hidden = all.length === 0;
+    root.classList.toggle("ruled", open.length === 0);
+    const entries = all.map((appeal) => ({ ...appeal, id: `${appeal.item}\n${appeal.text}` }));
+    rows.show(entries, (row, appeal) => drawAppeal(room, row, appeal));
+    if (hadFocus && root.hidden) {
+      /** @type {HTMLElement | null} */ (document.querySelector(".classroom-step"))?.focus();
     }
   }
 
   room.watch(["console", "reveal"], draw, signal);
   return root;
+}
+
+/**
+ * @param {Room} room
+ * @param {ReturnType<typeof appealMarkup> & { settled: ReturnType<typeof settling> }} row
+ * @param {Appeal} appeal
+ */
+function drawAppeal(room, { root, part, settled }, { item, text, count, accepted }) {
+  const waits = accepted === undefined;
+  const verdict = waits ? "" : accepted ? "accepted" : "declined";
+  const ready = settled(verdict);
+  const hadFocus = root.contains(document.activeElement);
+  const rule = (/** @type {boolean} */ accept) => () =>
+    command(room, { type: "rule", item, text, accept });
+
+  part("claim").replaceChildren(claimWording(room, { item, text }));
+  part("count").textContent = t("classroom.pupilCount", { count });
+  part("verdict").textContent = verdict && t(`classroom.${verdict}`);
+  arm(part("accept"), ready && rule(true));
+  arm(part("decline"), ready && rule(false));
+  arm(part("undo"), ready && (() => command(room, { type: "undo_ruling", item, text })));
+  if (root.dataset.verdict === verdict) return;
+  root.dataset.verdict = verdict;
+  // Not on to another button, where a second Enter would undo this ruling or make the next.
+  if (hadFocus) part("verdict").focus();
 }

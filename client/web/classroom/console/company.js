@@ -3,12 +3,13 @@
 import { paint, teamName } from "../../race/players.js";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
+import { isUnderWay } from "../situation.js";
 import { command } from "./command.js";
-import { offer } from "./dialog.js";
+import { confirmInMatch, offer } from "./dialog.js";
 import { settingSwitch } from "./settings.js";
 
 /**
- * @import { TeamStanding } from "../../room/protocol.js"
+ * @import { Request } from "../../room/protocol.js"
  * @import { Room } from "../../room/room.js"
  */
 
@@ -59,8 +60,14 @@ export function teamFields(room, signal) {
   const count = part("count", HTMLSelectElement);
   const choosing = settingSwitch(room, "choose_teams", signal);
   root.append(choosing);
-  count.onchange = () => command(room, { type: "configure", teams: Number(count.value) }) || draw();
-  part("draw").onclick = () => command(room, { type: "draw_teams" });
+  count.onchange = () => regroup({ type: "configure", teams: Number(count.value) });
+  part("draw").onclick = () => regroup({ type: "draw_teams" });
+
+  /** @param {Request} request */
+  async function regroup(request) {
+    const agreed = !isUnderWay(room) || (await confirmInMatch(room, signal, regroupWarning()));
+    if (!(agreed && command(room, request))) draw();
+  }
 
   function draw() {
     const options = TEAM_COUNTS.map(
@@ -68,16 +75,29 @@ export function teamFields(room, signal) {
     );
     offer(count, options, String(room.settings.teams));
     part("draw").hidden = part("sizes").hidden = choosing.hidden = room.settings.teams === 0;
-    part("sizes").replaceChildren(...(room.latest.room?.teams ?? []).map(teamSize));
+    const sizes = Array.from({ length: room.settings.teams }, (_, team) => teamSize(room, team));
+    part("sizes").replaceChildren(...sizes);
   }
 
   room.watch(["room"], draw, signal);
   return root;
 }
 
-/** @param {TeamStanding} standing */
-function teamSize({ team, size }) {
+function regroupWarning() {
+  return {
+    title: t("classroom.regroup.title"),
+    text: t("classroom.regroup.text"),
+    action: t("classroom.regroup"),
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {number} team
+ */
+function teamSize(room, team) {
   const { root, part } = sizeMarkup();
+  const size = room.players.filter((player) => player.team === team).length;
   paint(root, { id: "", team });
   part("name").textContent = teamName(team);
   part("size").textContent = t("race.players", { count: size });

@@ -1,4 +1,7 @@
-import { openDialog } from "../../shell/dialogs.js";
+import { confirmAction, openDialog } from "../../shell/dialogs.js";
+import { isUnderWay } from "../situation.js";
+
+/** @import { Room } from "../../room/room.js" */
 
 /**
  * Opens a dialog whose content follows the room until it closes. It goes when the console does.
@@ -14,6 +17,22 @@ export function liveDialog(title, signal, build) {
   dialog.addEventListener("close", () => open.abort());
   signal.addEventListener("abort", close, { signal: open.signal });
   dialog.append(build(open.signal, close));
+}
+
+/**
+ * A question about the match under way. It goes when that ends, lest its answer reach the next.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {{ title: string, text: string, action: string }} wording
+ */
+export async function confirmInMatch(room, signal, wording) {
+  const asking = new AbortController();
+  const match = room.latest.phase?.match;
+  const withdraw = () => asking.abort();
+  const goesOn = () => isUnderWay(room) && room.latest.phase?.match === match;
+  signal.addEventListener("abort", withdraw, { signal: asking.signal });
+  room.on("phase", () => goesOn() || withdraw(), asking.signal);
+  return confirmAction({ ...wording, signal: asking.signal }).finally(withdraw);
 }
 
 /**

@@ -7,7 +7,6 @@ import { recall, remember } from "../../shell/storage.js";
 import { template } from "../../shell/template.js";
 import { markOf, progressOf } from "../situation.js";
 import { liveBoard } from "./board.js";
-import { command } from "./command.js";
 import { openPupil } from "./pupil.js";
 
 /**
@@ -28,7 +27,6 @@ const markup = template(`
         <input type="checkbox" data-part="boards"><span data-t="classroom.showBoards"></span>
       </label>
     </div>
-    <ul class="row console-removed" data-part="removed"></ul>
     <ul class="console-grid" data-part="grid"></ul>
     <p class="muted" data-part="allWell" data-t="classroom.onlyNeedy.none"></p>
   </section>`);
@@ -47,8 +45,6 @@ const seatMarkup = template(`
       <span class="badge" data-part="bot" data-t="race.bot"></span>
     </span>
   </li>`);
-const removedMarkup = template(`
-  <li><button type="button" data-part="readmit" data-icon="again"><span data-part="label"></span></button></li>`);
 
 /**
  * @param {Room} room
@@ -92,7 +88,6 @@ export function classGrid(room, signal) {
     draw();
   };
   room.watch(["room", "phase", "round", "tick", "boards", "console", "reveal"], draw, signal);
-  followRemoved(room, signal, part("removed"));
   return root;
 }
 
@@ -116,25 +111,4 @@ function drawSeat(room, { root, part }, player) {
   part("team").textContent = player.team === null ? "" : teamName(player.team);
   part("bot").hidden = !player.bot;
   part("score").textContent = formatNumber(player.score);
-}
-
-/**
- * @param {Room} room
- * @param {AbortSignal} signal
- * @param {HTMLElement} list
- */
-function followRemoved(room, signal, list) {
-  const rows = new Keyed(list, removedMarkup);
-
-  function draw() {
-    const removed = Object.entries(room.latest.console?.removed ?? {});
-    const entries = removed.map(([id, name]) => ({ id, name }));
-    list.hidden = entries.length === 0;
-    rows.show(entries, ({ part }, { id, name }) => {
-      part("label").textContent = t("classroom.readmit", { name });
-      part("readmit").onclick = () => command(room, { type: "readmit", id });
-    });
-  }
-
-  room.watch(["console"], draw, signal);
 }

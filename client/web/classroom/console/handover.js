@@ -3,19 +3,23 @@
 import { publicAddress } from "../../race/invitation.js";
 import { toast } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
+import { showQr } from "../../shell/qr.js";
 import { linkTo } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { command } from "./command.js";
 import { liveDialog } from "./dialog.js";
 
-/** @import { Room } from "../../room/room.js" */
+/**
+ * @import { ServerEvents } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ */
 
 const markup = template(`
   <div class="stack console-handover" hidden>
     <img class="race-qr" data-part="qr" width="160" height="160" alt="">
     <p data-part="help"></p>
     <p class="tile" data-part="code" dir="ltr" translate="no"></p>
-    <p class="muted" data-t="classroom.moveSeat.private"></p>
+    <p class="muted" data-part="terms"></p>
   </div>`);
 
 /**
@@ -31,28 +35,41 @@ export function moveSeat(room, id, signal) {
   liveDialog(t("classroom.moveSeat.title", { name }), signal, (open, close) => {
     const { root, part } = markup();
 
-    /** @param {{ token: string }} handover */
-    async function showCode({ token }) {
-      room.on("room", closeOnArrival, open);
-      const link = new URL(linkTo({ room: room.code, seat: token }), await publicAddress()).href;
+    /** @param {ServerEvents["handover"]} handover */
+    async function showCode({ id: seat, token, seconds }) {
+      if (seat !== id) return;
+      const expiry = setTimeout(closeWith, seconds * 1000, "classroom.moveSeat.expired");
+      open.addEventListener("abort", () => clearTimeout(expiry));
+      const page = linkTo({ room: room.code });
+      const link = new URL(`${page}#seat=${token}`, await publicAddress()).href;
       const qr = part("qr", HTMLImageElement);
-      qr.src = `api/qr.svg?${new URLSearchParams({ text: link })}`;
+      showQr(qr, link);
       qr.alt = t("classroom.moveSeat.qr");
       part("help").textContent = t("classroom.moveSeat.help", {
         code: room.code,
         button: t("room.handover"),
       });
       part("code").textContent = token;
+      part("terms").textContent = t("classroom.moveSeat.private", { minutes: seconds / 60 });
       root.hidden = false;
     }
 
-    function closeOnArrival() {
-      if (!room.players.some((player) => player.id === id && player.online)) return;
+    /**
+     * @param {string} news a string's key
+     * @param {"good"} [tone]
+     */
+    function closeWith(news, tone) {
       close();
-      toast(t("classroom.moveSeat.done", { name }), "good");
+      toast(t(news, { name }), tone);
     }
 
     room.on("handover", showCode, open);
+    room.on(
+      "moved_seat",
+      (to) => to.id === id && closeWith("classroom.moveSeat.done", "good"),
+      open,
+    );
+    room.on("error", close, open);
     return root;
   });
 }

@@ -1,16 +1,15 @@
 // The button for what a teacher would most likely do next.
 
 import { t } from "../../shell/i18n.js";
+import { arm, settling } from "../../shell/presses.js";
 import { template } from "../../shell/template.js";
+import { moment } from "../situation.js";
 import { command } from "./command.js";
 
 /**
  * @import { Request } from "../../room/protocol.js"
  * @import { Room } from "../../room/room.js"
  */
-
-// A press meant for "Show the answer" must not land on the "Next round" that has just replaced it.
-const SETTLE_MS = 600;
 
 const markup = template(`<button type="button" class="classroom-step"></button>`);
 
@@ -20,30 +19,16 @@ const markup = template(`<button type="button" class="classroom-step"></button>`
  */
 export function stepButton(room, signal) {
   const { root } = markup();
-  let drawnPhase = room.latest.phase?.phase;
-  let settling = 0;
-
-  root.onclick = () => {
-    const { request } = nextStep(room);
-    if (request && !settling) command(room, request);
-  };
-
-  function settle() {
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      settling = 0;
-      if (!signal.aborted) draw();
-    }, SETTLE_MS);
-  }
+  // A press meant for "Show the answer" must not land on the "Next round" that has just replaced it.
+  const settled = settling(draw, signal);
 
   function draw() {
-    const phase = room.latest.phase?.phase;
-    if (drawnPhase && phase !== drawnPhase) settle();
-    drawnPhase = phase;
+    root.hidden = !room.latest.phase;
+    if (root.hidden) return;
     const { label, request } = nextStep(room);
-    root.hidden = !phase;
+    const ready = settled(`${moment(room)} ${label}`) && request;
     root.textContent = label;
-    root.ariaDisabled = String(!request || settling !== 0); // `disabled` would drop the focus
+    arm(root, ready && (() => command(room, ready)));
     root.classList.toggle("primary", !room.latest.console?.appeals.length);
   }
 

@@ -2,11 +2,12 @@
 
 import { roundLabel } from "../../race/countdown.js";
 import { eachSecond, timer } from "../../race/timer.js";
-import { confirmAction } from "../../shell/dialogs.js";
 import { t } from "../../shell/i18n.js";
+import { arm, settling } from "../../shell/presses.js";
 import { template } from "../../shell/template.js";
-import { situation } from "../situation.js";
+import { isUnderWay, moment, situation } from "../situation.js";
 import { command } from "./command.js";
+import { confirmInMatch } from "./dialog.js";
 import { stepButton } from "./next-step.js";
 
 /** @import { Room } from "../../room/room.js" */
@@ -23,7 +24,7 @@ const markup = template(`
     </div>
     <div class="console-clock" data-part="clock">
       <button type="button" data-part="pause" data-icon="pause" data-t="classroom.pause"></button>
-      <button type="button" data-part="time" data-icon="plus"></button>
+      <button type="button" data-part="time" data-icon="plus" data-repeats></button>
       <button type="button" data-part="skip" data-icon="next" data-t="classroom.skipRound"></button>
       <button type="button" class="danger" data-part="end" data-icon="flag"
         data-t="classroom.end"></button>
@@ -42,14 +43,15 @@ export function pacingBar(room, signal) {
   part("where").prepend(timer(room, signal));
   part("time").append(t("classroom.seconds", { seconds: ADDED_SECONDS }));
   part("time").ariaLabel = t("classroom.addTime", { seconds: ADDED_SECONDS });
-  part("time").onclick = () => command(room, { type: "add_time", seconds: ADDED_SECONDS });
-  part("pause").onclick = () => command(room, { type: "pause" });
-  part("skip").onclick = () => command(room, { type: "skip" });
-  part("end").onclick = () => endEarly(room);
+  part("end").onclick = () => endEarly(room, signal);
+  const settled = settling(draw, signal);
+  const addTime = () => command(room, { type: "add_time", seconds: ADDED_SECONDS });
+  const pause = () => command(room, { type: "pause" });
+  const skip = () => command(room, { type: "skip" });
 
   function draw() {
     const { phase, paused } = room.latest.phase ?? {};
-    const underWay = phase !== "lobby" && phase !== "finished";
+    const underWay = isUnderWay(room);
     part("title").textContent = underWay
       ? roundLabel(room)
       : t(`classroom.title.${phase}`, { code: room.code });
@@ -58,9 +60,12 @@ export function pacingBar(room, signal) {
 
     const focused = document.activeElement;
     part("clock").hidden = !underWay;
-    part("pause").hidden = paused === "host" || room.remaining() === null;
-    part("time").hidden = part("skip").hidden = phase !== "playing";
-    if (root.contains(focused) && focused?.closest("[hidden]")) step.focus();
+    // They keep their places while they do not apply, so that none slides under the pointer.
+    arm(part("pause"), paused !== "host" && room.remaining() !== null && pause);
+    arm(part("time"), phase === "playing" && addTime);
+    arm(part("skip"), settled(moment(room)) && phase === "playing" && skip);
+    const stranded = paused === "host" && focused === part("pause");
+    if (stranded || (!underWay && part("clock").contains(focused))) step.focus();
   }
 
   room.watch(["phase", "room", "tick", "console", "reveal", "finished"], draw, signal);
@@ -68,9 +73,12 @@ export function pacingBar(room, signal) {
   return root;
 }
 
-/** @param {Room} room */
-async function endEarly(room) {
-  const agreed = await confirmAction({
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+async function endEarly(room, signal) {
+  const agreed = await confirmInMatch(room, signal, {
     title: t("classroom.end.title"),
     text: t("classroom.end.text"),
     action: t("classroom.end"),

@@ -7,11 +7,11 @@ import { podium } from "../../race/podium.js";
 import { revealCard } from "../../race/reveal.js";
 import { stage } from "../../race/stage.js";
 import { standings } from "../../race/standings.js";
+import { offerDownloads } from "../../reports/downloads.js";
 import { ticketFor } from "../../room/tickets.js";
-import { toast } from "../../shell/announce.js";
-import { api, download } from "../../shell/api.js";
-import { loadFeature } from "../../shell/features.js";
-import { explain } from "../../shell/i18n.js";
+import { api } from "../../shell/api.js";
+import { loadFeature, loadModule } from "../../shell/features.js";
+import { arm, settling } from "../../shell/presses.js";
 import { linkTo } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { command } from "./command.js";
@@ -43,9 +43,10 @@ const revealMarkup = template(`
   </div>`);
 const finishMarkup = template(`
   <div class="console-columns">
-    <div class="console-column" data-part="column">
+    <div class="console-column">
       <section class="card stack" data-part="results">
         <h2 data-t="classroom.results"></h2>
+        <p class="muted" data-part="unreported" data-t="classroom.unreported"></p>
         <div class="row">
           <a class="button" target="_blank" data-part="report" data-icon="eye"
             data-t="classroom.report"></a>
@@ -54,7 +55,9 @@ const finishMarkup = template(`
           <button type="button" data-part="rematch" data-icon="again"
             data-t="classroom.rematch"></button>
         </div>
+        <p class="muted" data-part="choosing" data-t="classroom.chooseTeams"></p>
       </section>
+      <div data-part="advice"></div>
     </div>
     <section class="card stack" data-part="standings"><h2 data-t="race.standings"></h2></section>
   </div>`);
@@ -88,7 +91,7 @@ function revealPanel(room, signal) {
   const { root, part } = revealMarkup();
   root.prepend(revealCard(room, signal));
   part("standings").append(standings(room, signal, { limit: LEADERS }));
-  room.watch(["reveal"], () => part("winner").replaceChildren(roundHeadline(room)), signal);
+  room.watch(["reveal", "room"], () => part("winner").replaceChildren(roundHeadline(room)), signal);
   return root;
 }
 
@@ -96,30 +99,39 @@ function revealPanel(room, signal) {
 function finishPanel(room, signal) {
   const { root, part } = finishMarkup();
   part("standings").append(podium(room, signal), standings(room, signal));
-  part("rematch").onclick = () => command(room, { type: "rematch" });
-  for (const format of ["xlsx", "csv"]) {
-    part(format).onclick = () =>
-      download(`api/rooms/${room.code}/results.${format}`, `wordrace-${room.code}.${format}`, {
-        token: ticketFor(room.code).host,
-      }).catch((error) => toast(explain(error), "bad"));
-  }
-
-  let advised = false;
+  const settled = settling(draw, signal);
+  let advising = new AbortController();
+  signal.addEventListener("abort", () => advising.abort());
 
   function draw() {
-    const { match = "", missed = 0 } = room.latest.finished ?? {};
+    const { match = "", missed = 0, report = false } = room.latest.finished ?? {};
     part("report", HTMLAnchorElement).href = linkTo({ page: "reports", match });
-    part("rematch").hidden = missed === 0; // it is then the next step, in the bar above
-    if (advised || missed === 0) return;
-    advised = true;
-    // Nothing is lost if it fails: the report starts with the same.
-    advice(room, match, signal).then(
-      (card) => part("column").append(card),
-      () => {},
+    offerDownloads(
+      part,
+      `api/matches/${match}`,
+      `wordrace-${room.code}`,
+      ticketFor(room.code).host,
     );
+    for (const name of ["report", "xlsx", "csv"]) part(name).hidden = !report;
+    part("unreported").hidden = report;
+    part("choosing").hidden = !(room.settings.teams && room.settings.choose_teams);
+    part("rematch").hidden = missed === 0; // it is then the next step, in the bar above
+    arm(part("rematch"), settled(match) && (() => command(room, { type: "rematch" })));
   }
 
-  room.watch(["finished"], draw, signal);
+  // Anew for each `finished`, as removing or readmitting a pupil changes what was missed.
+  async function advise() {
+    advising.abort();
+    advising = new AbortController();
+    const { match = "", missed = 0 } = room.latest.finished ?? {};
+    if (missed === 0) return part("advice").replaceChildren();
+    // Nothing is lost if it fails: the report starts with the same.
+    const card = await advice(room, match, advising.signal).catch(() => null);
+    if (card) part("advice").replaceChildren(card);
+  }
+
+  room.watch(["room", "finished"], draw, signal);
+  room.watch(["finished"], advise, signal);
   return root;
 }
 
@@ -130,7 +142,7 @@ function finishPanel(room, signal) {
  */
 async function advice(room, match, signal) {
   const [{ teachNext }, report] = await Promise.all([
-    loadFeature("reports", import("../../reports/teach-next.js")),
+    loadFeature("reports", loadModule("reports/teach-next.js")),
     api(`api/matches/${match}`, { token: ticketFor(room.code).host, signal }),
   ]);
   return teachNext(report);

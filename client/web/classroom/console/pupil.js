@@ -9,11 +9,12 @@ import { liveDialog, offer } from "./dialog.js";
 import { moveSeat } from "./handover.js";
 
 /**
- * @import { Request } from "../../room/protocol.js"
+ * @import { Request, ServerEvents } from "../../room/protocol.js"
  * @import { Room } from "../../room/room.js"
  */
 
 const EXTRA_SECONDS = [0, 15, 30, 60, 120, 300];
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
 const markup = template(`
   <div class="console-pupil">
@@ -34,6 +35,7 @@ const markup = template(`
         <small data-t="classroom.extraTime.help"></small>
         <select data-part="time"></select>
       </label>
+      <p class="console-note" role="status" data-part="granted"></p>
       <div class="row spread">
         <button type="button" data-part="move" data-icon="next" data-t="classroom.moveSeat"></button>
         <button type="button" class="danger" data-part="remove" data-icon="trash"
@@ -58,9 +60,11 @@ export function openPupil(room, id, signal, withBoard) {
     const finishWith = (/** @type {Request} */ request) => change(request) && close();
 
     name.value = room.nameOf(id);
+    name.oninput = () => name.setCustomValidity("");
     part("rename").onsubmit = (event) => {
       event.preventDefault();
-      finishWith({ type: "rename", name: name.value });
+      name.setCustomValidity(VISIBLE.test(name.value) ? "" : t("classroom.name.missing"));
+      if (name.reportValidity()) finishWith({ type: "rename", name: name.value });
     };
     part("nickname").onclick = () => finishWith({ type: "rename" });
     part("remove").onclick = () => finishWith({ type: "remove" });
@@ -81,6 +85,14 @@ export function openPupil(room, id, signal, withBoard) {
       offer(time, timeOptions(extra), String(extra));
     }
 
+    /** @param {ServerEvents["granted"]} granted */
+    function noteGrant(granted) {
+      if (granted.id !== id) return;
+      const later = granted.next_round && granted.seconds > 0;
+      part("granted").textContent = later ? t("classroom.extraTime.nextRound") : "";
+    }
+
+    room.on("granted", noteGrant, open);
     const board = liveBoard(room, id);
     root.prepend(board.element);
     room.watch(["phase", "round", "boards"], () => board.draw(withBoard), open);

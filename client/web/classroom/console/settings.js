@@ -16,6 +16,7 @@ import { offer } from "./dialog.js";
 const SWITCHES = [
   "paced",
   "locked",
+  "approve_newcomers",
   "exam",
   "leaders_only",
   "nicknames",
@@ -76,17 +77,19 @@ export function settingSwitch(room, name, signal) {
   box.onchange = async () => {
     const on = box.checked;
     const losesNames = name === "nicknames" && on && room.players.length > 0;
-    const agreed = !losesNames || (await confirmRenaming());
+    const agreed = !losesNames || (await confirmRenaming(signal));
     if (!(agreed && command(room, { type: "configure", [name]: on }))) draw();
   };
   room.watch(["room"], draw, signal);
   return root;
 }
 
-function confirmRenaming() {
+/** @param {AbortSignal} signal */
+function confirmRenaming(signal) {
   return confirmAction({
     title: t("classroom.renameAll.title"),
     text: t("classroom.renameAll.text"),
     action: t("classroom.renameAll"),
+    signal,
   });
 }

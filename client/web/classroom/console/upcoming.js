@@ -2,6 +2,7 @@
 
 import { Keyed } from "../../race/keyed.js";
 import { t } from "../../shell/i18n.js";
+import { arm, settling } from "../../shell/presses.js";
 import { setPuzzleText, template } from "../../shell/template.js";
 import { command } from "./command.js";
 
@@ -29,8 +30,11 @@ export function upcoming(room, signal) {
   const rows = new Keyed(part("list"), itemMarkup);
   const preview = () => command(room, { type: "preview" });
 
-  /** @param {{ items: string[] }} event */
-  function draw({ items }) {
+  const settled = settling(draw, signal);
+
+  function draw() {
+    const items = room.latest.upcoming?.items ?? [];
+    const ready = settled(...items);
     const focused = document.activeElement;
     part("show").remove();
     part("list").hidden = items.length === 0;
@@ -39,13 +43,14 @@ export function upcoming(room, signal) {
     rows.show(entries, (row, { id: item }) => {
       setPuzzleText(row.part("text"), item, room.settings.language);
       row.part("skip").ariaLabel = t("classroom.skipItem", { item });
-      row.part("skip").onclick = () => command(room, { type: "skip", item });
+      arm(row.part("skip"), ready && (() => command(room, { type: "skip", item })));
     });
     if (!focused?.isConnected) part("note").focus();
   }
 
   part("show").onclick = () => {
     if (!preview()) return;
+    arm(part("show"), null);
     room.on("upcoming", draw, signal);
     room.on("phase", preview, signal);
   };

@@ -3,10 +3,10 @@
 import { Room } from "../../room/room.js";
 import { template } from "../../shell/template.js";
 import { stepButton } from "../console/next-step.js";
-import { appealsWaiting } from "../situation.js";
+import { awaitingHost } from "../situation.js";
 
 const markup = template(`
-  <div class="projector-remote"><p class="badge" role="status" data-part="appeals"></p></div>`);
+  <div class="projector-remote"><p class="badge" role="status" data-part="waiting"></p></div>`);
 
 /**
  * It has a socket of its own, so that nothing else on the page can draw what only a host is sent.
@@ -19,7 +19,8 @@ export function remote(code, token, signal) {
   const hosted = new Room(code, () => ({ type: "join", role: "host", token }), signal);
   const step = stepButton(hosted, signal);
   root.append(step);
-  hosted.watch(["console"], () => part("appeals").replaceChildren(appealsWaiting(hosted)), signal);
+  const draw = () => part("waiting").replaceChildren(awaitingHost(hosted).join(" · "));
+  hosted.watch(["console"], draw, signal);
 
   // Presenters' clickers send Page Down. One click too many must not start another match.
   addEventListener(

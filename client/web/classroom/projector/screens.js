@@ -98,12 +98,12 @@ function raceScreen(room, signal) {
 /** @type {Screen} */
 function revealScreen(room, signal) {
   const { root, part } = frame("reveal");
-  part("head").append(timer(room, signal));
+  part("head").append(pauseNotice(room, signal), timer(room, signal));
   part("body").append(
     fitted(revealCard(room, signal), signal, LARGEST_ANSWER),
     fitted(standings(room, signal, { limit: LEADERS_AT_REVEAL }), signal),
   );
-  room.watch(["reveal"], () => part("title").replaceChildren(roundHeadline(room)), signal);
+  room.watch(["reveal", "room"], () => part("title").replaceChildren(roundHeadline(room)), signal);
   return root;
 }
 

@@ -1,0 +1,106 @@
+"""A teacher in a hurry: presses that come twice or late, and taking them back."""
+
+from contextlib import ExitStack
+from secrets import token_hex
+
+import pytest
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+from tests.browser.consoles import button, classroom, seat
+from tests.browser.visits import Host, heading
+
+NOUNS = {"mode": "plural", "language": "de", "items": ["Buch", "Auto"], "seconds": 600}
+
+
+@pytest.fixture
+def pupil(server):
+    """Joins a room without a browser."""
+    with ExitStack() as sockets:
+
+        def join(code, name):
+            url, token = f"ws://127.0.0.1:{server.port}/ws/{code}", token_hex(16)
+            socket = sockets.enter_context(connect(url, proxy=None, max_queue=None))
+            own = Host(code, token, socket)
+            own.send("join", role="player", name=name, new_token=token)
+            return own
+
+        yield join
+
+
+def double_click(control):
+    """As slowly as a hand does, so that the server has answered before the second half."""
+    expect(control).to_be_enabled()
+    control.dblclick(delay=80)
+
+
+def test_a_double_click_rules_once_and_the_ruling_can_be_undone(
+    server, laptop, projector, pupil, check_accessibility
+):
+    with classroom(server, laptop, projector, **NOUNS, teams=2) as host:
+        forms = {pupil(host.code, "Ada"): "Buche", pupil(host.code, "Ben"): "Buchs"}
+        expect(laptop.locator(".console-seat")).to_have_count(2)
+        double_click(button(laptop, "Start the match"))
+        for own, form in forms.items():
+            own.wait_for("round")
+            own.send("answer", round=1, text=form)
+            own.wait_for("graded")
+        button(laptop, "Pause").click()
+        double_click(button(laptop, "Resume"))
+        double_click(button(laptop, "Show the answer"))
+        rows = laptop.locator(".console-appeals li")
+        for count, own in enumerate(forms, start=1):
+            (claim,) = own.wait_for("seat", lambda state: state["claims"])["claims"]
+            own.send("appeal", round=1, **claim)
+            expect(rows).to_have_count(count)
+
+        place = rows.last.bounding_box()
+        double_click(button(rows.first, "Accept"))
+        expect(button(rows.first, "Undo")).to_be_enabled()
+        expect(button(rows.last, "Accept")).to_be_visible()
+        assert rows.last.bounding_box() == place
+        expect(seat(laptop, "Ada")).to_contain_text("solved")
+        check_accessibility(laptop)
+        double_click(button(rows.first, "Undo"))
+        expect(seat(laptop, "Ada")).not_to_contain_text("solved")
+        expect(laptop.get_by_text("2 appeals to rule on")).to_be_visible()
+
+        host.send("pause")
+        expect(projector.get_by_role("heading", name="Paused")).to_be_visible()
+        expect(projector.locator(".race-reveal")).to_be_in_viewport(ratio=1)
+
+        button(laptop, "Teams").click()
+        double_click(button(laptop, "Draw again"))
+        question = laptop.get_by_role("dialog", name="Change the teams in mid-match?")
+        expect(question).to_be_visible()
+        host.send("end")
+        expect(question).to_be_hidden()
+
+
+def test_newcomers_wait_after_a_removal_and_an_empty_match_offers_no_report(server, laptop, pupil):
+    with classroom(server, laptop, items=["house"]) as host:
+        for name in ("Ada", "Ben", "Cem"):
+            pupil(host.code, name)
+        button(laptop, "Ada").click()
+        laptop.get_by_role("textbox", name="Name").fill("  ")
+        button(laptop, "Rename").click()
+        expect(laptop.locator("input:invalid")).to_be_focused()
+        double_click(button(laptop, "Remove"))
+        button(laptop, "Ben").click()
+        button(laptop, "Remove").click()
+        expect(button(laptop, "Readmit Ben")).to_be_visible()
+        double_click(button(laptop, "Readmit Ada"))
+        expect(button(laptop, "Readmit Ben")).to_be_enabled()
+
+        for name in ("Dov", "Eli"):
+            pupil(host.code, name).wait_for("error", lambda error: error["code"] == "waiting")
+        double_click(button(laptop, "Let in: Dov"))
+        button(laptop, "Turn down: Eli").click()
+        expect(laptop.get_by_role("heading", name="Waiting to join")).to_be_hidden()
+        expect(laptop.locator(".console-seat bdi")).to_have_text(["Ada", "Cem", "Dov"])
+
+        button(laptop, "Start the match").click()
+        button(laptop, "Skip round").click()
+        expect(heading(laptop)).to_have_text("Match over")
+        expect(laptop.get_by_text("there is no report")).to_be_visible()
+        expect(laptop.get_by_role("link", name="Open the report")).to_be_hidden()
