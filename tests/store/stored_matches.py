@@ -45,7 +45,7 @@ async def store_match(
             language="de",
             finished=True,
             standings=standings,
-            teams=teams.standings(standings),
+            teams=teams.standings(standings, lambda _: True),
             round=RoundRecord(number, mode, answer, outcomes),
         )
         played.append(results.Played("CDFHJK", owners, record))
