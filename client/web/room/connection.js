@@ -98,7 +98,8 @@ export class Connection {
     const join = this.#owner.join();
     const url = new URL(`ws/${encodeURIComponent(this.#code)}`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
-    if (join.role === "spectator") url.search = "role=spectator";
+    // Any node may serve a spectator, but only the room's own knows the host's token.
+    if (join.role === "spectator" && !join.token) url.search = "role=spectator";
 
     const socket = new WebSocket(url);
     let opened = false;

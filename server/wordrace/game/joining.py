@@ -12,6 +12,7 @@ from wordrace.protocol.events import MovedSeat, Welcome
 from wordrace.protocol.requests import Join
 
 MAX_CONSOLES = 20
+KEPT_FOR_PROJECTORS = 5  # places past the limit on spectators, for the host's own screens
 MAX_WAITING = 50  # past this, the newcomer who has waited longest makes way
 SEATS_KEPT_PER_PLACE = 3  # bounds the seats kept for players who left or were removed
 GONE_AFTER_SECONDS = 600  # a new match does not count on someone who has been away this long
@@ -31,7 +32,8 @@ def join(room: Room, request: Join, now: float, *, rude_name: bool = False) -> V
         room.consoles += 1
         viewer, welcome = Viewer("host"), Welcome("", "", request.token or "", "host")
     else:
-        _require_space(room.spectators, room.max_spectators)
+        kept = KEPT_FOR_PROJECTORS if _is_host_token(room, request.token) else 0
+        _require_space(room.spectators, room.max_spectators + kept)
         room.spectators += 1
         viewer, welcome = Viewer("spectator"), Welcome("", "", "", "spectator")
 
