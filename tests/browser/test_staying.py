@@ -4,9 +4,10 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visits import guess, heading, hosting, join
+from tests.browser.visits import guess, heading, hosting, join, knock
 
 BECOME_VISIBLE = "document.dispatchEvent(new Event('visibilitychange'))"
 PAUSED = {"type": "phase", "phase": "playing", "round": 1, "remaining": 9, "paused": "storage"}
@@ -65,6 +66,22 @@ def test_the_heartbeat_notices_a_dead_socket_on_a_page_that_stays_visible(server
         expect(heading(phone)).to_contain_text("Round 1 of 2", timeout=5000)
 
 
+def test_a_move_that_gets_no_answer_is_said_to_be_offline_in_two_seconds(server, network, phone):
+    phone.clock.install()
+    proxy = network()
+    with hosting(server) as host:
+        join(phone, proxy.url, host.code, "Mia")
+        host.send("start")
+        expect(phone.locator(".player-area > *")).to_be_visible()
+        proxy.go_silent()
+        phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 2)
+
+        guess(phone, "house")
+        expect(phone.get_by_text("You are offline")).to_be_hidden()
+        phone.clock.run_for(2000)
+        expect(phone.get_by_text("You are offline")).to_be_visible()
+
+
 def test_news_that_overtakes_the_welcome_does_not_strand_the_page(server, phone):
     """A server whose disk is slow says that it has paused while the join is still being stored."""
 
@@ -107,20 +124,55 @@ def test_a_seat_moves_by_a_typed_code_and_back_by_a_link(server, phone, laptop):
 
         host.send("move_seat", id=pupil)
         laptop.goto(f"{server.url}/?room={host.code}")
-        laptop.get_by_role("button", name="I have a seat code").click()
-        laptop.get_by_role("dialog").get_by_role("textbox").fill(
-            host.wait_for("handover")["token"].lower()
-        )
-        laptop.keyboard.press("Enter")
+        type_seat_code(laptop, host.wait_for("handover")["token"].lower())
         expect(heading(laptop)).to_have_text("You're in, Mia!")
         expect(heading(phone)).not_to_have_text("You're in, Mia!")
 
         host.send("move_seat", id=pupil)
-        phone.goto(f"{server.url}/?room={host.code}&seat={host.wait_for('handover')['token']}")
+        phone.goto(f"{server.url}/?room={host.code}#seat={host.wait_for('handover')['token']}")
         expect(heading(phone)).to_have_text("You're in, Mia!")
         assert "seat=" not in phone.url
         phone.reload()
         expect(heading(phone)).to_have_text("You're in, Mia!")
+
+
+@pytest.mark.parametrize("nicknames", [False, True])
+def test_the_seat_code_can_be_typed_at_a_locked_room(server, phone, laptop, nicknames):
+    with hosting(server, kind="class", nicknames=nicknames) as host:
+
+        def arrive(page):
+            if nicknames:
+                page.goto(f"{server.url}/?room={host.code}")
+            else:
+                knock(page, server.url, host.code, "Mia")
+
+        arrive(phone)
+        [pupil] = host.wait_for("room", lambda room: room["players"])["players"]
+        host.send("configure", locked=True)
+        host.send("move_seat", id=pupil["id"])
+        seat_code = host.wait_for("handover")["token"]
+
+        arrive(laptop)
+        expect(heading(laptop)).to_have_text("You cannot get in")
+        type_seat_code(laptop, "mistyped")
+        expect(laptop.get_by_text("That seat code or link is wrong").first).to_be_visible()
+        type_seat_code(laptop, seat_code)
+        expect(heading(laptop)).to_have_text(f"You're in, {pupil['name']}!")
+
+
+def test_a_wrong_link_costs_neither_the_seat_nor_the_console(server, phone, laptop):
+    with hosting(server, kind="class") as host:
+        join(phone, server.url, host.code, "Mia")
+        laptop.goto(f"{server.url}/?room={host.code}&view=console#seat={host.token}")
+        expect(laptop.get_by_text("Mia").first).to_be_visible()
+        host.send("configure", locked=True)
+
+        for page, link in ((phone, f"{phone.url}&seat=OLD"), (laptop, f"{laptop.url}#seat=OLD")):
+            page.goto(link)
+            expect(page.get_by_text("That seat code or link is wrong").first).to_be_visible()
+            assert "seat=" not in page.url
+            page.reload()
+            expect(page.get_by_text("Mia").first).to_be_visible()
 
 
 def test_a_namesake_gets_a_seat_of_their_own_and_hosts_once_the_host_leaves(server, laptop, phone):
@@ -184,3 +236,9 @@ def test_going_back_while_a_room_loads_opens_no_socket(server, phone):
         phone.go_forward()
         expect(heading(phone)).to_have_text("You're in, Mia!")
         assert len(sockets) == 1
+
+
+def type_seat_code(page, code):
+    page.get_by_role("button", name="I have a seat code").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill(code)
+    page.keyboard.press("Enter")

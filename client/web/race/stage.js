@@ -41,7 +41,7 @@ export function stage(room, signal, screens) {
     const ended = showing.signal;
     const screen = await orFailure(() => screens[phase](room, ended));
     if (ended.aborted) return;
-    clearToast();
+    if (root.hasChildNodes()) clearToast(); // before the first screen, it is about joining
     root.replaceChildren(screen);
     scrollTo(0, 0);
     // Whatever had the focus is gone, and the heading tells a screen reader where we are.

@@ -108,7 +108,7 @@ async function loadView(name) {
   const [{ view }] = await Promise.all([
     loadFeature(folder, loadModule(`${folder}/${file}`)),
     loadStyle("race/style.css"),
-    loadStyle("race/results.css"),
+    name === "play" || loadStyle("race/results.css"), // a player's comes with the results
     loadStrings("race"),
   ]);
   return view;
