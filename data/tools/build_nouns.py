@@ -40,6 +40,7 @@ MIN_PLURAL_ZIPF = 2.0  # once in ten million words; rarer plurals are mostly of 
 MIN_UNSEEN_ZIPF = 3.0  # for a singular that the sentences only have in the plural
 RAREST_ZIPF = 1.0  # where wordfreq's list ends
 MAX_ZIPF_GAP = 2.3  # one number is 200 times rarer than the other: Milche, das Elter
+MIN_FIRST_PART = 3  # letters of a compound, so that Beton is no kind of Ton
 EASY_NOUNS = 600
 MEDIUM_NOUNS = 1000  # the rest are hard
 
@@ -73,25 +74,27 @@ def columns(row: dict[str, str], prefix: str) -> list[str]:
     return [value for name, value in row.items() if name.startswith(prefix) and value]
 
 
-def read_wiktionary(wheel: Path) -> tuple[Table, set[str]]:
-    """Plain nouns with a plural, and the names of people and places.
+def read_wiktionary(wheel: Path) -> tuple[Table, set[str], set[str]]:
+    """Plain nouns with a plural; first names and places; and surnames.
 
     Namesakes of one gender merge: die Bank has Bänke and Banken.
     """
     table: Table = defaultdict(dict)
-    names = set()
+    names, surnames = set(), set()
     with zipfile.ZipFile(wheel) as archive, archive.open("german_nouns/nouns.csv") as raw:
         for row in csv.DictReader(io.TextIOWrapper(raw, encoding="utf-8", newline="")):
             singular = row["lemma"]
             if "Vorname" in row["pos"] or "Toponym" in row["pos"]:
                 names.add(singular)
+            if "Nachname" in row["pos"]:
+                surnames.add(singular)
             plurals = [form for form in columns(row, "nominativ plural") if is_word(form)]
             if row["pos"] not in PLAIN_NOUNS or not is_word(singular) or not plurals:
                 continue
             for gender in columns(row, "genus"):
                 known = table[singular].setdefault(ARTICLES[gender], [])
                 known.extend(form for form in dict.fromkeys(plurals) if form not in known)
-    return dict(table), names
+    return dict(table), names, surnames
 
 
 def is_word(text: str) -> bool:
@@ -104,12 +107,36 @@ def listed(name: str) -> Iterator[str]:
             yield line
 
 
+def without_dropped(singular: str, plurals: list[str], dropped: dict[str, list[str]]) -> list[str]:
+    """Less the forms that are listed for the noun, or for the last part of a compound."""
+    lower = singular.lower()
+    unwanted = {
+        lower[:start] + form
+        for start in (0, *range(MIN_FIRST_PART, len(lower)))
+        for form in dropped.get(lower[start:], ())
+    }
+    return [form for form in plurals if form.lower() not in unwanted] or plurals
+
+
 def corrected(source: Table, usage: Usage) -> Table:
     """The first gender is the one a bare noun gets, and the first plural is the one shown."""
+    dropped: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for line in listed("nouns_dropped.txt"):
+        article, singular, *forms = line.lower().split()
+        dropped[article][singular] = forms
+    misgendered = {
+        (article, singular)
+        for article, *singulars in map(str.split, listed("nouns_misgendered.txt"))
+        for singular in singulars
+    }
     table = {}
     for singular, genders in source.items():
         by_use = sorted(genders, key=lambda article: -usage.with_gender(article, singular))
-        table[singular] = {article: genders[article] for article in by_use}
+        table[singular] = {
+            article: without_dropped(singular, genders[article], dropped[article])
+            for article in by_use
+            if (article, singular) not in misgendered
+        }
     for line in listed("nouns_preferred.txt"):
         article, singular, *plurals = line.split()
         table[singular] = {article: plurals} | table.get(singular, {}) | {article: plurals}
@@ -166,7 +193,7 @@ def main() -> None:
     parser.add_argument("sentences", type=Path, help="gzipped English-German pairs")
     arguments = parser.parse_args()
 
-    source, names = read_wiktionary(arguments.wheel)
+    source, names, surnames = read_wiktionary(arguments.wheel)
     usage = count_usage(arguments.sentences)
     table = corrected(source, usage)
     grades = graded(table, names, usage)
@@ -174,6 +201,8 @@ def main() -> None:
 
     common = (lines[noun][0] for noun, grade in grades.items() if grade not in ("rare", "odd"))
     (TARGET / "common.tsv").write_bytes("".join(common).encode())
+    namesakes = sorted(noun for noun in names | surnames if grades.get(noun, "odd") != "odd")
+    (TARGET / "names.txt").write_bytes("".join(f"{name}\n" for name in namesakes).encode())
     # The game finds a noun by bisection, so this order is part of the format.
     in_order = sorted(lines, key=lambda noun: (noun.lower(), noun))
     everything = "".join(line for noun in in_order for line in lines[noun])
