@@ -41,6 +41,8 @@ MIN_UNSEEN_ZIPF = 3.0  # for a singular that the sentences only have in the plur
 RAREST_ZIPF = 1.0  # where wordfreq's list ends
 MAX_ZIPF_GAP = 2.3  # one number is 200 times rarer than the other: Milche, das Elter
 MIN_FIRST_PART = 3  # letters of a compound, so that Beton is no kind of Ton
+# Few are called Zeit or Abend, so of the commonest nouns only these count as names too.
+EASY_NOUNS_AS_NAMES = {"Bauer", "Berg", "Koch", "Roman", "Stein", "Vogel"}
 EASY_NOUNS = 600
 MEDIUM_NOUNS = 1000  # the rest are hard
 
@@ -201,7 +203,11 @@ def main() -> None:
 
     common = (lines[noun][0] for noun, grade in grades.items() if grade not in ("rare", "odd"))
     (TARGET / "common.tsv").write_bytes("".join(common).encode())
-    namesakes = sorted(noun for noun in names | surnames if grades.get(noun, "odd") != "odd")
+    namesakes = sorted(
+        noun
+        for noun in names | surnames
+        if grades.get(noun, "odd") not in ("odd", "easy") or noun in EASY_NOUNS_AS_NAMES
+    )
     (TARGET / "names.txt").write_bytes("".join(f"{name}\n" for name in namesakes).encode())
     # The game finds a noun by bisection, so this order is part of the format.
     in_order = sorted(lines, key=lambda noun: (noun.lower(), noun))

@@ -7,7 +7,17 @@ from tests.browser.visits import heading, hosting, join
 from wordrace.modes.plural.table import common_nouns
 
 PLURALS = {"mode": "plural", "language": "de", "items": [], "nouns": 3, "paced": True}
+READING_MS = 350  # a choice that follows the last one sooner is taken for a double press
 ABOVE_A_KEYBOARD = {"width": 360, "height": 400}
+# The second press is made with the first, and handled once the next noun is up.
+PRESS_TWICE = """async (key) => {
+    const presses = [1, 2].map(() => new KeyboardEvent("keydown", { key }));
+    document.dispatchEvent(presses[0]);
+    while (!document.querySelector(".plural-steps .mastered")) {
+        await new Promise(requestAnimationFrame);
+    }
+    document.dispatchEvent(presses[1]);
+}"""
 
 
 def begin(page, server, host):
@@ -63,16 +73,19 @@ def test_two_players_choose_before_a_spectator(
 
         choices(phone).nth(right_choice(phone)).tap()
         expect(projector.get_by_role("img", name="Nouns right: 1 of 3")).to_be_visible()
-        laptop.keyboard.press(str(right_choice(laptop) + 1))
+        laptop.evaluate(PRESS_TWICE, str(right_choice(laptop) + 1))
         expect_mastered(laptop, 1)
         assert laptop.evaluate("heard") == [f"Right. Next: {noun(laptop).inner_text().strip()}"]
         for page in (phone, projector):
             check_accessibility(page)
+        expect(laptop.locator(".plural-answered > li")).to_have_count(1)
 
+        laptop.wait_for_timeout(READING_MS)
         for _ in range(right_choice(laptop) + 1):
             laptop.keyboard.press("Tab")
         laptop.keyboard.press("Enter")
         expect_mastered(laptop, 2)
+        laptop.wait_for_timeout(READING_MS)
         laptop.keyboard.press(str(right_choice(laptop) + 1))
         host.wait_for("winner")
         host.send("next")
@@ -150,7 +163,7 @@ def test_umlauts_count_and_an_input_method_s_enter_does_not_submit(server, lapto
         begin(laptop, server, host)
         laptop.keyboard.type("Mutter\n")
         expect(last_answer(laptop)).to_contain_text("die Mütter")
-        expect(last_answer(laptop)).to_contain_text("Umlaut only")
+        expect(last_answer(laptop)).to_contain_text("No ending + umlaut")
         expect_mastered(laptop, 0)
 
         laptop.keyboard.type("Mu\u0308")
@@ -197,3 +210,15 @@ def test_an_answer_sent_as_the_socket_drops_is_kept_or_graded_once(server, lapto
         expect(field(laptop)).to_have_value("")
         laptop.keyboard.type(f"{right_form(laptop)}\n")
         expect_mastered(laptop, 2)
+
+
+def test_an_exam_shows_the_hint_and_no_verdict_until_the_reveal(server, laptop, phone):
+    with hosting(server, **PLURALS | {"items": ["der Apfel = apple"]}, exam=True) as host:
+        join(phone, server.url, host.code, "Ben")  # keeps the round open
+        begin(laptop, server, host)
+        expect(laptop.locator(".plural-hint")).to_have_text("apple")
+        laptop.keyboard.type("Äpfel\n")
+        expect(laptop.locator(".player-done")).to_contain_text("Handed in")
+        expect(laptop.locator(".plural-verdict")).to_have_count(0)
+        host.send("next")
+        expect(heading(laptop)).to_have_text("Mia wins the round!")

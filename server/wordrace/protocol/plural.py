@@ -11,6 +11,7 @@ class Question(Struct):
     article: str
     noun: str
     choices: list[str] | None  # nothing when the plural is typed
+    hint: str = ""  # the translation beside a host's own noun
 
 
 class Plural(Struct):
@@ -26,12 +27,13 @@ class PluralRound(Round, tag="round", kw_only=True):
     mastered: int
     question: Question | None  # nothing for onlookers, and once the run is done
     loose_spelling: bool
+    exam: bool = False  # each noun is asked once, and `mastered` counts answers, right or wrong
 
 
 class Graded(Event, tag="graded"):
-    correct: bool
+    correct: bool | None  # nothing in an exam
     item: int
-    plural: Plural
+    plural: Plural | None  # nothing in an exam
     mastered: int
     question: Question | None  # the next one
     wait: float  # seconds until the next answer is taken
@@ -39,7 +41,7 @@ class Graded(Event, tag="graded"):
 
 class PluralGlimpse(Struct):
     total: int
-    answers: list[bool]  # right or wrong, in the order given; the latest few of a long run
+    answers: list[bool]  # right or wrong, in order; the latest few of a long run, none in an exam
     mastered: int
 
 

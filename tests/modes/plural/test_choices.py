@@ -7,7 +7,7 @@ import pytest
 from wordrace.language.school import suits_school
 from wordrace.modes.plural.choices import deal_choices, with_umlaut
 from wordrace.modes.plural.spelling import is_plural_of
-from wordrace.modes.plural.table import all_rows, look_up, parse_row
+from wordrace.modes.plural.table import all_rows, common_nouns, look_up, parse_row
 
 # Bahnn, Hauss, Lampee: no German word ends so. Lampeer and Lampeen depend on the singular.
 NOT_GERMAN = re.compile(r"([^aeiouyäöülrnh]n|[^aeiouäöü]hn|hnn|[ßxz]s|sss|eee[nr]?)$")
@@ -50,11 +50,11 @@ def test_every_noun_of_the_table_gets_three_sound_wrong_choices_in_a_fair_order(
     ("singular", "expected"),
     [
         ("Buch", "Bücher Buch Buche Büche Bucher Buchen Buchs"),
-        ("Lampe", "Lampen Lampe Lämpe Lampes"),
-        ("Bahn", "Bahnen Bahn Bahne Bähne Bahns"),
+        ("Lampe", "Lampen Lämpen Lampe Lämpe Lampes"),
+        ("Bahn", "Bahnen Bähnen Bahne Bähne Bahns"),
         ("Vogel", "Vögel Vogel Vogeln Vogels"),
         ("Auto", "Autos Auto Aute Auten Auter"),
-        ("Freundin", "Freundinnen Freundin Freundins Freundinne"),
+        ("Freundin", "Freundinnen Freundinen Freundins Freundinne"),
     ],
 )
 def test_wrong_choices_are_the_other_patterns(singular, expected):
@@ -66,6 +66,14 @@ def test_wrong_choices_are_the_other_patterns(singular, expected):
 )
 def test_a_second_plural_or_a_namesakes_is_never_a_wrong_choice(singular, other_plural):
     assert other_plural not in choices_ever_dealt(singular)
+
+
+def test_the_ending_alone_does_not_pick_a_feminine_nouns_plural():
+    rng = Random(1)
+    for noun in common_nouns():
+        if noun.article == "die":
+            in_n = [form for form in deal_choices(noun, rng) if form.endswith("n")]
+            assert len(in_n) >= 2, noun.singular
 
 
 def test_an_innocent_noun_never_turns_into_a_rude_word():

@@ -133,13 +133,13 @@ def test_the_exam_bar_moves_the_same_for_right_and_wrong():
     assert puzzle.check(right).activity == puzzle.check(wrong).activity > 0
 
 
-def test_reports_count_first_answers_to_the_nouns_that_were_reached():
+def test_reports_count_first_answers_to_the_nouns_that_were_answered():
     puzzle, attempt = dealt("Buch Museum Lampe Auto")
+    assert puzzle.parts(attempt) == []
     play(puzzle, attempt, "die buche", "Museen")
     assert puzzle.parts(attempt) == [
         Part("das Buch", False, "Buche", "er"),
         Part("das Museum", True, "", "other"),
-        Part("die Lampe", False, "", "en"),
     ]
 
 

@@ -6,6 +6,7 @@ from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
 from wordrace.modes.plural import MODE
 from wordrace.modes.plural.lesson import noun_behind
+from wordrace.modes.plural.mention import Mention
 from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
@@ -94,4 +95,38 @@ def test_a_lesson_without_nouns_gives_no_rounds():
     ],
 )
 def test_an_inflected_form_leads_to_its_noun(word, singular):
-    assert noun_behind(word).singular == singular
+    assert noun_behind(Mention(word)).singular == singular
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("Die Band spielt.", "die Band"),
+        ("Ich lese den zweiten Band.", "der Band"),
+        ("Sie trägt ein rotes Band.", "das Band"),
+        ("Der Leiter ist nett.", "der Leiter"),
+        ("Das ist unser neuer Leiter.", "der Leiter"),
+        ("Die Leiter sind nett.", "der Leiter"),
+        ("Ich stehe auf der Leiter.", "die Leiter"),
+        ("Wir wohnen an der See.", "die See"),
+        ("Er sitzt am Steuer.", "das Steuer"),
+        ("Ich gebe der Katze eine Zwiebel.", "die Katze, die Zwiebel"),
+        ("Das ist Herr Müller.", ""),
+        ("Frau Dr. Koch und Familie Rose kommen.", ""),
+        ("Ich besuche Anna Fischer.", ""),
+        ("Ich heiße Rose.", ""),
+        ("Rose kommt morgen.", ""),
+        ("Dort steht Müllers Auto.", "das Auto"),
+        ("Der Müller kennt zwei Fischer.", "der Fischer, der Müller"),
+        ("Ich schenke der Frau Blumen.", "die Blume, die Frau"),
+        ("Sie ist Ärztin.", "die Ärztin"),
+        ("die Katze", "die Katze"),
+        ("der Tisch, -e", "der Tisch"),
+        ("Hund", "der Hund"),
+    ],
+)
+def test_a_lesson_gives_the_noun_that_its_sentence_means(text, labels):
+    opening = text.split()[0]
+    tiles = (opening if opening in ("Frau", "Rose", "Hund") else opening.lower(),)
+    nouns = nouns_of(choose(sentences=[Sentence("de", text, tiles)]))
+    assert ", ".join(sorted(noun.label for noun in nouns)) == labels

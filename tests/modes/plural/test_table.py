@@ -61,3 +61,25 @@ def test_namesakes_keep_the_plurals_of_their_own_gender():
 def test_the_everyday_plural_is_shown_with_its_pattern(singular, plural, pattern, umlaut):
     shown = look_up(singular)[0].explained()
     assert (shown.forms[0], shown.pattern, shown.umlaut) == (plural, pattern, umlaut)
+
+
+@pytest.mark.parametrize(
+    ("singular", "form"),
+    [
+        ("Mann", "Mannen"),
+        ("Mutter", "Muttern"),
+        ("Land", "Lande"),
+        ("Park", "Pärke"),
+        ("Ort", "Örter"),
+        ("Kinderwagen", "Kinderwägen"),
+        ("Bankkonto", "Bankkonti"),
+    ],
+)
+def test_an_archaic_or_regional_form_neither_passes_nor_is_offered_as_wrong(singular, form):
+    noun = look_up(singular)[0]
+    assert form in noun.lookalikes
+    assert form not in noun.plurals
+
+
+def test_a_compound_keeps_the_plural_of_its_own_sense():
+    assert look_up("Schraubenmutter")[0].plural == "Schraubenmuttern"

@@ -124,3 +124,37 @@ def test_warming_loads_the_list_that_play_reads():
     MODE.warm(item)
     first_guess(item, "table")
     assert word_list.cache_info().misses == word_list.cache_info().hits == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "word"),
+    [
+        ("de", "die Katze\tthe cat", "Katze"),
+        ("de", "Kat\u00adze\u200b", "Katze"),
+        ("de", "die Katze, -n", "Katze"),
+        ("de", "das Haus, die Häuser", "Haus"),
+        ("en", "to swim - schwimmen", "swim"),
+        ("es", "el gato = the cat", "gato"),
+        ("fr", "l’école (f)", "école"),
+    ],
+)
+def test_a_row_of_a_word_list_gives_its_word(language, line, word):
+    assert MODE.read_own(line, language).text == word
+    assert answers(own=[line], language=language) == [word]
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("Der Hund bellt.", "not_one_word"),
+        ("Apfel, Birne", "not_one_word"),
+        ("das Ei\tthe egg", "word_length"),
+    ],
+)
+def test_the_preview_is_told_why_a_line_cannot_be_played(line, problem):
+    assert MODE.read_own(line, "de").problem == problem
+
+
+def test_a_lessons_nouns_count_without_a_sentence_and_its_surnames_do_not():
+    rows = lesson("de", "die Katze", "der Tisch", "Herr Bauer ist da")
+    assert sorted(answers(sentences=rows, language="de")) == ["Katze", "Tisch"]

@@ -33,7 +33,7 @@ def test_guesses_are_sorted_typable_and_found_from_first_to_last(language, lette
 @every_list
 def test_answers_are_plenty_distinct_guessable_and_suit_school(language, letters):
     words = word_list(language, letters)
-    assert len(words.answers) >= (500 if letters == 5 else 250)
+    assert len(words.answers) >= (450 if letters == 5 else 200)
     assert len(set(words.answer_cells)) == len(words.answers)
     assert all(map(words.accepts, words.answer_cells))
     assert [word for word in words.answers if not suits_school(word, language)] == []

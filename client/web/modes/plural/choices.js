@@ -5,6 +5,7 @@ import { template } from "../../shell/template.js";
 /** @import { Answering } from "./play.js" */
 
 const KEYS = ["1", "2", "3", "4"];
+const DOUBLE_PRESS_MS = 300; // nobody reads a noun and its choices sooner
 
 const markup = template(`
   <div class="plural-choices" role="group" data-t-label="plural.choices" dir="ltr"
@@ -16,7 +17,7 @@ const choiceMarkup = template(`
   </button>`);
 
 /**
- * @param {(text: string) => void} answer
+ * @param {(text: string) => boolean} answer says whether it was sent
  * @param {AbortSignal} signal
  * @returns {Answering}
  */
@@ -24,14 +25,24 @@ export function chosenAnswer(answer, signal) {
   const { root } = markup();
   /** @type {string[]} */
   let forms = [];
+  let chosenAt = -Infinity;
+
+  /**
+   * A second press, of any key or button, would answer the next noun unseen.
+   * @param {number} index
+   * @param {Event} press
+   */
+  function choose(index, { timeStamp }) {
+    if (!forms[index] || timeStamp - chosenAt < DOUBLE_PRESS_MS) return;
+    if (answer(forms[index])) chosenAt = timeStamp;
+  }
 
   // The same buttons serve every noun, so that the focus is never lost.
   const buttons = KEYS.map((key, index) => {
     const button = choiceMarkup();
     button.part("key").textContent = key;
     button.root.setAttribute("aria-keyshortcuts", key);
-    // The second half of a double click would answer the next noun unseen.
-    button.root.onclick = ({ detail }) => detail < 2 && answer(forms[index]);
+    button.root.onclick = (click) => click.detail < 2 && choose(index, click);
     root.append(button.root);
     return button;
   });
@@ -42,8 +53,8 @@ export function chosenAnswer(answer, signal) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (target instanceof Element && target.closest("dialog, input, select, textarea")) return;
     // By position too: on a French keyboard the digits need Shift.
-    const form = forms[KEYS.findIndex((digit) => key === digit || code === `Digit${digit}`)];
-    if (form && !event.repeat) answer(form);
+    const index = KEYS.findIndex((digit) => key === digit || code === `Digit${digit}`);
+    if (!event.repeat) choose(index, event);
   }
 
   document.addEventListener("keydown", takeKey, { signal });

@@ -29,8 +29,7 @@ export function patternName(pattern) {
 /** @param {Plural} plural */
 export function describePattern({ pattern, umlaut }) {
   const name = patternName(pattern ?? "other");
-  if (!umlaut || !pattern) return name;
-  return pattern === "none" ? t("plural.umlautOnly") : t("plural.withUmlaut", { pattern: name });
+  return umlaut && pattern ? t("plural.withUmlaut", { pattern: name }) : name;
 }
 
 /**

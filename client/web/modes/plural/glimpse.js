@@ -21,7 +21,7 @@ const markup = template(`
  * @param {PluralRound} round
  * @returns {Glimpse}
  */
-export function glimpse({ total }) {
+export function glimpse({ total, exam }) {
   const { root, part } = markup();
   part("total").textContent = formatNumber(total);
   let shown = "";
@@ -33,7 +33,8 @@ export function glimpse({ total }) {
     shown = state;
     part("mastered").textContent = formatNumber(mastered);
     part("trail").replaceChildren(...answers.slice(-ANSWERS_SHOWN).map(verdictMark));
-    root.setAttribute("aria-label", t("plural.mastered", { mastered, total }));
+    const label = exam && !answers.length ? "plural.answered" : "plural.mastered";
+    root.setAttribute("aria-label", t(label, { mastered, total }));
   }
 
   update({ mastered: 0, answers: [] });

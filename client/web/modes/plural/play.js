@@ -30,14 +30,16 @@ const interrupted = new WeakMap();
 
 const markup = template(`
   <div class="plural-play">
-    <p class="plural-card" data-part="card">
+    <p class="plural-card">
       <span class="plural-prompt" data-t="plural.prompt"></span>
       <span class="plural-noun" data-part="singular" lang="de" dir="ltr" translate="no">
         <span class="plural-article" data-part="article"></span> <b data-part="noun"></b>
       </span>
+      <span class="plural-hint" data-part="hint" dir="auto" translate="no"></span>
     </p>
     <div class="plural-answering" data-part="answering"></div>
     <p class="plural-note" data-part="loose" data-t="plural.loose"></p>
+    <p class="plural-note" data-part="exam" data-t="plural.exam"></p>
     <ul class="plural-answered" data-part="answered"></ul>
   </div>`);
 
@@ -63,15 +65,18 @@ export function play(round, room, signal) {
   root.prepend(run.element);
   part("answering").append(answering.element, wait.element);
   part("loose").hidden = chooses || !round.loose_spelling;
+  part("exam").hidden = !round.exam;
+  root.classList.toggle("exam", round.exam);
 
   const isOpen = () => !locked && !wait.isRunning();
 
   /** @param {string} text */
   function answer(text) {
-    if (!question || awaitingGrade || !isOpen()) return;
+    if (!question || awaitingGrade || !isOpen()) return false;
     given = text;
     awaitingGrade = room.send({ type: "answer", round: round.round, item: question.item, text });
     draw();
+    return awaitingGrade;
   }
 
   /** @param {string} [draft] */
@@ -79,8 +84,9 @@ export function play(round, room, signal) {
     if (!question) return;
     part("article").textContent = question.article;
     part("noun").textContent = question.noun;
+    part("hint").textContent = question.hint;
     part("singular").style.setProperty("--length", String(withArticle(question).length));
-    part("card").append(part("singular")); // inserted anew, it slides in again
+    part("hint").before(part("singular")); // inserted anew, it slides in again
     answering.ask(question, draft);
   }
 
@@ -94,7 +100,8 @@ export function play(round, room, signal) {
     ask();
     draw();
     if (!question) return; // the frame announces how the round went
-    playSound(graded.correct ? "right" : "wrong");
+    if (round.exam) playSound("place");
+    else playSound(graded.correct ? "right" : "wrong");
     announce(describeGrade(graded, question));
   }
 
@@ -146,6 +153,7 @@ export function play(round, room, signal) {
  * @param {string} given
  */
 function showGrade(list, { correct, plural }, given) {
+  if (correct === null || !plural) return;
   const entry = pluralEntry(plural, correct ? "" : given);
   entry.classList.add(correct ? "right" : "wrong");
   entry.prepend(verdictMark(correct));
@@ -158,11 +166,13 @@ function showGrade(list, { correct, plural }, given) {
  * @param {Question} next
  */
 function describeGrade({ correct, plural, wait }, next) {
+  const upcoming = t("plural.next", { noun: withArticle(next) });
+  if (!plural) return upcoming;
   const form = `die ${plural.forms[0]}`;
   const sentences = [
     correct ? t("plural.right") : t("plural.shouldBe", { form, pattern: describePattern(plural) }),
     wait ? t("plural.wait", { seconds: wait }) : "",
-    t("plural.next", { noun: withArticle(next) }),
+    upcoming,
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -4,6 +4,7 @@ from wordrace.game.mode import Item
 from wordrace.language.school import is_rude_name, suits_school
 from wordrace.modes.interface import Mode
 from wordrace.modes.plural.attempt import PluralAttempt
+from wordrace.modes.plural.own import read_own
 from wordrace.modes.plural.puzzle import PluralPuzzle
 from wordrace.modes.plural.run import NounRun, choose_runs
 
@@ -23,4 +24,5 @@ MODE = Mode(
     item=NounRun,
     puzzle=PluralPuzzle,
     attempt=PluralAttempt,
+    read_own=read_own,
 )

@@ -1,13 +1,14 @@
 """Wrong plurals, made as a learner makes them: by putting a noun through another pattern."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from wordrace.language.school import suits_school
 from wordrace.modes.plural.noun import Noun
 
 WRONG_CHOICES = 3
+CHOICES_IN_N = 2  # of a feminine noun's four, whether or not the right one is among them
 
 _VOWEL = "[aeiouyäöüé]"
 _CONSONANT = "[^aeiouyäöüé]"
@@ -26,12 +27,20 @@ def deal_choices(noun: Noun, rng: Random) -> list[str]:
     """The shown plural and three wrong ones, the likeliest mistakes first to be picked."""
     taken = {form.lower() for form in noun.plurals + noun.lookalikes}
     choices = [noun.plural]
-    for form in _mistakes(noun, rng):
-        if form.lower() not in taken and not _turns_rude(noun, form):
-            taken.add(form.lower())
-            choices.append(form)
-        if len(choices) > WRONG_CHOICES:
-            break
+
+    def fill(size: int, forms: Iterable[str]) -> None:
+        for form in forms:
+            if len(choices) >= size:
+                return
+            if form.lower() not in taken and not _turns_rude(noun, form):
+                taken.add(form.lower())
+                choices.append(form)
+
+    if noun.article == "die":
+        # Nearly all of them take -(e)n, so a lone choice that ended so would need no thought.
+        fill(CHOICES_IN_N + (not noun.plural.endswith("n")), _mistakes_in_n(noun, rng))
+        fill(WRONG_CHOICES + 1, (form for form in _mistakes(noun, rng) if form[-1] != "n"))
+    fill(WRONG_CHOICES + 1, _mistakes(noun, rng))
     rng.shuffle(choices)
     return choices
 
@@ -84,6 +93,26 @@ def _mistakes(noun: Noun, rng: Random) -> Iterator[str]:
     yield from rng.sample(likely, len(likely))
     yield from rng.sample(unlikely, len(unlikely))
     yield from last_resort
+
+
+def _mistakes_in_n(noun: Noun, rng: Random) -> Iterator[str]:
+    """The right idea, carried out wrongly: Lämpen, Schwesteren, Freundinen, Türn."""
+    word, stem = noun.singular, _stem(noun)
+    ending = "n" if word.endswith(("e", "el", "er")) else "en"
+    yield word + ending if ending == "n" else stem + ending
+
+    likely = []
+    if umlauted := with_umlaut(word):
+        likely.append(umlauted + ending)
+    if word.endswith(("el", "er", "in", "nis", "a")):
+        likely.append(word + "en")
+    elif re.search(f"{_VOWEL}h?[lr]$", word):
+        likely.append(word + "n")
+    elif word.endswith(("n", "t", "k")) and re.search(f"{_VOWEL}.$", word):
+        likely.append(word + word[-1] + "en")  # after Freundinnen and Werkstätten
+    yield from rng.sample(likely, len(likely))
+    # After Lehrerinnen and Schwestern
+    yield from rng.sample([word + "nen", stem + "ern"], 2)
 
 
 def _stem(noun: Noun) -> str:

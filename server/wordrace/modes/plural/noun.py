@@ -33,6 +33,7 @@ class Noun(Struct, frozen=True, omit_defaults=True, gc=False):
     # Plurals of a namesake or a dialect: not right here, yet unfair as wrong choices
     lookalikes: tuple[str, ...] = ()
     grade: Grade = "rare"
+    hint: str = ""  # the translation beside a host's own noun
 
     @property
     def label(self) -> str:
@@ -57,7 +58,7 @@ class Noun(Struct, frozen=True, omit_defaults=True, gc=False):
         return structs.replace(self, plurals=tuple(dict.fromkeys((*self.plurals, *forms))))
 
     def explained(self) -> Plural:
-        umlaut = _umlauts(self.plural) > _umlauts(self.singular)
+        umlaut = adds_umlaut(self.singular, self.plural)
         return Plural(self.article, self.singular, list(self.plurals), self.pattern, umlaut)
 
 
@@ -73,6 +74,14 @@ def is_stem_and_ending(form: str, singular: str) -> bool:
     stem = _skeleton(singular)
     stems = "|".join(map(re.escape, (stem, stem + stem[-1], _SINGULAR_ENDING.sub("", stem))))
     return bool(re.fullmatch(f"(?:{stems})(?:{_ANY_ENDING})?", _skeleton(form)))
+
+
+def adds_umlaut(singular: str, plural: str) -> bool:
+    return _umlauts(plural) > _umlauts(singular)
+
+
+def same_but_for_umlauts(one: str, other: str) -> bool:
+    return _skeleton(one) == _skeleton(other)
 
 
 def without_umlauts(word: str) -> str:

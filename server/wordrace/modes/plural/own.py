@@ -1,37 +1,52 @@
-"""Reads the host's own nouns: "Buch", "das Buch", "das Buch, die Bücher", "das Buch, ¨-er"."""
+"""The host's own nouns. What a line says of a plural is held against the dictionary."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
-from wordrace.modes.plural.choices import with_umlaut
-from wordrace.modes.plural.noun import Noun, could_be_plural
-from wordrace.modes.plural.spelling import INVISIBLE
-from wordrace.modes.plural.table import look_up
+from wordrace.modes.interface import OwnLine
+from wordrace.modes.plural.entry import MAX_LETTERS, Entry, Form, NotOneNounError, read_entry
+from wordrace.modes.plural.noun import Noun
+from wordrace.modes.plural.short_form import ShortForm
+from wordrace.modes.plural.table import last_part, look_up
 from wordrace.protocol.errors import Refused
 
-MAX_LETTERS = 80
 MAX_NAMED = 10  # unknown nouns in one message
 
-_ARTICLES = ("der", "die", "das")
-_FILLERS = (*_ARTICLES, "oder", "pl.")
-_BULLET = re.compile(r"^\s*(\d+[.)]|[-–•*])\s*")
-_SEPARATOR = re.compile(r"\s+[-–—]\s+(?=\w)|[-=]>|[\s,;:=/|→()]")
-_WORD = re.compile(r"[^\W\d_]+(-[^\W\d_]+)*")
-# As dictionaries print a plural: -n, -, ¨-er, -¨e, "-er
-_SHORTHAND = re.compile(r'(?P<marks>[-–¨"]+)(?P<ending>[a-z]{0,3})')
+_GENITIVE_ENDINGS = ("", "s", "es", "ses", "n", "en", "ns", "ens")
+_REASONS = {
+    "not_a_noun": f"is not a German noun of up to {MAX_LETTERS} letters. Put one on each line.",
+    "other_article": "is “{}” in the dictionary. To keep your article, write the plural out too.",
+    "other_plural": "has the plural “{}” in the dictionary. To keep yours, write it with “die”.",
+    "no_plural": "is marked as singular or plural only, so there is nothing to ask.",
+}
+
+
+class _UnplayableError(Exception):
+    def __init__(self, code: str, detail: str) -> None:
+        self.code, self.detail = code, detail
+
+
+def read_own(line: str, language: str) -> OwnLine:
+    try:
+        noun = _noun(line)
+    except _UnplayableError as problem:
+        return OwnLine(line, problem=problem.code, detail=problem.detail)
+    read = OwnLine(f"{noun.label}, die {noun.plural}", noun.hint)
+    if not any(noun.plural in known.plurals for known in look_up(noun.singular)):
+        read.doubt, read.detail = "own_plural", f"die {noun.plural}"
+    return read
 
 
 def own_nouns(lines: Iterable[str]) -> list[Noun]:
     """Names all unknown nouns at once, so that a pasted list is mended in one go."""
     nouns, unknown = [], []
-    for line in filter(str.strip, lines):
-        article, singular, plurals = _parse(line)
-        noun = _by_hand(article, singular, plurals) if plurals else _from_table(article, singular)
-        if noun is None:
-            unknown.append(singular)
-        else:
-            nouns.append(noun)
+    for line in filter(None, map(str.strip, lines)):
+        try:
+            nouns.append(_noun(line))
+        except _UnplayableError as problem:
+            if problem.code != "unknown_noun":
+                reason = _REASONS[problem.code].format(problem.detail)
+                raise Refused("unplayable", f"“{line}” {reason}", detail=line) from None
+            unknown.append(problem.detail)
     if unknown:
         names = ", ".join(unknown[:MAX_NAMED]) + (", …" if len(unknown) > MAX_NAMED else "")
         raise Refused(
@@ -43,71 +58,80 @@ def own_nouns(lines: Iterable[str]) -> list[Noun]:
     return nouns
 
 
-def _parse(line: str) -> tuple[str, str, list[str]]:
-    text = _BULLET.sub("", unicodedata.normalize("NFC", INVISIBLE.sub("", line)))
-    words = [word for word in _SEPARATOR.split(text) if word]
-    forms = [word.rstrip(".") for word in words if word.lower() not in _FILLERS]
-    if not forms or not _WORD.fullmatch(forms[0]) or len(forms[0]) > MAX_LETTERS:
-        raise _unplayable(line.strip(), f"is not a German noun of up to {MAX_LETTERS} letters.")
-    # The article leads or, as in a glossary's "Buch, das", ends the line.
-    ends = (words[0].lower(), words[-1].lower())
-    article = next((word for word in ends if word in _ARTICLES), "")
-    return article, _capitalised(forms[0]), forms[1:]
-
-
-def _from_table(article: str, singular: str) -> Noun | None:
-    known = look_up(singular)
-    for noun in known:
-        if article in ("", noun.article):
-            return noun
-    if known:
-        raise _unplayable(
-            f"{article} {singular}",
-            f"is “{known[0].label}” in the dictionary. To keep your article, give the plural too.",
-        )
-    return None
-
-
-def _by_hand(article: str, singular: str, written: list[str]) -> Noun:
+def _noun(line: str) -> Noun:
     """The host's plurals come first; those in the dictionary still pass."""
-    plurals = [_written_out(form, singular) for form in written]
-    known = look_up(singular)
-    known_plurals = [form for noun in known for form in noun.plurals + noun.lookalikes]
-    for plural in plurals:
-        if plural not in known_plurals and not _believable(plural, singular):
-            raise _unplayable(
-                plural, f"does not look like a plural of “{singular}”. Put one noun on each line."
-            )
-    fitting = [noun for noun in known if article in ("", noun.article)]
-    same = max(fitting, key=lambda noun: plurals[0] in noun.plurals, default=None)
-    if same:
-        article = same.article
-        plurals.extend(same.plurals)
-    lookalikes = sorted(set(known_plurals) - set(plurals))
-    return Noun(singular, article, tuple(dict.fromkeys(plurals)), tuple(lookalikes))
+    try:
+        entry = read_entry(line)
+    except NotOneNounError:
+        raise _UnplayableError("not_a_noun", line) from None
+    if entry.one_number:
+        raise _UnplayableError("no_plural", entry.singular)
+    namesakes = look_up(entry.singular)
+    fitting = [noun for noun in namesakes if entry.article in ("", noun.article)]
+    forms = _without_genitive(entry, fitting)
+    if namesakes and not fitting and not any(isinstance(form.written, str) for form in forms):
+        raise _UnplayableError("other_article", namesakes[0].label)
+
+    plurals = [_plural(form, entry, fitting) for form in forms]
+    same = max(fitting, key=lambda noun: bool({*plurals[:1]} & {*noun.plurals}), default=None)
+    plurals.extend(same.plurals if same else ())
+    if not plurals:
+        raise _UnplayableError("unknown_noun", entry.singular)
+    others = {form for noun in namesakes for form in noun.plurals + noun.lookalikes}
+    return Noun(
+        same.singular if same else entry.singular,
+        same.article if same else entry.article,
+        tuple(dict.fromkeys(plurals)),
+        tuple(sorted(others - {*plurals})),
+        hint="" if _gives_away(entry.translation, plurals) else entry.translation,
+    )
 
 
-def _written_out(form: str, singular: str) -> str:
-    shorthand = _SHORTHAND.fullmatch(form)
-    if shorthand is None:
-        return _capitalised(form)
-    if not shorthand["marks"].strip("-–"):
-        return singular + shorthand["ending"]
-    umlauted = with_umlaut(singular)
-    if umlauted is None:
-        raise _unplayable(singular, "has no clear place for an umlaut. Write its plural out.")
-    return umlauted + shorthand["ending"]
+def _without_genitive(entry: Entry, fitting: list[Noun]) -> list[Form]:
+    """A dictionary prints it before the plural: "das Haus, -es, ¨-er"."""
+    if len(entry.forms) < 2 or entry.forms[0].insisted:
+        return entry.forms
+    first = entry.forms[0].written
+    if isinstance(first, ShortForm):
+        first = "" if first.umlaut else entry.singular + first.ending
+    endings = ("",) if entry.article == "die" else _GENITIVE_ENDINGS
+    is_genitive = first in (entry.singular + ending for ending in endings)
+    is_plural = not fitting or any(first in noun.plurals for noun in fitting)
+    if is_genitive and not (is_plural and entry.forms[1].alternative):
+        # The genitive may have alternatives of its own: "das Buch, -s/-es, ¨-er".
+        rest = entry.forms[1:]
+        starts = [index for index, form in enumerate(rest) if not form.alternative]
+        return rest[starts[0] :] if starts else rest
+    return entry.forms
 
 
-def _believable(plural: str, singular: str) -> bool:
-    """Not so for a translation, or for the next noun of a list that was typed on one line."""
-    another_noun = not plural.startswith(singular) and bool(look_up(plural))
-    return bool(_WORD.fullmatch(plural)) and could_be_plural(plural, singular) and not another_noun
+def _plural(form: Form, entry: Entry, fitting: list[Noun]) -> str:
+    singular, written = entry.singular, form.written
+    known = [plural for noun in fitting for plural in noun.plurals]
+    if isinstance(written, str):
+        listed = any(written in noun.plurals + noun.lookalikes for noun in fitting)
+        if listed or form.insisted or not fitting:
+            return written
+    else:
+        for plural in known or _plurals_as_compound(entry):
+            if written.fits(singular, plural):
+                return plural
+    if known:
+        raise _UnplayableError("other_plural", f"die {known[0]}")
+    if isinstance(written, ShortForm) and (plural := written.spelt_out(singular) or ""):
+        return plural
+    raise _UnplayableError("unknown_noun", singular)
 
 
-def _capitalised(word: str) -> str:
-    return word.title() if word.islower() or word.isupper() else word
+def _plurals_as_compound(entry: Entry) -> list[str]:
+    return [
+        entry.singular[: -len(noun.singular)] + plural.lower()
+        for noun in last_part(entry.singular)
+        if entry.article in ("", noun.article)
+        for plural in noun.plurals
+    ]
 
 
-def _unplayable(culprit: str, reason: str) -> Refused:
-    return Refused("unplayable", f"“{culprit}” {reason}", detail=culprit)
+def _gives_away(translation: str, plurals: list[str]) -> bool:
+    """As an example sentence in the next column may."""
+    return any(plural.lower() in translation.lower() for plural in plurals)

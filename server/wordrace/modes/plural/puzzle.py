@@ -31,6 +31,10 @@ class PluralPuzzle(Struct, tag="plural"):
     choices: list[list[str]]  # for each noun; in a typed round only bots use them
     typed: bool
     loose_spelling: bool
+    # An exam asks each noun once, and until the reveal nothing depends on what was right. Whatever
+    # one seat could learn, a pupil could pass on to another.
+    exam: bool = False
+    sealed: bool = False  # the room clears it at the reveal
 
     def begin(self, board: BoardShape) -> PluralAttempt:
         return PluralAttempt(queue=list(range(len(self.nouns))))
@@ -39,7 +43,7 @@ class PluralPuzzle(Struct, tag="plural"):
         if not isinstance(move, Answer):
             raise Refused("wrong_move", "This round asks for plurals.")
         item = attempt.item
-        if attempt.over or move.item not in (None, item):
+        if self._is_over(attempt) or move.item not in (None, item):
             raise Refused("stale", "That noun has already been answered.")
         form = bare_form(move.text)
         if not form:
@@ -49,17 +53,18 @@ class PluralPuzzle(Struct, tag="plural"):
         right = is_plural_of(noun, form, loose=self.loose_spelling)
         kept = form[:MAX_KEPT_LETTERS].title()
         # Without a question's number, a repeat can only be told by its text.
-        if move.item is None and not right and item and attempt.replies[-1].form == kept:
+        is_repeat = move.item is None and item and attempt.replies[-1].form == kept
+        if is_repeat and (self.exam or not right):
             raise Refused("stale", "That answer has already been graded.")
         if not self.typed and at < attempt.ready_at:
             seconds = str(math.ceil(attempt.ready_at - at))
             raise Refused("wait", f"Wait {seconds} s after a wrong choice.", detail=seconds)
 
-        wait = attempt.record(kept, at, right=right, with_wait=not self.typed)
+        wait = attempt.record(kept, at, right=right, with_wait=not (self.typed or self.exam))
         return Graded(
-            correct=right,
+            correct=None if self.sealed else right,
             item=item,
-            plural=noun.explained(),
+            plural=None if self.sealed else noun.explained(),
             mastered=self._mastered(attempt),
             question=self._question(attempt),
             wait=wait,
@@ -71,11 +76,14 @@ class PluralPuzzle(Struct, tag="plural"):
     def check(self, attempt: PluralAttempt) -> Check:
         total = len(self.nouns)
         answered = {reply.noun for reply in attempt.replies}
+        activity = 99 * len(answered) // total
+        if self.sealed:
+            return Check(activity, activity, exhausted=self._is_over(attempt), merit=0)
         return Check(
             progress=100 * self._mastered(attempt) // total,
-            activity=99 * len(answered) // total,
+            activity=activity,
             solved_at=None if attempt.queue else attempt.counted()[-1].at,
-            exhausted=attempt.over and bool(attempt.queue),
+            exhausted=self._is_over(attempt) and bool(attempt.queue),
             merit=attempt.merit(),
         )
 
@@ -85,25 +93,25 @@ class PluralPuzzle(Struct, tag="plural"):
             mastered=self._mastered(attempt) if attempt else 0,
             question=self._question(attempt) if attempt else None,
             loose_spelling=self.loose_spelling,
+            exam=self.exam,
         )
 
     def glimpse(self, attempt: PluralAttempt, *, readable: bool) -> PluralGlimpse:
-        latest = [reply.right for reply in attempt.replies[-MAX_GLIMPSED_REPLIES:]]
+        shown = [] if self.sealed else attempt.replies[-MAX_GLIMPSED_REPLIES:]
+        latest = [reply.right for reply in shown]
         return PluralGlimpse(len(self.nouns), latest, self._mastered(attempt))
 
     def solution(self, winner: PluralAttempt | None) -> PluralSolution:
         return PluralSolution([noun.explained() for noun in self.nouns])
 
     def parts(self, attempt: PluralAttempt) -> list[Part]:
-        """The nouns reached, each judged by its first reply, as the plural is shown after that."""
+        """The nouns answered, each judged by its first reply, as the plural is shown after that."""
         first_replies = {reply.noun: reply for reply in reversed(attempt.replies)}
         parts = []
-        for place in sorted({*first_replies, *attempt.queue[:1]}):
-            noun, reply = self.nouns[place], first_replies.get(place)
-            part = Part(
-                noun.label, right=bool(reply and reply.right), topic=noun.pattern or "other"
-            )
-            if reply and not reply.right and _worth_showing(reply.form, noun):
+        for place, reply in sorted(first_replies.items()):
+            noun = self.nouns[place]
+            part = Part(noun.label, right=reply.right, topic=noun.pattern or "other")
+            if not reply.right and _worth_showing(reply.form, noun):
                 part.given = reply.form
             parts.append(part)
         return parts
@@ -125,7 +133,7 @@ class PluralPuzzle(Struct, tag="plural"):
     def imitate(
         self, attempt: PluralAttempt, strength: Strength, at: float, rng: Random
     ) -> Answer | None:
-        if attempt.over:
+        if self._is_over(attempt):
             return None
         place = attempt.queue[0]
         noun, skill = self.nouns[place], imitation.SKILLS[strength]
@@ -151,22 +159,26 @@ class PluralPuzzle(Struct, tag="plural"):
         for attempt in attempts:
             attempt.regrade(place, claim.text, right=right)
 
+    def _is_over(self, attempt: PluralAttempt) -> bool:
+        return attempt.over or (self.exam and attempt.item >= len(self.nouns))
+
     def _mastered(self, attempt: PluralAttempt) -> int:
+        if self.sealed:
+            return attempt.item
         return len(self.nouns) - len(attempt.queue)
 
     def _question(self, attempt: PluralAttempt) -> Question | None:
-        if attempt.over:
+        if self._is_over(attempt):
             return None
         place = attempt.queue[0]
         noun = self.nouns[place]
         if self.typed:
-            return Question(attempt.item, noun.article, noun.singular, None)
+            return Question(attempt.item, noun.article, noun.singular, None, noun.hint)
         # A noun that comes back has its choices moved, so it is the form that is remembered.
         choices = self.choices[place]
         shift = attempt.times_asked(place) % len(choices)
-        return Question(
-            attempt.item, noun.article, noun.singular, choices[shift:] + choices[:shift]
-        )
+        moved = choices[shift:] + choices[:shift]
+        return Question(attempt.item, noun.article, noun.singular, moved, noun.hint)
 
 
 def _worth_showing(form: str, noun: Noun) -> bool:

@@ -56,6 +56,8 @@ class NounRun(Struct, tag="plural", frozen=True):
             choices=[deal_choices(noun, rng) for noun in self.nouns],
             typed=settings.answering == "type",
             loose_spelling=settings.loose_spelling,
+            exam=settings.exam,
+            sealed=settings.exam,
         )
 
     def for_review(self, played: PluralPuzzle, missed: Collection[str]) -> "NounRun":

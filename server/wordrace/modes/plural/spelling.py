@@ -3,17 +3,16 @@
 import re
 import unicodedata
 
+from wordrace.language.invisible import without_invisible
 from wordrace.modes.plural.noun import Noun
 
 _STAND_INS = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
-# Soft hyphens, zero-width characters and direction marks come along with pasted text.
-INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _ARTICLE = re.compile(r"^die\s+", re.IGNORECASE)
 
 
 def bare_form(text: str) -> str:
     """Without "die", and without the full stop that a phone puts after a double space."""
-    composed = unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
+    composed = unicodedata.normalize("NFKC", without_invisible(text))
     return _ARTICLE.sub("", composed.strip().rstrip(".").rstrip())
 
 

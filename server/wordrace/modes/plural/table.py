@@ -8,6 +8,8 @@ from typing import cast
 from wordrace.modes.plural.noun import Grade, Noun
 from wordrace.shipped import BUNDLED
 
+MIN_PART = 3  # letters, of each part of a compound
+
 _FOLDER = BUNDLED / "nouns"
 
 
@@ -30,6 +32,18 @@ def look_up(singular: str) -> list[Noun]:
     start = bisect_left(rows, wanted, key=_sort_key)
     end = bisect_right(rows, wanted, lo=start, key=_sort_key)
     return [parse_row(row) for row in rows[start:end]]
+
+
+def last_part(compound: str) -> list[Noun]:
+    """The longest noun that a word ends in, whose plural it shares."""
+    tails = (compound[start:] for start in range(MIN_PART, len(compound) - MIN_PART + 1))
+    return next(filter(None, map(look_up, tails)), [])
+
+
+@cache
+def names() -> frozenset[str]:
+    """The nouns that are also the names of people or places."""
+    return frozenset((_FOLDER / "names.txt").read_text(encoding="utf-8").split())
 
 
 def parse_row(row: str) -> Noun:

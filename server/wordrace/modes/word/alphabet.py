@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from wordrace.language.invisible import without_invisible
+
 KEYBOARDS = {
     "en": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "de": ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"),
@@ -20,7 +22,8 @@ def cells_of(text: str, language: str) -> str:
     """
     letters = _LETTERS[language]
     # lower(), because casefold() would turn ß into two cells.
-    text = unicodedata.normalize("NFKC", text.strip()).lower().translate(LIGATURES)
+    text = unicodedata.normalize("NFKC", without_invisible(text).strip())
+    text = text.lower().translate(LIGATURES)
     return "".join(letter if letter in letters else _without_accents(letter) for letter in text)
 
 

@@ -1,22 +1,23 @@
 """Picks a match's words: the host's own, those of a lesson, or the bundled answers."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from random import Random
 
 from wordrace.language.school import suits_school
 from wordrace.language.sentence import Sentence
-from wordrace.language.words import trim
 from wordrace.modes.interface import Source
 from wordrace.modes.word.alphabet import KEYBOARDS, can_be_typed, cells_of
 from wordrace.modes.word.item import WordItem
 from wordrace.modes.word.lists import LENGTHS, word_list
+from wordrace.modes.word.own import own_word
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import RoomSettings
 
 DEFAULT_LANGUAGE = "en"
 DIFFICULTIES = ("easy", "medium", "hard")
+GERMAN_TITLES = ("Herr", "Herrn", "Frau", "Familie", "Dr.")  # Müller is a noun too
 ELISION = re.compile(r"^(?:[cdjlmnst]|qu)['’]")  # French: l'école, qu'elle
 
 
@@ -28,7 +29,7 @@ def choose(source: Source, count: int, rng: Random) -> list[WordItem]:
         raise Refused("unplayable", message, detail=language)
 
     if source.own:
-        words = [_own_word(text, language) for text in source.own if text.strip()]
+        words = [own_word(text, language) for text in source.own if text.strip()]
     elif source.sentences is not None:
         words = _distinct(_lesson_words(source.sentences, language, settings))
         rng.shuffle(words)
@@ -45,30 +46,18 @@ def choose(source: Source, count: int, rng: Random) -> list[WordItem]:
     ]
 
 
-def _own_word(text: str, language: str) -> str:
-    _, word, _ = trim(unicodedata.normalize("NFC", text))  # a pasted list keeps its commas
-    cells = cells_of(word, language)
-    if not can_be_typed(cells, language):
-        problem = "must be one word, of letters on this language's keyboard"
-    elif len(cells) not in LENGTHS:
-        problem = f"must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {len(cells)}"
-    else:
-        return word
-    raise Refused("unplayable", f"“{text.strip()}” {problem}.", detail=text.strip())
-
-
 def _lesson_words(
     sentences: Sequence[Sentence], language: str, settings: RoomSettings
 ) -> Iterable[str]:
     for sentence in sentences:
         if sentence.language != language:
             continue
-        for tile in sentence.tiles:
+        for before, tile in pairwise(("", *sentence.tiles)):
             word = ELISION.sub("", tile) if language == "fr" else tile
             cells = cells_of(word, language)
             if len(cells) != settings.letters or not can_be_typed(cells, language):
                 continue
-            if _is_a_name(word, language):
+            if _is_a_name(word, language) or (before in GERMAN_TITLES and word.istitle()):
                 continue
             if not settings.school_filter or suits_school(word, language):
                 yield word
