@@ -107,6 +107,15 @@ def test_a_row_can_be_edited_anywhere_and_outlasts_refusals(server, open_page, c
     page = open_page(color_scheme="dark")
     with hosting(server, items=["those"], hard_mode=True) as host:
         begin(page, server, host)
+        page.keyboard.type("gr_tea")
+        page.keyboard.press("Backspace")
+        expect(draft(page)).to_have_text(list("GR_TE"))
+        page.keyboard.press("Enter")  # selects the gap
+        page.keyboard.type("a")
+        page.keyboard.press("Backspace")
+        expect(draft(page)).to_have_text(["G", "R", "", "T", "E"])
+
+        page.keyboard.press("Home")
         guess(page, "t a?n")
         expect(page.locator(".word-note")).to_have_text("Fill in all 5 letters first.")
         expect(draft(page)).to_have_text(list("T_A_N"))
@@ -189,6 +198,8 @@ def test_the_largest_grid_is_set_up_and_fits_a_small_phone(server, phone, check_
 
     for part in (".word-grid", ".word-keys >> nth=0", ".word-actions"):
         expect(phone.locator(part)).to_be_in_viewport(ratio=1)
+    cell = draft(phone).first.bounding_box()
+    assert min(cell["width"], cell["height"]) >= 36
     grid = phone.locator(".word-grid").bounding_box()
     assert grid["y"] + grid["height"] <= phone.locator(".word-note").bounding_box()["y"]
     check_accessibility(phone)
@@ -234,3 +245,33 @@ def test_statistics_count_each_round_once(server, laptop, phone):
         try_word(laptop, "house")
         host.send("next")
         expect(figures(laptop).first).to_have_text("3")
+
+
+def test_giving_up_or_walking_out_is_a_loss_and_a_skipped_round_is_not(server, laptop, phone):
+    with hosting(server, items=["those", "water", "house", "train", "stone"], paced=True) as host:
+        join(phone, server.url, host.code, "Ben")  # keeps the rounds open
+        begin(laptop, server, host)
+        laptop.get_by_role("button", name="Give up").click()
+        expect(laptop.locator(".player-done")).to_be_visible()
+        host.send("next")
+        expect(figures(laptop)).to_have_text(["1", "0", "0", "0"])
+
+        host.send("next")
+        try_word(laptop, "house")
+        host.send("skip")
+        expect(marked(laptop)).to_have_count(0)
+        try_word(laptop, "house")
+        host.send("next")
+        expect(figures(laptop)).to_have_text(["2", "1", "1", "1"])
+
+        host.send("next")
+        try_word(laptop, "house")
+        room_url = laptop.url
+        laptop.goto("about:blank")
+        host.send("next")
+        expect(phone.locator(".word-reveal")).to_be_attached()
+        host.send("next")
+        laptop.goto(room_url)
+        try_word(laptop, "stone")
+        host.send("next")
+        expect(figures(laptop)).to_have_text(["4", "2", "1", "1"])

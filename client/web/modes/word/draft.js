@@ -7,7 +7,8 @@ const COMBINING_MARKS = /\p{M}/gu;
 export class Draft {
   /** The selected cell, or one past the last. */
   cursor = 0;
-  #lastTyped = -1;
+  /** @type {{ cell: number, cursor: number }[]} What was typed since a cell was last selected. */
+  #typed = [];
   #alphabet;
 
   /**
@@ -38,8 +39,14 @@ export class Draft {
     }
   }
 
-  /** Empties the selected cell or, if that is empty, the one before it. */
+  /** Takes back the letter just typed; else the selected one or, if none, the one before it. */
   erase() {
+    const typed = this.#typed.pop();
+    if (typed) {
+      this.cursor = typed.cursor;
+      this.cells[typed.cell] = typed.cell === typed.cursor ? "" : UNKNOWN;
+      return;
+    }
     this.select(this.cells[this.cursor] ? this.cursor : this.cursor - 1);
     this.cells[this.cursor] = "";
   }
@@ -47,7 +54,7 @@ export class Draft {
   /** @param {number} cell */
   select(cell) {
     this.cursor = Math.max(0, Math.min(cell, this.cells.length - 1));
-    this.#lastTyped = -1;
+    this.#typed = [];
   }
 
   clear() {
@@ -58,16 +65,19 @@ export class Draft {
   /** @param {string} letter */
   #put(letter) {
     // Past the end of the row, letters go into the gaps that were left.
-    const isPastEnd = this.cursor === this.cells.length;
-    this.#lastTyped = isPastEnd ? this.firstGap : this.cursor++;
-    if (this.#lastTyped >= 0) this.cells[this.#lastTyped] = letter;
+    const { cursor } = this;
+    const cell = cursor === this.cells.length ? this.firstGap : this.cursor++;
+    if (cell < 0 || (cell !== cursor && letter === UNKNOWN)) return;
+    this.cells[cell] = letter;
+    this.#typed.push({ cell, cursor });
   }
 
   /** @param {string} mark which some keyboards send by itself, after its letter */
   #accent(mark) {
-    if (this.#lastTyped < 0) return;
-    const [letter] = this.#lettersOf(this.cells[this.#lastTyped] + mark);
-    if (letter) this.cells[this.#lastTyped] = letter;
+    const typed = this.#typed[this.#typed.length - 1];
+    if (!typed) return;
+    const [letter] = this.#lettersOf(this.cells[typed.cell] + mark);
+    if (letter) this.cells[typed.cell] = letter;
   }
 
   /**

@@ -9,7 +9,7 @@ import { grid } from "./grid.js";
 import { legend } from "./how-to.js";
 import { keyboard } from "./keyboard.js";
 import { capital, describeRow } from "./rows.js";
-import { beginRound, countRound } from "./statistics.js";
+import { countOutcome, countRound, forgetRound, noteProgress, roundId } from "./statistics.js";
 import { typingInput } from "./typing.js";
 
 /**
@@ -41,7 +41,8 @@ export function play(round, room, signal) {
   const { root, part } = markup();
   const rows = [...round.rows];
   const draft = draftFor(round);
-  const roundId = `${room.code} ${round.round}`;
+  const id = roundId(room, round.round);
+  let wasAway = false;
   let locked = true;
   // Ended by marks or an error. If neither comes, the reconnect builds a new area.
   let awaitingMarks = false;
@@ -79,6 +80,7 @@ export function play(round, room, signal) {
       refuse(t("word.incomplete", { count: round.letters }));
     } else {
       awaitingMarks = room.send({ type: "guess", round: round.round, word: draft.word });
+      if (awaitingMarks) noteProgress(id, rows.length + 1);
       draw();
     }
   }
@@ -118,15 +120,26 @@ export function play(round, room, signal) {
     if (!isOver()) return;
     board.close();
     input.disabled = keys.element.disabled = true;
-    if (rows.length) countRound(roundId, isSolved() ? rows.length : null);
+    if (isSolved()) countRound(id, rows.length);
+    else if (room.latest.done) countOutcome(id, room.latest.done.outcome);
   }
 
-  if (!rows.length) beginRound(roundId);
+  noteProgress(id, rows.length);
   for (const row of rows) keys.learn(row);
   room.on("marks", takeMarks, signal);
   room.on("error", takeError, signal);
   room.watch(["done", "reveal"], () => draw(), signal);
+  room.on(
+    "welcome",
+    () => {
+      wasAway = true;
+    },
+    signal,
+  );
   signal.addEventListener("abort", () => {
+    const phase = room.latest.phase;
+    const goesOn = phase?.round === round.round && ["playing", "reveal"].includes(phase.phase);
+    if (!goesOn && !wasAway) forgetRound(id); // skipped, or the match was ended
     const next = room.latest.round;
     if (next?.round === round.round) interrupted.set(next, { draft, row: rows.length });
   });

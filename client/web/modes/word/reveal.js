@@ -1,6 +1,7 @@
 import { template } from "../../shell/template.js";
 import { statisticsChart } from "./chart.js";
 import { markedRow } from "./rows.js";
+import { countOutcome, roundId } from "./statistics.js";
 
 /**
  * @import { Reveal } from "../../room/protocol.js"
@@ -20,7 +21,11 @@ const markup = template(`
  * @param {Reveal} reveal
  * @param {Room} room
  */
-export function reveal({ solution }, room) {
+export function reveal({ round, solution, outcomes }, room) {
+  // A player who was away may have seen nothing else of the round's end.
+  const outcome = outcomes.find(({ id }) => id === room.id) ?? room.latest.done?.outcome;
+  if (outcome) countOutcome(roundId(room, round), outcome);
+
   const { root, part } = markup();
   /** @type {Row[]} */
   const rows = solution.rows;

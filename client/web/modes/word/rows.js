@@ -56,6 +56,7 @@ export function markedRow(row) {
 /** @param {number} letters */
 export function blankRow(letters) {
   const { root } = rowMarkup();
+  root.classList.add("word-blank");
   root.append(...Array.from({ length: letters }, () => cellMarkup().root));
   return root;
 }

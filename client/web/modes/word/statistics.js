@@ -2,6 +2,11 @@
 
 import { recall, remember } from "../../shell/storage.js";
 
+/**
+ * @import { Outcome } from "../../room/protocol.js"
+ * @import { Room } from "../../room/room.js"
+ */
+
 const KEY = "wordStatistics";
 const ROUNDS_KEPT = 30;
 
@@ -12,30 +17,65 @@ const ROUNDS_KEPT = 30;
  * @property {number} bestStreak
  * @property {Record<number, number>} wins by the tries that they took
  * @property {string[]} counted the latest rounds, so that a reload does not count one again
+ * @property {string} unfinished a round that was begun here, and has not been seen to end
+ * @property {number} triesSent in that round
  */
 
 /** @returns {Statistics} */
 export function statistics() {
-  return { played: 0, streak: 0, bestStreak: 0, wins: {}, counted: [], ...recall(KEY, {}) };
+  const figures = { played: 0, streak: 0, bestStreak: 0, wins: {} };
+  return { ...figures, counted: [], unfinished: "", triesSent: 0, ...recall(KEY, {}) };
 }
 
 /**
- * A rematch numbers its rounds from 1 again, so a round without guesses frees its id.
- * @param {string} roundId
+ * @param {Room} room
+ * @param {number} round
  */
-export function beginRound(roundId) {
-  const record = statistics();
-  remember(KEY, { ...record, counted: record.counted.filter((id) => id !== roundId) });
+export function roundId(room, round) {
+  return `${room.code} ${room.latest.phase?.match} ${round}`;
 }
 
 /**
- * @param {string} roundId
+ * Walking out on a round is no way to save a streak: the next one to begin counts it as lost.
+ * @param {string} id
+ * @param {number} triesSent
+ */
+export function noteProgress(id, triesSent) {
+  const { unfinished } = statistics();
+  if (unfinished && unfinished !== id) countRound(unfinished, null);
+  const record = statistics();
+  if (!record.counted.includes(id)) remember(KEY, { ...record, unfinished: id, triesSent });
+}
+
+/**
+ * For a round that was called off, or that the player came too late to play.
+ * @param {string} id
+ */
+export function forgetRound(id) {
+  const record = statistics();
+  if (record.unfinished === id) remember(KEY, { ...record, unfinished: "" });
+}
+
+/**
+ * @param {string} id
+ * @param {Outcome} outcome
+ */
+export function countOutcome(id, { place, excused }) {
+  const { unfinished, triesSent } = statistics();
+  if (excused === "late") forgetRound(id);
+  else if (!place) countRound(id, null);
+  else if (unfinished === id && triesSent) countRound(id, triesSent);
+}
+
+/**
+ * @param {string} id
  * @param {number | null} tries nothing if the word was not found
  */
-export function countRound(roundId, tries) {
+export function countRound(id, tries) {
   const record = statistics();
-  if (record.counted.includes(roundId)) return;
-  record.counted = [...record.counted, roundId].slice(-ROUNDS_KEPT);
+  if (record.counted.includes(id)) return;
+  record.counted = [...record.counted, id].slice(-ROUNDS_KEPT);
+  if (record.unfinished === id) record.unfinished = "";
   record.played += 1;
   record.streak = tries ? record.streak + 1 : 0;
   record.bestStreak = Math.max(record.bestStreak, record.streak);

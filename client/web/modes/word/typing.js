@@ -27,7 +27,10 @@ export function typingInput(typist, signal) {
   const commands = {
     Enter: typist.submit,
     Backspace: typist.erase,
-    Delete: typist.erase,
+    Delete() {
+      typist.step(0); // so that the selected letter goes, not the one just typed
+      typist.erase();
+    },
     ArrowLeft: () => typist.step(-1),
     ArrowRight: () => typist.step(1),
     Home: () => typist.step(-Infinity),
