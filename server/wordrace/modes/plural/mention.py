@@ -45,15 +45,14 @@ _ARTICLES = {
     **dict.fromkeys(("das", "ins", "ans", "aufs", "fürs"), _kinds("das")),
     **dict.fromkeys(("dem", "des", "am", "im", "vom", "zum", "beim"), _NOT_FEMININE),
 }
-_PREPOSITIONS = frozenset(
-    "an auf aus außer bei gegenüber hinter in mit nach neben seit statt trotz über unter von vor "
-    "während wegen zu zwischen".split()
+_PREPOSITION = re.compile(
+    "an|auf|aus|außer|bei|gegenüber|hinter|in|mit|nach|neben|seit|statt|trotz|über|unter|von|vor"
+    "|während|wegen|zu|zwischen"
 )
-_TITLES = frozenset(
-    "Herr Herrn Frau Fräulein Familie Doktor Professor Professorin Onkel Tante Oma Opa "
-    "Dr. Prof. Hr. Fr.".split()
+_TITLE = re.compile(
+    r"Herrn?|Frau|Fräulein|Familie|Doktor|Professor(?:in)?|Onkel|Tante|Oma|Opa|(?:Dr|Prof|Hr|Fr)\."
 )
-_CALLING = frozenset("heiße heißt heißen hieß namens".split())
+_CALLING = frozenset({"heiße", "heißt", "heißen", "hieß", "namens"})
 
 
 class Mention(NamedTuple):
@@ -84,9 +83,9 @@ def _is_marked(before: Sequence[str], opens_with_noun: bool) -> bool:
 
 def _is_in_a_name(before: Sequence[str], word: str, after: str) -> bool:
     """Herr Müller, and not "Ich schenke der Frau Blumen"."""
-    if word in _TITLES and (after in _TITLES or _NOUN.fullmatch(after)):
+    if _TITLE.fullmatch(word) and (_TITLE.fullmatch(after) or _NOUN.fullmatch(after)):
         return _determined(before) is None
-    if before and before[-1] in _TITLES:
+    if before and _TITLE.fullmatch(before[-1]):
         return before[-1].startswith("Herr") or _determined(before[:-1]) is None
     return False
 
@@ -114,7 +113,9 @@ def _determined(before: Sequence[str]) -> Kinds | None:
             return _OBJECT_DER
         if kinds == _SUBJECT_DER and index:
             previous = before[index - 1]
-            if previous.lower() in _PREPOSITIONS or (index > 1 and _NOUN.fullmatch(previous)):
+            if _PREPOSITION.fullmatch(previous.lower()) or (
+                index > 1 and _NOUN.fullmatch(previous)
+            ):
                 return _OBJECT_DER
         if kinds:
             return kinds
