@@ -106,17 +106,19 @@ def test_a_review_of_plurals_asks_only_the_nouns_that_were_missed():
     assert [plural.noun for plural in host.last(Reveal).solution.plurals] == [missed]
 
 
-@pytest.mark.parametrize(("mode", "progress"), [("sentence", 100), ("plural", 50)])
-def test_what_the_teacher_accepted_is_right_in_the_review_too(mode, progress):
-    game, host, ana, _ = racing(mode=mode)
+@pytest.mark.parametrize("mode", ["sentence", "plural"])
+def test_what_the_teacher_accepted_is_right_in_the_review_too(mode):
+    game, host, ana, ben = racing(mode=mode)
     game.blunder(ana)
+    if mode == "plural":  # a noun comes up for review only if someone answered it wrongly
+        game.send(ben, ask.Answer(1, "Unsinn", 0))
     game.send(host, ask.Next())
     accept(game, host, game.appeal(ana))
     game.send(host, ask.End())
     game.start(host, ask.Rematch(review=True))
     game.blunder(ana)
     game.send(host, ask.End())
-    assert outcomes(host)[ana.id].progress == progress
+    assert outcomes(host)[ana.id].progress == 100
 
 
 @pytest.mark.parametrize("mode", ["sentence", "plural"])

@@ -108,7 +108,7 @@ def _german_cell(cells: list[str]) -> int:
     if first.lower() in ARTICLES or first in _SHORT_ARTICLES:
         return 0
     for index, cell in enumerate(cells[1:], start=1):
-        article, singular = (cell.replace(",", " ").split() + ["", ""])[:2]
+        article, singular = [*cell.replace(",", " ").split(), "", ""][:2]
         if any(noun.article == article.lower() for noun in look_up(singular)):
             is_its_form = article.lower() == "die" and len(singular) > len(first)
             if not (is_its_form and could_be_plural(singular, first)):
