@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 from msgspec import to_builtins
 from sqlmodel import col, select
@@ -44,11 +45,10 @@ class StoredRoom:
     def outcome(self, number: int, seat: str) -> object:
         for row in self.results:
             if (row.round, row.seat) == (number, seat):
-                fields = row.model_dump(include={"place", "seconds", "progress", "points"})
-                return {"id": seat, **fields}
+                return _scored({"id": seat, **row.model_dump()})
         round_ = self.round(number)
         if round_ and seat in round_.runs and round_.runs[seat].over:
-            return to_builtins(round_.outcome(seat))
+            return _scored(to_builtins(round_.outcome(seat)))
         return None
 
     def winners(self, number: int) -> list[str | None]:
@@ -119,6 +119,11 @@ class Audit:
                     self.report(f"{topic}: {where}, was told {said!r}, but it is {kept!r}")
 
 
+def _scored(outcome: dict[str, Any]) -> dict[str, Any]:
+    """The fields of an outcome that its row in the results holds."""
+    return {name: outcome[name] for name in ("id", "place", "seconds", "progress", "points")}
+
+
 def _with_stored(told: Told, seat: str, stored: StoredRoom) -> Iterator[Comparison]:
     message = told.message
     match message["type"]:
@@ -133,9 +138,9 @@ def _with_stored(told: Told, seat: str, stored: StoredRoom) -> Iterator[Comparis
         case "winner":
             yield "winner", [message["id"]], stored.winners(message["round"])
         case "done":
-            yield "result", message["outcome"], stored.outcome(message["round"], seat)
+            yield "result", _scored(message["outcome"]), stored.outcome(message["round"], seat)
         case "reveal":
-            outcomes, number = message["outcomes"], message["round"]
+            outcomes, number = list(map(_scored, message["outcomes"])), message["round"]
             yield "result", outcomes, [stored.outcome(number, own["id"]) for own in outcomes]
             scores = {own["id"]: own["score"] for own in message["standings"]}
             yield "score", scores, {other: stored.score(other, number) for other in scores}
