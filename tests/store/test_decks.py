@@ -1,3 +1,4 @@
+import time
 from random import Random
 
 import pytest
@@ -49,7 +50,7 @@ async def test_a_teachers_deck_is_theirs_alone_and_a_shared_one_nobodys(database
     assert not await decks.owned(database, shared.id, "ann")
 
 
-async def test_an_interrupted_edition_is_never_seen_and_is_cleared_later(database, monkeypatch):
+async def test_an_interrupted_edition_is_never_seen_and_is_cleared_later(database):
     first = await publish(database, WEEK, lesson(3))
 
     def fail(_stored):
@@ -58,8 +59,9 @@ async def test_an_interrupted_edition_is_never_seen_and_is_cleared_later(databas
     with pytest.raises(InterruptedError):
         await publish(database, WEEK, lesson(10), replacing=first, on_stored=fail)
     assert await decks.sentences(database, await decks.find(database, "Week 1", "ann")) == lesson(3)
-    monkeypatch.setattr(publishing, "ABANDONED_AFTER_SECONDS", -1)
-    await publishing.remove_abandoned(database)
+    await publishing.remove_abandoned(database, lambda age: time.time() - age)
+    assert await rows_kept(database) == 7
+    await publishing.remove_abandoned(database, lambda age: time.time() + 20 * 60 - age)
     assert await rows_kept(database) == 3
 
 
@@ -105,3 +107,28 @@ async def test_only_teachers_sentences_count_towards_a_full_server(database, mon
         await publish(database, Cover("Week 1", "bo"), lesson(5))
     await publish(database, WEEK, lesson(10), replacing=deck)
     assert await rows_kept(database) == 30
+
+
+async def test_the_filter_stays_on_if_it_is_switched_while_an_upload_is_under_way(database):
+    before = await publish(database, WEEK, lesson(2))
+    await publishing.change_cover(database, before, school_filter=True)
+    after = await publish(database, WEEK, lesson(3), replacing=before)
+    assert after.school_filter
+    renamed = await publishing.change_cover(database, before, "Food")
+    assert (renamed.edition, renamed.school_filter) == (after.edition, True)
+
+
+async def test_no_transaction_of_an_upload_holds_many_rows_or_bytes(database, monkeypatch):
+    monkeypatch.setattr(publishing, "BATCH_BYTES", 2000)
+    wide = [Sentence("en", letter * 1000, ()) for letter in "abcd"]
+    stored = []
+    await publish(database, WEEK, [*wide, *lesson(9)], on_stored=stored.append)
+    assert stored == [2, 4, 8, 12, 13]
+
+
+async def test_a_deck_is_counted_in_rows_and_keeps_what_is_too_short_to_race(database):
+    words = [Sentence("de", "die Katze", ("die", "Katze")), Sentence("en", "cat", ("cat",))]
+    deck = await publish(database, WEEK, [*words, *lesson(4)])
+    assert decks.summary(deck)["rows"] == 3
+    spare = await decks.draw(database, deck, decks.spare_shelves(deck), 9, Random(1))
+    assert sorted(spare, key=lambda own: own.language) == words

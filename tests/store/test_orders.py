@@ -30,3 +30,18 @@ async def test_a_teachers_deck_remembers_an_order_once_in_any_script(database):
 async def test_a_deck_that_others_play_never_changes(database, owner):
     order = AcceptedOrder("de", GERMAN.text, "in Berlin bin ich")
     assert await orders_after(database, owner, order) == [(), ()]
+
+
+async def test_an_order_is_forgotten_when_its_ruling_is_undone(database):
+    order = AcceptedOrder("de", GERMAN.text, "in Berlin bin ich")
+    undone = AcceptedOrder("de", GERMAN.text, "in Berlin bin ich", undone=True)
+    assert await orders_after(database, "teacher", order, undone) == [(), ()]
+
+
+async def test_an_upload_that_began_before_an_order_cannot_wipe_it_out(database):
+    cover = publishing.Cover("week", "teacher")
+    deck = await publishing.publish(database, cover, [GERMAN])
+    order = AcceptedOrder("de", GERMAN.text, "in Berlin bin ich")
+    await orders.remember(database, deck.id, "teacher", order)
+    with pytest.raises(publishing.DeckChanged):
+        await publishing.publish(database, cover, [GERMAN, JAPANESE], replacing=deck)

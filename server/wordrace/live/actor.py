@@ -195,7 +195,8 @@ class RoomActor:
         effects = self.room.take_effects()
         deliveries = list(self.audience.address(effects.sends, asker))
         if deliveries or effects.commit:
-            self.journal.add(Entry(effects.commit, effects.records, deliveries, passable))
+            entry = Entry(effects.commit, effects.records, deliveries, passable, effects.accepted)
+            self.journal.add(entry)
         if effects.commit:
             self._saver.save(self, urgently=True)
-            self._errands.run(effects.accepted)
+            self._errands.run()

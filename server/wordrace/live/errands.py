@@ -2,20 +2,18 @@
 
 import asyncio
 import logging
-from collections import defaultdict, deque
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
 from wordrace.game import announce, flow, hints
-from wordrace.game.effects import AcceptedOrder
 from wordrace.game.match import Match
 from wordrace.game.room import Room
 from wordrace.live import metrics
 from wordrace.live.supply import Supply
 from wordrace.live.translations import Translations
 from wordrace.protocol.errors import Refused
-from wordrace.store import orders
 from wordrace.store.database import Database, StorageFailed
 
 MAX_SERVICE_LANGUAGES = 20  # for one room, so that a player cannot spend the day's budget
@@ -42,17 +40,13 @@ class Errands:
         self._on_change = on_change
         self._running: dict[Hashable, asyncio.Task[None]] = {}
         self._translated_into: set[str] = set()
-        self._unlearnt: deque[AcceptedOrder] = deque()
         self.run()
 
-    def run(self, accepted: Iterable[AcceptedOrder] = ()) -> None:
+    def run(self) -> None:
         if self._room.match.wanted:
             self._start("items", self._restock)
         if self._suppliers.translations:
             self._ask_for_hints(self._suppliers.translations)
-        self._unlearnt += accepted
-        if self._unlearnt:
-            self._start("orders", self._teach_deck)
 
     def cancel(self) -> None:
         for task in self._running.values():
@@ -90,14 +84,6 @@ class Errands:
             return
         if room.match is match and match.wanted:
             flow.stock(room, items, asked_for=count)
-
-    async def _teach_deck(self) -> None:
-        """In order, since a ruling may be undone."""
-        deck, teacher = self._room.origin.deck, self._room.origin.teacher
-        while self._unlearnt:
-            if deck and teacher:
-                await orders.remember(self._suppliers.database, deck, teacher, self._unlearnt[0])
-            self._unlearnt.popleft()
 
     def _ask_for_hints(self, translations: Translations) -> None:
         room = self._room

@@ -1,9 +1,12 @@
 """Holds back what a room says until what it did is on disk."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from wordrace.game import views
+from wordrace.game.effects import AcceptedOrder
 from wordrace.game.records import MatchRecord
 from wordrace.game.room import Room
 from wordrace.live.audience import Delivery
@@ -18,6 +21,7 @@ class Entry:
     records: list[MatchRecord]
     deliveries: list[Delivery]
     passable: bool = False  # by later bars, which make sense without it
+    accepted: Sequence[AcceptedOrder] = ()
 
 
 class Journal:
@@ -58,6 +62,11 @@ class Journal:
         owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id)
         records = [record for entry in self._entries for record in entry.records]
         return Checkpoint(room.code, self._epoch, taken, owners, records)
+
+    def accepted_orders(self) -> list[AcceptedOrder]:
+        """Those that the last checkpoint will acknowledge, in the order of their rulings."""
+        entries = islice(self._entries, self._being_stored)
+        return [order for entry in entries for order in entry.accepted]
 
     def stored(self) -> None:
         """The last checkpoint is on disk."""

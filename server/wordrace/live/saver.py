@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from wordrace.live import metrics
 from wordrace.live.load import Load
 from wordrace.live.refusals import room_moved
-from wordrace.store import rooms
+from wordrace.store import orders, rooms
 from wordrace.store.database import Database, StorageFailed
 
 if TYPE_CHECKING:
@@ -95,9 +95,10 @@ class Saver:
 
     async def _write(self, actors: list["RoomActor"]) -> None:
         try:
-            stored = await rooms.save(
-                self._database, [actor.journal.checkpoint() for actor in actors]
-            )
+            checkpoints = [actor.journal.checkpoint() for actor in actors]
+            for actor in actors:
+                await self._teach_deck(actor)
+            stored = await rooms.save(self._database, checkpoints)
         except StorageFailed:
             raise
         except Exception:
@@ -113,3 +114,9 @@ class Saver:
                 actor.journal.stored()
             else:
                 actor.stop(room_moved())
+
+    async def _teach_deck(self, actor: "RoomActor") -> None:
+        origin = actor.room.origin
+        if origin.deck and origin.teacher:
+            for order in actor.journal.accepted_orders():
+                await orders.remember(self._database, origin.deck, origin.teacher, order)

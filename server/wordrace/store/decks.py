@@ -2,8 +2,9 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate
+from math import ceil
 from random import Random
 
 import msgspec
@@ -14,22 +15,43 @@ from wordrace.store.database import Database
 from wordrace.store.tables import DeckRow, SentenceRow
 
 EVERYONE = ""  # the teacher of a deck that was bundled, or imported on the command line
+ANY_LANGUAGE = ""
 
 _decode = msgspec.json.Decoder(Sentence).decode
 
 
 class Shelf(msgspec.Struct, array_like=True):
-    """Playable sentences of one kind. They are numbered consecutively, so a draw needs no scan."""
+    """Sentences of one kind. They are numbered consecutively, so a draw needs no scan."""
 
     language: str
     difficulty: Difficulty
     suits_school: bool
     first: int
     count: int
+    playable: bool = True
 
 
 def shelves(deck: DeckRow) -> list[Shelf]:
-    return msgspec.convert(deck.shelves, list[Shelf])
+    """Of the sentences that can be raced."""
+    return [shelf for shelf in msgspec.convert(deck.shelves, list[Shelf]) if shelf.playable]
+
+
+def spare_shelves(deck: DeckRow) -> list[Shelf]:
+    """Of the rest, such as "die Katze". They still hold nouns and words."""
+    every = msgspec.convert(deck.shelves, list[Shelf])
+    if unshelved := deck.size - sum(shelf.count for shelf in every):
+        # Older editions list only the playable, and number the rest first.
+        return [Shelf(ANY_LANGUAGE, "medium", True, 0, unshelved, playable=False)]
+    return [shelf for shelf in every if not shelf.playable]
+
+
+def row_count(deck: DeckRow) -> int:
+    """As its teacher counts: a sentence and its translations are one row."""
+    counts = playable(deck)
+    for shelf in spare_shelves(deck):
+        counts[shelf.language] += shelf.count
+    unsorted = counts.pop(ANY_LANGUAGE, 0)
+    return max(counts.values(), default=0) + ceil(unsorted / max(1, len(deck.hint_languages)))
 
 
 def playable(deck: DeckRow) -> Counter[str]:
@@ -49,7 +71,9 @@ def summary(deck: DeckRow) -> dict[str, object]:
         "bundled": deck.bundled is not None,
         "school_filter": deck.school_filter,
         "size": deck.size,
+        "rows": row_count(deck),
         "languages": dict(playable(deck)),
+        "all_languages": list(deck.hint_languages),
     }
 
 
@@ -70,6 +94,12 @@ async def owned(database: Database, deck_id: str, teacher: str) -> DeckRow | Non
     mine = (DeckRow.id == deck_id, DeckRow.teacher == teacher)
     async with database.reading() as session:
         return (await session.exec(select(DeckRow).where(col(DeckRow.published), *mine))).first()
+
+
+async def editions(database: Database, deck_ids: Collection[str]) -> dict[str, str]:
+    query = select(DeckRow.id, DeckRow.edition).where(col(DeckRow.id).in_(deck_ids))
+    async with database.reading() as session:
+        return dict((await session.exec(query.where(col(DeckRow.published)))).all())
 
 
 async def draw(

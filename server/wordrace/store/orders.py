@@ -13,20 +13,27 @@ from wordrace.store.tables import DeckRow, SentenceRow
 
 async def remember(database: Database, deck_id: str, teacher: str, order: AcceptedOrder) -> None:
     """Only a deck of the teacher's own learns. One that others play stays as it is."""
-    deck = await decks.find(database, deck_id, teacher)
-    if deck is None or deck.teacher != teacher:
-        return
-    number = await _number_of(database, deck, order)
-    if number is None:
-        return
-    async with database.writing() as session:
-        if row := await session.get(SentenceRow, (deck.edition, number), with_for_update=True):
-            sentence = msgspec.json.decode(row.sentence, type=Sentence)
-            tiles = arranged(sentence.tiles, order.order, sentence.language)
-            if tiles and tiles != sentence.tiles:
-                others = tuple(known for known in sentence.orders if known != tiles)
-                sentence.orders = others if order.undone else (*others, tiles)
-                row.sentence = msgspec.json.encode(sentence)
+    while deck := await decks.owned(database, deck_id, teacher):
+        number = await _number_of(database, deck, order)
+        async with database.writing(lock="decks") as session:
+            edition = await session.get(DeckRow, deck.edition)
+            if edition is None or not edition.published:
+                continue  # an upload has replaced it meanwhile
+            if number is not None and (
+                row := await session.get(SentenceRow, (deck.edition, number))
+            ):
+                _teach(row, order)
+                edition.created_at += 0.001  # so that an upload that read it earlier is refused
+            return
+
+
+def _teach(row: SentenceRow, order: AcceptedOrder) -> None:
+    sentence = msgspec.json.decode(row.sentence, type=Sentence)
+    tiles = arranged(sentence.tiles, order.order, sentence.language)
+    if tiles and tiles != sentence.tiles:
+        others = tuple(known for known in sentence.orders if known != tiles)
+        sentence.orders = others if order.undone else (*others, tiles)
+        row.sentence = msgspec.json.encode(sentence)
 
 
 async def _number_of(database: Database, deck: DeckRow, order: AcceptedOrder) -> int | None:

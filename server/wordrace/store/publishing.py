@@ -3,11 +3,12 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from secrets import token_hex
+from typing import Literal
 
 import msgspec
 from sqlalchemy import delete, func, insert, update
@@ -21,11 +22,16 @@ from wordrace.store.decks import EVERYONE, Shelf
 from wordrace.store.tables import DeckRow, SentenceRow
 
 BATCH_ROWS = 1000
+BATCH_BYTES = 1_000_000  # in a table of many languages, one row can hold 50 KB
 BREATH_SECONDS = 0.02  # between batches, for a server in another process to get the lock
 ABANDONED_AFTER_SECONDS = 6 * 3600
+UPLOAD_ABANDONED_AFTER_SECONDS = 15 * 60  # its job has three minutes
 
 MAX_DECKS_PER_TEACHER = 500
 MAX_UPLOADED_SENTENCES = 2_000_000  # in all teachers' decks together
+RESERVED_SENTENCES = 20_000  # that a trusted key may keep even so
+
+Trust = Literal["none", "trusted", "established"]  # of the uploader's key; see `live/visitors.py`
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class Cover:
 
     name: str
     teacher: str = EVERYONE
-    school_filter: bool = False
+    school_filter: bool | None = None  # as the deck has it when the new edition is published
     bundled: str | None = None
 
 
@@ -62,6 +68,7 @@ async def publish(
     sentences: Sequence[Sentence],
     *,
     replacing: DeckRow | None = None,
+    trust: Trust = "none",
     on_stored: Callable[[int], object] = lambda _: None,
 ) -> DeckRow:
     order = sorted(range(len(sentences)), key=lambda position: _kind(sentences[position]))
@@ -73,32 +80,25 @@ async def publish(
         published=False,
         created_at=time.time(),
         bundled=cover.bundled,
-        school_filter=cover.school_filter,
+        school_filter=bool(cover.school_filter),
         size=len(sentences),
         shelves=msgspec.to_builtins(_shelves([sentences[position] for position in order])),
         hint_languages=_hint_languages(sentences),
     )
     async with database.writing(lock="decks") as session:
         if deck.teacher != EVERYONE:
-            await _check_space(session, deck)
+            await _check_space(session, deck, replacing, trust)
         session.add(deck)
-    for start in range(0, len(order), BATCH_ROWS):
-        rows = [
-            {
-                "edition": deck.edition,
-                "number": number,
-                "position": position,
-                "sentence": msgspec.json.encode(sentences[position]),
-            }
-            for number, position in enumerate(order[start : start + BATCH_ROWS], start)
-        ]
+    stored = 0
+    for rows in _batches(deck.edition, sentences, order):
         async with database.writing() as session:
             await session.exec(insert(SentenceRow), params=rows)
-        on_stored(start + len(rows))
+        stored += len(rows)
+        on_stored(stored)
         await asyncio.sleep(BREATH_SECONDS)
 
     try:
-        await _swap(database, deck, replacing)
+        await _swap(database, deck, replacing, keeps_filter=cover.school_filter is None)
     except DeckChanged:
         await _discard(database, deck)
         raise
@@ -108,47 +108,80 @@ async def publish(
     return deck
 
 
-async def change_cover(database: Database, deck: DeckRow, name: str, school_filter: bool) -> None:
+async def change_cover(
+    database: Database, deck: DeckRow, name: str | None = None, school_filter: bool | None = None
+) -> DeckRow:
+    """Writes only what is given, to whichever edition is current, and returns that one."""
+    current = select(DeckRow).where(DeckRow.id == deck.id, col(DeckRow.published))
     try:
-        await _change(database, deck, name=name, school_filter=school_filter)
+        async with database.writing(lock="decks") as session:
+            row = (await session.exec(current)).first()
+            if row is None:
+                raise DeckChanged
+            row.name = name or row.name
+            row.school_filter = row.school_filter if school_filter is None else school_filter
     except IntegrityError:
-        raise NameTaken(name) from None
-    deck.name, deck.school_filter = name, school_filter
+        raise NameTaken(name or deck.name) from None
+    return row
 
 
 async def remove(database: Database, deck: DeckRow) -> None:
-    await _change(database, deck, published=False)
+    current = (col(DeckRow.edition) == deck.edition) & col(DeckRow.published)
+    async with database.writing(lock="decks") as session:
+        hidden = await session.exec(update(DeckRow).where(current).values(published=False))
+        if not hidden.rowcount:
+            raise DeckChanged
     await _discard(database, deck)
 
 
-async def remove_abandoned(database: Database) -> None:
-    """Clears away what an interrupted import left hidden."""
-    long_ago = time.time() - ABANDONED_AFTER_SECONDS
-    query = select(DeckRow).where(~col(DeckRow.published), DeckRow.created_at < long_ago)
+async def remove_abandoned(database: Database, cutoff: Callable[[float], float]) -> None:
+    """Clears away what an interrupted import left hidden. `cutoff` turns an age into a time."""
     async with database.reading() as session:
-        abandoned = (await session.exec(query)).all()
-    for deck in abandoned:
-        await _discard(database, deck)
+        hidden = (await session.exec(select(DeckRow).where(~col(DeckRow.published)))).all()
+    for deck in hidden:
+        is_upload = deck.teacher != EVERYONE
+        patience = UPLOAD_ABANDONED_AFTER_SECONDS if is_upload else ABANDONED_AFTER_SECONDS
+        if deck.created_at < cutoff(patience):
+            await _discard(database, deck)
 
 
-async def _check_space(session: AsyncSession, deck: DeckRow) -> None:
+def _batches(
+    edition: str, sentences: Sequence[Sentence], order: Sequence[int]
+) -> Iterator[list[dict[str, object]]]:
+    rows: list[dict[str, object]] = []
+    size = 0
+    for number, position in enumerate(order):
+        encoded = msgspec.json.encode(sentences[position])
+        rows.append(
+            {"edition": edition, "number": number, "position": position, "sentence": encoded}
+        )
+        size += len(encoded)
+        if len(rows) == BATCH_ROWS or size >= BATCH_BYTES or number == len(order) - 1:
+            yield rows
+            rows, size = [], 0
+
+
+async def _check_space(
+    session: AsyncSession, deck: DeckRow, replacing: DeckRow | None, trust: Trust
+) -> None:
     """Hidden editions count too, so that uploads side by side cannot pass a limit together."""
     others = (DeckRow.id != deck.id, DeckRow.teacher != EVERYONE)
     count = select(func.count(col(DeckRow.id).distinct())).where(DeckRow.teacher == deck.teacher)
     if (await session.exec(count.where(*others))).one() >= MAX_DECKS_PER_TEACHER:
         message = f"A teacher may keep {MAX_DECKS_PER_TEACHER} decks. Delete one first."
         raise NotStored("too_many_decks", message)
-    stored = (await session.exec(select(func.sum(DeckRow.size)).where(*others))).one() or 0
-    if stored + deck.size > MAX_UPLOADED_SENTENCES:
+    sizes = select(func.sum(DeckRow.size)).where(*others)
+    total = deck.size + ((await session.exec(sizes)).one() or 0)
+    if total <= MAX_UPLOADED_SENTENCES or (replacing and deck.size <= replacing.size):
+        return
+    own = (await session.exec(sizes.where(DeckRow.teacher == deck.teacher))).one() or 0
+    # New trusted keys can be made by the dozen, so together they have a limit too.
+    has_reserve = trust == "established" or (
+        trust == "trusted" and total <= 2 * MAX_UPLOADED_SENTENCES
+    )
+    if not has_reserve or own + deck.size > RESERVED_SENTENCES:
         message = f"This server keeps {MAX_UPLOADED_SENTENCES:,} uploaded sentences, and is full."
         raise NotStored("server_full", message)
-
-
-async def _change(database: Database, deck: DeckRow, **values: object) -> None:
-    current = (col(DeckRow.edition) == deck.edition) & col(DeckRow.published)
-    async with database.writing(lock="decks") as session:
-        if not (await session.exec(update(DeckRow).where(current).values(**values))).rowcount:
-            raise DeckChanged
 
 
 async def _discard(database: Database, deck: DeckRow) -> None:
@@ -162,16 +195,20 @@ async def _discard(database: Database, deck: DeckRow) -> None:
         await session.exec(delete(DeckRow).where(col(DeckRow.edition) == deck.edition))
 
 
-async def _swap(database: Database, deck: DeckRow, replacing: DeckRow | None) -> None:
+async def _swap(
+    database: Database, deck: DeckRow, replacing: DeckRow | None, *, keeps_filter: bool
+) -> None:
     same_name = (col(DeckRow.teacher) == deck.teacher) & (col(DeckRow.name) == deck.name)
     rivals = select(DeckRow).where(col(DeckRow.published), same_name | (col(DeckRow.id) == deck.id))
     async with database.writing(lock="decks") as session:
         current = (await session.exec(rivals.with_for_update())).all()
-        expected = [(replacing.edition, replacing.name)] if replacing else []
-        if [(row.edition, row.name) for row in current] != expected:
+        expected = [(replacing.edition, replacing.name, replacing.created_at)] if replacing else []
+        if [(row.edition, row.name, row.created_at) for row in current] != expected:
             raise DeckChanged
         for row in current:
             row.published = False
+            if keeps_filter:
+                deck.school_filter = row.school_filter
         await session.flush()
         deck.published = True
         session.add(deck)
@@ -185,8 +222,7 @@ def _shelves(sorted_by_kind: Sequence[Sentence]) -> list[Shelf]:
     shelves, first = [], 0
     for (playable, language, difficulty, suits_school), alike in groupby(sorted_by_kind, _kind):
         count = sum(1 for _ in alike)
-        if playable:
-            shelves.append(Shelf(language, difficulty, suits_school, first, count))
+        shelves.append(Shelf(language, difficulty, suits_school, first, count, playable))
         first += count
     return shelves
 

@@ -105,9 +105,10 @@ async def export(request: Request) -> Response:
 
 async def change_cover(request: Request) -> Response:
     deck, change = await _own_deck(request), await bodies.read_json(request, CoverChange)
-    name = deck.name if change.name is None else deck_name(change.name)
-    school_filter = deck.school_filter if change.school_filter is None else change.school_filter
-    await publishing.change_cover(node_of(request).database, deck, name, school_filter)
+    name = None if change.name is None else deck_name(change.name)
+    deck = await publishing.change_cover(
+        node_of(request).database, deck, name, change.school_filter
+    )
     return bodies.json(decks.summary(deck))
 
 
