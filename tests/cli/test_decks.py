@@ -147,4 +147,4 @@ def test_the_command_starts_without_the_readers():
     probe = "import sys, wordrace.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
     assert "wordrace.web.deck_routes" in loaded
-    assert not {"wordrace.decks.reader", "wordfreq", "openpyxl", "charset_normalizer"} & set(loaded)
+    assert not {"wordrace.decks.reader", "wordfreq", "openpyxl", "chardet"} & set(loaded)

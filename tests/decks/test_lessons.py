@@ -156,7 +156,7 @@ def test_progress_runs_to_the_end_of_each_stage(read):
     reports = []
     read(sheet(), progress=lambda *report: reports.append(report))
     assert reports == [
-        ("reading", 1, 5),
+        ("reading", 2, 5),
         ("reading", 5, 5),
         ("analysing", 0, 1),
         ("analysing", 1, 1),

@@ -1,8 +1,12 @@
 """Decks in and out. All of it blocks, so keep it off the event loop.
 
-read_deck(paths, languages=None, *, existing=(), limits=COMMAND_LIMITS, progress=silent) -> Reading
-    Reads one path or several. A file's name can name its languages, so an upload keeps it.
-    `languages` names the text columns where the file does not; "-" leaves one out.
+read_deck(files, languages=None, *, separator=None, header=None, existing=(),
+          limits=COMMAND_LIMITS, progress=silent) -> Reading
+    Reads a path or an `Upload`, or several. A file's name can name its languages.
+    `languages` names the text columns where the file does not; "-" leaves one out. Once `header`
+    says whether the first row is one, they override it. `separator` is a key of `SEPARATORS`.
+read_rows(text, *, separator=None, header=None, language="", limits=UPLOAD_LIMITS) -> Rows
+    Reads a host's own list in the same way, but keeps its order and asks nothing.
 download_deck(languages, *, per_language=20_000, base_url=TATOEBA_URL, existing=(), progress=silent)
     -> Reading, from Tatoeba's exports.
 write_tsv(sentences, out), write_jsonl(sentences, out)
@@ -10,8 +14,8 @@ write_tsv(sentences, out), write_jsonl(sentences, out)
 
 A `Reading` holds the whole deck, merged with `existing` and analysed afresh: store it in place of
 the old one. `progress(stage, done, total)` counts within "downloading", "reading" or "analysing",
-and starts again for each file. Failure is always `Unreadable`; where its `columns` is not 0, show
-its `rows` and ask for that many languages. Both can be pickled, to cross from another process.
+and starts again for each file. Failure is always `Unreadable`; where it has a `shape`, show
+that and ask for the languages. Both can be pickled, to cross from another process.
 
 The translation services, which are async, are in `wordrace.decks.translation`.
 """
@@ -26,7 +30,9 @@ from wordrace.decks.tatoeba import TATOEBA_URL
 
 if TYPE_CHECKING:
     from wordrace.decks.download import download_deck
+    from wordrace.decks.own_list import ReadRow, Rows, read_rows
     from wordrace.decks.reader import Reading, read_deck
+    from wordrace.decks.unpacking import Upload
     from wordrace.decks.writers import write_jsonl, write_tsv
 
 __all__ = [
@@ -37,12 +43,16 @@ __all__ = [
     "UPLOAD_LIMITS",
     "Column",
     "Limits",
+    "ReadRow",
     "Reading",
+    "Rows",
     "Shape",
     "Skipped",
     "Unreadable",
+    "Upload",
     "download_deck",
     "read_deck",
+    "read_rows",
     "write_jsonl",
     "write_tsv",
 ]
@@ -51,6 +61,10 @@ __all__ = [
 _LOADED_ON_USE = {
     "Reading": "reader",
     "read_deck": "reader",
+    "ReadRow": "own_list",
+    "Rows": "own_list",
+    "read_rows": "own_list",
+    "Upload": "unpacking",
     "download_deck": "download",
     "write_jsonl": "writers",
     "write_tsv": "writers",

@@ -1,64 +1,68 @@
 """Anki's "Notes in Plain Text" export."""
 
-import html
 import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from wordrace.decks.lines import Lines
-from wordrace.decks.table import TAB, Row, Table, spreadsheet_rows
+from wordrace.decks.lines import Line, Lines
+from wordrace.decks.prose import most
+from wordrace.decks.shape import TAB
+from wordrace.decks.table import Row, Table, spreadsheet_rows
 
 SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:tags|guid|deck|notetype) column):"
     r"(.*)",
     re.IGNORECASE,
 )
-SEPARATOR_NAMES = {
-    "tab": TAB,
-    "comma": ",",
-    "semicolon": ";",
-    "space": " ",
-    "pipe": "|",
-    "colon": ":",
-}
-SOUND = re.compile(r"\[sound:[^\[\]]*\]")
-CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
-BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
-TAG = re.compile(r"</?(?:[abisu]|em|font|img|ol|span|strong|su[bp]|ul)\b[^<>]*>", re.IGNORECASE)
-ENTITY = re.compile(r"&#?\w{1,10};")
+# In the order in which Anki looks for them when a file does not say.
+SEPARATORS = {"tab": TAB, "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 
 
 def anki_table(lines: Lines) -> Table | None:
     top = takewhile(lambda line: line[1].startswith(("#", "```")), lines.filled())
-    found = {number: match for number, line in top if (match := SETTING.match(line))}
-    if not found:
+    settings = {found[1].lower(): found[2] for _, line in top if (found := SETTING.match(line))}
+    if not settings:
         return None
-    settings = {match[1].lower(): match[2] for match in found.values()}
-    named = settings.get("separator", "").strip(" ").lower()
-    separator = SEPARATOR_NAMES.get(named, named if named in SEPARATOR_NAMES.values() else TAB)
-    has_html = settings.get("html", "").strip().lower() != "false"
-    bookkeeping = {value.strip() for key, value in settings.items() if key.endswith(" column")}
-    last_setting = max(found)
-    notes = spreadsheet_rows([line for line in lines if line[0] > last_setting], separator)
+    body = list(_without_comments(lines))
+    separator = _separator(settings, body)
+    bookkeeping = {
+        value.strip(" \t,;") for key, value in settings.items() if key.endswith("column")
+    }
+    notes = spreadsheet_rows(body, separator)
 
     def fields(cells: list[str]) -> list[str]:
-        return [
-            without_markup(cell, has_html)
-            for place, cell in enumerate(cells, 1)
-            if str(place) not in bookkeeping
-        ]
+        return [cell for place, cell in enumerate(cells, 1) if str(place) not in bookkeeping]
 
     def rows() -> Iterator[Row]:
-        if "columns" in settings:
-            yield last_setting, fields(settings["columns"].split(separator))
-        for number, cells in notes():
-            yield number, fields(cells)
+        return ((number, fields(cells)) for number, cells in notes())
 
-    return Table(lines.name, rows, lines.count, is_plain=True)
+    labels = spreadsheet_rows([(0, settings.get("columns", ""))], separator)()
+    return Table(
+        lines.name,
+        rows,
+        lines.count,
+        labels=[label for _, cells in labels for label in fields(cells)],
+        is_plain=settings.get("html", "").strip().lower().startswith("false"),
+    )
 
 
-def without_markup(cell: str, has_html: bool = True) -> str:
-    cell = CLOZE.sub(r"\1", SOUND.sub("", cell))
-    if not has_html:
-        return cell
-    return ENTITY.sub(lambda entity: html.unescape(entity[0]), TAG.sub("", BREAK.sub(" ", cell)))
+def _without_comments(lines: Lines) -> Iterator[Line]:
+    """A line that starts with "#" is one, except inside a quoted field."""
+    in_field = False
+    for number, line in lines:
+        if in_field or not line.startswith(("#", "```")):
+            in_field ^= line.count('"') % 2 == 1
+            yield number, line
+
+
+def _separator(settings: dict[str, str], body: list[Line]) -> str:
+    named = settings.get("separator", "")
+    if named[:1] in SEPARATORS.values() and not any(map(str.isalpha, named)):
+        return named[0]
+    if separator := SEPARATORS.get(named.strip(" \t,;").lower()):
+        return separator
+    texts = [settings["columns"]] if "columns" in settings else []
+    texts += [line for _, line in body[:20] if line]
+    # A colon or a space is far more often the sentence's own.
+    guesses = (sign for sign in SEPARATORS.values() if sign not in ": ")
+    return next((sign for sign in guesses if most(sum(sign in t for t in texts), len(texts))), TAB)

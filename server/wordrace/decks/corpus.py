@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from wordrace.decks.columns import languages_needed
+from wordrace.decks.columns import SHOWN_LENGTH, SHOWN_ROWS, languages_needed, same_language
 from wordrace.decks.draft import Draft
 from wordrace.decks.layouts import EXPORT_HEADER, Layout, languages_in_name
 from wordrace.decks.problems import Unreadable
 from wordrace.decks.progress import Progress, reported
-from wordrace.decks.table import TAB, Row, Table, cell_at
+from wordrace.decks.shape import LEFT_OUT, TAB, Column, Shape
+from wordrace.decks.table import Row, Table, cell_at
 from wordrace.decks.tatoeba import NULL, credit_for, is_id, unescaped
 from wordrace.language.codes import language_code, normal_code
 from wordrace.language.sentence import Sentence
@@ -102,9 +103,18 @@ class CorpusReader:
 
     def _two_languages(self, table: Table, places: tuple[int, int]) -> Sequence[str]:
         languages = self._languages or languages_in_name(table.name)
+        named = [code or LEFT_OUT for code in languages] if len(languages) == 2 else ["", ""]
+        rows = [cells for _, cells in table.head()[:SHOWN_ROWS]]
+        columns = [
+            Column("", [cell_at(cells, place)[:SHOWN_LENGTH] for cells in rows], language)
+            for place, language in zip(places, named, strict=True)
+        ]
+        shape = Shape(table.name, None, [], False, columns)
         if len(languages) != 2:
-            shown = [[cell_at(cells, place) for place in places] for _, cells in table.head()]
-            raise languages_needed(table.name, shown, languages)
+            raise languages_needed(shape, languages)
+        if languages[0] and languages[0] == languages[1]:
+            raise same_language(shape, languages[0])
+        self._draft.shape = self._draft.shape or shape
         return languages
 
     def _malformed(self, line: int, cells: list[str], expected: str) -> None:

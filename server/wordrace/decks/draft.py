@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from wordrace.decks.limits import Allowance
 from wordrace.decks.problems import Skipped, excerpt, quoted
+from wordrace.decks.shape import Shape
 from wordrace.decks.unspaced import order_of
 from wordrace.language.analysis import MAX_ORDERS, analyse
+from wordrace.language.invisible import without_stray_marks
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import can_split, same_words, split
 from wordrace.language.words import UNSPACED
@@ -19,19 +21,24 @@ MAX_TRANSLATIONS = 100  # of one sentence into one language
 MAX_SKIPS_LISTED = 1_000
 # No-break spaces come with pasted text. French needs the ones beside its punctuation.
 PASTED_SPACE = re.compile(r"(?<!«)[\xa0\u202f](?![?!:;»])")
-CONTROL = r"\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff"
+CONTROL = r"\x00-\x1f\x7f-\x9f\u2028\u2029"
 UNTIDY = re.compile(f"[ {CONTROL}]{{2,}}|[{CONTROL}]")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)")
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", UNTIDY.sub(" ", PASTED_SPACE.sub(" ", text)).strip())
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", PASTED_SPACE.sub(" ", without_stray_marks(text)))
+    return UNTIDY.sub(" ", text).strip()
 
 
 class Draft:
     def __init__(self, allowance: Allowance, existing: Iterable[Sentence] = ()) -> None:
         self.allowance = allowance
         self.file = ""  # the one being read
+        self.row: Sequence[str] = ()  # the one being read, to be mended if it is skipped
+        self.shape: Shape | None = None  # of the first table that was read
+        self.warnings: list[Skipped] = []
         self.skipped: list[Skipped] = []
         self.skipped_count = 0
         self.read_count = 0
@@ -47,17 +54,19 @@ class Draft:
             translations = {code: list(texts) for code, texts in sentence.translations.items()}
             self._keep(replace(sentence, tiles=(), decoys=(), translations=translations))
 
-    def skip(self, line: int, code: str, text: str, reason: str) -> None:
+    def skip(self, line: int, code: str, text: str, reason: str, limit: int = 0) -> None:
         self.skipped_count += 1
-        if len(self.skipped) < MAX_SKIPS_LISTED:
-            message = f"{quoted(text)} {reason}"
-            self.skipped.append(Skipped(self.file, line, code, message, excerpt(text)))
+        self._list(self.skipped, line, code, text, reason, limit)
+
+    def warn(self, line: int, code: str, text: str, reason: str) -> None:
+        self._list(self.warnings, line, code, text, reason, 0)
 
     def usable(self, line: int, cell: str) -> str:
         """The cell's text, or nothing if it is empty or had to be skipped."""
         text = tidy(cell)
         if len(text) > self._cell_length:
-            self.skip(line, "too_long", text, f"is over {self._cell_length:,} characters.")
+            reason = f"is over {self._cell_length:,} characters."
+            self.skip(line, "too_long", text, reason, self._cell_length)
         elif SPREADSHEET_ERROR.fullmatch(text) or (text and not any(map(str.isalnum, text))):
             self.skip(line, "no_words", text, "has no words.")
         else:
@@ -84,7 +93,7 @@ class Draft:
         tiles = split(sentence.text, sentence.language)
         if len(cells) > MAX_ORDERS:
             reason = f"keeps only {MAX_ORDERS} other orders."
-            self.skip(line, "too_many_orders", sentence.text, reason)
+            self.skip(line, "too_many_orders", sentence.text, reason, MAX_ORDERS)
         for cell in cells[:MAX_ORDERS]:
             if not (text := self.usable(line, cell)):
                 continue
@@ -122,6 +131,14 @@ class Draft:
                 others = usable.union(sentence.orders) - {sentence.tiles}
                 sentence.orders = tuple(sorted(others)[:MAX_ORDERS])
         return deck
+
+    def _list(
+        self, listed: list[Skipped], line: int, code: str, text: str, reason: str, limit: int
+    ) -> None:
+        if len(listed) < MAX_SKIPS_LISTED:
+            cells = [cell[: 5 * self._cell_length] for cell in self.row]
+            message = f"{quoted(text)} {reason}"
+            listed.append(Skipped(self.file, line, code, message, excerpt(text), cells, limit))
 
     def _keep(self, sentence: Sentence) -> Sentence:
         self._sentences.append(sentence)

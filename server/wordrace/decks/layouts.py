@@ -3,9 +3,10 @@
 import re
 from enum import Enum, auto
 
-from wordrace.decks.columns import find_header
+from wordrace.decks.headers import find_header
 from wordrace.decks.lines import Lines
-from wordrace.decks.table import TAB, Table, unquoted_rows
+from wordrace.decks.shape import TAB
+from wordrace.decks.table import Table, unquoted_rows
 from wordrace.decks.tatoeba import tatoeba_code
 from wordrace.language.codes import language_code
 
@@ -66,7 +67,7 @@ def _layout(table: Table) -> Layout | None:
         return Layout.SENTENCES
     is_data = any(shape.fullmatch(lines[0]) for shape in SHAPES.values())
     header = None if is_data else find_header(head)
-    if header and (header.header_line == head[0][0] or len(header.languages) > 1):
+    if header and (header.line == head[0][0] or len(header.languages) > 1):
         return None
     for layout, shape in SHAPES.items():
         if sum(bool(shape.fullmatch(line)) for line in lines) > len(head) / 2:

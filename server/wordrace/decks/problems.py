@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from wordrace.decks.shape import Shape
+from wordrace.escaping import printable
 
 
 class Unreadable(Exception):
@@ -43,11 +44,6 @@ class Skipped(Struct, frozen=True):
     excerpt: str  # of what was skipped, for a page that words the code in another language
     cells: Sequence[str] = ()  # the row, column by column, if it is worth mending
     limit: int = 0  # the one that it is over
-
-
-def printable(text: str) -> str:
-    """Without escape codes and direction overrides, which a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def excerpt(text: str) -> str:

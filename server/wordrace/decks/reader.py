@@ -1,9 +1,10 @@
 """The one reader of users' files: it finds each file's format and hands it on."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordrace.decks.anki import anki_table
 from wordrace.decks.corpus import CorpusReader
@@ -13,17 +14,21 @@ from wordrace.decks.jsonl import is_jsonl, read_jsonl
 from wordrace.decks.layouts import as_published, resaved_layout
 from wordrace.decks.lesson import read_lesson
 from wordrace.decks.limits import COMMAND_LIMITS, Allowance, Limits
-from wordrace.decks.lines import Lines
-from wordrace.decks.problems import Skipped, Unreadable, quoted
+from wordrace.decks.lines import Lines, decoded_lines
+from wordrace.decks.markdown import markdown_tables
+from wordrace.decks.office import office_tables
+from wordrace.decks.problems import Skipped, Unreadable, excerpt, quoted
 from wordrace.decks.progress import Progress, silent
-from wordrace.decks.shape import Shape
+from wordrace.decks.saved_translations import by_language
+from wordrace.decks.shape import LEFT_OUT, SEPARATORS, Choices, Shape
+from wordrace.decks.signatures import Format
 from wordrace.decks.table import Table
-from wordrace.decks.unpacking import unpack
-from wordrace.decks.workbook import sheet_tables
+from wordrace.decks.unpacking import Upload, unpack
 from wordrace.language.codes import language_code, normal_code
 from wordrace.language.sentence import Sentence
 
-LEFT_OUT = ("", "-")  # in place of a language, for a column that is not wanted
+PASTED = "pasted.txt"
+UNCLEAR = ("languages_needed", "column_count", "same_language", "empty")
 
 
 class Reading(Struct):
@@ -37,22 +42,32 @@ class Reading(Struct):
 
 
 def read_deck(
-    paths: Path | Sequence[Path],
+    files: Path | Upload | Sequence[Path | Upload],
     languages: Sequence[str] | None = None,
     *,
+    separator: str | None = None,
+    header: bool | None = None,
     existing: Iterable[Sentence] = (),
     limits: Limits = COMMAND_LIMITS,
     progress: Progress = silent,
 ) -> Reading:
-    codes = ["" if name.strip() in LEFT_OUT else named_language(name) for name in languages or ()]
+    choices = choices_of(languages or (), separator, header)
     draft = Draft(Allowance(limits), existing)
-    _read_files([paths] if isinstance(paths, Path) else paths, codes, draft, progress)
+    _Import(choices, draft, progress).read([files] if isinstance(files, Path | Upload) else files)
     if not draft.read_count:
         first = draft.skipped[0] if draft.skipped else None
         cause = f" Line {first.line} was skipped. {first.message}" if first else ""
-        wanted = " in these languages" if codes and not first else ""
-        raise Unreadable("empty", f"No sentences{wanted} were found.{cause}")
+        wanted = " in these languages" if languages and not first else ""
+        raise Unreadable("empty", f"No sentences{wanted} were found.{cause}", draft.shape)
     return finish(draft, progress)
+
+
+def choices_of(languages: Sequence[str], separator: str | None, header: bool | None) -> Choices:
+    if separator and separator not in SEPARATORS:
+        message = f"{quoted(separator)} is no separator. Use one of {', '.join(SEPARATORS)}."
+        raise Unreadable("unknown_separator", message, name=excerpt(separator))
+    codes = ["" if name.strip() in ("", LEFT_OUT) else named_language(name) for name in languages]
+    return Choices(tuple(codes), separator or None, header)
 
 
 def named_language(name: str) -> str:
@@ -61,6 +76,7 @@ def named_language(name: str) -> str:
     raise Unreadable(
         "unknown_language",
         f"{quoted(name)} is no language. Use a name or a code, such as German or de.",
+        name=excerpt(name),
     )
 
 
@@ -68,47 +84,82 @@ def finish(draft: Draft, progress: Progress) -> Reading:
     progress("analysing", 0, 1)
     sentences = draft.analysed()
     progress("analysing", 1, 1)
-    return Reading(sentences, draft.new_count, draft.is_corpus, draft.skipped, draft.skipped_count)
+    return Reading(
+        sentences,
+        draft.new_count,
+        draft.is_corpus,
+        sorted(draft.skipped, key=lambda skip: (skip.file, skip.line)),
+        draft.skipped_count,
+        draft.warnings,
+        draft.shape,
+    )
 
 
-def _read_files(
-    paths: Sequence[Path], languages: Sequence[str], draft: Draft, progress: Progress
-) -> None:
-    corpus = CorpusReader(draft, languages, progress)
+class _Import:
+    def __init__(self, choices: Choices, draft: Draft, progress: Progress) -> None:
+        self._choices = choices
+        self._draft = draft
+        self._progress = progress
+        self._corpus = CorpusReader(draft, choices.languages, progress)
+        self._shown_start: list[str] = []  # the first row of the table that the user is shown
 
-    def read_table(table: Table) -> None:
-        if layout := resaved_layout(table):
-            corpus.read(table, layout)
-        else:
-            read_lesson(table, languages, draft, progress)
+    def read(self, files: Sequence[Path | Upload]) -> None:
+        for file in files:
+            self._read_file(file)
+        self._corpus.follow_links()
 
-    for document in (found for path in paths for found in unpack(path, draft.allowance)):
-        if document.is_workbook:
-            _read_sheets(sheet_tables(document, draft.allowance), read_table, draft)
-            continue
-        lines = Lines(document, draft.allowance)
+    def _read_file(self, file: Path | Upload) -> None:
+        """A sheet of notes beside the lesson is reported; it fails the import only if all do."""
+        draft = self._draft
+        read_before = draft.read_count
+        unclear = []
+        for table in self._sheets(file):
+            try:
+                self._read_table(table)
+            except Unreadable as error:
+                if error.code not in UNCLEAR:
+                    raise
+                draft.skip(
+                    0, "unclear_sheet", table.name, "is left out: its languages are unclear."
+                )
+                unclear.append(error)
+        if unclear and draft.read_count == read_before:
+            raise max(unclear, key=lambda error: error.columns)
+
+    def _sheets(self, file: Path | Upload) -> Iterator[Table]:
+        """Those of the file's documents that can hold several. The others are read on the way."""
+        allowance = self._draft.allowance
+        for document in unpack(file, allowance):
+            if document.format is not Format.TEXT:
+                yield from office_tables(document, self._choices, allowance)
+                continue
+            lines = decoded_lines(document.name, document.data, allowance)
+            if tables := markdown_tables(lines, allowance):
+                yield from tables
+            else:
+                self._read_text(lines)
+
+    def _read_text(self, lines: Lines) -> None:
         if is_jsonl(lines):
-            read_jsonl(lines, draft, progress)
+            read_jsonl(lines, self._draft, self._progress)
         elif notes := anki_table(lines):
-            read_lesson(notes, languages, draft, progress)
-        elif published := as_published(lines):
-            corpus.read(*published)
+            read_lesson(notes, self._choices_for(notes), self._draft, self._progress)
+        elif self._choices.separator in (None, "tab") and (published := as_published(lines)):
+            self._corpus.read(*published)
         else:
-            read_table(delimited_table(lines, languages))
-    corpus.follow_links()
+            choices = replace(self._choices, separator=None) if self._draft.shape else self._choices
+            self._read_table(delimited_table(lines, choices))
 
+    def _read_table(self, table: Table) -> None:
+        if layout := resaved_layout(table):
+            self._corpus.read(table, layout)
+        else:
+            table = by_language(table)
+            read_lesson(table, self._choices_for(table), self._draft, self._progress)
 
-def _read_sheets(sheets: list[Table], read_table: Callable[[Table], None], draft: Draft) -> None:
-    """A sheet of notes beside the lesson is reported; it fails the import only if all do."""
-    read_before = draft.read_count
-    unclear = []
-    for sheet in sheets:
-        try:
-            read_table(sheet)
-        except Unreadable as error:
-            if error.code not in ("languages_needed", "column_count", "empty"):
-                raise
-            draft.skip(0, "unclear_sheet", sheet.name, "is left out: its languages are unclear.")
-            unclear.append(error)
-    if unclear and draft.read_count == read_before:
-        raise max(unclear, key=lambda error: error.columns)
+    def _choices_for(self, table: Table) -> Choices:
+        """The user has seen one table. Another that starts differently keeps its own header."""
+        start = [*table.labels] or next(table.filled(), (0, []))[1]
+        if self._draft.shape is None:
+            self._shown_start = start
+        return self._choices if start == self._shown_start else replace(self._choices, header=None)

@@ -2,37 +2,56 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
 from wordrace.decks.lines import Line
+from wordrace.decks.shape import TAB
 
 HEAD_ROWS = 50  # enough to get past any title and to see the file's shape
-TAB = "\t"
-SEPARATORS = (TAB, ";", ",", " - ", " – ", " = ")  # the long ones are typed, or Quizlet's
+COMMENT = ("# ", "## ", "### ", "```")
 
 Row = tuple[int, list[str]]  # the line it starts on, and its cells
+Rows = Callable[[], Iterable[Row]]
 
 
 @dataclass(frozen=True)
 class Table:
     name: str
-    rows: Callable[[], Iterable[Row]]
+    rows: Rows
     last_line: int
-    is_plain: bool = False  # known to hold no markup
+    labels: Sequence[str] = ()  # where the format keeps a header apart from the rows
+    separator: str | None = None  # by name, if the cells were cut from lines of text
+    separators: Sequence[str] = ()  # those that the text could be cut at
+    is_plain: bool = False  # known to hold no HTML
+    notes: Sequence[Row] = ()  # text around the table, which is reported and not read
 
     def filled(self) -> Iterator[Row]:
         """Rows without the padding, blank rows and comments that people add."""
         for line, padded in self.rows():
-            cells = [cell.strip() for cell in padded]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells and not cells[0].startswith(("# ", "```")):
+            cells = unpadded(padded)
+            if cells and not cells[0].startswith(COMMENT):
                 yield line, cells
 
     def head(self) -> list[Row]:
         return list(islice(self.filled(), HEAD_ROWS))
+
+
+def table_of(name: str, rows: Sequence[Row], labels: Sequence[str] = ()) -> Table:
+    return Table(name, lambda: rows, rows[-1][0] if rows else 0, labels)
+
+
+def unpadded(padded: Iterable[str]) -> list[str]:
+    cells = [cell.strip() for cell in padded]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def column_at(rows: Iterable[Row], place: int) -> list[str]:
+    """The cells of one column that hold anything."""
+    return [cell for _, cells in rows if (cell := cell_at(cells, place))]
 
 
 def cell_at(cells: list[str], place: int | None) -> str:
@@ -43,7 +62,7 @@ def unquoted_rows(lines: Iterable[Line], separator: str) -> Iterator[Row]:
     return ((number, line.split(separator)) for number, line in lines)
 
 
-def spreadsheet_rows(lines: Iterable[Line], separator: str) -> Callable[[], Iterable[Row]]:
+def spreadsheet_rows(lines: Iterable[Line], separator: str) -> Rows:
     """Quotes count if the whole file quotes as a spreadsheet does; else it was typed."""
     if len(separator) == 1 and _is_well_quoted(lines, separator):
         return lambda: _quoted_rows(lines, separator)

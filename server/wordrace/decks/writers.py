@@ -7,8 +7,9 @@ from typing import NamedTuple, TextIO
 
 import msgspec
 
-from wordrace.decks.cells import guard, join_orders
-from wordrace.decks.columns import CREDIT, HINTS_FOR
+from wordrace.decks.cells import join_orders
+from wordrace.decks.headers import CREDIT, HINTS_FOR
+from wordrace.escaping import guard_cell
 from wordrace.language.codes import language_code
 from wordrace.language.sentence import Sentence
 
@@ -43,7 +44,7 @@ def lesson_rows(sentences: Iterable[Sentence]) -> Iterator[list[str]]:
         cells += [members[0].credit] if one_credit else [credit.get(code, "") for code in credited]
         if has_hints:
             cells.append(members[0].language if hints else "")
-        yield [guard(cell) for cell in cells]
+        yield [guard_cell(cell) for cell in cells]
 
 
 def _label(language: str) -> str:
