@@ -44,5 +44,6 @@ def test_a_players_files_fit_the_first_load(mode):
     files = {WEB / "index.html", *imported_by(*PLAYER_ENTRIES, f"modes/{mode}/index.js")}
     for folder in [*PLAYER_FOLDERS, f"modes/{mode}"]:
         files |= {*(WEB / folder).glob("*.css"), largest_strings(folder)}
+    files.remove(WEB / "race/results.css")  # fetched during play
     sizes = [HEADER_BYTES + len(gzip.compress(file.read_bytes())) for file in files]
     assert sum(sizes) < FIRST_LOAD_BYTES

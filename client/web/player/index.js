@@ -1,6 +1,7 @@
 import { cheers } from "../race/cheers.js";
 import { readAnswersAloud } from "../race/sound.js";
 import { stage } from "../race/stage.js";
+import { ignoreDoubleClicks } from "../shell/presses.js";
 import { template } from "../shell/template.js";
 import { loadMenu, loadResults } from "./later.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
@@ -28,5 +29,6 @@ export function view(room, signal) {
   room.on("round", () => Promise.allSettled([loadResults(), loadMenu()]), signal);
   root.append(topBar(room, signal), screens, cheers(room, signal));
   readAnswersAloud(room, signal);
+  ignoreDoubleClicks(signal);
   return root;
 }

@@ -5,11 +5,11 @@ import { roundLabel } from "../race/countdown.js";
 import { winnerHeadline } from "../race/headlines.js";
 import { hintLine } from "../race/hint.js";
 import { pauseNotice } from "../race/pause.js";
-import { ignoreEarlyPresses } from "../race/stage.js";
 import { track } from "../race/track.js";
 import { announce, clearToast, toast } from "../shell/announce.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
+import { ignoreEarlyPresses } from "../shell/presses.js";
 import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
@@ -32,7 +32,7 @@ const markup = template(`
       <button type="button" class="compact" data-part="finish" data-t="player.finish"></button>
     </div>
     <div class="player-board" data-part="board">
-      <div class="player-area" data-part="area"></div>
+      <div class="player-area" data-part="area" data-repeats></div>
       <div class="player-after" data-part="done" hidden>
         <p class="player-done">
           <span data-part="verdict"></span>

@@ -9,18 +9,6 @@ import { orFailure } from "../shell/notice.js";
  */
 
 const LINGER_MS = 800; // on the finished board, so that the last finisher sees it turn green
-const SETTLING_MS = 600;
-
-/**
- * For buttons that appear under the pointer, where a press was meant for what was there before.
- * @param {...HTMLElement} buttons
- */
-export function ignoreEarlyPresses(...buttons) {
-  for (const { style } of buttons) {
-    style.pointerEvents = "none";
-    setTimeout(() => style.removeProperty("pointer-events"), SETTLING_MS);
-  }
-}
 
 /**
  * Shows the screen for the room's phase, and builds it anew for each round.

@@ -1,6 +1,6 @@
 import { t } from "../shell/i18n.js";
+import { ignoreEarlyPresses } from "../shell/presses.js";
 import { template } from "../shell/template.js";
-import { ignoreEarlyPresses } from "./stage.js";
 
 /** @import { Room } from "../room/room.js" */
 

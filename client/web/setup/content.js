@@ -86,8 +86,9 @@ export async function contentFields(modeLanguages, decks, params) {
     );
 
   function draw() {
-    const mode = chosenMode();
     const deck = chosenDeck();
+    offerMixed(radios, deck !== undefined);
+    const mode = chosenMode();
     const wanted = language.value || params.get("language") || learning();
     const offered = playableLanguages(modeLanguages[mode], deck, decks);
     language.replaceChildren(...languageOptions(offered));
@@ -160,6 +161,17 @@ function offerModes(container, wanted) {
     radio.checked = index === 0 || mode === wanted;
     return radio;
   });
+}
+
+/**
+ * A host's own list holds items of one mode, so only a deck can be mixed.
+ * @param {HTMLInputElement[]} radios
+ * @param {boolean} offered
+ */
+function offerMixed(radios, offered) {
+  const mixed = radios[radios.length - 1];
+  if (mixed.checked && !offered) radios[0].checked = true;
+  mixed.closest("label")?.toggleAttribute("hidden", !offered);
 }
 
 /**

@@ -7,7 +7,7 @@ const SETTLE_MS = 600;
 /**
  * Drops the second half of every double click on a button or link, whatever has come to lie under
  * the pointer by then: the next row, a dialog's "yes", or the page behind a dialog that has closed.
- * A button with `data-repeats` counts both halves.
+ * A button with `data-repeats`, or inside an element with it, counts both halves.
  * @param {AbortSignal} signal
  */
 export function ignoreDoubleClicks(signal) {
@@ -18,7 +18,7 @@ export function ignoreDoubleClicks(signal) {
   function screen(click) {
     if (click.detail === 0) return; // from a keyboard or a script
     const control = /** @type {Element} */ (click.target).closest("button, a");
-    const repeats = control?.hasAttribute("data-repeats");
+    const repeats = control?.closest("[data-repeats]");
     if (control && !repeats && last && isDouble(last, click)) {
       click.preventDefault();
       click.stopPropagation();
@@ -62,6 +62,17 @@ export function settling(draw, signal) {
     before = meanings;
     return timer === 0;
   };
+}
+
+/**
+ * For buttons that appear under the pointer, where a press was meant for what was there before.
+ * @param {...HTMLElement} buttons
+ */
+export function ignoreEarlyPresses(...buttons) {
+  for (const { style } of buttons) {
+    style.pointerEvents = "none";
+    setTimeout(() => style.removeProperty("pointer-events"), SETTLE_MS);
+  }
 }
 
 /**

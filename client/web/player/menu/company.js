@@ -40,11 +40,8 @@ export function company(room, signal) {
   const { root, part } = markup();
   const filter = part("filter", HTMLInputElement);
   root.prepend(roster(room, signal, (player) => removeButton(room, player, signal)));
-  const addBot = part("addBot", HTMLButtonElement);
-  addBot.onclick = (event) => {
-    if (event.detail > 1) return;
+  part("addBot").onclick = () =>
     room.send({ type: "add_bots", strength: part("strength", HTMLSelectElement).value });
-  };
   filter.onchange = () => room.send({ type: "configure", name_filter: filter.checked });
 
   function draw() {
@@ -76,8 +73,7 @@ function removeButton(room, { id, name, bot }, signal) {
   if (!hasSayOver(room, id)) return [];
   const { root } = removeMarkup();
   root.ariaLabel = t("player.remove", { name });
-  root.onclick = async (event) => {
-    if (event.detail > 1) return; // the next name has slid under a double click
+  root.onclick = async () => {
     const wording = {
       title: t("player.remove.sure", { name }),
       action: t("player.remove", { name }),

@@ -3,12 +3,12 @@ import { confetti } from "../../race/confetti.js";
 import { matchHeadline } from "../../race/headlines.js";
 import { setHeadline } from "../../race/players.js";
 import { podium } from "../../race/podium.js";
-import { ignoreEarlyPresses } from "../../race/stage.js";
 import { standings } from "../../race/standings.js";
 import { leave, ticketFor } from "../../room/tickets.js";
 import { toast } from "../../shell/announce.js";
 import { download } from "../../shell/api.js";
-import { explain, t } from "../../shell/i18n.js";
+import { explain, locale, t } from "../../shell/i18n.js";
+import { ignoreEarlyPresses } from "../../shell/presses.js";
 import { navigate } from "../../shell/router.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
@@ -65,10 +65,11 @@ export function finishScreen(room, signal) {
   ignoreEarlyPresses(part("rematch"), part("review"), part("home"));
   part("rematch").onclick = () => room.send({ type: "rematch" });
   part("review").onclick = () => room.send({ type: "rematch", review: true });
-  part("results").onclick = () =>
-    download(`api/rooms/${room.code}/results.csv`, `wordrace-${room.code}.csv`, {
-      token: host,
-    }).catch((error) => toast(explain(error), "bad"));
+  part("results").onclick = () => {
+    const source = `api/rooms/${room.code}/results.xlsx?language=${locale}`;
+    const saving = download(source, `wordrace-${room.code}.xlsx`, { token: host });
+    saving.catch((error) => toast(explain(error), "bad"));
+  };
 
   async function draw() {
     const { score = 0, built = 0 } = room.latest.seat?.standing ?? {};

@@ -3,11 +3,11 @@ import { roundHeadline } from "../../race/headlines.js";
 import { pauseNotice } from "../../race/pause.js";
 import { setHeadline } from "../../race/players.js";
 import { revealCard } from "../../race/reveal.js";
-import { ignoreEarlyPresses } from "../../race/stage.js";
 import { standings } from "../../race/standings.js";
 import { eachSecond } from "../../race/timer.js";
 import { loadFeature, loadModule } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
+import { ignoreEarlyPresses } from "../../shell/presses.js";
 import { template } from "../../shell/template.js";
 import { verdict } from "../verdict.js";
 
@@ -22,7 +22,7 @@ const markup = template(`
         <p class="muted" data-part="round"></p>
         <h1 data-part="title"></h1>
       </div>
-      <div class="row">
+      <div class="row player-onward">
         <p class="muted" data-part="wait" role="timer"></p>
         <button type="button" data-part="finish" data-t="player.finish"></button>
         <button type="button" class="primary" data-part="next" data-icon="next"
