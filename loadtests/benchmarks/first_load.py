@@ -38,7 +38,6 @@ async def measure(browser: Browser, url: str, mode: str, locale: str) -> dict[st
         await devtools.send("Network.enable")
         await take_seat(page, url, ticket.code, "Mia")
         await page.locator(".player-lobby section > div > *").wait_for()  # the mode has loaded
-        await page.wait_for_function("() => document.querySelector('.race-qr').naturalWidth")
         needed = list(responses)
         await host.send("start")
         await page.locator(".player-area > *").wait_for()

@@ -25,6 +25,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def places(page):
+    return [(tile.text, round(tile.x), round(tile.y)) for tile in tiles(page)]
+
+
 def test_moves_made_while_the_network_is_silently_down_are_sent_again(server, network, phone):
     proxy = network()
     with hosting_sentences(server, SENTENCE) as host:
@@ -50,11 +54,11 @@ def test_a_reload_moves_no_tile_where_the_window_is_wide_and_the_board_tall(serv
         boards.wait_for_board(page)
         want = waiting_tile(page, "want")
         boards.mouse_drag(page, waiting_tile(page, "we").middle, (want.x - want.width, want.y))
-        parked = tiles(page)
+        parked = places(page)
 
         page.reload()
         boards.wait_for_board(page)
-        assert tiles(page) == parked
+        assert places(page) == parked
         assert reading(page) == ""
 
 

@@ -55,6 +55,7 @@ def test_a_link_is_copied_on_plain_http(server, insecure_url, laptop):
     with hosting(server) as host:
         join(laptop, insecure_url, host.code, "Mia")
         assert laptop.evaluate("isSecureContext") is False
+        laptop.get_by_text("Invite friends").click()
         laptop.get_by_role("button", name="Copy link", exact=True).click()
 
         laptop.goto("data:text/html,<input autofocus>")
@@ -79,8 +80,9 @@ def test_a_host_on_localhost_hands_out_the_networks_address(server, laptop):
     info = {"address": "http://192.0.2.7:8000", "password": False, "modes": {}}
     laptop.route("**/api/info", lambda route: route.fulfill(json=info))
     with hosting(server) as host:
+        join(laptop, server.url, host.code, "Mia")
         with laptop.expect_request("**/api/qr") as drawing:
-            join(laptop, server.url, host.code, "Mia")
+            laptop.get_by_text("Invite friends").click()
 
         expect(laptop.get_by_text("192.0.2.7:8000")).to_be_visible()
         assert drawing.value.post_data_json["link"] == f"http://192.0.2.7:8000/?room={host.code}"

@@ -11,6 +11,7 @@ from wordrace.modes.registry import MODES
 WEB = (Path(__file__).parents[2] / "client/web").resolve()
 FIRST_LOAD_BYTES = 100_000
 HEADER_BYTES = 280  # for each response; loadtests.benchmarks.first_load counts the real ones
+OTHER_BYTES = 3_000  # the icon, the room's lookup, and the frames up to the first round
 PLAYER_ENTRIES = ["main.js", "room/index.js", "player/index.js"]
 PLAYER_FOLDERS = ["shell", "room", "race", "player"]
 
@@ -46,4 +47,4 @@ def test_a_players_files_fit_the_first_load(mode):
         files |= {*(WEB / folder).glob("*.css"), largest_strings(folder)}
     files.remove(WEB / "race/results.css")  # fetched during play
     sizes = [HEADER_BYTES + len(gzip.compress(file.read_bytes())) for file in files]
-    assert sum(sizes) < FIRST_LOAD_BYTES
+    assert OTHER_BYTES + sum(sizes) < FIRST_LOAD_BYTES

@@ -1,9 +1,8 @@
-import { cheers } from "../race/cheers.js";
 import { readAnswersAloud } from "../race/sound.js";
 import { stage } from "../race/stage.js";
 import { ignoreDoubleClicks } from "../shell/presses.js";
 import { template } from "../shell/template.js";
-import { loadMenu, loadResults } from "./later.js";
+import { loadCheers, loadMenu, loadResults } from "./later.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { playScreen } from "./play.js";
 import { topBar } from "./top-bar.js";
@@ -27,8 +26,28 @@ export function view(room, signal) {
   });
   // During play, so that they delay neither the first round nor its reveal.
   room.on("round", () => Promise.allSettled([loadResults(), loadMenu()]), signal);
-  root.append(topBar(room, signal), screens, cheers(room, signal));
+  root.append(topBar(room, signal), screens);
+  showCheers(room, signal, root);
   readAnswersAloud(room, signal);
   ignoreDoubleClicks(signal);
   return root;
+}
+
+/**
+ * Loaded at the first cheer, as most rooms have no spectator.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} container
+ */
+function showCheers(room, signal, container) {
+  const heard = new AbortController();
+  function show() {
+    heard.abort();
+    loadCheers().then(
+      ({ cheers }) => container.append(cheers(room, signal)),
+      () => {}, // the race goes on without them
+    );
+  }
+  signal.addEventListener("abort", () => heard.abort());
+  room.on("reactions", show, heard.signal);
 }

@@ -18,3 +18,13 @@ export function loadMenu() {
 export function loadRivals() {
   return loadModule("player/rivals.js");
 }
+
+/** @returns {Promise<typeof import("../race/invitation.js")>} */
+export function loadInvitation() {
+  return loadModule("race/invitation.js");
+}
+
+/** @returns {Promise<typeof import("../race/cheers.js")>} */
+export function loadCheers() {
+  return loadModule("race/cheers.js");
+}

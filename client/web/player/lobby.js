@@ -1,7 +1,6 @@
 // Before play: the lobby and the countdown.
 
 import { countdown, roundLabel } from "../race/countdown.js";
-import { invitation } from "../race/invitation.js";
 import { pauseNotice } from "../race/pause.js";
 import { setHeadline } from "../race/players.js";
 import { roster } from "../race/roster.js";
@@ -9,7 +8,7 @@ import { t } from "../shell/i18n.js";
 import { orFailure } from "../shell/notice.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
-import { loadMenu } from "./later.js";
+import { loadInvitation, loadMenu } from "./later.js";
 import { teamChooser } from "./team-chooser.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -25,7 +24,9 @@ const lobbyMarkup = template(`
       </p>
     </div>
     <div class="player-lobby">
-      <div class="card" data-part="invitation"></div>
+      <details class="card player-invite" data-part="invitation">
+        <summary data-t="player.invite"></summary>
+      </details>
       <div class="card stack player-company" data-part="players"><div data-part="roster"></div></div>
       <div class="card" data-part="howTo"></div>
     </div>
@@ -48,7 +49,8 @@ export function lobbyScreen(room, signal) {
     part("players").before(part("howTo"));
     part("players").after(part("invitation"));
   }
-  if (room.settings.kind === "friends") part("invitation").append(invitation(room));
+  if (room.settings.kind === "friends")
+    offerInvitation(room, part("invitation", HTMLDetailsElement));
   else part("invitation").remove();
   part("roster").append(roster(room, signal));
   part("players").append(teamChooser(room, signal));
@@ -74,6 +76,19 @@ export function lobbyScreen(room, signal) {
 
   room.watch(["seat", "phase"], draw, signal);
   return root;
+}
+
+/**
+ * Open for the host. A guest's first load does without it.
+ * @param {Room} room
+ * @param {HTMLDetailsElement} details
+ */
+function offerInvitation(room, details) {
+  details.ontoggle = async () => {
+    details.ontoggle = null;
+    details.append(await orFailure(async () => (await loadInvitation()).invitation(room)));
+  };
+  details.open = room.hosts;
 }
 
 /**

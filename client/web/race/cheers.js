@@ -31,15 +31,13 @@ export function cheers(room, signal) {
     setTimeout(() => cheer.remove(), FLIGHT_MS);
   }
 
-  room.on(
-    "reactions",
-    ({ counts }) => {
-      for (const [emote, count] of Object.entries(counts)) {
-        const emoji = EMOTES[/** @type {Emote} */ (emote)];
-        for (let sent = 0; sent < Math.min(count, MOST_OF_A_KIND); sent++) release(emoji);
-      }
-    },
-    signal,
-  );
+  function draw() {
+    for (const [emote, count] of Object.entries(room.latest.reactions?.counts ?? {})) {
+      const emoji = EMOTES[/** @type {Emote} */ (emote)];
+      for (let sent = 0; sent < Math.min(count, MOST_OF_A_KIND); sent++) release(emoji);
+    }
+  }
+
+  room.watch(["reactions"], draw, signal);
   return root;
 }

@@ -1,10 +1,10 @@
 // The sentence race: put scattered words in order.
 
+import { loadModule } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 import { glimpse } from "./glimpse.js";
 import { play } from "./play.js";
-import { reveal } from "./reveal.js";
 
 /** @import { Mode } from "../interface.js" */
 
@@ -36,6 +36,18 @@ function howTo() {
     tile.textContent = word;
     part("demo").append(tile);
   }
+  return root;
+}
+
+/** @type {Mode["reveal"]} */
+function reveal(...given) {
+  const root = document.createElement("div");
+  /** @type {Promise<typeof import("./reveal.js")>} */
+  const loading = loadModule("modes/sentence/reveal.js");
+  loading.then(
+    (loaded) => root.append(loaded.reveal(...given)),
+    () => {}, // the answer stands without it
+  );
   return root;
 }
 

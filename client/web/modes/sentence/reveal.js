@@ -1,8 +1,8 @@
 // What goes below the answer. The frame around it shows the sentence's credit.
 
-import { loadModule } from "../../shell/features.js";
 import { browserLanguages, locale } from "../../shell/i18n.js";
 import { setPuzzleText, template } from "../../shell/template.js";
+import { replayFigure } from "./replay.js";
 
 /**
  * @import { Reveal } from "../../room/protocol.js"
@@ -47,13 +47,6 @@ export function reveal({ solution, language }, room, signal) {
     setPuzzleText(order.part("text"), text, language);
     part("orders").append(order.root);
   }
-  if (replay) {
-    /** @type {Promise<typeof import("./replay.js")>} */
-    const loading = loadModule("modes/sentence/replay.js");
-    loading.then(
-      ({ replayFigure }) => signal.aborted || root.append(replayFigure(replay, language, signal)),
-      () => {}, // the answer stands without it
-    );
-  }
+  if (replay && !signal.aborted) root.append(replayFigure(replay, language, signal));
   return root;
 }
