@@ -108,13 +108,43 @@ def test_even_a_deck_of_one_sentence_has_decoys(language, text):
     assert not set(sentence.decoys) & set(sentence.tiles)
 
 
-def test_a_lookalike_is_a_decoy_unless_it_forms_another_known_answer():
-    def decoys(meaning_of_plural):
-        singular = draft("Das Auto kommt.", en="The car is coming.")
-        return analyse([singular, draft("Die Autos sind da.", en=meaning_of_plural)])[0].decoys
+@pytest.mark.parametrize(
+    ("language", "text", "mistakes"),
+    [
+        ("de", "Tom ist gestern gekommen.", "hat kommen"),
+        ("en", "Tom has an idea.", "have a ideas"),
+        ("es", "Tom tiene un perro.", "tener una perros"),
+        ("fr", "Tom est arrivé.", "es arriver arrivés"),
+        ("it", "Tom ha mangiato.", "ho mangiare"),
+        ("pt", "Tom comprou um carro.", "comprar uma carros"),
+    ],
+)
+def test_decoys_are_another_ending_article_or_auxiliary(language, text, mistakes):
+    [sentence] = analyse([draft(text, language)])
+    assert len(set(sentence.decoys) & set(mistakes.split())) == 2
 
-    assert "Autos" in decoys("The cars are here.")
-    assert "Autos" not in decoys("The car is coming.")
+
+@pytest.mark.parametrize(
+    ("language", "text", "also_right"),
+    [
+        ("de", "Laufen Sie gern?", "gerne lauft"),
+        ("en", "I wish it was.", "were"),
+        ("es", "Estás muy cansado.", "está están cansada"),
+        ("fr", "Je suis fatigué.", "fatiguée"),
+    ],
+)
+def test_a_form_that_fits_as_well_is_no_decoy(language, text, also_right):
+    sentence, _ = analyse([draft(text, language), draft(f"x {also_right}", language)])
+    assert not set(sentence.decoys) & set(also_right.split())
+
+
+def test_a_decks_other_ending_is_a_decoy_unless_it_forms_another_known_answer():
+    def decoys(meaning_of_plural):
+        singular = draft("Ten student czyta.", "pl", en="This student is reading.")
+        return analyse([singular, draft("Ci studenci śpią.", "pl", en=meaning_of_plural)])[0].decoys
+
+    assert "studenci" in decoys("These students are asleep.")
+    assert "studenci" not in decoys("This student is reading.")
 
 
 def test_a_rude_hint_keeps_a_sentence_out_of_school():

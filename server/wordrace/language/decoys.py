@@ -1,7 +1,9 @@
-"""Picks the extra tiles of a hard round."""
+"""Picks the extra tiles of a hard round: mistakes that a learner is likely to make."""
 
+import gzip
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, zip_longest
 from zlib import crc32
 
 from wordrace.language.capitals import has_table, is_lower_case_word, is_name
@@ -9,10 +11,12 @@ from wordrace.language.school import suits_school
 from wordrace.language.sentence import Tiles
 from wordrace.language.tiles import tile_key
 from wordrace.language.words import UNSPACED
+from wordrace.shipped import BUNDLED
 
-LONG_SENTENCE = 7  # tiles; from here on a sentence gets three decoys instead of two
-MAX_LOOKALIKES = 2
-FAMILY_SIZE = 4  # lookalikes kept for each stem, commonest first
+FEWEST_DECOYS = 2
+LONG_SENTENCE = 7  # tiles; from here on a sentence gets one more, if there is a likely one
+LONGEST_ENDING = 2  # letters
+FAMILY_SIZE = 4  # words kept for each stem, commonest first
 MIN_STOCK = 60  # a deck with fewer words borrows from the language's commonest
 MAX_STOCK = 600
 LARGE_VOCABULARY = 5_000  # in a deck with more words, one used once may well be a misprint
@@ -21,11 +25,12 @@ FILLER_WORDS = 60
 
 
 class Decoys:
-    """A stock of one language's words, drawn from the deck so that they suit its level."""
+    """One language's wrong forms, and a stock of the deck's words for sentences with too few."""
 
     def __init__(self, language: str, tiles: Counter[str], commonest: list[str]) -> None:
         self._language = language
-        self._stem_length = 2 if language in (*UNSPACED, "ko") else 4
+        self._shortest_stem = 2 if language in (*UNSPACED, "ko") else 4
+        self._wrong_forms = _bundled_forms(language)
         fillers = set(commonest[:FILLER_WORDS])
         spellings: dict[str, str] = {}
         fewest_uses = 2 if len(tiles) > LARGE_VOCABULARY else 1
@@ -41,40 +46,42 @@ class Decoys:
                 spellings.setdefault(word, word)
         self._stock = list(spellings.values())[:MAX_STOCK]
         self._families: dict[str, list[str]] = defaultdict(list)
-        for key, word in spellings.items():
-            if (stem := self._stem(key)) and len(self._families[stem]) < FAMILY_SIZE:
-                self._families[stem].append(word)
+        if not self._wrong_forms:
+            for key, word in spellings.items():
+                for stem in self._stems(key):
+                    if len(self._families[stem]) < FAMILY_SIZE:
+                        self._families[stem].append(word)
 
     def pick(self, tiles: Tiles, known_answers: Sequence[set[str]]) -> Tiles:
-        """Lookalikes of the tiles ("gehe" for "gehen") first, then other words of the stock.
+        """Wrong forms of the tiles ("geht" for "gehen"), each of another tile while there are any.
 
         `known_answers` holds the tile keys of other right answers; none of them is picked.
         """
         seed = crc32(" ".join(tiles).encode(errors="replace"))
-        keys = [tile_key(tile) for tile in tiles]
-        taken = set(keys)
-        picked: list[str] = []
+        taken = set(map(tile_key, tiles))
 
-        def take_one(words: Iterable[str]) -> bool:
-            for word in words:
-                key = tile_key(word)
-                if key not in taken and not any(key in answer for answer in known_answers):
-                    taken.add(key)
-                    picked.append(word)
-                    return True
-            return False
+        def is_free(word: str) -> bool:
+            key = tile_key(word)
+            if key in taken or any(key in answer for answer in known_answers):
+                return False
+            taken.add(key)
+            return True
 
-        for key in _starting_at(seed, keys):
-            family = self._families.get(self._stem(key))
-            if family and take_one(family) and len(picked) == MAX_LOOKALIKES:
-                break
-        wanted = 3 if len(tiles) >= LONG_SENTENCE else 2
-        while len(picked) < wanted and take_one(_starting_at(seed, self._stock)):
-            seed //= 7
-        return tuple(picked)
+        in_turn = zip_longest(*map(self._forms_of, _starting_at(seed, tiles)))
+        likely = filter(is_free, filter(None, chain.from_iterable(in_turn)))
+        picked = list(islice(likely, FEWEST_DECOYS + (len(tiles) >= LONG_SENTENCE)))
+        others = filter(is_free, _starting_at(seed, self._stock))
+        return (*picked, *islice(others, max(FEWEST_DECOYS - len(picked), 0)))
 
-    def _stem(self, key: str) -> str:
-        return key[: self._stem_length] if len(key) >= self._stem_length else ""
+    def _forms_of(self, tile: str) -> list[str]:
+        if self._wrong_forms:
+            return self._wrong_forms.get(tile.replace("’", "'"), "").split()
+        stems = self._stems(tile_key(tile))
+        return [word for stem in stems for word in self._families.get(stem, ())]
+
+    def _stems(self, key: str) -> list[str]:
+        shortest = max(len(key) - LONGEST_ENDING, self._shortest_stem)
+        return [key[:length] for length in range(len(key), shortest - 1, -1)]
 
     def _is_plain_word(self, word: str) -> bool:
         if word[0].isupper() and (self._language != "de" or is_name(word)):
@@ -88,6 +95,15 @@ class Decoys:
         if has_table(self._language) and not is_lower_case_word(word, self._language):
             return False
         return len(word) > 1 and "ss" not in word and self._is_plain_word(word)
+
+
+def _bundled_forms(language: str) -> dict[str, str]:
+    """By word, its wrong forms with spaces between them. Empty for most languages."""
+    path = BUNDLED / "decoys" / f"{language}.tsv.gz"
+    if not (language.isalpha() and path.is_file()):
+        return {}
+    rows = gzip.decompress(path.read_bytes()).decode().splitlines()
+    return dict(row.split("\t") for row in rows)
 
 
 def _starting_at(seed: int, words: Sequence[str]) -> Iterator[str]:
