@@ -1,0 +1,220 @@
+"""One probe for each thing that the docs promise is not told. Each returns whether it leaks.
+
+A search for the answer's words cannot see a leak through an id, a position or a bar. So most
+probes play a round twice, with only the secret changed, and compare all that was heard. Where the
+secret has to be sent, shuffled, they deal many times and look for a place that it keeps.
+"""
+
+from collections import Counter
+from random import Random
+
+import msgspec
+
+from tests.game.rooms import Game
+from wordrace.language.sentence import Sentence
+from wordrace.modes.plural.noun import Noun
+from wordrace.modes.plural.run import NounRun
+from wordrace.modes.sentence.item import SentenceItem
+from wordrace.modes.word.item import WordItem
+from wordrace.protocol import requests as ask
+from wordrace.protocol.events import Round, Welcome
+from wordrace.protocol.sentence import SentenceRound
+
+WORDS = ("wir", "gehen", "heute", "nicht", "mehr", "schwimmen")
+DECOYS = ("gehst", "uns")
+NOUNS = (Noun("Buch", "das", ("Bücher",)), Noun("Hund", "der", ("Hunde",)))
+DEALS = 60
+
+
+def sentence(words=WORDS, decoys=DECOYS, **translations):
+    return SentenceItem(Sentence("de", " ".join(words), words, (), translations, decoys=decoys))
+
+
+class Scene:
+    """One round, with a player who acts, a rival who does not, a spectator and a console."""
+
+    def __init__(self, item, *, seed=0, host_plays=False, **settings):
+        self.game = game = Game([item], seed=seed, mode=item.mode, rounds=1, **settings)
+        self.player = game.playing_host() if host_plays else game.player("Ana", hint="de")
+        self.rival = game.player("Ben")
+        self.spectator, self.console = game.spectator(), game.console()
+        game.start(self.console)
+
+    def send(self, *requests):
+        for request in requests:
+            self.game.send(self.player, request)
+            self.game.wait()
+
+    def lay(self, *words, y=12):
+        view = self.player.last(Round)
+        x = view.gap
+        for word in words:
+            tile = next(tile for tile in view.tiles if tile.text == word)
+            self.send(ask.Drag(1, tile.id, [(x, y)], held=False))
+            x += tile.width + view.gap
+
+    def change_answer(self, rng):
+        """The same tiles, dealt as they were, with another order and other decoys."""
+        rng.shuffle(self.game.room.live_round.puzzle.key.words)
+
+    def heard(self, *clients, kind=object):
+        events = [e for client in clients for e in client.all(kind) if not isinstance(e, Welcome)]
+        return msgspec.json.encode(events).replace(self.game.room.match.id.encode(), b"")
+
+
+def depends_on(play, secrets):
+    return len(set(map(play, secrets))) > 1
+
+
+def keeps_a_place(places):
+    """By chance, one of four places comes up in 15 deals of 60, and almost never in 35."""
+    return max(Counter(places).values()) >= 35
+
+
+def _deals(board):
+    for seed in range(DEALS):
+        scene = Scene(sentence(), seed=seed, difficulty="hard")
+        scene.send(ask.PickBoard(board))
+        yield scene.player.last(Round).tiles
+
+
+def _tiles_tell(rank):
+    for board in ("wide", "tall"):
+        orders = [[tile.text for tile in sorted(tiles, key=rank)] for tiles in _deals(board)]
+        texts = [pair for order in orders for pair in enumerate(order)]
+        if keeps_a_place(texts) or keeps_a_place(at for at, text in texts if text in DECOYS):
+            return True
+    return False
+
+
+def tile_ids():
+    return _tiles_tell(lambda tile: tile.id)
+
+
+def order_of_the_tiles_in_a_frame():
+    return _tiles_tell(lambda _: 0)
+
+
+def places_in_the_tray():
+    return _tiles_tell(lambda tile: (tile.y, tile.x)) or _tiles_tell(lambda tile: tile.x)
+
+
+def board_switch():
+    """With a row, a lone tile, and a tile dropped beside one that was never moved."""
+
+    def play(deal, answer):
+        scene = Scene(sentence(), seed=deal, difficulty="hard")
+        scene.change_answer(Random(answer))
+        scene.lay("wir", "uns", "gehen")
+        scene.lay("gehst", y=150)
+        tiles = {tile.text: tile for tile in scene.player.last(Round).tiles}
+        beside = (tiles["mehr"].x + tiles["mehr"].width + 8, tiles["mehr"].y)
+        scene.send(ask.Drag(1, tiles["heute"].id, [beside], held=False))
+        scene.send(ask.PickBoard("tall"), ask.PickBoard("wide"))
+        return scene.heard(scene.player, kind=SentenceRound)
+
+    return any(depends_on(lambda answer, d=deal: play(d, answer), range(6)) for deal in range(4))
+
+
+def hovering():
+    def play(word):
+        scene = Scene(sentence())
+        scene.lay("gehen", "heute")
+        tiles = {tile.text: tile for tile in scene.player.last(Round).tiles}
+        next_spot = (36 + tiles["gehen"].width + tiles["heute"].width, 12)
+        scene.game.send(scene.player, ask.Drag(1, tiles["gehen"].id, [(13, 12)], held=False))
+        scene.send(ask.Drag(1, tiles[word].id, [next_spot], held=True))
+        return scene.heard(scene.player, scene.rival)
+
+    return depends_on(play, ["nicht", "wir"])
+
+
+def exam_bars():
+    def play(answer):
+        scene = Scene(sentence(), difficulty="hard", exam=True)
+        scene.change_answer(Random(answer))
+        scene.lay(*WORDS[:4])
+        scene.send(ask.PickBoard("tall"))
+        return scene.heard(scene.player, scene.rival, scene.spectator)
+
+    return depends_on(play, range(6))
+
+
+def _boards_tell(onlooker, **settings):
+    def play(words):
+        scene = Scene(sentence(), kind="class", exam=True, **settings)
+        scene.lay(*words)
+        return scene.heard(getattr(scene, onlooker))
+
+    return depends_on(play, [WORDS[:3], WORDS[:2:-1]])
+
+
+def boards_of_a_class():
+    return _boards_tell("spectator")
+
+
+def second_screen_of_a_playing_host():
+    return _boards_tell("console", host_plays=True)
+
+
+def hint_in_the_language_played():
+    def play(paraphrase):
+        scene = Scene(sentence(de=[paraphrase], en=["No more swimming today."]))
+        return scene.heard(scene.player, scene.spectator)
+
+    return depends_on(play, ["Heute gehen wir nicht mehr schwimmen.", "Für heute ist Schluss."])
+
+
+def place_of_the_right_plural():
+    scenes = (Scene(NounRun(NOUNS), seed=seed, answering="choose") for seed in range(DEALS))
+    places = [scene.player.last(Round).question.choices.index("Bücher") for scene in scenes]
+    return keeps_a_place(places)
+
+
+def plural_exam():
+    def play(answering, forms):
+        scene = Scene(NounRun(NOUNS), exam=True, answering=answering)
+        scene.send(ask.Answer(1, forms[0], 0))
+        scene.game.wait(10)
+        scene.send(ask.Answer(1, forms[1], 1))
+        returned = scene.game.come_back(scene.player)
+        return scene.heard(scene.player, returned, scene.rival, scene.spectator)
+
+    replies = [("Bücher", "Hunde"), ("Buche", "Hunde"), ("Buche", "Hünde")]
+    return any(depends_on(lambda f, a=how: play(a, f), replies) for how in ("type", "choose"))
+
+
+def plural_before_it_is_answered():
+    def play(plural):
+        scene = Scene(NounRun((NOUNS[1], Noun("Buch", "das", (plural,)))))
+        scene.send(ask.Answer(1, "Hunde", 0))
+        return scene.heard(scene.player, scene.rival, scene.spectator)
+
+    return depends_on(play, ["Bücher", "Buchs"])
+
+
+def hidden_word():
+    def play(word):
+        scene = Scene(WordItem(word, "de"))
+        scene.send(ask.Guess(1, "nicht"))  # no letter of either
+        return scene.heard(scene.player, scene.rival, scene.spectator, scene.console)
+
+    return depends_on(play, ["Lampe", "Vogel"])
+
+
+def letters_of_a_guess():
+    def play(guess):
+        scene = Scene(WordItem("nicht", "de"))
+        scene.send(ask.Guess(1, guess))
+        return scene.heard(scene.rival, scene.spectator, scene.console)
+
+    return depends_on(play, ["lampe", "vogel"])
+
+
+def rivals_colours_in_an_exam():
+    def play(guess):
+        scene = Scene(WordItem("nicht", "de"), exam=True)
+        scene.send(ask.Guess(1, guess))
+        return scene.heard(scene.rival)
+
+    return depends_on(play, ["lampe", "nacht"])

@@ -1,0 +1,149 @@
+"""No probe finds a leak in the game, and each finds one that is planted."""
+
+from operator import attrgetter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.game import leaks
+from wordrace.game import hints, views
+from wordrace.modes.plural import run
+from wordrace.modes.plural.puzzle import PluralPuzzle
+from wordrace.modes.sentence import item
+from wordrace.modes.sentence.attempt import SentenceAttempt
+from wordrace.modes.sentence.puzzle import SentencePuzzle
+from wordrace.modes.word.puzzle import WordPuzzle
+
+
+class DecoysLast(Random):
+    def sample(self, tiles, count):
+        if count != len(leaks.WORDS + leaks.DECOYS):
+            return super().sample(tiles, count)
+        words = len(leaks.WORDS)
+        return super().sample(tiles[:words], words) + super().sample(tiles[words:], count - words)
+
+
+class Unshuffled(Random):
+    def sample(self, tiles, count):
+        return list(reversed(tiles))
+
+
+def ids_follow_the_sentence(deal, own, settings, rng):
+    return deal(own, settings, Unshuffled(rng.random()))
+
+
+def decoys_have_the_last_ids(deal, own, settings, rng):
+    return deal(own, settings, DecoysLast(rng.random()))
+
+
+def tiles_are_sent_in_order(tiles, puzzle, *rest):
+    return sorted(tiles(puzzle, *rest), key=lambda tile: puzzle.key.words[tile.id])
+
+
+def the_tall_tray_is_in_order(deal, fit, key, rng, rtl):
+    layout = deal(fit, key, rng, rtl=rtl)
+    if layout.frame.board.shape == "tall":
+        spots = sorted(layout.dealt, key=lambda spot: spot[::-1])
+        layout.dealt[:] = [spots[word] for word in key.words]
+    return layout
+
+
+def a_switch_leaves_decoys_behind(settle, puzzle, attempt, board):
+    settle(puzzle, attempt, board)
+    for tile in filter(puzzle.key.is_decoy, range(len(puzzle.texts))):
+        attempt.spots[tile] = puzzle.layouts[board].dealt[tile]
+
+
+def a_held_tile_counts(hold, attempt, *rest):
+    hold(attempt, *rest)
+    attempt.lifted_from.clear()
+
+
+def exam_bars_show_progress(_bars, _room, round_):
+    return {player: own.check.progress for player, own in round_.runs.items()}
+
+
+def blanks_keep_their_ids(glimpse, puzzle, attempt, readable):
+    return glimpse(puzzle, attempt, readable=True)
+
+
+def any_console_reads_boards(may_read, room, role):
+    return role == "host" or may_read(room, role)
+
+
+def a_paraphrase_is_a_hint(hint_for, room, own, picked):
+    return replace(hint_for(room, own, picked), hint=own.sentence.translations[picked or "en"][0])
+
+
+def the_right_choice_is_first(deal_choices, noun, rng):
+    return sorted(deal_choices(noun, rng), key=lambda form: form != noun.plural)
+
+
+def an_exam_says_right_or_wrong(apply, puzzle, attempt, *rest):
+    return replace(apply(puzzle, attempt, *rest), correct=attempt.replies[-1].right)
+
+
+def an_exams_bar_counts_right_answers(check, puzzle, attempt):
+    right = sum(map(attrgetter("right"), attempt.replies))
+    return replace(check(puzzle, attempt), activity=right)
+
+
+def an_exams_onlookers_see_marks(glimpse, puzzle, attempt, readable):
+    marks = [reply.right for reply in attempt.replies]
+    return replace(glimpse(puzzle, attempt, readable=readable), answers=marks)
+
+
+def a_typed_question_has_choices(question, puzzle, attempt):
+    asked = question(puzzle, attempt)
+    return asked and replace(asked, choices=puzzle.choices[attempt.queue[0]])
+
+
+def the_keyboard_starts_at_the_word(view, puzzle, attempt, readable):
+    shown = view(puzzle, attempt, readable=readable)
+    return replace(shown, keyboard=sorted(shown.keyboard, key=lambda row: puzzle.cells[0] in row))
+
+
+def a_grid_depends_on_letters(glimpse, puzzle, attempt, readable):
+    shown = glimpse(puzzle, attempt, readable=readable)
+    return replace(shown, rows=shown.rows * sum("v" in row.word for row in attempt.rows))
+
+
+def rivals_glimpse_in_an_exam(_rivals_glimpse, _room, round_):
+    return round_.puzzle.rivals_glimpse
+
+
+PLANTS = [
+    (leaks.tile_ids, item.SentenceItem, "deal", ids_follow_the_sentence),
+    (leaks.tile_ids, item.SentenceItem, "deal", decoys_have_the_last_ids),
+    (leaks.order_of_the_tiles_in_a_frame, SentencePuzzle, "_tiles", tiles_are_sent_in_order),
+    (leaks.places_in_the_tray, item, "deal", the_tall_tray_is_in_order),
+    (leaks.board_switch, SentencePuzzle, "settle", a_switch_leaves_decoys_behind),
+    (leaks.hovering, SentenceAttempt, "hold", a_held_tile_counts),
+    (leaks.exam_bars, views, "bars", exam_bars_show_progress),
+    (leaks.boards_of_a_class, SentencePuzzle, "glimpse", blanks_keep_their_ids),
+    (leaks.second_screen_of_a_playing_host, views, "may_read_boards", any_console_reads_boards),
+    (leaks.hint_in_the_language_played, hints, "hint_for", a_paraphrase_is_a_hint),
+    (leaks.place_of_the_right_plural, run, "deal_choices", the_right_choice_is_first),
+    (leaks.plural_exam, PluralPuzzle, "apply", an_exam_says_right_or_wrong),
+    (leaks.plural_exam, PluralPuzzle, "check", an_exams_bar_counts_right_answers),
+    (leaks.plural_exam, PluralPuzzle, "glimpse", an_exams_onlookers_see_marks),
+    (leaks.plural_before_it_is_answered, PluralPuzzle, "_question", a_typed_question_has_choices),
+    (leaks.hidden_word, WordPuzzle, "view", the_keyboard_starts_at_the_word),
+    (leaks.letters_of_a_guess, WordPuzzle, "glimpse", a_grid_depends_on_letters),
+    (leaks.rivals_colours_in_an_exam, views, "rivals_glimpse", rivals_glimpse_in_an_exam),
+]
+
+
+@pytest.mark.parametrize("probe", list(dict.fromkeys(probe for probe, *_ in PLANTS)))
+def test_the_game_does_not_leak(probe):
+    assert not probe()
+
+
+@pytest.mark.parametrize(
+    ("probe", "owner", "name", "leak"), PLANTS, ids=[plant[-1].__name__ for plant in PLANTS]
+)
+def test_a_planted_leak_is_found(monkeypatch, probe, owner, name, leak):
+    original = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *given, **named: leak(original, *given, **named))
+    assert probe()
