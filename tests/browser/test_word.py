@@ -252,6 +252,7 @@ def test_giving_up_or_walking_out_is_a_loss_and_a_skipped_round_is_not(server, l
         join(phone, server.url, host.code, "Ben")  # keeps the rounds open
         begin(laptop, server, host)
         laptop.get_by_role("button", name="Give up").click()
+        laptop.get_by_role("dialog").get_by_role("button", name="Give up").click()
         expect(laptop.locator(".player-done")).to_be_visible()
         host.send("next")
         expect(figures(laptop)).to_have_text(["1", "0", "0", "0"])

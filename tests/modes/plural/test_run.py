@@ -130,3 +130,10 @@ def test_a_lesson_gives_the_noun_that_its_sentence_means(text, labels):
     tiles = (opening if opening in ("Frau", "Rose", "Hund") else opening.lower(),)
     nouns = nouns_of(choose(sentences=[Sentence("de", text, tiles)]))
     assert ", ".join(sorted(noun.label for noun in nouns)) == labels
+
+
+def test_a_lists_other_column_is_the_hint_unless_it_tells_the_plural():
+    hints = [{"fr": "pomme", "en": "apple"}, {}, {"fr": "chien"}, {"en": "hotels"}]
+    own = ["der Apfel", " ", "der Hund", "das Hotel"]
+    runs = MODE.choose(Source(RoomSettings(hint="en"), own, own_hints=hints), 3, Random(0))
+    assert [noun.hint for noun in nouns_of(runs)] == ["apple", "chien", ""]

@@ -1,6 +1,7 @@
 """The host's own nouns. What a line says of a plural is held against the dictionary."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from wordrace.modes.interface import OwnLine
 from wordrace.modes.plural.entry import MAX_LETTERS, Entry, Form, NotOneNounError, read_entry
@@ -36,12 +37,14 @@ def read_own(line: str, language: str) -> OwnLine:
     return read
 
 
-def own_nouns(lines: Iterable[str]) -> list[Noun]:
+def own_nouns(lines: Iterable[str], hints: Iterable[str] = ()) -> list[Noun]:
     """Names all unknown nouns at once, so that a pasted list is mended in one go."""
     nouns, unknown = [], []
-    for line in filter(None, map(str.strip, lines)):
+    for line, hint in zip_longest(map(str.strip, lines), hints, fillvalue=""):
+        if not line:
+            continue
         try:
-            nouns.append(_noun(line))
+            nouns.append(_noun(line, hint))
         except _UnplayableError as problem:
             if problem.code != "unknown_noun":
                 reason = _REASONS[problem.code].format(problem.detail)
@@ -58,7 +61,7 @@ def own_nouns(lines: Iterable[str]) -> list[Noun]:
     return nouns
 
 
-def _noun(line: str) -> Noun:
+def _noun(line: str, hint: str = "") -> Noun:
     """The host's plurals come first; those in the dictionary still pass."""
     try:
         entry = read_entry(line)
@@ -78,12 +81,13 @@ def _noun(line: str) -> Noun:
     if not plurals:
         raise _UnplayableError("unknown_noun", entry.singular)
     others = {form for noun in namesakes for form in noun.plurals + noun.lookalikes}
+    hint = hint or entry.translation
     return Noun(
         same.singular if same else entry.singular,
         same.article if same else entry.article,
         tuple(dict.fromkeys(plurals)),
         tuple(sorted(others - {*plurals})),
-        hint="" if _gives_away(entry.translation, plurals) else entry.translation,
+        hint="" if _gives_away(hint, plurals) else hint,
     )
 
 

@@ -1,6 +1,6 @@
 """Picks the nouns for a match and cuts them into runs, one a round."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
 from typing import ClassVar
 
@@ -65,10 +65,11 @@ class NounRun(Struct, tag="plural", frozen=True):
 
 
 def choose_runs(source: Source, count: int, rng: Random) -> list[NounRun]:
-    if source.own:
-        return [NounRun((noun,)) for noun in own_nouns(source.own)[:count]]
-
     settings = source.settings
+    if source.own:
+        hints = (_one_hint(by_language, settings.hint) for by_language in source.own_hints)
+        return [NounRun((noun,)) for noun in own_nouns(source.own, hints)[:count]]
+
     if source.sentences is None:
         candidates = _common_in_random_order(settings, rng)
     else:
@@ -79,6 +80,11 @@ def choose_runs(source: Source, count: int, rng: Random) -> list[NounRun]:
     nouns = _unseen(candidates, source.seen)[: count * settings.nouns]
     starts = range(0, len(nouns), settings.nouns)
     return [NounRun(tuple(nouns[start : start + settings.nouns])) for start in starts]
+
+
+def _one_hint(by_language: Mapping[str, str], preferred: str | None) -> str:
+    """A question has room for one translation, the same for every player."""
+    return by_language.get(preferred or "") or next(iter(by_language.values()), "")
 
 
 def _common_in_random_order(settings: RoomSettings, rng: Random) -> list[Noun]:
