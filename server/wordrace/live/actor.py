@@ -1,26 +1,25 @@
-"""Runs one room. Each step is synchronous, so a room needs no lock and waits for nobody."""
+"""Runs one room, and alone changes it. Each step is synchronous, so a room needs no lock."""
 
 import logging
-import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
 from msgspec import structs
 
-from wordrace.game import dispatch, flow, joining, playing, ticking
-from wordrace.game.room import Room
+from wordrace.game import dispatch, flow, joining, playing, ticking, updates
+from wordrace.game.room import Room, Viewer
 from wordrace.language.school import is_rude_name
 from wordrace.live import inbox, metrics
 from wordrace.live.audience import Audience
-from wordrace.live.errands import Errands, Suppliers
 from wordrace.live.journal import Entry, Journal
 from wordrace.live.load import Load
 from wordrace.live.outbox import Socket, as_error, close_for_fault, tell
 from wordrace.live.refusals import room_moved, storage_refusal
-from wordrace.live.saver import Saver
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error
-from wordrace.protocol.requests import Drag, Join, SetName
+from wordrace.protocol.requests import Drag, Join, React, SetName
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
@@ -28,28 +27,53 @@ UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room
 log = logging.getLogger(__name__)
 
 
+class Saving(Protocol):
+    """Stores an actor's `journal.checkpoint()`, and then calls `journal.stored()`."""
+
+    @property
+    def stalled(self) -> bool: ...
+
+    def save(self, actor: "RoomActor", *, urgently: bool) -> None: ...
+
+    def owes(self, actor: "RoomActor") -> bool: ...
+
+    def forget(self, actor: "RoomActor") -> None: ...
+
+
+class Fetching(Protocol):
+    """Reads what a room lacks from its state, and delivers it later."""
+
+    def run(self) -> None: ...
+
+    def cancel(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """All that an actor has of the world, so that tests can run it in a time of their own."""
+
+    now: Callable[[], float]
+    load: Load
+    saver: Saving
+    new_fetcher: Callable[[Room, Callable[[updates.Update], None]], Fetching]
+
+
 class RoomActor:
     def __init__(
-        self,
-        room: Room,
-        epoch: int,
-        saver: Saver,
-        load: Load,
-        suppliers: Suppliers,
-        on_stop: Callable[["RoomActor"], object],
+        self, room: Room, epoch: int, services: Services, on_stop: Callable[["RoomActor"], object]
     ) -> None:
         self.room = room
         self.journal = Journal(room, epoch)
         self.audience = Audience()
         self.stopped = False
         self._drags: list[inbox.Arrival] = []
-        self._saver = saver
-        self._load = load
-        self._errands = Errands(room, suppliers, on_change=self._carry_out)
+        self._now, self._load, self._saver = services.now, services.load, services.saver
+        self._fetcher = services.new_fetcher(room, self.update)
         self._on_stop = on_stop
         self._unwelcomed: set[Socket] = set()  # until their join is stored, they hear nothing
         self._ticks_without_boards = 0
-        self._last_visited = time.monotonic()
+        self._last_visited = self._now()
+        self._fetcher.run()
 
     @property
     def idle(self) -> bool:
@@ -63,15 +87,15 @@ class RoomActor:
         self._apply_drags()
         rude = bool(request.name and is_rude_name(request.name))
         try:
-            viewer = joining.join(self.room, request, time.monotonic(), rude_name=rude)
+            viewer = joining.join(self.room, request, self._now(), rude_name=rude)
             self.audience.add(socket, viewer)
         finally:
             self._carry_out(socket)
         self._unwelcomed.add(socket)
-        self.journal.add(Entry(False, [], [partial(self._unwelcomed.discard, socket)]))
+        self.after_sending(partial(self._unwelcomed.discard, socket))
 
     def handle(self, socket: Socket, request: dispatch.RoomRequest) -> None:
-        now = time.monotonic()
+        now = self._now()
         if type(request) is Drag:
             del request.path[:-1]  # only where the tile is now counts
             self._drags.append((socket, request, now))
@@ -84,10 +108,23 @@ class RoomActor:
             except Refused as refusal:
                 self._refuse(socket, as_error(refusal), passable=False)
 
+    def update(self, update: updates.Update) -> None:
+        self._apply_drags()
+        updates.apply(self.room, update)
+        self._carry_out()
+
+    def react(self, request: React) -> None:
+        """For a spectator on another node, who has no socket here to be refused on."""
+        dispatch.handle(self.room, Viewer("spectator"), request, self._now())
+
+    def after_sending(self, callback: Callable[[], None]) -> None:
+        """Calls it once all that the room has said so far has gone out."""
+        self.journal.add(Entry(False, [], [callback]))
+
     def drop(self, socket: Socket) -> None:
         self._apply_drags()
         if viewer := self.audience.remove(socket):
-            joining.drop(self.room, viewer, time.monotonic())
+            joining.drop(self.room, viewer, self._now())
             self._carry_out()
 
     def tick(self, now: float, steps: int) -> None:
@@ -100,7 +137,7 @@ class RoomActor:
                 progress = self.audience.address(self.room.effects.take_progress(), asker=None)
                 self.journal.add_progress(list(progress))
             self._carry_out(passable=racing is not None and self.room.live_round is racing)
-            self._errands.run()
+            self._fetcher.run()
             if self.room.unsaved:
                 self.journal.take_snapshot()
                 self._saver.save(self, urgently=False)
@@ -118,7 +155,7 @@ class RoomActor:
             return
         self.stopped = True
         self._apply_drags()
-        self._errands.cancel()
+        self._fetcher.cancel()
         self.audience.turn_all_away(farewell)
         self._on_stop(self)
 
@@ -199,4 +236,4 @@ class RoomActor:
             self.journal.add(entry)
         if effects.commit:
             self._saver.save(self, urgently=True)
-            self._errands.run()
+            self._fetcher.run()

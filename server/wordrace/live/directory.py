@@ -1,15 +1,17 @@
 """Creates rooms and finds them by code. A stored room is loaded when someone asks for it."""
 
 import asyncio
+import time
 from collections import Counter
+from functools import partial
 from random import SystemRandom
 
 from wordrace.game import flow
 from wordrace.game.codes import ROOM_CODE_LENGTH, as_code, digest, new_code, new_token
 from wordrace.game.room import Host, Room
 from wordrace.live import metrics
-from wordrace.live.actor import RoomActor
-from wordrace.live.errands import Suppliers
+from wordrace.live.actor import RoomActor, Services
+from wordrace.live.errands import Errands, Suppliers
 from wordrace.live.load import BUSY_SHARE, Load
 from wordrace.live.metronome import Metronome
 from wordrace.live.refusals import ROOM_MOVED
@@ -45,7 +47,7 @@ class Directory:
         self._load = load
         self._metronome = Metronome()
         self._supply = suppliers.items
-        self._suppliers = suppliers
+        self._services = Services(time.monotonic, load, saver, partial(Errands, suppliers))
         self.actors: dict[str, RoomActor] = {}
         self._loading: dict[str, asyncio.Task[RoomActor]] = {}
         self._owned: Counter[str | None] = Counter()  # running rooms, by teacher key
@@ -122,9 +124,7 @@ class Directory:
     def _run(self, room: Room, epoch: int) -> RoomActor:
         room.max_seats = self._settings.max_seats
         room.max_spectators = self._settings.max_spectators
-        actor = RoomActor(
-            room, epoch, self._saver, self._load, self._suppliers, on_stop=self._forget
-        )
+        actor = RoomActor(room, epoch, self._services, on_stop=self._forget)
         self._metronome.add(actor)
         self.actors[room.code] = actor
         self._owned[room.origin.teacher] += 1

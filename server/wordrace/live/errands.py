@@ -7,8 +7,7 @@ from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from wordrace.game import announce, flow, hints
-from wordrace.game.match import Match
+from wordrace.game import hints, updates
 from wordrace.game.room import Room
 from wordrace.live import metrics
 from wordrace.live.supply import Supply
@@ -32,15 +31,16 @@ class Suppliers:
 
 
 class Errands:
-    """Items and hints are asked for from the room's state at each tick, so a restart loses none."""
+    """Asked at each tick, from the room's state, so a restart loses nothing. It only reads that."""
 
-    def __init__(self, room: Room, suppliers: Suppliers, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, suppliers: Suppliers, room: Room, deliver: Callable[[updates.Update], None]
+    ) -> None:
         self._room = room
         self._suppliers = suppliers
-        self._on_change = on_change
+        self._deliver = deliver
         self._running: dict[Hashable, asyncio.Task[None]] = {}
         self._translated_into: set[str] = set()
-        self.run()
 
     def run(self) -> None:
         if self._room.match.wanted:
@@ -52,7 +52,7 @@ class Errands:
         for task in self._running.values():
             task.cancel()
         self._running.clear()
-        self._on_change = lambda: None  # no cycle is left, since full collections are rare
+        self._deliver = lambda _update: None  # no cycle is left, since full collections are rare
 
     def _start(self, name: Hashable, errand: Errand) -> None:
         if name not in self._running:
@@ -71,25 +71,20 @@ class Errands:
                 await asyncio.sleep(RETRY_SECONDS)
                 break
         self._running.pop(name, None)
-        self._on_change()
 
     async def _restock(self) -> None:
-        room, match = self._room, self._room.match
-        count = match.wanted
+        match, count = self._room.match.id, self._room.match.wanted
         try:
-            items = await self._suppliers.items.items(room, count)
+            items = await self._suppliers.items.items(self._room, count)
         except Refused as refusal:
-            if room.match is match and match.wanted:
-                flow.run_dry(room, refusal)
-            return
-        if room.match is match and match.wanted:
-            flow.stock(room, items, asked_for=count)
+            self._deliver(updates.NoItems(match, refusal))
+        else:
+            self._deliver(updates.Items(match, items, asked_for=count))
 
     def _ask_for_hints(self, translations: Translations) -> None:
         room = self._room
         if room.service_languages != translations.languages:
-            room.hint_service, room.service_languages = translations.credit, translations.languages
-            room.roster_changed = True
+            self._deliver(updates.HintService(translations.credit, translations.languages))
         wanted: defaultdict[str, list[str]] = defaultdict(list)
         for item, language in hints.wanted_from_service(room):
             wanted[language].append(item.answer)
@@ -99,9 +94,9 @@ class Errands:
             )
 
     async def _translate(self, translations: Translations, texts: list[str], target: str) -> None:
-        match, source = self._room.match, self._room.settings.language
+        match, source = self._room.match.id, self._room.settings.language
         found = await translations.cached(texts, source, target)
-        self._hand_out(match, found, target)
+        self._deliver(updates.Hints(match, target, found))
         if unknown := [text for text in texts if text not in found]:
             if len(self._translated_into) < MAX_SERVICE_LANGUAGES:
                 self._translated_into.add(target)
@@ -110,13 +105,7 @@ class Errands:
             # The round in play is told that its hint is missing. Later ones get another try.
             playing = self._room.live_round.item.answer if self._room.live_round else None
             settled = [text for text in unknown if text in found or text == playing]
-            self._hand_out(match, {text: found.get(text, "") for text in settled}, target)
+            by_text = {text: found.get(text, "") for text in settled}
+            self._deliver(updates.Hints(match, target, by_text))
             if len(settled) < len(unknown):
                 await asyncio.sleep(RETRY_SECONDS)
-
-    def _hand_out(self, match: Match, translated: Mapping[str, str], language: str) -> None:
-        for text, hint in translated.items():
-            match.hints.setdefault(text, {})[language] = hint
-        if (round_ := self._room.live_round) and round_.item.answer in translated:
-            announce.hints(self._room, only=language)
-            self._on_change()

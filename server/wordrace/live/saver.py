@@ -5,16 +5,13 @@ import logging
 import math
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from wordrace.live import metrics
+from wordrace.live.actor import RoomActor
 from wordrace.live.load import Load
 from wordrace.live.refusals import room_moved
 from wordrace.store import orders, rooms
 from wordrace.store.database import Database, StorageFailed
-
-if TYPE_CHECKING:
-    from wordrace.live.actor import RoomActor
 
 BATCH_SECONDS = 0.25  # how long a snapshot that nobody waits for may gather company
 BUSY_REST_SECONDS = 0.1  # between writes near the limit: a transaction costs as much as a tick
@@ -42,16 +39,16 @@ class Saver:
         overdue = self._load.attentive_seconds > self._writing_since + STALLED_AFTER_SECONDS
         return self._failing or overdue or time.monotonic() > self.leased_until
 
-    def save(self, actor: "RoomActor", *, urgently: bool) -> None:
+    def save(self, actor: RoomActor, *, urgently: bool) -> None:
         self._changed.add(actor)
         if urgently:
             self._urgent.set()
 
-    def forget(self, actor: "RoomActor") -> None:
+    def forget(self, actor: RoomActor) -> None:
         self._changed.discard(actor)
         self._writing.discard(actor)  # or a write that fails would be tried again
 
-    def owes(self, actor: "RoomActor") -> bool:
+    def owes(self, actor: RoomActor) -> bool:
         return actor in self._changed or actor in self._writing
 
     def stop(self) -> None:
@@ -93,7 +90,7 @@ class Saver:
         finally:
             self._writing, self._writing_since = set(), math.inf
 
-    async def _write(self, actors: list["RoomActor"]) -> None:
+    async def _write(self, actors: list[RoomActor]) -> None:
         try:
             checkpoints = [actor.journal.checkpoint() for actor in actors]
             for actor in actors:
@@ -115,7 +112,7 @@ class Saver:
             else:
                 actor.stop(room_moved())
 
-    async def _teach_deck(self, actor: "RoomActor") -> None:
+    async def _teach_deck(self, actor: RoomActor) -> None:
         origin = actor.room.origin
         if origin.deck and origin.teacher:
             for order in actor.journal.accepted_orders():

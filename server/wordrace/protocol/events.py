@@ -20,6 +20,11 @@ class Event(Struct):
     pass
 
 
+def name_of(kind: type[Event]) -> str:
+    """Its `type` on the wire."""
+    return str(kind.__struct_config__.tag)
+
+
 class Welcome(Event, tag="welcome"):
     """The answer to `join`. The events that make up the viewer's whole picture follow."""
 

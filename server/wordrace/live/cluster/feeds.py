@@ -3,26 +3,21 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from wordrace.game import dispatch
-from wordrace.game.room import Viewer
+from wordrace.game.updates import RelayedSpectators
 from wordrace.live.actor import RoomActor
 from wordrace.live.cluster import letters
 from wordrace.live.directory import Directory
-from wordrace.live.journal import Entry
 from wordrace.live.refusals import storage_refusal
+from wordrace.protocol import events
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Event, Welcome
 from wordrace.protocol.requests import Join
 from wordrace.store.database import StorageFailed
 
-if TYPE_CHECKING:
-    from wordrace.live.cluster.post import Post
-
 
 class Feeds:
-    def __init__(self, post: "Post", directory: Directory) -> None:
+    def __init__(self, post: letters.Sender, directory: Directory) -> None:
         self._post = post
         self._directory = directory
         self._feeds: dict[str, Feed] = {}
@@ -74,7 +69,7 @@ class Feeds:
 class Feed:
     """One room's frames for one other node, however many watch there."""
 
-    def __init__(self, post: "Post", node: str, relay: str) -> None:
+    def __init__(self, post: letters.Sender, node: str, relay: str) -> None:
         self.heard_at = time.monotonic()
         self._post = post
         self._node = node
@@ -97,7 +92,7 @@ class Feed:
         admitted = min(ask.size, room.max_spectators - room.spectators)
         tap = _Tap(self.tell, ask.party, letters.Picture(admitted, room.max_spectators, []))
         actor.join(tap, Join("spectator"))
-        actor.journal.add(Entry(False, [], [tap.end_picture]))
+        actor.after_sending(tap.end_picture)
         self.end()
         self._joined = actor, tap
         self.count(ask.watching + admitted)
@@ -105,14 +100,13 @@ class Feed:
     def count(self, watching: int) -> None:
         if self._joined:
             behind_tap = max(0, watching - 1)
-            self._joined[0].room.spectators += behind_tap - self._behind_tap
+            self._joined[0].update(RelayedSpectators(behind_tap - self._behind_tap))
             self._behind_tap = behind_tap
 
     def react(self, reaction: letters.Reaction) -> None:
         if self._joined:
-            room = self._joined[0].room
             try:
-                dispatch.handle(room, Viewer("spectator"), reaction.request, time.monotonic())
+                self._joined[0].react(reaction.request)
             except Refused as refusal:
                 self.refuse(reaction.spectator, refusal)
 
@@ -136,9 +130,9 @@ class _Tap:
     def send(self, frame: bytes, kind: type[Event]) -> None:
         # Word of a pause or a fault can overtake the picture, and is for those who watch already.
         if self._picture and (self._picture.frames or kind is Welcome):
-            self._picture.frames.append(letters.Frame(kind.__name__, frame))
+            self._picture.frames.append(letters.Frame(events.name_of(kind), frame))
         else:
-            self._tell(letters.Broadcast(self._party, letters.Frame(kind.__name__, frame)))
+            self._tell(letters.Broadcast(self._party, letters.Frame(events.name_of(kind), frame)))
 
     def end_picture(self) -> None:
         self._tell(self._picture)

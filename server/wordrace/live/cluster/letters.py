@@ -1,4 +1,9 @@
-"""What passes between a room's feed, on its owner, and a relay on another node."""
+"""What passes between a room's feed, on its owner, and a relay on another node.
+
+Nodes of two releases meet during an upgrade, so tags and the order of fields stay as they are.
+"""
+
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -9,11 +14,11 @@ BEAT_SECONDS = 1
 SILENCE_SECONDS = 4  # then either side takes the other for gone
 
 
-class _Letter(Struct, tag=True, array_like=True):
+class _Letter(Struct, array_like=True):
     relay: str
 
 
-class Admit(_Letter):
+class Admit(_Letter, tag="Admit"):
     """Asks for the whole picture, for a party of spectators who have just arrived."""
 
     node: str
@@ -23,13 +28,13 @@ class Admit(_Letter):
     watching: int  # from earlier parties
 
 
-class Watching(_Letter):
+class Watching(_Letter, tag="Watching"):
     """The relay's heartbeat. With nobody left, its farewell."""
 
     count: int
 
 
-class Reaction(_Letter):
+class Reaction(_Letter, tag="Reaction"):
     spectator: int
     request: React
 
@@ -42,25 +47,25 @@ class Frame(Struct, array_like=True):
     encoded: bytes
 
 
-class Picture(Struct, tag=True, array_like=True):
+class Picture(Struct, tag="Picture", array_like=True):
     admitted: int  # the room is too full for the rest of the party
     limit: int
     frames: list[Frame]
 
 
-class Broadcast(Struct, tag=True, array_like=True):
+class Broadcast(Struct, tag="Broadcast", array_like=True):
     party: int  # later parties' pictures already hold it
     frame: Frame
 
 
-class Refusal(Struct, tag=True, array_like=True):
+class Refusal(Struct, tag="Refusal", array_like=True):
     spectator: int | None  # nobody for the party that waits
     code: ErrorCode
     message: str
     detail: str
 
 
-class Closed(Struct, tag=True, array_like=True):
+class Closed(Struct, tag="Closed", array_like=True):
     code: int
     reason: str
 
@@ -68,9 +73,17 @@ class Closed(Struct, tag=True, array_like=True):
 News = Picture | Broadcast | Refusal | Closed | None  # nothing for a heartbeat
 
 
-class ToRelay(_Letter):
+class ToRelay(_Letter, tag="ToRelay"):
     number: int  # Redis delivers at most once, so a gap means that something was lost
     news: News
 
 
 Letter = ToFeed | ToRelay
+
+
+class Sender(Protocol):
+    node: str
+    connected: bool
+
+    def send(self, node: str, letter: Letter) -> None:
+        """At most once, and never waits."""

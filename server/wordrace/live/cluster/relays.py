@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from itertools import count
 from secrets import token_hex
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wordrace.game.dispatch import RoomRequest
 from wordrace.live.audience import SLICE
@@ -15,12 +15,12 @@ from wordrace.protocol import events
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.requests import React
 
-if TYPE_CHECKING:
-    from wordrace.live.cluster.post import Post
+
+_EVENTS = {events.name_of(kind): kind for kind in events.Event.__subclasses__()}
 
 
 class Relays:
-    def __init__(self, post: "Post") -> None:
+    def __init__(self, post: letters.Sender) -> None:
         self._post = post
         self._by_code: dict[str, Relay] = {}
         self._by_id: dict[str, Relay] = {}
@@ -68,7 +68,7 @@ class Relay:
     """Newcomers wait as a party for the next picture, so a rush of them costs the owner little."""
 
     def __init__(
-        self, post: "Post", code: str, owner: str, on_end: Callable[["Relay"], None]
+        self, post: letters.Sender, code: str, owner: str, on_end: Callable[["Relay"], None]
     ) -> None:
         self.id, self.code, self.owner = token_hex(8), code, owner
         self._post = post
@@ -171,7 +171,7 @@ class Relay:
 async def _send(sockets: Sequence[Socket], frames: Sequence[letters.Frame]) -> None:
     """In slices, between which this node's own rooms get their turn."""
     for frame in frames:
-        kind = getattr(events, frame.kind, events.Event)  # a mode's own events replace no others
+        kind = _EVENTS.get(frame.kind, events.Event)  # a mode's own events replace no others
         for position, socket in enumerate(sockets, start=1):
             socket.send(frame.encoded, kind)
             if position % SLICE == 0:

@@ -1,0 +1,66 @@
+"""What reaches a room from the server itself: the results of slow work, and word from other nodes.
+
+Each names the match that it was fetched for, which may be over by the time it arrives.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from wordrace.game import announce, flow
+from wordrace.game.mode import Item
+from wordrace.game.room import Room
+from wordrace.protocol.errors import Refused
+
+
+class Items(Struct):
+    match: str
+    items: Sequence[Item]
+    asked_for: int
+
+
+class NoItems(Struct):
+    match: str
+    reason: Refused
+
+
+class HintService(Struct):
+    credit: str
+    languages: list[str]
+
+
+class Hints(Struct):
+    match: str
+    language: str
+    by_text: Mapping[str, str]  # empty for a text that has none
+
+
+class RelayedSpectators(Struct):
+    """Those who watch through another node count against the room's limit too."""
+
+    change: int
+
+
+Update = Items | NoItems | HintService | Hints | RelayedSpectators
+
+
+def apply(room: Room, update: Update) -> None:
+    match update:
+        case Items(room.match.id, items, asked_for) if room.match.wanted:
+            flow.stock(room, items, asked_for)
+        case NoItems(room.match.id, reason) if room.match.wanted:
+            flow.run_dry(room, reason)
+        case HintService(credit, languages):
+            room.hint_service, room.service_languages = credit, languages
+            room.roster_changed = True
+        case Hints(room.match.id, language, by_text):
+            _add_hints(room, language, by_text)
+        case RelayedSpectators(change):
+            room.spectators += change
+
+
+def _add_hints(room: Room, language: str, by_text: Mapping[str, str]) -> None:
+    for text, hint in by_text.items():
+        room.match.hints.setdefault(text, {})[language] = hint
+    if room.live_round and room.live_round.item.answer in by_text:
+        announce.hints(room, only=language)
