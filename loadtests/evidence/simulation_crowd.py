@@ -130,13 +130,13 @@ class Crowd:
 
     def _crash(self) -> None:
         if self._rng.random() < 0.5:  # a batched save got in first
-            self.stage.disk.write(self.stage.room)
+            self.stage.disk.write(self.stage.actor)
         connected = self.stage.clients
         self.stage.crash(down_seconds=self._rng.uniform(0, 60))
         self._counts["restores"] += 1
         for client in connected:
             if self._rng.random() < 0.9:
-                self._enter(ask.Join(client.viewer.role, token=client.token or None))
+                self._enter(ask.Join(client.role, token=client.token or None))
 
     def _move(self) -> None:
         room, rng = self.stage.room, self._rng

@@ -1,13 +1,10 @@
 """What must hold for everything that a room sends, judged as it is sent."""
 
-from collections.abc import Sequence
-
 import msgspec
 from msgspec.structs import replace
 
 from loadtests.evidence.simulation_moves import coined_words
 from loadtests.evidence.simulation_stage import Client, Stage
-from wordrace.game.effects import Send, To
 from wordrace.game.mode import Item
 from wordrace.modes.plural.run import NounRun
 from wordrace.protocol import wire
@@ -24,6 +21,7 @@ class Referee:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._winners: dict[tuple[str, int], str] = {}
+        self._told_of_winner: set[tuple[tuple[str, int], Client]] = set()
         self._guessed: dict[str, set[bytes]] = {}
         self.frames = self.scores_compared = 0
 
@@ -35,25 +33,24 @@ class Referee:
         """A player may be told what they typed themselves."""
         self._guessed.setdefault(player, set()).add(word.encode())
 
-    def overhear(self, send: Send, clients: Sequence[Client]) -> None:
-        event = send.event
-        self.frames += len(clients)
-        self._no_answer_before_the_reveal(event, clients)
+    def overhear(self, client: Client, event: Event) -> None:
+        self.frames += 1
+        self._no_answer_before_the_reveal(event, client)
         if isinstance(event, Winner):
-            self._one_winner_a_round(event, to_a_joiner=send.to is To.ASKER)
+            self._one_winner_a_round(event, client)
         elif isinstance(event, Reveal):
             self._round_is_stored(event)
             self._scores_are_stored(event)
         elif isinstance(event, Finished):
             self._scores_are_stored(event)
 
-    def _one_winner_a_round(self, winner: Winner, *, to_a_joiner: bool) -> None:
-        """Announced once, and repeated only to someone who has just connected."""
+    def _one_winner_a_round(self, winner: Winner, client: Client) -> None:
+        """Everyone hears of the same one, once."""
         round_ = (self._stage.room.match.id, winner.round)
-        first = self._winners.get(round_)
-        if first != (winner.id if to_a_joiner else None):
+        first = self._winners.setdefault(round_, winner.id)
+        if first != winner.id or (round_, client) in self._told_of_winner:
             raise Violation(f"winners: round {winner.round} went to {first}, then to {winner.id}")
-        self._winners[round_] = winner.id
+        self._told_of_winner.add((round_, client))
 
     def _round_is_stored(self, reveal: Reveal) -> None:
         if sum(outcome.place == 1 for outcome in reveal.outcomes) > 1:
@@ -79,22 +76,21 @@ class Referee:
             if score != (total := sum(own.points for own in outcomes if own.id == player)):
                 raise Violation(f"scores: {player} has {score}, but stored rounds make {total}")
 
-    def _no_answer_before_the_reveal(self, event: Event, clients: Sequence[Client]) -> None:
+    def _no_answer_before_the_reveal(self, event: Event, client: Client) -> None:
         if not (words := coined_words(wire.encode(event))):
             return
         room = self._stage.room
         hidden = [*([room.live_round.item] if room.live_round else []), *room.match.upcoming]
         if not (secrets := words & set().union(*map(_secrets, hidden))):
             return
-        for client in clients:
-            unearned = coined_words(wire.encode(self._without_what_is_due(event, client)))
-            if leaked := unearned & secrets - self._guessed.get(client.id, set()):
-                kind, role = type(event).__name__, client.viewer.role
-                raise Violation(f"leak: {kind} shows a {role} {b', '.join(sorted(leaked))!r}")
+        unearned = coined_words(wire.encode(self._without_what_is_due(event, client)))
+        if leaked := unearned & secrets - self._guessed.get(client.id, set()):
+            kind = type(event).__name__
+            raise Violation(f"leak: {kind} shows a {client.role} {b', '.join(sorted(leaked))!r}")
 
     def _without_what_is_due(self, event: Event, client: Client) -> Event:
         """The rules of who may see what, stated apart from the room's own."""
-        role, settings = client.viewer.role, self._stage.room.settings
+        role, settings = client.role, self._stage.room.settings
         match event:
             case Upcoming() if role == "host":
                 return Upcoming([])

@@ -1,26 +1,31 @@
-"""A room with no server around it: time, sockets and storage are plain values."""
+"""A room's real actor with no server around it: time, sockets and storage are plain values."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
 
 import msgspec
 
-from wordrace.game import dispatch, flow, joining, ticking
+from wordrace.game import flow, updates
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.codes import digest
-from wordrace.game.effects import AcceptedOrder, Dismiss, Send, SendBars, To
+from wordrace.game.dispatch import RoomRequest
+from wordrace.game.effects import AcceptedOrder
 from wordrace.game.mode import Item
 from wordrace.game.records import MatchRecord, RoundRecord
-from wordrace.game.room import Host, Origin, Room, Viewer
+from wordrace.game.room import Host, Origin, Room
+from wordrace.live.actor import RoomActor, Services
+from wordrace.live.load import Load
+from wordrace.live.outbox import INTERNAL_ERROR
 from wordrace.modes import snapshot
-from wordrace.protocol.events import Event, Welcome
-from wordrace.protocol.requests import Join
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Error, Event, Welcome
+from wordrace.protocol.requests import Join, Role
 from wordrace.protocol.settings import RoomSettings
+from wordrace.store.rooms import FIRST_EPOCH
 
 HOST_TOKEN = "the host's token"
-_AUDIENCES = {"player": To.PLAYERS, "host": To.CONSOLES, "spectator": To.SPECTATORS}
 
 E = TypeVar("E", bound=Event)
 
@@ -29,17 +34,24 @@ E = TypeVar("E", bound=Event)
 class Client:
     """One socket, and all that it was sent."""
 
-    viewer: Viewer
+    role: Role
+    overhear: Callable[["Client", Event], None]
+    id: str = ""
+    token: str = ""
     heard: list[Event] = field(default_factory=list)
     closed_by: str | None = None
 
-    @property
-    def id(self) -> str:
-        return self.viewer.seat
+    def send(self, frame: bytes, kind: type[Event]) -> None:
+        event = msgspec.json.decode(frame, type=kind)
+        if isinstance(event, Welcome):
+            self.role, self.id, self.token = event.role, event.id, event.token
+        self.overhear(self, event)
+        self.heard.append(event)
 
-    @property
-    def token(self) -> str:
-        return self.last(Welcome).token
+    def close(self, code: int, reason: str) -> None:
+        if code == INTERNAL_ERROR:
+            raise  # the fault that the actor is handling
+        self.closed_by = reason
 
     def all(self, kind: type[E]) -> list[E]:
         return [event for event in self.heard if isinstance(event, kind)]
@@ -50,27 +62,51 @@ class Client:
 
 @dataclass
 class Disk:
-    """What outlives a crash. As in the database, a later record replaces an earlier one."""
+    """What outlives a crash. It stores only when the room insists, or `write` is called."""
 
     snapshot: bytes = b""
     records: list[MatchRecord] = field(default_factory=list)  # all of them, as they came
     matches: dict[str, MatchRecord] = field(default_factory=dict)
     rounds: dict[tuple[str, int], RoundRecord] = field(default_factory=dict)
     accepted: list[AcceptedOrder] = field(default_factory=list)
+    stalled: bool = False
+    owed: bool = False
+    urgent: bool = False
 
-    def write(self, room: Room, records: Sequence[MatchRecord] = ()) -> None:
-        self.snapshot, room.unsaved = snapshot.take(room), False
+    def save(self, actor: RoomActor, *, urgently: bool) -> None:
+        self.owed, self.urgent = True, self.urgent or urgently
+
+    def owes(self, actor: RoomActor) -> bool:
+        return self.owed
+
+    def forget(self, actor: RoomActor) -> None:
+        raise  # the fault that the actor is handling
+
+    def write(self, actor: RoomActor) -> None:
+        checkpoint = actor.journal.checkpoint()
+        self.snapshot, self.owed, self.urgent = checkpoint.snapshot, False, False
+        self.accepted += actor.journal.accepted_orders()
         # A copy, so that what the room does to its own objects later is not stored for free.
-        for record in msgspec.json.decode(msgspec.json.encode(records), type=list[MatchRecord]):
+        encoded = msgspec.json.encode(checkpoint.records)
+        for record in msgspec.json.decode(encoded, type=list[MatchRecord]):
             self.records.append(record)
-            self.matches[record.id] = record
+            self.matches[record.id] = record  # as in the database, a later one replaces it
             if record.round:
                 self.rounds[record.id, record.round.number] = record.round
+        actor.journal.stored()
+
+
+class _NoFetcher:
+    """The stage hands items over by itself, before each tick."""
+
+    def run(self) -> None:
+        pass
+
+    def cancel(self) -> None:
+        pass
 
 
 class Stage:
-    """Does for a room what `wordrace.live` does, but stores only when the room insists."""
-
     def __init__(
         self,
         settings: RoomSettings,
@@ -78,87 +114,76 @@ class Stage:
         supply: Callable[[Room, int], Sequence[Item]],
         rng: Random,
     ) -> None:
-        self.room = flow.new_room("STAGE", Host(digest(HOST_TOKEN)), settings, origin, rng)
         self.now = 0.0
-        self.clients: list[Client] = []
         self.disk = Disk()
-        self.overhear: Callable[[Send, Sequence[Client]], None] = lambda _send, _clients: None
+        self.overhear: Callable[[Client, Event], None] = lambda _client, _event: None
+        self._clients: list[Client] = []
         self._supply = supply
+        self._run(flow.new_room("STAGE", Host(digest(HOST_TOKEN)), settings, origin, rng))
         self._restock()
-        self._carry_out()
 
-    def join(self, request: Join, *, rude_name: bool = False) -> Client:
-        client = None
-        try:
-            client = Client(joining.join(self.room, request, self.now, rude_name=rude_name))
-            if client.id:
-                self._close(client.id, "replaced")
-            self.clients.append(client)
-            return client
-        finally:
-            self._carry_out(client)
+    @property
+    def room(self) -> Room:
+        return self.actor.room
 
-    def send(self, client: Client, request: dispatch.RoomRequest) -> None:
+    @property
+    def clients(self) -> list[Client]:
+        """Those who are connected."""
+        return [client for client in self._clients if client.closed_by is None]
+
+    def join(self, request: Join) -> Client:
+        if self.actor.stopped:  # put away, with nobody in it
+            self.crash()
+        client = Client(request.role, self.overhear)
         try:
-            dispatch.handle(self.room, client.viewer, request, self.now)
+            self.actor.join(client, request)
         finally:
-            self._carry_out(client)
+            self._store()
+        self._clients.append(client)
+        return client
+
+    def send(self, client: Client, request: RoomRequest) -> None:
+        """Raises the refusal that comes back. A drag's comes only with the room's next step."""
+        known = len(client.heard)
+        self.actor.handle(client, request)
+        self._store()
+        for event in client.heard[known:]:
+            if isinstance(event, Error) and client.closed_by is None:
+                raise Refused(event.code, event.message, detail=event.detail)
 
     def drop(self, client: Client) -> None:
-        self.clients.remove(client)
-        joining.drop(self.room, client.viewer, self.now)
-        self._carry_out()
+        self._clients.remove(client)
+        self.actor.drop(client)
+        self._store()
 
     def wait(self, seconds: float = TICK_SECONDS) -> None:
         """Lets time pass, with a tick at each half second that it crosses."""
         until = self.now + seconds
         while (due := (self.now // TICK_SECONDS + 1) * TICK_SECONDS) <= until:
             self.now = due
-            self._restock()
-            ticking.tick(self.room, self.now)
-            self._carry_out()
+            if not self.actor.stopped:
+                self._restock()
+                self.actor.tick(self.now, steps=1)
+                self._store()
         self.now = until
 
     def crash(self, down_seconds: float = 0) -> None:
         """Every socket is cut, and the room comes back as it was last stored."""
-        self.clients = []
+        self._clients = []
         self.now += down_seconds
-        self.room = snapshot.restore(self.disk.snapshot, self.room.rng)
+        self.disk.owed = self.disk.urgent = False
+        self._run(snapshot.restore(self.disk.snapshot, self.room.rng))
+
+    def _run(self, room: Room) -> None:
+        services = Services(lambda: self.now, Load(), self.disk, lambda *_: _NoFetcher())
+        self.actor = RoomActor(room, FIRST_EPOCH, services, on_stop=lambda _actor: None)
 
     def _restock(self) -> None:
-        if wanted := self.room.match.wanted:
-            flow.stock(self.room, self._supply(self.room, wanted), asked_for=wanted)
+        match = self.room.match
+        if wanted := match.wanted:
+            self.actor.update(updates.Items(match.id, self._supply(self.room, wanted), wanted))
+            self._store()
 
-    def _carry_out(self, asker: Client | None = None) -> None:
-        effects = self.room.take_effects()
-        if effects.commit:
-            self.disk.write(self.room, effects.records)
-            self.disk.accepted += effects.accepted
-        for effect in effects.sends:
-            if isinstance(effect, Dismiss):
-                self._close(effect.seat, effect.reason.code if effect.reason else "left")
-                continue
-            for send in self._one_by_one(effect) if isinstance(effect, SendBars) else [effect]:
-                clients = self._address(send.to, asker)
-                self.overhear(send, clients)
-                for client in clients:
-                    client.heard.append(send.event)
-
-    def _one_by_one(self, bars: SendBars) -> Iterator[Send]:
-        for player in (client.id for client in self.clients if client.id):
-            own = {player: bars.own[player]} if player in bars.own else {}
-            yield Send(
-                player, msgspec.structs.replace(bars.tick, progress=bars.tick.progress | own)
-            )
-
-    def _address(self, to: To | str, asker: Client | None) -> list[Client]:
-        if isinstance(to, str):
-            return [client for client in self.clients if client.id == to]
-        if to is To.ASKER:
-            return [asker] if asker else []
-        return [client for client in self.clients if _AUDIENCES[client.viewer.role] & to]
-
-    def _close(self, seat: str, reason: str) -> None:
-        for client in [client for client in self.clients if client.id == seat]:
-            client.closed_by = reason
-            self.clients.remove(client)
+    def _store(self) -> None:
+        if self.disk.urgent and not self.disk.stalled:
+            self.disk.write(self.actor)

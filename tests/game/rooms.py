@@ -10,7 +10,7 @@ from loadtests.evidence.simulation_stage import HOST_TOKEN, Stage
 from wordrace.game.room import Origin
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Phase, Reveal, SeatState
+from wordrace.protocol.events import Error, Phase, Reveal, SeatState
 from wordrace.protocol.settings import RoomSettings
 
 SECONDS = 60
@@ -67,6 +67,11 @@ class Game(Stage):
     def _play(self, player, *, right):
         for move in moves(self.room.live_round, self.room.match.number, player.id, right=right):
             self.send(player, move)
+
+    def refusal(self, player):
+        """The code of the last one. A drag's comes only with the next tick."""
+        self.wait()
+        return player.last(Error).code
 
     def appeal(self, player):
         claim = player.last(SeatState).claims[0]

@@ -92,7 +92,7 @@ def test_spectators_read_boards_only_among_friends_who_allow_it(kind, open_board
     game, host, ana = racing(1, kind=kind, open_boards=open_boards)
     watcher = game.spectator()
     dealt = {tile.id for tile in ana.last(Round).tiles}
-    glimpsed = {tile for tile, *_ in watcher.last(Boards).boards[ana.id].tiles}
+    glimpsed = {tile for tile, *_ in watcher.last(Boards).boards[ana.id]["tiles"]}
     assert bool(watcher.last(Round).tiles) is bool(dealt & glimpsed) is reads
     assert host.last(Round).tiles
 

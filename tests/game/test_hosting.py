@@ -8,7 +8,7 @@ from wordrace.game.ticking import STUCK_SECONDS
 from wordrace.modes import snapshot
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Boards, Console, Reactions, RoomState, Round, SeatState
+from wordrace.protocol.events import Boards, Console, Error, Reactions, RoomState, Round, SeatState
 
 SOMEONE = "p2"
 EXAMPLES = {
@@ -43,7 +43,8 @@ def with_a_stand_in(**settings):
 
 def state(game):
     game.room.clock.played = round(game.room.clock.played, 3)
-    return snapshot.take(game.room), [len(client.heard) for client in game.clients]
+    told = [len(client.heard) - len(client.all(Error)) for client in game.clients]
+    return snapshot.take(game.room), told
 
 
 @pytest.mark.parametrize("kind", get_args(ask.HostRequest), ids=lambda kind: kind.__name__)

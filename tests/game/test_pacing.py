@@ -33,8 +33,8 @@ def test_a_pause_stops_the_clock_and_the_boards():
     game.wait(10)
     game.send(host, ask.Pause())
     game.wait(600)
-    with refused("paused"):
-        game.solve(ana)
+    game.solve(ana)
+    assert game.refusal(ana) == "paused"
     game.send(host, ask.Resume())
     assert (ana.last(Phase).paused, ana.last(Phase).remaining) == (None, SECONDS - 10)
     game.solve(ana)
@@ -71,8 +71,8 @@ def test_extra_time_lets_one_pupil_play_on():
     assert ana.last(Phase).remaining == SECONDS + 30
     game.wait(SECONDS + 10)
     assert (len(ben.all(Done)), len(ana.all(Done))) == (1, 0)
-    with refused("stale"):
-        game.solve(ben)
+    game.solve(ben)
+    assert game.refusal(ben) == "stale"
     game.solve(ana)
     game.wait()
     assert places(host) == {ana.id: 1, ben.id: None}

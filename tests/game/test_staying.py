@@ -131,10 +131,12 @@ def test_different_names_stay_as_typed(pair):
 
 
 def test_a_rude_name_is_refused_unless_the_filter_is_off():
-    rude = ask.Join("player", "Rude")
     with refused("rude_name"):
-        Game().join(rude, rude_name=True)
-    assert Game(name_filter=False).join(rude, rude_name=True).last(Welcome).name == "Rude"
+        Game().player("sh1t head")
+    game = Game()
+    with refused("rude_name"):
+        game.send(game.player("Ana"), ask.SetName("sh1t head"))
+    assert Game(name_filter=False).player("sh1t head").last(Welcome).name == "sh1t head"
 
 
 def test_a_removed_pupil_can_offer_a_better_name_and_be_let_back_in():

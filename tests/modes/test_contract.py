@@ -1,17 +1,19 @@
 """What every registered mode owes a room. A new mode is tested here without a line being added."""
 
+from contextlib import suppress
 from random import Random
 
 import msgspec
 import pytest
 
-from tests.game.rooms import Game, refused
+from tests.game.rooms import Game
 from wordrace.game.mode import Item, Puzzle
 from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol import requests as ask
-from wordrace.protocol.events import Finished, Reveal, Round
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Error, Finished, Reveal, Round
 from wordrace.protocol.settings import RoomSettings
 
 SETTINGS = RoomSettings(language="de")
@@ -67,7 +69,7 @@ def test_a_round_goes_the_same_way_if_it_is_restored_at_every_tick(mode):
     play_until_the_reveal(game)
     restored, *_ = bot_race(mode)
     while restored.room.live_round:
-        restored.disk.write(restored.room)
+        restored.disk.write(restored.actor)
         restored.crash()
         restored.console()
         restored.wait()
@@ -98,8 +100,10 @@ def test_another_modes_move_is_refused_and_costs_nothing(mode):
     player = game.player("Ana")
     for move in ANY_MOVES:
         if type(move) is not type(own):
-            with refused("wrong_move"):
+            player.heard = [event for event in player.heard if not isinstance(event, Error)]
+            with suppress(Refused):
                 game.send(player, move)
+            assert game.refusal(player) == "wrong_move"
     assert game.come_back(player).last(Round) == player.last(Round)
 
 

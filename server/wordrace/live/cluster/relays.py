@@ -15,7 +15,6 @@ from wordrace.protocol import events
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.requests import React
 
-
 _EVENTS = {events.name_of(kind): kind for kind in events.Event.__subclasses__()}
 
 
