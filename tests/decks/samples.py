@@ -22,6 +22,10 @@ def hints(reading):
     return {(s.language, s.text): s.translations for s in reading.sentences}
 
 
+def texts(reading, language=None):
+    return [s.text for s in reading.sentences if language in (None, s.language)]
+
+
 def skips(reading):
     return [(skip.line, skip.code) for skip in reading.skipped]
 

@@ -83,6 +83,8 @@ def delimited_table(lines: Lines, choices: Choices, *, is_own_list: bool = False
         # "German" is a title if most rows have two sentences. A code, as in an export, never is.
         is_title = not read_label(label.labels[0]).is_code
         usable = {name: rows for name, rows in usable.items() if is_title and _mostly_cut(rows)}
+    if most(sum(len(cells) > 1 for _, cells in usable.get("tab", ())), len(trials["tab"])):
+        name = name or "tab"
     name = name or _by_header(usable, choices.languages)
     if not name:
         is_prose = has_label or is_own_list or (len(choices.languages) == 1 and not is_sheet)
@@ -98,7 +100,7 @@ def delimited_table(lines: Lines, choices: Choices, *, is_own_list: bool = False
 
 
 def _mostly_cut(rows: list[Row]) -> bool:
-    return most(sum(len(cells) > 1 for _, cells in rows), len(rows) - 1)
+    return most(sum(len(row) > 1 and not _is_one_sentence(row) for _, row in rows), len(rows) - 1)
 
 
 def _quizlet_cards(only_line: Line) -> list[Line]:
@@ -165,7 +167,11 @@ def _by_header(trials: dict[str, list[Row]], languages: Sequence[str]) -> str | 
     named = {}
     for name, rows in trials.items():
         header = find_header(rows, languages)
-        if header and len(header.labels) > 1:
+        if not header or len(header.labels) == 1:
+            continue
+        # Cut at its comma, "Hi, Tom" starts with a code.
+        labels = [read_label(header.labels[place]) for place in header.languages]
+        if len(labels) > 1 or (labels[0].is_exact and not labels[0].is_code):
             named[name] = (len(header.languages), len(header.labels))
     return max(named, key=named.__getitem__, default=None)
 
@@ -183,8 +189,6 @@ def _by_shape(
     texts = dict(head)
     for name, rows in trials.items():
         cut = [(line, cells) for line, cells in rows if len(cells) > 1]
-        if name == "tab" and most(len(cut), len(rows)):
-            return name
         parted = [cells for line, cells in cut if is_sheet or _parts(cells, name, texts[line])]
         if name == "pipe":
             parted = [cells for cells in parted if not _are_orders(cells)]

@@ -123,6 +123,8 @@ def _is_exact(header: Header, place: int) -> bool:
 def _is_first_row_of_words(header: Header, below: Sequence[Row]) -> bool:
     """A list may start with "Hi", "it" or "I learn German", none of which is a label."""
     labels = {place: read_label(header.labels[place]) for place in header.languages}
+    if len(header.labels) > 1 and not any(label.language for label in labels.values()):
+        return True  # "No" is Norwegian only beside another language
     if all(label.is_code for label in labels.values()):
         return any(is_a_word(header.labels[place], column_at(below, place)) for place in labels)
     if any(label.is_exact for label in labels.values()) or header.readings:

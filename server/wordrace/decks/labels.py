@@ -30,7 +30,7 @@ WORD = re.compile(r"[^\s_()\[\]（）:：,./|–—\d-]+")
 MARKED_CODE = re.compile(r"[(\[_]([A-Za-z]{2,3})(?:[)\]]|$)|^([A-Za-z]{2,3})_|\b([A-Z]{2})\b")
 SHORTEST_NAME = 4  # in a longer label; shorter words name some language by chance
 WIDELY_TAUGHT = ("en", "de", "fr", "es", "it")
-EVERYDAY_WORDS = 60
+EVERYDAY_WORDS = 200
 
 
 class Label(NamedTuple):
@@ -64,7 +64,7 @@ def is_a_word(code_label: str, cells: Sequence[str]) -> bool:
     """Whether "it" or "Hi" is a word of the language below it, and no code for another."""
     language = read_label(code_label).language
     text = " ".join(cells)[:2_000]
-    if code_label.istitle() and is_latin(text) and has_own_script(language):
+    if code_label.istitle() and (not text or (is_latin(text) and has_own_script(language))):
         return True
     words = re.findall(r"\w+", text.casefold())
     fit = _known(words, language)

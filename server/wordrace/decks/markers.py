@@ -5,6 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from babel import localedata
+from babel.dates import get_month_names
+
 from wordrace.decks.prose import SENTENCE_END, is_sentence, most
 from wordrace.language.tiles import can_split, split
 
@@ -28,7 +31,10 @@ class Markers:
         self._language = language
         found = [marker for cell in cells if (marker := LIST_MARKER.match(cell))]
         self._is_list = most(len(found), len(cells)) and _is_list(found)
-        self._has_bare_numbers = self._is_list and most(sum(map(_is_bare, found)), len(found))
+        self._counts_up = _counts_up(found)
+        # "3 Hunde bellen." starts with an amount.
+        bare = [marker.string[marker.end() :] for marker in found if _is_bare(marker)]
+        self._has_bare_numbers = self._is_list and most(sum(map(self._opens, bare)), len(found))
         names = Counter(_speaker(self.without_number(cell)) for cell in cells)
         del names[""]
         self._is_dialogue = len(names) > 1 and most(names.total(), len(cells))
@@ -41,6 +47,8 @@ class Markers:
             return text
         if _is_bare(marker):
             return rest if self._has_bare_numbers else text
+        if marker["number"] and not self._counts_up and _starts_with_month(rest, self._language):
+            return text
         is_marker = marker["sure"] or self._is_list or (marker["number"] and self._opens(rest))
         return rest if is_marker else text
 
@@ -71,12 +79,23 @@ def may_be_marked(text: str) -> bool:
 def _is_list(markers: list[re.Match[str]]) -> bool:
     """Numbers that count up, or that stand before whole sentences. Dates and amounts do neither."""
     numbers = [int(marker["number"]) for marker in markers if marker["number"]]
-    counts_up = most(sum(b == a + 1 for a, b in pairwise(numbers)), len(numbers) - 1)
+    counts_up = _counts_up(markers)
     rests = [marker.string[marker.end() :] for marker in markers]
     whole = most(sum(is_sentence(rest) and not rest[0].islower() for rest in rests), len(rests))
     if most(sum(map(_is_bare, markers)), len(markers)):
         return len(numbers) > 2 and counts_up and whole and not any(r[:1].islower() for r in rests)
-    return not numbers or whole or (len(numbers) > 1 and counts_up)
+    return not numbers or whole or counts_up
+
+
+def _counts_up(markers: list[re.Match[str]]) -> bool:
+    steps = list(pairwise(int(marker["number"]) for marker in markers if marker["number"]))
+    return most(sum(after == before + 1 for before, after in steps), len(steps))
+
+
+def _starts_with_month(text: str, language: str) -> bool:
+    if not localedata.exists(language):
+        return False
+    return re.split(r"\W", text, maxsplit=1)[0] in get_month_names(locale=language).values()
 
 
 def _is_bare(marker: re.Match[str]) -> bool:

@@ -7,7 +7,7 @@ KANA = "\u3041-\u30ff"
 TONES = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ\u3105-\u312f"  # of pinyin, and all of zhuyin
 MAX_CLOZE_DEPTH = 8
 
-MAY_BE_MARKED = re.compile(r"[<&\[{(（《【\n]")
+MAY_BE_MARKED = re.compile(r"[<&\[{(（《【\n]|\*\*")
 # Only real tags: "<Name>" in a lesson is a gap to fill.
 HTML = re.compile(
     r"</?(?:[abipqsu]|abbr|audio|big|blockquote|br|center|code|del|div|em|font|h[1-6r]|img|ins|kbd"
@@ -19,6 +19,7 @@ NOT_SHOWN = ("rt", "rp", "script", "style")
 BREAKS = ("br", "div", "p", "li", "hr", "td", "th", "blockquote", "h1", "h2", "h3", "h4")
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
+BOLD = re.compile(r"(?<![\w*])\*\*([^\s*][^*]{0,1000})\*\*(?!\*)")  # Markdown's, unlike "f**k"
 SOUND = re.compile(r"\[sound:[^\[\]]*\]|\[/?anki:[^\[\]]*\]")
 INNERMOST_CLOZE = re.compile(r"\{\{c\d+(?:,\s?\d+)*::((?:(?!\{\{c\d|\}\}).)*)\}\}", re.DOTALL)
 # In Anki a space marks where the word under a reading starts, and is not shown.
@@ -39,7 +40,7 @@ WRAPPED = re.compile(rf"(?<=[{HAN}{KANA}、。，？！])[\r\n]+(?=[{HAN}{KANA}]
 def without_markup(cell: str, has_html: bool = True) -> str:
     if not MAY_BE_MARKED.search(cell):
         return cell
-    text = _without_clozes(SOUND.sub("", cell))
+    text = _without_clozes(BOLD.sub(r"\1", SOUND.sub("", cell)))
     if has_html and HTML.search(text):
         text = _shown_text(text)
     if not text.isascii():

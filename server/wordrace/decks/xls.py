@@ -3,6 +3,7 @@
 import io
 
 import xlrd
+from xlrd.biffh import XLRDError
 from xlrd.book import Book
 from xlrd.sheet import Cell, Sheet
 
@@ -22,26 +23,26 @@ def tables(document: Document, allowance: Allowance) -> list[Table]:
             on_demand=True,
             ragged_rows=True,  # or one far-off cell makes every row as wide
         )
-    except xlrd.XLRDError as error:
+    except XLRDError as error:
         if "encrypted" in str(error):
             raise locked(document.name) from None
         raise
     found = []
     for index in range(book.nsheets):
         sheet = book.sheet_by_index(index)
-        rows = _rows(document.name, sheet, allowance)
+        rows = _rows(document.name, book, sheet, allowance)
         if not sheet.visibility:
             found.append(table_of(document.part(sheet.name), rows))
         book.unload_sheet(index)
     return found
 
 
-def _rows(name: str, sheet: Sheet, allowance: Allowance) -> list[Row]:
+def _rows(name: str, book: Book, sheet: Sheet, allowance: Allowance) -> list[Row]:
     rows = []
     for index in range(sheet.nrows):
         allowance.spend_bytes(sheet.row_len(index))  # the gaps in a row are held too
         row = sheet.row_slice(index, 0, min(sheet.row_len(index), allowance.limits.columns + 1))
-        if cells := unpadded(_text(cell, sheet.book) for cell in row):
+        if cells := unpadded(_text(cell, book) for cell in row):
             allowance.spend_cells(cells)
             rows.append((index + 1, cells))
         else:
