@@ -32,8 +32,10 @@ FORMATS = {
     "old apkg": old_apkg,
     "current apkg": current_apkg,
     "pipes": lambda rows: typed(rows, " | "),
-    "Markdown": lambda rows: "# Week 3\n\n"
-    + "".join(f"| {' | '.join(row)} |\n" for row in [rows[0], [":--", "--"], *rows[1:]]),
+    "Markdown": lambda rows: (
+        "# Week 3\n\n"
+        + "".join(f"| {' | '.join(row)} |\n" for row in [rows[0], [":--", "--"], *rows[1:]])
+    ),
 }
 LEGACY = {
     ("cs", "cp1250"): ["Děti pijí teplé mléko.", "Můj bratr čte knihu.", "Večer půjdeme domů."],
@@ -164,7 +166,9 @@ OVER_A_LIMIT = {
     "wide Markdown": ("too_many_columns", lambda: "|a" * 60 + "|\n" + "|-" * 60 + "|\n"),
     "formatted to the last row": (
         "empty_rows",
-        lambda: zipped({"xl/workbook.xml": "", "sheet1.xml": '<row s="1"><c s="1"/></row>' * 10**6}),
+        lambda: zipped(
+            {"xl/workbook.xml": "", "sheet1.xml": '<row s="1"><c s="1"/></row>' * 10**6}
+        ),
     ),
 }
 
