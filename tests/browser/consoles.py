@@ -20,3 +20,9 @@ def button(page, name):
 
 def seat(teacher, name):
     return teacher.locator(".console-seat", has=button(teacher, name))
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).first.click()
+    return download.value.path().read_text("utf-8-sig")

@@ -87,7 +87,7 @@ def test_plurals_are_hosted_from_a_phone_and_an_appeal_is_declined(
         expect(teacher.locator(".console-appeals")).to_contain_text(form)
         button(teacher, "Decline").click()
         expect(pupil.get_by_text("did not accept")).to_be_visible()
-        expect(button(teacher, "Next round")).to_be_focused()
+        expect(teacher.get_by_text("Declined")).to_be_focused()
 
         expect(projector.locator(".plural-entry")).to_have_count(20)
         expect(projector.locator(".race-reveal")).to_be_in_viewport(ratio=1)
@@ -180,7 +180,10 @@ def test_the_console_picks_out_who_needs_help_and_says_why_a_round_goes_on(serve
         host.send("grant_time", id=host.id_of("Mia"), seconds=300)
         host.send("add_bots", count=2, strength="easy")
         host.send("start")
-        expect(laptop.get_by_text("waiting for extra time")).to_be_visible()
+        hold_up = laptop.locator(".console-hold-up")
+        expect(hold_up).to_contain_text(re.compile(r"Waiting for extra time\.\s+(2..|300) s"))
+        button(laptop, "Add 30 s").dblclick()
+        expect(hold_up).to_contain_text(re.compile(r"3[3-6]\d s"))
         laptop.get_by_label("Only stuck or offline").check()
         host.send("pause")  # so that the round does not end when Mia drops out
         phone.close()

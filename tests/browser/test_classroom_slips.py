@@ -1,5 +1,7 @@
 """A teacher in a hurry: presses that come twice or late, and taking them back."""
 
+import csv
+import re
 from contextlib import ExitStack
 from secrets import token_hex
 
@@ -7,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from tests.browser.consoles import button, classroom, seat
+from tests.browser.consoles import button, classroom, downloaded, seat
 from tests.browser.visits import Host, heading
 
 NOUNS = {"mode": "plural", "language": "de", "items": ["Buch", "Auto"], "seconds": 600}
@@ -32,6 +34,18 @@ def double_click(control):
     """As slowly as a hand does, so that the server has answered before the second half."""
     expect(control).to_be_enabled()
     control.dblclick(delay=80)
+
+
+def answer(pupil, number, word):
+    pupil.wait_for("round", lambda dealt: dealt["round"] == number)
+    pupil.send("guess", round=number, word=word)
+    pupil.wait_for("marks")
+
+
+def rename(teacher, old, new):
+    button(teacher, old).click()
+    teacher.get_by_role("textbox", name="Name").fill(new)
+    teacher.keyboard.press("Enter")
 
 
 def test_a_double_click_rules_once_and_the_ruling_can_be_undone(
@@ -104,3 +118,62 @@ def test_newcomers_wait_after_a_removal_and_an_empty_match_offers_no_report(serv
         expect(heading(laptop)).to_have_text("Match over")
         expect(laptop.get_by_text("there is no report")).to_be_visible()
         expect(laptop.get_by_role("link", name="Open the report")).to_be_hidden()
+
+
+def test_the_wall_and_the_results_follow_a_winner_who_is_renamed_removed_and_readmitted(
+    server, laptop, projector, pupil
+):
+    with classroom(server, laptop, projector, seconds=600) as host:
+        ada, ben = pupil(host.code, "Ada"), pupil(host.code, "Ben")
+        button(laptop, "Start the match").click()
+        answer(ada, 1, "house")
+        expect(projector.get_by_text("Ada wins the round!")).to_be_visible()
+        rename(laptop, "Ada", "Zoe")
+        expect(projector.get_by_text("Zoe wins the round!")).to_be_visible()
+
+        ben.socket.close()
+        rename(laptop, "Ben", "Bo")
+        for screen in (laptop, projector):
+            expect(screen.get_by_text("Waiting for Bo to come back.")).to_be_visible()
+        button(laptop, "Show the answer").click()
+        expect(heading(projector)).to_have_text("Zoe wins the round!")
+        score = seat(laptop, "Zoe").locator("[data-part=score]").inner_text().replace(",", "")
+        button(laptop, "Zoe").click()
+        button(laptop, "Remove").click()
+        expect(projector.locator("main")).not_to_contain_text("Zoe")
+
+        button(laptop, "Next round").click()
+        button(laptop, "Skip round").click()
+        expect(heading(projector)).to_have_text("Nobody scored")
+        button(laptop, "Readmit Zoe").click()
+        expect(heading(projector)).to_have_text("Zoe wins!")
+        expect(projector.locator(".race-podium li")).to_have_count(1)
+        first = next(csv.DictReader(downloaded(laptop, "CSV").splitlines()))
+        assert (first["name"], first["score"], first["round 1"]) == ("Zoe", score, score)
+
+
+def test_a_review_that_is_called_off_gives_the_podium_back_on_both_consoles(
+    server, laptop, phone, projector, pupil
+):
+    with classroom(server, laptop, projector, items=["house", "water"], teams=2) as host:
+        phone.goto(f"{server.url}/?room={host.code}&view=console#seat={host.token}")
+        ada = pupil(host.code, "Ada")
+        button(phone, "Start the match").click()
+        answer(ada, 1, "house")
+        button(laptop, "Next round").click()
+        answer(ada, 2, "house")
+        button(phone, "End match").click()
+        button(laptop, "Show the answer").click()
+        button(laptop, "Show the podium").click()
+        expect(phone.get_by_role("dialog")).to_be_hidden()
+        champions = heading(projector).filter(has_text=re.compile(r"^The \w+ win!$")).inner_text()
+        report = laptop.get_by_role("link", name="Open the report").get_attribute("href")
+
+        double_click(button(phone, "Review 1 missed item"))
+        button(laptop, "Skip round").click()
+        expect(heading(projector)).to_have_text(champions)
+        for console in (laptop, phone):
+            expect(button(console, "Review 1 missed item")).to_be_enabled()
+            expect(console.locator(".reports-hardest > li")).to_have_count(1)
+            link = console.get_by_role("link", name="Open the report")
+            expect(link).to_have_attribute("href", report)

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import boards
-from tests.browser.consoles import button, seat
+from tests.browser.consoles import button, downloaded, seat
 from tests.browser.visits import heading, join
 
 LESSON = (
@@ -94,8 +94,10 @@ def test_a_lesson_runs_from_pasted_sentences_to_downloaded_scores(
     assert standings(wall) == shown[:8]
     rows = list(csv.DictReader(downloaded(teacher, "CSV").splitlines()))
     assert {row["name"]: row["built"] for row in rows} == {"Mia": "1", "Ben": "2"}
+    pupils = [(name, score) for name, _, score in shown if name in ("Mia", "Ben")]
+    assert [(row["name"], row["score"]) for row in rows] == pupils
+    assert [row["rank"] for row in rows] == ["1", "2"]  # whatever places the bots took
     for row in rows:
-        assert [row["name"], row["rank"], row["score"]] in shown
         assert int(row["score"]) == int(row["round 1"]) + int(row["round 2"])
         expect(seat(teacher, row["name"])).to_contain_text(row["team"])
         own = {"Mia": mia, "Ben": ben}[row["name"]].locator(".race-standings .own .race-score")
@@ -141,9 +143,3 @@ def build(pupil, words, seen_on):
 
 def standings(page):
     return page.locator(".race-standings li").evaluate_all(STANDINGS)
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        button(page, name).first.click()
-    return download.value.path().read_text("utf-8-sig")

@@ -71,6 +71,15 @@ def test_a_seat_stays_on_its_device_until_the_new_one_takes_it():
         game.come_back(ana)
 
 
+def test_a_player_who_is_renamed_while_awaited_is_awaited_under_the_new_name():
+    game, host, ana, ben = racing()
+    game.drop(ana)
+    game.solve(ben)
+    game.wait()
+    game.send(host, ask.Rename(ana.id, "Anna"))
+    assert ben.last(Waiting).names == {ana.id: "Anna"}
+
+
 def test_a_round_waits_while_a_handover_is_open_and_its_code_then_expires():
     game, host, ana, ben = racing(seconds=3600)
     game.drop(ana)

@@ -20,7 +20,6 @@ export function situation(room) {
     const marked = marks.filter((own) => own === mark).length;
     if (marked) facts.push(t(`classroom.${mark}Count`, { count: marked }));
   }
-  if (inExtraTime(room)) facts.push(t("classroom.inExtraTime"));
   const unbroken = facts.filter(Boolean).map((fact) => fact.replaceAll(" ", "\u00a0"));
   return unbroken.join(" · ");
 }
@@ -77,10 +76,4 @@ export function markOf(room, { id, online, bot }) {
   if (progressOf(room, id) === 100 && !room.latest.finished) return "solved";
   const playing = room.latest.phase?.phase === "playing";
   return playing && room.latest.console?.stuck.includes(id) ? "stuck" : "";
-}
-
-/** @param {Room} room */
-function inExtraTime(room) {
-  const granted = Object.keys(room.latest.console?.extra_time ?? {}).length > 0;
-  return granted && room.latest.phase?.phase === "playing" && room.remaining() === 0;
 }

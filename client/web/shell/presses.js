@@ -26,7 +26,12 @@ export function ignoreDoubleClicks(signal) {
     last = control ? click : undefined;
   }
 
+  function forget() {
+    last = undefined;
+  }
+
   addEventListener("click", screen, { capture: true, signal });
+  addEventListener("keydown", forget, { capture: true, signal });
 }
 
 /**

@@ -8,6 +8,7 @@ import { template } from "../../shell/template.js";
 import { isUnderWay, moment, situation } from "../situation.js";
 import { command } from "./command.js";
 import { confirmInMatch } from "./dialog.js";
+import { holdUp } from "./hold-up.js";
 import { stepButton } from "./next-step.js";
 
 /** @import { Room } from "../../room/room.js" */
@@ -41,6 +42,7 @@ export function pacingBar(room, signal) {
   step.classList.add("big");
   root.append(step);
   part("where").prepend(timer(room, signal));
+  part("situation").after(holdUp(room, signal));
   part("time").append(t("classroom.seconds", { seconds: ADDED_SECONDS }));
   part("time").ariaLabel = t("classroom.addTime", { seconds: ADDED_SECONDS });
   part("end").onclick = () => endEarly(room, signal);

@@ -1,15 +1,15 @@
 // What the projector shows below the invitation in each phase.
 
 import { countdown, roundLabel } from "../../race/countdown.js";
-import { matchHeadline, roundHeadline } from "../../race/headlines.js";
+import { matchHeadline, roundHeadline, winnerHeadline } from "../../race/headlines.js";
 import { hintLine } from "../../race/hint.js";
 import { lanes } from "../../race/lanes.js";
 import { pauseNotice } from "../../race/pause.js";
-import { teamName } from "../../race/players.js";
 import { podium } from "../../race/podium.js";
 import { revealCard } from "../../race/reveal.js";
 import { standings } from "../../race/standings.js";
 import { timer } from "../../race/timer.js";
+import { waitingNotice } from "../../race/waiting.js";
 import { t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
@@ -75,11 +75,12 @@ function raceScreen(room, signal) {
   part("head").after(hintLine(room, signal));
   const perColumn = innerWidth > innerHeight ? LANES_PER_COLUMN : undefined;
   part("body").append(lanes(room, signal, { perColumn }), pauseNotice(room, signal));
+  root.append(waitingNotice(room, signal));
   root.append(standings(room, signal, { limit: 0 })); // the teams alone
 
   function drawWinner() {
-    const name = room.latest.winner?.name;
-    winner.textContent = name ? t("race.winner", { name }) : "";
+    const headline = winnerHeadline(room);
+    if (winner.textContent !== headline) winner.textContent = headline; // or it is read out again
   }
 
   // What the names do not need goes to larger type and longer roads.
@@ -89,7 +90,7 @@ function raceScreen(room, signal) {
     root.style.setProperty("--name-ems", String(names + badge));
   }
 
-  room.watch(["winner"], drawWinner, signal);
+  room.watch(["winner", "leader", "room"], drawWinner, signal);
   room.watch(["room", "tick"], () => tally.replaceChildren(solvedOf(room)), signal);
   room.watch(["room"], measureNames, signal);
   return root;
@@ -110,22 +111,11 @@ function revealScreen(room, signal) {
 /** @type {Screen} */
 function finishScreen(room, signal) {
   const { root, part } = frame("finished");
-  const { root: bestTeam } = winnerMarkup();
-  part("head").append(bestTeam);
   part("body").append(
     fitted(podium(room, signal), signal),
     fitted(standings(room, signal, { limit: LEADERS_AT_FINISH }), signal),
   );
-
-  function draw() {
-    const teams = room.latest.finished?.teams ?? [];
-    const best = teams.filter(({ score }) => score === teams[0].score);
-    part("title").textContent = matchHeadline(room);
-    bestTeam.textContent =
-      best.length === 1 ? t("classroom.bestTeam", { team: teamName(best[0].team) }) : "";
-  }
-
-  room.watch(["finished"], draw, signal);
+  room.watch(["finished"], () => part("title").replaceChildren(matchHeadline(room)), signal);
   playSound("podium");
   return root;
 }
