@@ -102,6 +102,7 @@ def test_a_seat_moves_to_another_device_with_its_work(
     with classroom(server, laptop) as host:
         join(old, server.url, host.code, "Mia")
         host.send("start")
+        host.send("configure", locked=True)
         guess(old, "mouse")
         expect(seat(laptop, "Mia").locator("[data-mark=correct]")).to_have_count(4)
 
@@ -110,7 +111,7 @@ def test_a_seat_moves_to_another_device_with_its_work(
             button(laptop, "Move to another device").click()
         expect(laptop.get_by_role("img", name="QR code that moves the seat")).to_be_visible()
         code = laptop.locator(".console-handover .tile").inner_text()
-        assert drawn.value.post_data_json["text"].endswith(f"?room={host.code}#seat={code}")
+        assert drawn.value.post_data_json["link"].endswith(f"?room={host.code}#seat={code}")
         guess(old, "horse")
         expect(laptop.get_by_role("dialog")).to_be_visible()
         expect(seat(laptop, "Mia").locator("[data-mark=correct]")).to_have_count(8)
@@ -145,6 +146,7 @@ def test_dialogs_change_the_room_and_keep_the_focus_through_updates(
         host.wait_for("console", lambda console: list(console["extra_time"].values()) == [60])
         laptop.get_by_role("combobox", name="Team").select_option(label="Whales")
         expect(seat(laptop, "<b>Mia</b>")).to_contain_text("Whales")
+        expect(laptop.get_by_text("it starts with the next")).to_be_hidden()
         check_accessibility(laptop)
 
         name = laptop.get_by_role("textbox", name="Name")
@@ -181,9 +183,11 @@ def test_the_console_picks_out_who_needs_help_and_says_why_a_round_goes_on(serve
         host.send("add_bots", count=2, strength="easy")
         host.send("start")
         hold_up = laptop.locator(".console-hold-up")
-        expect(hold_up).to_contain_text(re.compile(r"Waiting for extra time\.\s+(2..|300) s"))
+        expect(hold_up).to_contain_text(
+            re.compile(r"Waiting for extra time\.\s+2([0-8]\d|9[0-8]) s")
+        )
         button(laptop, "Add 30 s").dblclick()
-        expect(hold_up).to_contain_text(re.compile(r"3[3-6]\d s"))
+        expect(hold_up).to_contain_text(re.compile(r"3[3-5]\d s"))
         laptop.get_by_label("Only stuck or offline").check()
         host.send("pause")  # so that the round does not end when Mia drops out
         phone.close()

@@ -4,13 +4,14 @@ import csv
 import re
 from contextlib import ExitStack
 from secrets import token_hex
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from tests.browser.consoles import button, classroom, downloaded, seat
-from tests.browser.visits import Host, heading
+from tests.browser.visits import Host, heading, knock
 
 NOUNS = {"mode": "plural", "language": "de", "items": ["Buch", "Auto"], "seconds": 600}
 
@@ -177,3 +178,56 @@ def test_a_review_that_is_called_off_gives_the_podium_back_on_both_consoles(
             expect(console.locator(".reports-hardest > li")).to_have_count(1)
             link = console.get_by_role("link", name="Open the report")
             expect(link).to_have_attribute("href", report)
+
+
+def test_a_press_from_a_console_that_lags_does_nothing(server, laptop, pupil):
+    lagging = Event()
+
+    def relay(route):
+        route.connect_to_server().on_message(lambda frame: lagging.is_set() or route.send(frame))
+
+    laptop.route_web_socket("**/ws/*", relay)
+    with classroom(server, laptop, items=["house", "water", "bread"], seconds=600) as host:
+        pupil(host.code, "Ada")
+        button(laptop, "Start the match").click()
+        expect(button(laptop, "Skip round")).to_be_enabled()
+        lagging.set()
+        host.send("skip")
+        host.wait_for("round", lambda dealt: dealt["round"] == 2)
+        for name in ("Show the answer", "Skip round", "Add 30 s"):
+            button(laptop, name).click()
+        lagging.clear()
+        button(laptop, "Pause").click()
+        expect(button(laptop, "Resume")).to_be_visible()
+        paused = host.wait_for("phase", lambda phase: phase["paused"] == "host")
+        assert (paused["round"], paused["phase"], paused["duration"]) == (2, "playing", 600)
+
+
+def test_a_newcomer_is_let_in_after_the_clock_has_run_out(server, laptop, phone, pupil):
+    with classroom(server, laptop, seconds=1, teams=2) as host:
+        ada = pupil(host.code, "Ada")
+        host.send("grant_time", id=host.id_of("Ada"), seconds=300)
+        host.send("configure", approve_newcomers=True)
+        host.send("start")
+        expect(laptop.get_by_text("Waiting for extra time")).to_be_visible()
+        knock(phone, server.url, host.code, "Mia")
+        expect(heading(phone)).to_have_text("Waiting for the host to let you in")
+        button(laptop, "Let in: Mia").click()
+        expect(phone.locator("#page")).to_contain_text("You're in from the next round.")
+        button(laptop, "Mia").click()
+        laptop.get_by_label("Extra time").select_option("60")
+        expect(laptop.get_by_text("it starts with the next")).to_be_visible()
+        button(laptop, "Close").click()
+
+        answer(ada, 1, "house")
+        expect(button(laptop, "Next round")).to_be_visible()
+        button(laptop, "End match").click()
+        button(laptop.get_by_role("dialog"), "End match").click()
+        rows = csv.DictReader(downloaded(laptop, "CSV").splitlines())
+        assert [row["name"] for row in rows if row["round 1"]] == ["Ada"]
+
+        button(laptop, "Mia").click()
+        button(laptop, "Move to another device").click()
+        expect(laptop.get_by_role("img", name="QR code that moves the seat")).to_be_visible()
+        host.send("remove", id=host.id_of("Mia"))
+        expect(laptop.get_by_role("dialog")).to_be_hidden()

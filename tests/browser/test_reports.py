@@ -111,6 +111,7 @@ def test_a_teacher_reads_prints_files_and_deletes_a_match(
     expect(section(page, "League table").locator("tbody tr")).to_have_count(35)
     check_accessibility(page)
     page.get_by_role("button", name="Delete class").click()
+    expect(page.get_by_role("dialog")).to_contain_text("for up to 30 days")
     page.get_by_role("button", name="Cancel").click()
     page.reload()
     page.get_by_role("button", name="Delete class").click()

@@ -70,6 +70,7 @@ export function moveSeat(room, id, signal) {
       open,
     );
     room.on("error", close, open);
+    room.on("room", () => room.nameOf(id) || close(), open); // removed from another console
     return root;
   });
 }

@@ -88,11 +88,13 @@ export function openPupil(room, id, signal, withBoard) {
     /** @param {ServerEvents["granted"]} granted */
     function noteGrant(granted) {
       if (granted.id !== id) return;
-      const later = granted.next_round && granted.seconds > 0;
+      const inRound = room.latest.phase?.phase === "playing";
+      const later = inRound && granted.next_round && granted.seconds > 0;
       part("granted").textContent = later ? t("classroom.extraTime.nextRound") : "";
     }
 
     room.on("granted", noteGrant, open);
+    room.on("round", () => part("granted").replaceChildren(), open);
     const board = liveBoard(room, id);
     root.prepend(board.element);
     room.watch(["phase", "round", "boards"], () => board.draw(withBoard), open);
