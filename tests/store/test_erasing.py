@@ -47,7 +47,7 @@ async def test_a_class_takes_every_room_that_holds_its_pupils_and_no_other(datab
     class_id = (await classes.create(database, TEACHER, "7b")).id
     await open_room(database, "LOBBY", class_id=class_id)
     await open_room(database, "AGAIN", earlier_match="filed")
-    await matches.assign(database, "filed", class_id)
+    await matches.assign(database, await matches.find(database, "filed", TEACHER), class_id)
     await open_room(database, "UNFILED", earlier_match="unfiled")
     await open_room(database, "ANOTHER", class_id="another class")
     await open_room(database, "STRANGER", teacher="someone else", class_id=class_id)
