@@ -11,7 +11,7 @@ from wordrace.modes.registry import MODES
 WEB = (Path(__file__).parents[2] / "client/web").resolve()
 FIRST_LOAD_BYTES = 100_000
 HEADER_BYTES = 280  # for each response; loadtests.benchmarks.first_load counts the real ones
-OTHER_BYTES = 3_000  # the icon, the room's lookup, and the frames up to the first round
+OTHER_BYTES = 4_400  # the room's lookup, and the frames up to the first round
 PLAYER_ENTRIES = ["main.js", "room/index.js", "player/index.js"]
 PLAYER_FOLDERS = ["shell", "room", "race", "player"]
 

@@ -1,4 +1,5 @@
-// What the client asks of a mode: the default export of its folder's `index.js`.
+// What the client asks of a mode: the default export of its folder's `index.js`. Beside it,
+// `glimpse.js` exports `glimpse(round)`, which makes a `Glimpse` for onlookers and rivals.
 
 /**
  * @import { Reveal, RoomSettings } from "../room/protocol.js"
@@ -9,8 +10,6 @@
  * @typedef {object} Mode
  * @property {(round: any, room: Room, signal: AbortSignal) => PlayArea} play
  *   Called for every `round` frame, so also after a reconnect. The signal ends the old area.
- * @property {(round: any) => Glimpse} glimpse
- *   Someone's board, for onlookers and rivals. `round` is the viewer's own.
  * @property {(reveal: Reveal, room: Room, signal: AbortSignal) => HTMLElement} reveal
  *   What goes below the answer: other forms, a translation, the winner's way there.
  * @property {() => SettingsFields} settings

@@ -1,6 +1,6 @@
-import { loadFeature } from "../shell/features.js";
+import { loadFeature, loadModule } from "../shell/features.js";
 
-/** @import { Mode } from "./interface.js" */
+/** @import { Glimpse, Mode } from "./interface.js" */
 
 export const MODE_NAMES = ["sentence", "plural", "word"];
 
@@ -10,6 +10,16 @@ export const MODE_NAMES = ["sentence", "plural", "word"];
  */
 export async function loadMode(name) {
   return (await loadFeature(`modes/${name}`)).default;
+}
+
+/**
+ * What draws someone else's board, given the viewer's own `round`. A player begins without it.
+ * @param {string} name
+ * @returns {Promise<(round: any) => Glimpse>}
+ */
+export async function loadGlimpse(name) {
+  const [{ glimpse }] = await Promise.all([loadModule(`modes/${name}/glimpse.js`), loadMode(name)]);
+  return glimpse;
 }
 
 /**

@@ -28,3 +28,8 @@ export function loadInvitation() {
 export function loadCheers() {
   return loadModule("race/cheers.js");
 }
+
+/** @returns {Promise<typeof import("../shell/dialogs.js")>} */
+export function loadDialogs() {
+  return loadModule("shell/dialogs.js");
+}

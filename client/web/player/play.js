@@ -7,13 +7,12 @@ import { hintLine } from "../race/hint.js";
 import { pauseNotice } from "../race/pause.js";
 import { track } from "../race/track.js";
 import { announce, clearToast, toast } from "../shell/announce.js";
-import { confirmAction } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
 import { ignoreEarlyPresses } from "../shell/presses.js";
 import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
-import { loadRivals } from "./later.js";
+import { loadDialogs, loadRivals } from "./later.js";
 import { verdict } from "./verdict.js";
 
 /**
@@ -64,7 +63,9 @@ export function playScreen(room, signal) {
   part("finish").onclick = () => room.send({ type: "end" });
   part("giveUp").onclick = async () => {
     const wording = { title: t("player.giveUp.sure"), action: t("player.giveUp"), signal };
-    if (alone || (await confirmAction(wording))) room.send({ type: "give_up", round });
+    const dialogs = await loadDialogs().catch(() => toast(t("error.unreachable"), "bad"));
+    if (signal.aborted) return;
+    if (alone || (await dialogs?.confirmAction(wording))) room.send({ type: "give_up", round });
   };
 
   let showsRivals = false;

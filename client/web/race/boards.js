@@ -1,6 +1,6 @@
 // Glimpses of other people's boards.
 
-import { loadMode } from "../modes/registry.js";
+import { loadGlimpse } from "../modes/registry.js";
 import { template } from "../shell/template.js";
 import { Keyed } from "./keyed.js";
 import { leading, paint, runners } from "./players.js";
@@ -29,11 +29,11 @@ export function boards(room, signal, { limit, following } = {}) {
   async function deal() {
     const round = room.latest.round;
     if (!round) return;
-    const mode = await loadMode(round.mode);
+    const glimpse = await loadGlimpse(round.mode);
     if (round !== room.latest.round) return;
     root.replaceChildren();
     const children = new Keyed(root, () => {
-      const board = { ...boardMarkup(), glimpse: mode.glimpse(round) };
+      const board = { ...boardMarkup(), glimpse: glimpse(round) };
       board.part("glimpse").append(board.glimpse.element);
       return board;
     });

@@ -1,4 +1,4 @@
-import { ask } from "./dialogs.js";
+import { loadModule } from "./features.js";
 import { t } from "./i18n.js";
 import { recall, remember, teacherKey } from "./storage.js";
 
@@ -72,6 +72,8 @@ async function request(path, call) {
   const error = new ApiError(await response.json().catch(() => ({ code: "unreachable" })));
   if (error.code !== "wrong_password") throw error;
 
+  /** @type {typeof import("./dialogs.js")} */
+  const { ask } = await loadModule("shell/dialogs.js");
   const password = await ask({
     title: t("shell.password.title"),
     label: t(recall("password", "") ? "shell.password.again" : "shell.password.label"),

@@ -1,6 +1,6 @@
 // One pupil's live board.
 
-import { loadMode } from "../../modes/registry.js";
+import { loadGlimpse } from "../../modes/registry.js";
 import { template } from "../../shell/template.js";
 
 /**
@@ -26,9 +26,9 @@ export function liveBoard(room, id) {
     root.hidden = !(wanted && round && room.latest.phase?.phase === "playing");
     if (root.hidden || !round) return;
     if (dealt?.round !== round) {
-      const mode = await loadMode(round.mode);
+      const glimpse = await loadGlimpse(round.mode);
       if (round !== room.latest.round) return;
-      dealt = { round, glimpse: mode.glimpse(round) };
+      dealt = { round, glimpse: glimpse(round) };
       root.replaceChildren(dealt.glimpse.element);
     }
     const board = room.latest.boards?.boards[id];

@@ -1,5 +1,4 @@
 import { patternName } from "./forms.js";
-import { glimpse } from "./glimpse.js";
 import { howTo } from "./how-to.js";
 import { play } from "./play.js";
 import { reveal } from "./reveal.js";
@@ -8,7 +7,6 @@ import { settings } from "./settings.js";
 /** @type {import("../interface.js").Mode} */
 export default {
   play,
-  glimpse,
   reveal,
   settings,
   howTo,

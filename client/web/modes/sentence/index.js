@@ -3,7 +3,6 @@
 import { loadModule } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
-import { glimpse } from "./glimpse.js";
 import { play } from "./play.js";
 
 /** @import { Mode } from "../interface.js" */
@@ -52,4 +51,4 @@ function reveal(...given) {
 }
 
 /** @type {Mode} */
-export default { play, glimpse, reveal, settings, howTo };
+export default { play, reveal, settings, howTo };

@@ -1,8 +1,7 @@
-import { glimpse } from "./glimpse.js";
 import { howTo } from "./how-to.js";
 import { play, REFUSALS } from "./play.js";
 import { reveal } from "./reveal.js";
 import { settings } from "./settings.js";
 
 /** @type {import("../interface.js").Mode} */
-export default { play, glimpse, reveal, settings, howTo, errors: REFUSALS };
+export default { play, reveal, settings, howTo, errors: REFUSALS };
