@@ -96,7 +96,7 @@ export async function contentFields(modeLanguages, decks, params) {
     part("mismatch").textContent = offered.length ? "" : t("setup.mismatch");
 
     part("itemsField").hidden = items.disabled = deck !== undefined;
-    part("itemsHelp").textContent = t(`setup.items.${mode}`);
+    if (!deck) part("itemsHelp").textContent = t(`setup.items.${mode}`);
     items.lang = language.value;
     part("difficultyField").hidden = !deck;
     part("filterField").hidden = !deck || deck.bundled;
