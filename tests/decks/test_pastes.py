@@ -88,7 +88,7 @@ def test_the_script_is_the_sentence_and_a_reading_is_not(text, language, sentenc
     assert hints(paste(text))["en", "A cat."] == {language: [sentence]}
 
 
-@pytest.mark.parametrize("dash", [" - ", " – ", " — ", "—", " = "])
+@pytest.mark.parametrize("dash", [" - ", " – ", " — ", "—", " = ", " → ", " -> "])
 def test_a_dash_between_sentences_wins_over_a_comma_within_one(dash):
     pair = ["Ich glaube, dass er kommt.", "I think he is coming."]
     assert texts(paste(dash.join(pair), "de,en")) == pair

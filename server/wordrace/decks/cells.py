@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from wordrace.decks.markers import Markers, may_be_marked
+from wordrace.decks.markers import LIST_MARKER, Markers, may_be_marked
 from wordrace.decks.markup import without_markup
 from wordrace.decks.prose import is_sentence
 from wordrace.decks.table import COMMENT
@@ -16,6 +16,7 @@ ORDER_BAR = re.compile(BETWEEN_ORDERS.format(r"\|"))
 OWN_BARS = re.compile(BETWEEN_ORDERS.format(r"\|+"))
 SLASH = re.compile(r"\s[/／]\s|(?<=[.?!。？！؟])[/／]")
 FIRST_NUMBER = re.compile(r"[(（]?1([.)）．、])")
+MAY_HAVE_PARTS = re.compile(r"[|/／:：\\1]")
 MIN_WORDS = 3  # of a sentence that has only its capital to show for it
 
 Wordings = list[str]  # a sentence, then its other orders
@@ -48,6 +49,8 @@ def shown(cell: str, has_html: bool) -> str:
 
 
 def sentences_in(cell: str, markers: Markers) -> list[Wordings]:
+    if not MAY_HAVE_PARTS.search(cell) and not LIST_MARKER.match(cell):
+        return [[cell]]  # nearly every cell of a large file
     found: list[Wordings] = []
     for part in split_orders(cell):
         if part.startswith(AS_WRITTEN):

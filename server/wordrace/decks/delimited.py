@@ -17,7 +17,7 @@ NAMES = {separator: name for name, separator in SEPARATORS.items() if separator}
 DASH = r"(?:--?|[–—―－])"
 TYPED = {
     "dash": re.compile(rf"\s{DASH}\s"),
-    "equals": re.compile(r"\s?[=＝]>?\s?"),
+    "equals": re.compile(r"\s?(?:[=＝]>?|->|[→⇒↔])\s?"),
     "colon": re.compile(r"\s?:\s|："),
 }
 # A sentence may have a dash of its own, but not just after its full stop.
