@@ -39,12 +39,13 @@ def keeps_dot(word: str, previous: str, following: str, language: str, text: str
     return _is_clipped(word, language) or _is_no_word(word, following, language)
 
 
-def abbreviate_together(first: str, second: str, language: str) -> bool:
+def abbreviate_together(first: str, second: str, language: str, *, at_end: bool) -> bool:
     """Whether two words, each before a dot, are one abbreviation: "z. B.", "p. ex.", "EE. UU."."""
     if not (first.isalpha() and second.isalpha()) or first in _ANYWHERE:
         return False
     if len(first) == 1:
-        is_short = len(second) <= LONGEST_CLIPPED and second.islower()
+        longest = 2 if at_end else LONGEST_CLIPPED  # the last word has a dot in any case
+        is_short = len(second) <= longest and second.islower()
         return len(second) == 1 or is_short or _is_clipped(second, language)
     if len(second) == 1:
         return second.islower() and len(first) < LONGEST_CLIPPED

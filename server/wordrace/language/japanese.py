@@ -8,7 +8,7 @@ LONGEST_WORD = 6  # characters
 UNKNOWN_COST = 750  # of a character that is in no word; rarer than the rarest listed one
 
 _NEVER_FIRST = tuple("ぁぃぅぇぉっゃゅょんァィゥェォッャュョンー々")
-_FINAL_PARTICLES = frozenset({"よ", "ね", "わ", "さ", "ぞ", "ぜ", "よね", "わよ", "わね"})
+_FINAL_PARTICLES = frozenset({"よね", "わよ", "わね"})
 
 
 class Phrases:
@@ -37,6 +37,10 @@ class Phrases:
     def _belong_together(self, left: str, right: str) -> bool:
         if right.startswith(_NEVER_FIRST) or right in _FINAL_PARTICLES:
             return True
+        if _is_one_hiragana(left) or _is_one_hiragana(right):  # も|し, 静か|な
+            return True
+        if left[-1].isdigit() and right[0].isdigit():
+            return True
         # The particle は and the い of いる would pass for はい.
         if left[-1] == "は" or left[-1] + right[0] not in self._inner_pairs:
             return False
@@ -53,3 +57,7 @@ class Phrases:
                 least = min(least, cost)
             best.append(least)
         return best[-1]
+
+
+def _is_one_hiragana(text: str) -> bool:
+    return len(text) == 1 and "ぁ" <= text <= "ゖ"

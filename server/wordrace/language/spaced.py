@@ -144,7 +144,7 @@ def _joined(parts: list[_Part], language: str) -> list[_Part]:
                 joined.append(_Part(before + after, "", ""))
         elif not before and _continues_number(last, word):
             joined[-1] = _Part(last.before, f"{last.word} {word}", after)
-        elif not before and after[:1] == "." and _continues_abbreviation(last, word, language):
+        elif _continues_abbreviation(last, parts[index], language, at_end=index + 1 == len(parts)):
             joined[-1] = _Part(last.before, f"{last.word}{last.after} {word}.", after[1:])
         else:
             joined.append(_Part(before, sign + word, after))
@@ -158,6 +158,8 @@ def _continues_number(last: _Part, word: str) -> bool:
     return bool(_THOUSANDS.fullmatch(last.word.replace(" ", "", not last.word[:1].isdigit())))
 
 
-def _continues_abbreviation(last: _Part, word: str, language: str) -> bool:
+def _continues_abbreviation(last: _Part, part: _Part, language: str, *, at_end: bool) -> bool:
     written = last.word + last.after
-    return written.endswith(".") and abbreviate_together(written.split()[-1][:-1], word, language)
+    if part.before or not part.after.startswith(".") or not written.endswith("."):
+        return False
+    return abbreviate_together(written.split()[-1][:-1], part.word, language, at_end=at_end)
