@@ -46,8 +46,14 @@ RULES = {
     "de": Rules(
         verb_sign="end",
         infinitive=["e?n > st est"],
-        verb=["^ge.*(t|en) > LEMMA", "te > ten test", "st > t - LEMMA", "[et] > st LEMMA"]
-        + ["en > - e", " > en st"],
+        verb=[
+            "^ge.*(t|en) > LEMMA",
+            "te > ten test",
+            "st > t - LEMMA",
+            "[et] > st LEMMA",
+            "en > - e",
+            " > en st",
+        ],
         other=["en > e em", "e > en er", "e[rs] > e en", "em > en er", " > en es"],
     ),
     "en": Rules(
@@ -60,8 +66,15 @@ RULES = {
     "fr": Rules(
         verb_sign="ait",
         infinitive=["er > é ez", " > *ez *it"],
-        verb=["ais > ait LEMMA", "ait > ais aient", "es > e LEMMA", "(?<!é)e > LEMMA ent"]
-        + ["(?<=[^eé])s > LEMMA", "ent > e LEMMA", " > LEMMA"],
+        verb=[
+            "ais > ait LEMMA",
+            "ait > ais aient",
+            "es > e LEMMA",
+            "(?<!é)e > LEMMA ent",
+            "(?<=[^eé])s > LEMMA",
+            "ent > e LEMMA",
+            " > LEMMA",
+        ],
         other=["[sx] > -", " > s x"],
     ),
     "it": Rules(
