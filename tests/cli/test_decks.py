@@ -6,6 +6,7 @@ import sys
 import httpx
 import pytest
 
+from tests.decks.samples import zipped
 from tests.decks.stand_ins import TatoebaMirror
 from tests.servers import WORDRACE, environment
 from wordrace.cli import main
@@ -148,3 +149,10 @@ def test_the_command_starts_without_the_readers():
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
     assert "wordrace.web.deck_routes" in loaded
     assert not {"wordrace.decks.reader", "wordfreq", "openpyxl", "chardet"} & set(loaded)
+
+
+def test_escape_codes_in_a_files_name_do_not_reach_the_terminal(wordrace, tmp_path):
+    (tmp_path / "week.zip").write_bytes(zipped({"\x1b[2Jweek.csv": f"Week 1\n{LESSON}".encode()}))
+    said = wordrace("import", "week.zip", "--deck", "week")
+    assert "week.csv, line 1" in said
+    assert "\x1b" not in said

@@ -83,3 +83,30 @@ def test_jsonl_has_tiles_and_translations_even_for_a_short_lone_sentence(read):
     line = json.loads(written(write_jsonl, read("en\nGo away!").sentences))
     wanted = {"language": "en", "text": "Go away!", "tiles": ["go", "away"], "translations": {}}
     assert line.items() >= wanted.items()
+
+
+@pytest.mark.parametrize("write", [write_tsv, write_jsonl])
+def test_an_export_names_and_links_the_licence_of_tatoebas_sentences_only(read, write):
+    lesson = read("en,credit\nWe eat now.,Tatoeba #1 (li)\nWe drink now.,Ann")
+    *_, tatoebas, anns = written(write, lesson.sentences).splitlines()
+    assert "CC BY 2.0 FR https://creativecommons.org/licenses/by/2.0/fr/" in tatoebas
+    assert "CC BY" not in anns
+
+
+def test_no_separator_or_full_width_sign_starts_a_formula(read):
+    texts = ["＝1+1 is two", "coffee;=1+1"]
+    deck = read("\n".join(json.dumps({"language": "en", "text": text}) for text in texts))
+    exported = written(write_tsv, deck.sentences)
+    assert exported.splitlines()[1:] == ["'＝1+1 is two", "coffee;'=1+1"]
+    assert [sentence.text for sentence in read(exported).sentences] == texts
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Ich bin jetzt hier. | Jetzt bin ich hier.",
+        "Es regnet, aber wir gehen. | Aber wir gehen, es regnet.",
+    ],
+)
+def test_another_order_is_written_as_a_proper_sentence(read, cell):
+    assert written(write_tsv, read(f"de\n{cell}").sentences) == f"de\n{cell}\n"

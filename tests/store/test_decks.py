@@ -132,3 +132,13 @@ async def test_a_deck_is_counted_in_rows_and_keeps_what_is_too_short_to_race(dat
     assert decks.summary(deck)["rows"] == 3
     spare = await decks.draw(database, deck, decks.spare_shelves(deck), 9, Random(1))
     assert sorted(spare, key=lambda own: own.language) == words
+
+
+@pytest.mark.parametrize("trust", ["trusted", "established"])
+async def test_a_full_server_still_takes_a_trusted_teachers_lesson(database, monkeypatch, trust):
+    monkeypatch.setattr(publishing, "MAX_UPLOADED_SENTENCES", 10)
+    monkeypatch.setattr(publishing, "RESERVED_SENTENCES", 6)
+    await publish(database, Cover("Filler", "pupil"), lesson(10))
+    await publish(database, WEEK, lesson(6), trust=trust)
+    with pytest.raises(NotStored, match="is full"):
+        await publish(database, Cover("Week 2", "ann"), lesson(1), trust=trust)

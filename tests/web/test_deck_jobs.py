@@ -1,14 +1,13 @@
 import asyncio
 import os
 import sys
-from contextlib import ExitStack
 
 import pytest
 
 from wordrace.live import deck_jobs
 from wordrace.live.deck_jobs import DeckJobs
 from wordrace.live.deck_tasks import Job, JobRefused, ReadBack, Step
-from wordrace.protocol.errors import Refused
+from wordrace.live.visitors import Visitor
 
 pytestmark = pytest.mark.anyio
 
@@ -27,8 +26,9 @@ def worker(monkeypatch):
     return stand_in
 
 
-def job_of(teacher):
-    return Job("", teacher, ReadBack("deck"))
+async def run(jobs, teacher):
+    async with jobs.place(Visitor(teacher)) as place:
+        await jobs.run(Job("", teacher, ReadBack("deck")), place)
 
 
 async def started(jobs, teacher):
@@ -40,22 +40,11 @@ async def started(jobs, teacher):
     raise AssertionError("The worker did not start.")
 
 
-def test_a_full_queue_refuses_at_once_until_a_place_is_free():
-    jobs = DeckJobs()
-    with ExitStack() as places:
-        for _ in range(deck_jobs.MAX_RUNNING + deck_jobs.MAX_WAITING):
-            places.enter_context(jobs.place())
-        with pytest.raises(Refused, match="reading other decks"):
-            places.enter_context(jobs.place())
-    with jobs.place():
-        pass
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="reads a process's niceness")
 async def test_workers_run_two_at_a_time_at_low_priority_and_end_with_their_request(worker):
     worker(STUCK)
     jobs = DeckJobs()
-    running = [asyncio.create_task(jobs.run(job_of(teacher))) for teacher in "abc"]
+    running = [asyncio.create_task(run(jobs, teacher)) for teacher in "abc"]
     first, _ = await started(jobs, "a"), await started(jobs, "b")
     assert jobs.steps["c"] == Step("waiting")
     assert os.getpriority(os.PRIO_PROCESS, first) >= deck_jobs.NICENESS
@@ -74,12 +63,12 @@ async def test_a_job_past_its_time_is_stopped(worker, monkeypatch):
     worker(STUCK)
     monkeypatch.setattr(deck_jobs, "JOB_SECONDS", 0.3)
     with pytest.raises(JobRefused, match="took over"):
-        await DeckJobs().run(job_of("a"))
+        await run(DeckJobs(), "a")
 
 
 async def test_a_crash_is_logged_by_its_place_and_not_its_words(worker, caplog):
     worker("raise ValueError('a sentence of the deck')")
     with pytest.raises(JobRefused, match="failed"):
-        await DeckJobs().run(job_of("a"))
+        await run(DeckJobs(), "a")
     assert "line 2" in caplog.text
     assert "a sentence of the deck" not in caplog.text

@@ -1,5 +1,7 @@
 import asyncio
 import gzip
+import socket
+from contextlib import ExitStack
 from secrets import token_hex
 
 import httpx
@@ -9,6 +11,7 @@ from tests.servers import serving
 from wordrace.decks import UPLOAD_LIMITS
 from wordrace.game.codes import digest
 from wordrace.game.effects import AcceptedOrder
+from wordrace.live.deck_jobs import PLACES_EACH
 from wordrace.store import orders
 from wordrace.store.database import Database
 
@@ -107,8 +110,8 @@ def test_adding_and_editing_keep_orders_and_an_edit_cannot_undo_a_newer_change(s
         edited = as_lesson(row for row in opened["table"] if "idiot" not in row[0])
         teacher.put(sentences, params={"revision": opened["revision"]}, content=edited)
         assert teacher.get(f"{deck}/export").text.splitlines()[1:] == [
-            "I am here now.\tIch bin jetzt hier. | jetzt bin ich hier",
-            "Come in!\tWir kommen heute spät. | heute kommen wir spät",
+            "I am here now.\tIch bin jetzt hier. | Jetzt bin ich hier.",
+            "Come in!\tWir kommen heute spät. | Heute kommen wir spät.",
             "\tWir mögen Tee.",
         ]
 
@@ -116,7 +119,7 @@ def test_adding_and_editing_keep_orders_and_an_edit_cannot_undo_a_newer_change(s
 def test_a_download_opens_in_a_spreadsheet_under_the_decks_name(owner, deck):
     response = owner.get(f"{deck}/export")
     assert response.content.startswith(b"\xef\xbb\xbfen\tde\n")
-    assert response.headers["content-disposition"].endswith("''S%C3%BC%C3%9F%2F1.tsv")
+    assert response.headers["content-disposition"].endswith("''S%C3%BC%C3%9F_1.tsv")
 
 
 @pytest.mark.parametrize(
@@ -181,3 +184,63 @@ def test_uploads_need_the_servers_password(tmp_path):
             assert refusal(teacher.post(path, content=LESSON)) == (401, "wrong_password")
         password = {"x-wordrace-password": "sesame"}
         assert teacher.post("decks/preview", content=LESSON, headers=password).status_code == 200
+
+
+def test_the_separator_the_header_and_each_language_can_be_changed(teacher):
+    def read(**choices):
+        preview = teacher.post("decks/preview", params=choices, content="it\tes\nHi - you\tHallo")
+        return {row[0]: row[1:] for row in zip(*preview.json()["table"], strict=True)}
+
+    assert read(header=True) == {"it": ("Hi - you",), "es": ("Hallo",)}
+    assert read(header=False, languages="en,de") == {
+        "en": ("it", "Hi - you"),
+        "de": ("es", "Hallo"),
+    }
+    assert read(header=True, languages="-,de") == {"de": ("Hallo",)}
+    assert list(read(header=False, separator="none", languages="en")) == ["en"]
+
+
+def test_a_skipped_row_is_in_the_table_to_be_mended(teacher):
+    typed = (
+        "en;de\nWe like tea.;Wir mögen Tee.\nI am here.;Ich bin hier. | Du bist da.\nA; b;C d e."
+    )
+    preview = teacher.post("decks/preview", content=typed).json()
+    assert [
+        (own["skipped"]["code"], preview["table"][own["row"]]) for own in preview["to_mend"]
+    ] == [
+        ("not_an_order", ["I am here.", "Ich bin hier. | Du bist da."]),
+        ("extra_cells", ["A", "b; C d e."]),
+    ]
+    assert len(preview["table"]) == 4
+
+
+@pytest.mark.parametrize(("rows", "is_on"), [(500, False), (501, True)])
+def test_the_filter_starts_on_for_a_deck_too_long_to_have_been_read(teacher, rows, is_on):
+    lesson = "\n".join(["English", *(f"We saw {number} cats." for number in range(rows))])
+    assert teacher.post("decks?name=Cats", content=lesson).json()["school_filter"] is is_on
+
+
+def test_a_decks_name_cannot_reverse_the_text_around_it(teacher):
+    made = teacher.post("decks", params={"name": "a\u202evst.exe"}, content=LESSON).json()
+    assert made["name"] == "avst.exe"
+
+
+def test_stalled_uploads_leave_a_place_for_a_teacher_and_no_file(tmp_path):
+    (temporary := tmp_path / "tmp").mkdir()
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
+        patch.setenv("TMPDIR", str(temporary))
+        server = stack.enter_context(serving(tmp_path))
+        teacher, pupil = (stack.enter_context(teacher_on(server)) for _ in range(2))
+        teacher.post("rooms", json={}).raise_for_status()
+        start = (
+            f"POST /api/decks/preview HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-length: 999\r\n"
+            f"authorization: {pupil.headers['authorization']}\r\n\r\nEnglish"
+        )
+        for _ in range(PLACES_EACH):
+            stalled = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            stalled.sendall(start.encode())
+        answers = (pupil.post("decks/preview", content=LESSON) for _ in range(20))
+        assert any(answer.is_error for answer in answers)
+        assert teacher.post("decks/preview", content=LESSON).status_code == 200
+        server.kill()
+    assert list(temporary.iterdir()) == []

@@ -13,6 +13,7 @@ import typer
 from wordrace import decks as formats
 from wordrace.cli.failures import Failure
 from wordrace.cli.options import DatabaseOption, settings_with
+from wordrace.escaping import printable
 from wordrace.live import starter
 from wordrace.live.library import Library
 from wordrace.store.decks import EVERYONE, playable
@@ -69,7 +70,7 @@ def shared_decks(location: str | None) -> Iterator[Library]:
             runner.run(starter.install(database))
             yield Library(runner, database, EVERYONE)
         except (formats.Unreadable, NotStored) as error:
-            raise Failure(" ".join(str(error).splitlines())) from None
+            raise Failure(printable(str(error))) from None
         finally:
             runner.run(database.close())
 
@@ -85,8 +86,8 @@ def counted(count: int, noun: str) -> str:
 
 
 def say(line: str) -> None:
-    """Prints users' text, even where the output's encoding lacks its letters."""
-    print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    """Prints users' text as text, even where the output's encoding lacks its letters."""
+    print(printable(line).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
 
 def _named(library: Library, name: str) -> DeckRow:

@@ -21,7 +21,8 @@ FilterOption = Annotated[
     bool | None,
     typer.Option(
         "--school-filter/--no-school-filter",
-        help="Whether rooms start with the school filter on. It is on for Tatoeba's sentences.",
+        help="Whether rooms start with the school filter on. It is on for Tatoeba's sentences, "
+        "and for more than 500 rows.",
     ),
 ]
 
@@ -33,11 +34,19 @@ def import_files(
         str | None,
         typer.Option(metavar="en,de", help="Of the text columns, where the file does not say."),
     ] = None,
+    separator: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help=f"Between columns: {', '.join(formats.SEPARATORS)}."),
+    ] = None,
+    header: Annotated[
+        bool | None, typer.Option(help="Whether the first row is a header, if that is unclear.")
+    ] = None,
     school_filter: FilterOption = None,
     database: DatabaseOption = None,
 ) -> None:
     """Import lessons or Tatoeba's files into a deck."""
-    read = partial(formats.read_deck, files, languages.split(",") if languages else None)
+    named = languages.split(",") if languages else None
+    read = partial(formats.read_deck, files, named, separator=separator, header=header)
     _add(deck, read, school_filter, database)
 
 
@@ -79,10 +88,11 @@ def _add(
 def _report(saved: Saved) -> None:
     deck, reading, changed = saved
     for skipped in reading.skipped:
-        place = f"{skipped.file}, line {skipped.line}" if skipped.line else skipped.file
-        say(f"Skipped {place or 'a sentence'}: {skipped.message}")
+        say(f"Skipped {_place(skipped)}: {skipped.message}")
     if unlisted := reading.skipped_count - len(reading.skipped):
         say(f"Skipped {unlisted:,} more.")
+    for warning in reading.warnings:
+        say(f"Check {_place(warning)}: {warning.message}")
 
     if reading.new:
         say(f"Added {counted(reading.new, 'sentence')}.")
@@ -92,6 +102,10 @@ def _report(saved: Saved) -> None:
     kept_out = sum(own.playable and not own.suits_school for own in reading.sentences)
     if deck.school_filter and kept_out:
         say(f"The school filter keeps {counted(kept_out, 'sentence')} out of play.")
+
+
+def _place(skipped: formats.Skipped) -> str:
+    return f"{skipped.file}, line {skipped.line}" if skipped.line else skipped.file or "a sentence"
 
 
 @contextmanager

@@ -9,21 +9,33 @@ import msgspec
 
 from wordrace.decks.cells import join_orders
 from wordrace.decks.headers import CREDIT, HINTS_FOR
+from wordrace.decks.orders_as_text import order_as_text
 from wordrace.escaping import guard_cell
 from wordrace.language.codes import language_code
+from wordrace.language.licences import licence_of
 from wordrace.language.sentence import Sentence
+
+LICENCE = "licence"
 
 
 def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
     for sentence in sentences:
-        out.write(msgspec.json.encode(msgspec.structs.asdict(sentence)).decode() + "\n")
+        record = msgspec.structs.asdict(sentence)
+        if licence := _licence([sentence]):
+            record[LICENCE] = licence
+        out.write(msgspec.json.encode(record).decode() + "\n")
 
 
 def write_tsv(sentences: Iterable[Sentence], out: TextIO) -> None:
-    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lesson_rows(sentences))
+    deck = list(sentences)
+    rows = lesson_rows(deck, with_licence=bool(_licence(deck)))
+    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
+    writer.writerows(map(guard_cell, row) for row in rows)
 
 
-def lesson_rows(sentences: Iterable[Sentence]) -> Iterator[list[str]]:
+def lesson_rows(
+    sentences: Iterable[Sentence], *, with_licence: bool = False
+) -> Iterator[list[str]]:
     """A header, and a column for each language; for credits and one-way hints only if needed."""
     deck = list(sentences)
     rows = list(_Pairing(deck).rows())
@@ -33,21 +45,32 @@ def lesson_rows(sentences: Iterable[Sentence]) -> Iterator[list[str]]:
     one_credit = bool(credited) and all(len({s.credit for s in row.members}) == 1 for row in rows)
     has_hints = any(row.hints for row in rows)
 
-    header = [_label(code) for code in languages]
-    header += [CREDIT] if one_credit else [f"{_label(code)} {CREDIT}" for code in credited]
-    yield [*header, HINTS_FOR] if has_hints else header
+    header = [column_label(code) for code in languages]
+    header += [CREDIT] if one_credit else [f"{column_label(code)} {CREDIT}" for code in credited]
+    yield header + [HINTS_FOR] * has_hints + [LICENCE] * with_licence
     for members, hints in rows:
         texts = {code: join_orders([text]) for code, text in hints}
-        texts |= {s.language: join_orders([s.text, *map(" ".join, s.orders)]) for s in members}
+        texts |= {s.language: _with_orders(s) for s in members}
         credit = {sentence.language: sentence.credit for sentence in members}
         cells = [texts.get(code, "") for code in languages]
         cells += [members[0].credit] if one_credit else [credit.get(code, "") for code in credited]
         if has_hints:
             cells.append(members[0].language if hints else "")
-        yield [guard_cell(cell) for cell in cells]
+        if with_licence:
+            cells.append(_licence(members))
+        yield cells
 
 
-def _label(language: str) -> str:
+def _with_orders(sentence: Sentence) -> str:
+    return join_orders([sentence.text, *(order_as_text(sentence, own) for own in sentence.orders)])
+
+
+def _licence(sentences: Iterable[Sentence]) -> str:
+    licence = next(filter(None, (licence_of(own.credit) for own in sentences)), None)
+    return f"{licence.name} {licence.url}" if licence else ""
+
+
+def column_label(language: str) -> str:
     """Brackets mark a code that would not be taken for one, such as Indonesian's "id"."""
     return language if language_code(language) == language else f"[{language}]"
 

@@ -3,20 +3,22 @@
 import asyncio
 import logging
 import os
+import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, ExitStack, suppress
 from tempfile import TemporaryFile
 from typing import IO
 
 import msgspec
 
 from wordrace.live.deck_tasks import REFUSED, Job, JobRefused, Refusal, Step
-from wordrace.protocol.errors import Refused
+from wordrace.live.turns import Place, Turns
+from wordrace.live.visitors import Visitor
 
 MAX_RUNNING = 2
-MAX_WAITING = 10
+PLACES_EACH = 12  # for an address or a trusted key: running, waiting or still sending
+PLACES = 60
 JOB_SECONDS = 180  # from joining the queue
 NICENESS = 5
 WORKER = [sys.executable, "-P", "-m", "wordrace.live.deck_worker"]
@@ -27,25 +29,17 @@ log = logging.getLogger(__name__)
 class DeckJobs:
     def __init__(self) -> None:
         self.steps: dict[str, Step] = {}  # how far each teacher's job has got
-        self._places_taken = 0
-        self._turn = asyncio.Semaphore(MAX_RUNNING)
+        self._turns = Turns(at_once=MAX_RUNNING, places_each=PLACES_EACH, places=PLACES)
 
-    @contextmanager
-    def place(self) -> Iterator[None]:
+    def place(self, visitor: Visitor) -> AbstractAsyncContextManager[Place]:
         """Take one before receiving a file, and `run` its job within it."""
-        if self._places_taken >= MAX_RUNNING + MAX_WAITING:
-            raise Refused("busy", "This server is reading other decks. Try again in a minute.")
-        self._places_taken += 1
-        try:
-            yield
-        finally:
-            self._places_taken -= 1
+        return self._turns.place(visitor)
 
-    async def run(self, job: Job) -> IO[bytes]:
+    async def run(self, job: Job, place: Place, file: IO[bytes] | None = None) -> IO[bytes]:
         """The answer, which may be large, as a file for the caller to close."""
         with ExitStack() as unless_answered:
             answer = unless_answered.enter_context(TemporaryFile())
-            status = await self._in_turn(job, answer)
+            status = await self._in_turn(job, place, file, answer)
             answer.seek(0)
             if status == REFUSED:
                 raise JobRefused(msgspec.json.decode(answer.read(), type=Refusal))
@@ -54,21 +48,23 @@ class DeckJobs:
             unless_answered.pop_all()
             return answer
 
-    async def _in_turn(self, job: Job, answer: IO[bytes]) -> int:
+    async def _in_turn(
+        self, job: Job, place: Place, file: IO[bytes] | None, answer: IO[bytes]
+    ) -> int:
         self.steps[job.teacher] = Step("waiting")
         try:
-            async with asyncio.timeout(JOB_SECONDS), self._turn:
-                return await self._work(job, answer)
+            async with asyncio.timeout(JOB_SECONDS), self._turns.turn(place):
+                return await self._work(job, file, answer)
         except TimeoutError:
             message = f"This took over {JOB_SECONDS} seconds. Try later, or with a smaller file."
             raise JobRefused(Refusal("timed_out", message)) from None
         finally:
             self.steps.pop(job.teacher, None)
 
-    async def _work(self, job: Job, answer: IO[bytes]) -> int:
+    async def _work(self, job: Job, file: IO[bytes] | None, answer: IO[bytes]) -> int:
         self.steps[job.teacher] = Step("reading")
         worker = await asyncio.to_thread(_start, answer)
-        following = asyncio.create_task(asyncio.to_thread(self._follow, worker, job))
+        following = asyncio.create_task(asyncio.to_thread(self._follow, worker, job, file))
         try:
             return await asyncio.shield(following)
         except asyncio.CancelledError:
@@ -76,13 +72,15 @@ class DeckJobs:
             await following
             raise
 
-    def _follow(self, worker: subprocess.Popen[bytes], job: Job) -> int:
+    def _follow(self, worker: subprocess.Popen[bytes], job: Job, file: IO[bytes] | None) -> int:
         assert worker.stdin is not None
         assert worker.stderr is not None
         frames = []
         with worker:
             with suppress(BrokenPipeError), worker.stdin:  # its exit status will tell
-                worker.stdin.write(msgspec.json.encode(job))
+                worker.stdin.write(msgspec.json.encode(job) + b"\n")
+                if file:
+                    shutil.copyfileobj(file, worker.stdin)
             for line in worker.stderr:
                 if line.startswith(b'{"stage"'):
                     self.steps[job.teacher] = msgspec.json.decode(line, type=Step)

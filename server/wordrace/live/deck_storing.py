@@ -4,16 +4,16 @@ import asyncio
 import codecs
 from collections.abc import Sequence
 from hashlib import sha256
-from pathlib import Path
 from typing import IO, TextIO, cast
 
 import msgspec
 
-from wordrace.decks import UPLOAD_LIMITS, Reading, read_deck, write_jsonl, write_tsv
+from wordrace.decks import Reading, write_jsonl, write_tsv
 from wordrace.decks.limits import MB
 from wordrace.decks.preview import MAX_EDITABLE_SENTENCES, editable_table
 from wordrace.decks.progress import Progress
 from wordrace.language.sentence import Sentence
+from wordrace.live.deck_reading import read_upload
 from wordrace.live.deck_tasks import Change, Create, Export, Job, JobRefused, ReadBack, Refusal
 from wordrace.live.library import Library
 from wordrace.store.database import Database, StorageFailed
@@ -27,7 +27,7 @@ MAX_STORED_BYTES = 60 * MB  # of one deck, in which each column repeats the othe
 def work_on_library(job: Job, answer: IO[bytes], progress: Progress) -> None:
     database = Database(job.database)
     with asyncio.Runner() as runner:
-        library = Library(runner, database, job.teacher)
+        library = Library(runner, database, job.teacher, job.trust)
         try:
             match job.task:
                 case Create() | Change():
@@ -56,13 +56,7 @@ def _save(library: Library, task: Create | Change, progress: Progress) -> dict[s
     def read(existing: Sequence[Sentence]) -> Reading:
         if revision and revision != _revision(existing):
             raise DeckChanged
-        reading = read_deck(
-            Path(task.upload.path),
-            task.upload.languages,
-            existing=existing if keep else (),
-            limits=UPLOAD_LIMITS,
-            progress=progress,
-        )
+        reading = read_upload(task.upload, progress, existing if keep else ())
         if sum(len(msgspec.json.encode(own)) for own in reading.sentences) > MAX_STORED_BYTES:
             message = f"This is over {MAX_STORED_BYTES // MB} MB when stored. Make several decks."
             raise NotStored("too_large", message)

@@ -4,12 +4,18 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wordrace.decks.shape import Shape
+
 REFUSED = 3  # the worker's exit status when its answer is a `Refusal`
 
 
 class Upload(Struct):
-    path: str
+    """What is known of the file, whose bytes follow the job."""
+
+    name: str
     languages: list[str]
+    separator: str | None = None
+    header: bool | None = None
 
 
 class Preview(Struct, tag=True):
@@ -46,6 +52,7 @@ class Job(Struct):
     database: str
     teacher: str
     task: Task
+    trust: Literal["none", "trusted", "established"] = "none"
 
 
 class Step(Struct):
@@ -59,6 +66,8 @@ class Refusal(Struct):
     message: str
     rows: list[list[str]] = []  # to ask by, where the columns' languages are needed
     columns: int = 0
+    shape: Shape | None = None
+    values: dict[str, str | int] = {}  # that the message names
 
 
 class JobRefused(Exception):

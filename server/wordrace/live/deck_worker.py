@@ -1,15 +1,16 @@
 """A child process that does one deck job.
 
-The job comes on standard input, progress goes to standard error and the answer to standard output.
+The job comes as a line on standard input, and then any file. Progress goes to standard error, and
+the answer to standard output.
 """
 
 import sys
-from pathlib import Path
 
 import msgspec
 
-from wordrace.decks import UPLOAD_LIMITS, Unreadable, read_deck
+from wordrace.decks import Unreadable
 from wordrace.decks.preview import preview
+from wordrace.live.deck_reading import read_upload
 from wordrace.live.deck_tasks import REFUSED, Job, JobRefused, Preview, Refusal, Step
 
 MAX_MEMORY_BYTES = 1_500_000_000
@@ -18,9 +19,11 @@ MAX_MEMORY_BYTES = 1_500_000_000
 def main() -> int:
     _limit_memory()
     try:
-        _do(msgspec.json.decode(sys.stdin.buffer.read(), type=Job))
+        _do(msgspec.json.decode(sys.stdin.buffer.readline(), type=Job))
     except Unreadable as error:
-        refusal = Refusal(error.code, error.message, error.rows, error.columns)
+        refusal = Refusal(
+            error.code, error.message, error.rows, error.columns, error.shape, error.values
+        )
     except JobRefused as error:
         refusal = error.refusal
     except MemoryError:
@@ -33,8 +36,7 @@ def main() -> int:
 
 def _do(job: Job) -> None:
     if isinstance(job.task, Preview):
-        path, languages = job.task.upload.path, job.task.upload.languages
-        reading = read_deck(Path(path), languages, limits=UPLOAD_LIMITS, progress=_report)
+        reading = read_upload(job.task.upload, _report)
         sys.stdout.buffer.write(msgspec.json.encode(preview(reading)))
     else:
         # The database's libraries take longer to load than a lesson takes to preview.

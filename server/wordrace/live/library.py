@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordrace.decks.progress import Progress, silent
+from wordrace.decks.school_default import needs_school_filter
+from wordrace.escaping import printable
 from wordrace.language.sentence import Sentence
 from wordrace.live.starter import STARTER
 from wordrace.store import decks, publishing
 from wordrace.store.database import Database
-from wordrace.store.publishing import Cover, NotStored
+from wordrace.store.publishing import Cover, NotStored, Trust
 from wordrace.store.tables import DeckRow
 
 if TYPE_CHECKING:
@@ -25,8 +27,8 @@ def tidy_name(typed: str) -> str:
 
 def deck_name(typed: str) -> str:
     """The name as it is stored, if a deck may have it."""
-    name = tidy_name(typed)
-    has_controls = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
+    name = tidy_name(printable(typed))
+    has_controls = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in tidy_name(typed))
     if has_controls or not 0 < len(name) <= MAX_NAME_LENGTH:
         raise NotStored("bad_name", f"A deck's name is 1 to {MAX_NAME_LENGTH} characters of text.")
     if name == STARTER:
@@ -44,7 +46,10 @@ class Saved(NamedTuple):
 class Library:
     """Its methods block. Files are read outside the event loop, so Ctrl+C stops that at once."""
 
-    def __init__(self, runner: asyncio.Runner, database: Database, teacher: str) -> None:
+    def __init__(
+        self, runner: asyncio.Runner, database: Database, teacher: str, trust: Trust = "none"
+    ) -> None:
+        self._trust = trust
         self._run = runner.run
         self._database = database
         self._teacher = teacher
@@ -80,19 +85,21 @@ class Library:
         """Stores what `read` makes of the deck's present sentences, unless it is the same."""
         existing = self.sentences(stored) if stored else []
         reading = read(existing)
-        if school_filter is None:
-            brings_corpus = reading.is_corpus and reading.new > 0
-            school_filter = brings_corpus or bool(stored and stored.school_filter)
+        if school_filter is None and needs_school_filter(reading, existing):
+            school_filter = True
 
         if stored and reading.sentences == existing:
-            if (stored.name, stored.school_filter) != (name, school_filter):
-                self._run(publishing.change_cover(self._database, stored, name, school_filter))
+            if school_filter is not None:
+                stored = self._run(
+                    publishing.change_cover(self._database, stored, school_filter=school_filter)
+                )
             return Saved(stored, reading, changed=False)
         storing = publishing.publish(
             self._database,
             Cover(name, self._teacher, school_filter),
             reading.sentences,
             replacing=stored,
+            trust=self._trust,
             on_stored=lambda done: progress("storing", done, len(reading.sentences)),
         )
         return Saved(self._run(storing), reading, changed=True)

@@ -4,28 +4,27 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterator
 from functools import wraps
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryFile
 from typing import IO, Annotated, Literal, TypeVar
-from urllib.parse import quote
 
 import msgspec
-import segno
 from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from wordrace.decks import UPLOAD_LIMITS
+from wordrace.escaping import attachment
 from wordrace.live import deck_tasks as tasks
 from wordrace.live import throttles
 from wordrace.live.deck_jobs import DeckJobs
 from wordrace.live.library import deck_name
+from wordrace.live.turns import Place
 from wordrace.protocol.errors import Refused
 from wordrace.store import decks, publishing
 from wordrace.store.tables import DeckRow
 from wordrace.web import bodies
-from wordrace.web.access import address_of, bearer, node_of, require_bearer, require_password
+from wordrace.web.access import bearer, node_of, require_bearer, require_password, spend, visitor_of
 
 RECEIVING_SECONDS = 120
 CHUNK_BYTES = 64 * 1024  # each is compressed on the event loop
@@ -50,6 +49,8 @@ Query = TypeVar("Query")
 class UploadQuery(Struct):
     file: str = ""  # its name, which can tell its format and languages
     languages: Annotated[str, Meta(max_length=2000)] = ""
+    separator: Annotated[str, Meta(max_length=20)] | None = None
+    header: bool | None = None
     name: str = ""
     school_filter: bool | None = None
     revision: Annotated[str, Meta(max_length=100)] | None = None
@@ -62,10 +63,6 @@ class ExportQuery(Struct):
 class CoverChange(Struct):
     name: str | None = None
     school_filter: bool | None = None
-
-
-class KeyLink(Struct):
-    link: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
 async def list_decks(request: Request) -> Response:
@@ -98,8 +95,7 @@ async def read_back(request: Request) -> Response:
 async def export(request: Request) -> Response:
     deck, form = await _own_deck(request), _query(request, ExportQuery).format
     response = await _fetch(request, tasks.Export(deck.id, form), _EXPORT_TYPES[form])
-    file_name = quote(f"{deck.name}.{form}", safe="")
-    response.headers["content-disposition"] = f"attachment; filename*=UTF-8''{file_name}"
+    response.headers["content-disposition"] = attachment(f"{deck.name}.{form}")
     return response
 
 
@@ -119,13 +115,6 @@ async def delete(request: Request) -> Response:
 
 async def progress(request: Request) -> Response:
     return bodies.json(_jobs.steps.get(require_bearer(request)))
-
-
-async def key_qr_code(request: Request) -> Response:
-    """The link holds a teacher key, so it comes in the body: proxies log URLs."""
-    link = (await bodies.read_json(request, KeyLink)).link
-    code = await asyncio.to_thread(segno.make_qr, link)
-    return bodies.json({"image": code.svg_data_uri(border=2, light="#fff", omitsize=True)})
 
 
 async def _own_deck(request: Request) -> DeckRow:
@@ -150,34 +139,46 @@ async def _upload(
 ) -> Response:
     require_bearer(request)
     await require_password(request)
-    await node_of(request).throttles.spend(throttles.UPLOADS, address_of(request))
+    await spend(request, throttles.UPLOADS)
     query = _query(request, UploadQuery)
-    with _jobs.place(), TemporaryDirectory(prefix="wordrace-") as folder:
-        path = Path(folder, _file_name(query.file))
-        await _receive(request, path)
-        upload = tasks.Upload(str(path), query.languages.split(",") if query.languages else [])
-        answer = await _run(request, task_for(upload))
+    languages = query.languages.split(",") if query.languages else []
+    upload = tasks.Upload(_file_name(query.file), languages, query.separator, query.header)
+    async with _jobs.place(await visitor_of(request)) as place:
+        with TemporaryFile() as file:  # it has no name, so not even a kill leaves it behind
+            await _receive(request, file)
+            answer = await _run(request, task_for(upload), place, file)
     return StreamingResponse(_chunks(answer), status, media_type="application/json")
 
 
 async def _fetch(request: Request, task: tasks.Task, media_type: str) -> Response:
-    await node_of(request).throttles.spend(throttles.UPLOADS, address_of(request))
-    with _jobs.place():
-        return StreamingResponse(_chunks(await _run(request, task)), media_type=media_type)
+    await spend(request, throttles.UPLOADS)
+    async with _jobs.place(await visitor_of(request)) as place:
+        return StreamingResponse(_chunks(await _run(request, task, place)), media_type=media_type)
 
 
-async def _run(request: Request, task: tasks.Task) -> IO[bytes]:
-    database = node_of(request).settings.database
-    return await _jobs.run(tasks.Job(database, require_bearer(request), task))
+async def _run(
+    request: Request, task: tasks.Task, place: Place, file: IO[bytes] | None = None
+) -> IO[bytes]:
+    job = tasks.Job(node_of(request).settings.database, require_bearer(request), task)
+    if place.visitor.trusted:
+        job.trust = "established" if place.visitor.established else "trusted"
+    return await _jobs.run(job, place, file)
 
 
-async def _receive(request: Request, path: Path) -> None:
+async def _receive(request: Request, file: IO[bytes]) -> None:
+    limit = UPLOAD_LIMITS.file_bytes
+    too_large = Refused("too_large", f"A file may hold {limit:,} bytes.", detail=str(limit))
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
     try:
         async with asyncio.timeout(RECEIVING_SECONDS):
-            content = await bodies.read_bytes(request, UPLOAD_LIMITS.file_bytes)
+            async for chunk in request.stream():
+                if file.tell() + len(chunk) > limit:
+                    raise too_large
+                await asyncio.to_thread(file.write, chunk)
     except TimeoutError:
         raise Refused("too_slow", f"A file has {RECEIVING_SECONDS} seconds to arrive.") from None
-    await asyncio.to_thread(path.write_bytes, content)
+    file.seek(0)
 
 
 def _file_name(given: str) -> str:
@@ -215,7 +216,6 @@ ROUTES = [
         ("", create, ["POST"]),
         ("/preview", preview, ["POST"]),
         ("/progress", progress, ["GET"]),
-        ("/key-qr", key_qr_code, ["POST"]),
         ("/{id}", change_cover, ["PATCH"]),
         ("/{id}", delete, ["DELETE"]),
         ("/{id}/sentences", read_back, ["GET"]),
