@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from wordrace.game import announce, flow
+from wordrace.game import announce, flow, revising
 from wordrace.game.mode import Item
 from wordrace.game.room import Room
 from wordrace.protocol.errors import Refused
@@ -22,6 +22,12 @@ class Items(Struct):
 class NoItems(Struct):
     match: str
     reason: Refused
+
+
+class DeckEdited(Struct):
+    edition: str
+    hint_languages: list[str]
+    corrections: revising.Corrections
 
 
 class HintService(Struct):
@@ -41,7 +47,7 @@ class RelayedSpectators(Struct):
     change: int
 
 
-Update = Items | NoItems | HintService | Hints | RelayedSpectators
+Update = Items | NoItems | DeckEdited | HintService | Hints | RelayedSpectators
 
 
 def apply(room: Room, update: Update) -> None:
@@ -50,6 +56,8 @@ def apply(room: Room, update: Update) -> None:
             flow.stock(room, items, asked_for)
         case NoItems(room.match.id, reason) if room.match.wanted:
             flow.run_dry(room, reason)
+        case DeckEdited(edition, hint_languages, corrections):
+            revising.revise(room, edition, hint_languages, corrections)
         case HintService(credit, languages):
             room.hint_service, room.service_languages = credit, languages
             room.roster_changed = True

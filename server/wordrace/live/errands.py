@@ -41,10 +41,13 @@ class Errands:
         self._deliver = deliver
         self._running: dict[Hashable, asyncio.Task[None]] = {}
         self._translated_into: set[str] = set()
+        self._edits = suppliers.items.edits_for(room)
 
     def run(self) -> None:
         if self._room.match.wanted:
             self._start("items", self._restock)
+        if self._edits.are_due:
+            self._start("edits", self._follow_edits)
         if self._suppliers.translations:
             self._ask_for_hints(self._suppliers.translations)
 
@@ -80,6 +83,10 @@ class Errands:
             self._deliver(updates.NoItems(match, refusal))
         else:
             self._deliver(updates.Items(match, items, asked_for=count))
+
+    async def _follow_edits(self) -> None:
+        if edited := await self._edits.follow():
+            self._deliver(edited)
 
     def _ask_for_hints(self, translations: Translations) -> None:
         room = self._room

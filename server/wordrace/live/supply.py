@@ -1,16 +1,22 @@
 """Finds a match's items: in the host's own list, a deck, or a mode's tables."""
 
 import asyncio
-from itertools import zip_longest
+from collections.abc import Sequence
 from random import Random
 
+from msgspec import Struct
+
+from wordrace.game import flow
 from wordrace.game.hints import languages_in_use
 from wordrace.game.mode import Item
-from wordrace.game.room import Origin, Room
+from wordrace.game.room import Host, Origin, Room
 from wordrace.language.codes import language_code, language_name, normal_code
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import can_split
+from wordrace.live import own_list
+from wordrace.live.deck_edits import DeckEdits, Editions
 from wordrace.live.starter import STARTER
+from wordrace.modes import mixing
 from wordrace.modes.interface import Mode, Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol.errors import Refused
@@ -24,51 +30,85 @@ DEFAULT_LANGUAGE = "en"
 WIDE_SAMPLE = 300  # sentences to find nouns, words or a rare hint language in
 
 
+class Forecast(Struct):
+    """What a room with these settings would play."""
+
+    rounds: int
+    lacking: list[str] = []  # the modes for which its deck has nothing
+    own: own_list.OwnList | None = None
+
+
 class Supply:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._editions = Editions(database)
 
     async def resolve(self, request: NewRoom, teacher: str | None) -> tuple[RoomSettings, Origin]:
         """Fills in a new room's defaults, or refuses it by naming what is wrong."""
-        settings = RoomSettings(
-            **{name: getattr(request, name) for name in RoomSettings.__struct_fields__}
-        )
-        settings.language = await _language(settings)
-        settings.hint = settings.hint and normal_code(settings.hint)
+        settings = await _settings(request)
         modes = _modes(settings)
-        own = [line for line in map(_one_line, request.items) if line]
-        origin = Origin(own=own, teacher=teacher, class_id=request.class_id)
-        if request.items and not own:
-            raise Refused("nothing_to_play", "Every one of the items is empty.")
-        if own and settings.mode == MIXED:
-            raise Refused(
-                "unplayable", "Own items need one mode. To mix modes, save them as a deck."
-            )
-
-        if not own and (settings.deck or any(mode.needs_deck for mode in modes)):
+        origin = Origin(teacher=teacher, class_id=request.class_id)
+        if request.items:
+            own = await asyncio.to_thread(own_list.read, request, settings, modes)
+            own.ensure_playable()
+            origin.own = [entry.source for entry in own.entries]
+            origin.own_hints = [entry.hints for entry in own.entries]
+            origin.hint_languages = sorted({code for hints in origin.own_hints for code in hints})
+        elif settings.deck or any(mode.needs_deck for mode in modes):
             deck = await self._deck(settings.deck or STARTER, teacher)
             origin.deck = deck.id
+            origin.edition = "" if deck.teacher == decks.EVERYONE else deck.edition
             origin.hint_languages = deck.hint_languages.get(settings.language, [])
             if settings.school_filter is None:
                 settings.school_filter = deck.school_filter
-            if not _shelves(deck, settings):
+            races_only = all(mode.needs_deck for mode in modes)
+            has_language = settings.language in deck.hint_languages and can_split(settings.language)
+            if not has_language or (races_only and not _fitting(decks.shelves(deck), settings)):
                 raise await asyncio.to_thread(_nothing_to_play, deck, settings.language)
         return settings, origin
 
+    async def forecast(self, request: NewRoom, teacher: str | None) -> Forecast:
+        """Tells nothing of a deck's items, which may be the answers of a running race."""
+        if request.items:
+            settings = await _settings(request)
+            own = await asyncio.to_thread(own_list.read, request, settings, _modes(settings))
+            return Forecast(min(len(own.entries), settings.rounds or len(own.entries)), own=own)
+        settings, origin = await self.resolve(request, teacher)
+        room = flow.new_room("", Host(""), settings, origin, Random())
+        sources = await self._sources(room, room.match.wanted)
+        items = await asyncio.to_thread(mixing.in_turns, sources, room.match.wanted, room.rng)
+        return Forecast(len(items), await asyncio.to_thread(_lacking, sources))
+
     async def items(self, room: Room, count: int) -> list[Item]:
-        settings, modes = room.settings, _modes(room.settings)
-        source = Source(settings, room.origin.own, seen=room.match.known_answers())
+        origin, modes = room.origin, _modes(room.settings)
+        if origin.own:
+            source = Source(room.settings, origin.own, own_hints=origin.own_hints)
+            items = await asyncio.to_thread(mixing.own_items, modes, source, count, room.rng)
+        else:
+            sources = await self._sources(room, count)
+            items = await asyncio.to_thread(mixing.in_turns, sources, count, room.rng)
+            if count and not items and not sources[0][1].seen and room.settings.deck:
+                raise _nothing_for(room.settings)
+        await asyncio.to_thread(_warm, items)
+        return items
+
+    def edits_for(self, room: Room) -> DeckEdits:
+        return DeckEdits(room, self._database, self._editions)
+
+    async def _sources(self, room: Room, count: int) -> list[tuple[Mode, Source]]:
+        """Starting with the mode whose turn it is."""
+        settings, modes, seen = room.settings, _modes(room.settings), room.match.known_answers()
         sentences = await self._sentences(room, count, modes) if room.origin.deck else None
         # With no deck named, only a mode that needs one plays the starter deck.
         sources = [
-            Source(settings, source.own, sentences, source.seen)
-            if settings.deck or mode.needs_deck
-            else source
+            (
+                mode,
+                Source(settings, (), sentences if settings.deck or mode.needs_deck else None, seen),
+            )
             for mode in modes
         ]
-        turn = len(source.seen) % len(modes)
-        pairs = list(zip(modes, sources, strict=True))
-        return await asyncio.to_thread(_in_turns, pairs[turn:] + pairs[:turn], count, room.rng)
+        turn = len(seen) % len(modes)
+        return sources[turn:] + sources[:turn]
 
     async def _deck(self, name_or_id: str, teacher: str | None) -> DeckRow:
         deck = await decks.find(self._database, name_or_id, teacher)
@@ -85,12 +125,26 @@ class Supply:
             sample = await self._sample(room, deck, size, hints)
             if all(hints <= sentence.translations.keys() for sentence in sample):
                 return sample
-        return await self._sample(room, deck, size + WIDE_SAMPLE, hints)
+        sample = await self._sample(room, deck, size + WIDE_SAMPLE, hints)
+        if room.settings.deck and not all(mode.needs_deck for mode in modes):
+            sample += await self._spare(room, deck, size + WIDE_SAMPLE)
+        return sample
+
+    async def _spare(self, room: Room, deck: DeckRow, size: int) -> list[Sentence]:
+        settings = room.settings
+        shelves = _fitting(decks.spare_shelves(deck), settings)
+        drawn = await decks.draw(self._database, deck, shelves, size, room.rng) if shelves else []
+        return [
+            own
+            for own in drawn
+            if own.language == settings.language
+            and (own.suits_school or not settings.school_filter)
+        ]
 
     async def _sample(
         self, room: Room, deck: DeckRow, size: int, hints: set[str]
     ) -> list[Sentence]:
-        shelves = _shelves(deck, room.settings)
+        shelves = _fitting(decks.shelves(deck), room.settings)
         fitting = [own for own in shelves if room.settings.difficulty in (None, own.difficulty)]
         others = [own for own in shelves if own not in fitting]
         sample: list[Sentence] = []
@@ -99,6 +153,15 @@ class Supply:
                 drawn = await decks.draw(self._database, deck, choice, size - len(sample), room.rng)
                 sample += sorted(drawn, key=lambda own: len(hints - own.translations.keys()))
         return sample
+
+
+async def _settings(request: NewRoom) -> RoomSettings:
+    settings = RoomSettings(
+        **{name: getattr(request, name) for name in RoomSettings.__struct_fields__}
+    )
+    settings.language = await _language(settings)
+    settings.hint = settings.hint and normal_code(settings.hint)
+    return settings
 
 
 async def _language(settings: RoomSettings) -> str:
@@ -125,15 +188,11 @@ def _modes(settings: RoomSettings) -> list[Mode]:
     return modes
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.replace("\0", "").split())
-
-
-def _shelves(deck: DeckRow, settings: RoomSettings) -> list[decks.Shelf]:
+def _fitting(shelves: Sequence[decks.Shelf], settings: RoomSettings) -> list[decks.Shelf]:
     return [
         shelf
-        for shelf in decks.shelves(deck)
-        if shelf.language == settings.language
+        for shelf in shelves
+        if shelf.language in (settings.language, decks.ANY_LANGUAGE)
         and (shelf.suits_school or not settings.school_filter)
     ]
 
@@ -146,10 +205,18 @@ def _nothing_to_play(deck: DeckRow, language: str) -> Refused:
     return Refused("nothing_to_play", f"The deck “{deck.name}” has nothing to play in {name}.")
 
 
-def _in_turns(modes: list[tuple[Mode, Source]], count: int, rng: Random) -> list[Item]:
-    """The modes take turns, and one that runs out leaves its rounds to the others."""
-    chosen = [mode.choose(source, count, rng) for mode, source in modes]
-    items = [item for turn in zip_longest(*chosen) for item in turn if item is not None][:count]
+def _nothing_for(settings: RoomSettings) -> Refused:
+    wanted = {
+        "word": f"word of {settings.letters} letters. Try another length",
+        "plural": "noun whose plural is known" + " and of this pattern" * bool(settings.pattern),
+    }.get(settings.mode, "sentence that fits these settings")
+    return Refused("nothing_to_play", f"This deck has no {wanted}.", detail=settings.mode)
+
+
+def _lacking(sources: Sequence[tuple[Mode, Source]]) -> list[str]:
+    return [mode.name for mode, source in sources if mixing.finds_nothing(mode, source)]
+
+
+def _warm(items: Sequence[Item]) -> None:
     for item in items:
         MODES[item.mode].warm(item)
-    return items

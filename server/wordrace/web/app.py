@@ -21,6 +21,7 @@ from wordrace.store.database import StorageFailed
 from wordrace.web import (
     bodies,
     deck_routes,
+    forecast_routes,
     qr_routes,
     report_routes,
     room_routes,
@@ -44,6 +45,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *routing.ROUTES,
             *room_routes.ROUTES,
             *deck_routes.ROUTES,
+            *forecast_routes.ROUTES,
             *report_routes.ROUTES,
             WebSocketRoute("/{elsewhere:path}", sockets.refuse),
             Mount("/", StaticFiles(directory=CLIENT, html=True)),

@@ -2,7 +2,7 @@
 
 from wordrace.modes.interface import Mode
 from wordrace.modes.sentence.attempt import SentenceAttempt
-from wordrace.modes.sentence.choosing import choose, warm
+from wordrace.modes.sentence.choosing import choose, read_own, warm
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.sentence.puzzle import SentencePuzzle
 
@@ -15,4 +15,5 @@ MODE = Mode(
     item=SentenceItem,
     puzzle=SentencePuzzle,
     attempt=SentenceAttempt,
+    read_own=read_own,
 )

@@ -1,13 +1,14 @@
 """Picks a match's sentences: the host's own, or some of a deck's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
 from random import Random
 
 from wordrace.game.mode import Item
 from wordrace.language.codes import direction, normal_code
 from wordrace.language.sentence import Sentence, Tiles
-from wordrace.language.tiles import Unsplittable, plain_tiles, same_words
-from wordrace.modes.interface import Source
+from wordrace.language.tiles import Unsplittable, plain_tiles, same_words, tile_key
+from wordrace.modes.interface import OwnLine, Source
 from wordrace.modes.sentence.item import SentenceItem, unplayable
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import RoomSettings
@@ -18,7 +19,8 @@ DEFAULT_LANGUAGE = "en"
 
 def choose(source: Source, count: int, rng: Random) -> list[SentenceItem]:
     # All the host's own are read at once, so that a bad one is named before the match starts.
-    if own := [_own(line, source.settings) for line in source.own if line.strip()]:
+    lines = zip_longest(source.own, source.own_hints)
+    if own := [_own(line, source.settings, hints or {}) for line, hints in lines if line.strip()]:
         return own[:count]
     chosen: dict[str, SentenceItem] = {}
     for item in _from_deck(source):
@@ -33,17 +35,53 @@ def warm(item: Item) -> None:
     direction(item.language)
 
 
-def _own(line: str, settings: RoomSettings) -> SentenceItem:
-    """Reads "Ich bin jetzt hier. | Jetzt bin ich hier." as a sentence and its other orders."""
-    language = normal_code(settings.language) or settings.language or DEFAULT_LANGUAGE
+def read_own(line: str, language: str) -> OwnLine:
+    text, *others = _texts(line)
+    try:
+        tiles = _split(text, language)
+        unlike = [other for other in others if not same_words(_split(other, language), tiles)]
+    except Refused:
+        return OwnLine(line, problem="needs_spaces")
+    if len(tiles) < 2:
+        return OwnLine(line, problem="one_word")
+    if unlike:
+        return OwnLine(line, problem="not_an_order", detail=unlike[0])
+    # Different words without other orders are a puzzle, so they can fail only to fit.
+    if len(set(map(tile_key, tiles))) > 1 and not _plays(text, language):
+        return OwnLine(line, problem="too_many_words", detail=str(len(tiles)))
+    return OwnLine(text) if _plays(line, language) else OwnLine(line, problem="any_order")
+
+
+def _plays(line: str, language: str) -> bool:
+    try:
+        _own(line, RoomSettings(language=language), {})
+    except Refused:
+        return False
+    return True
+
+
+def _texts(line: str) -> list[str]:
     text, *others = (" ".join(part.split()) for part in line.split(ORDER_SEPARATOR))
+    return [text, *filter(None, others)]
+
+
+def own_sentence(line: str, language: str) -> Sentence:
+    """Reads "Ich bin jetzt hier. | Jetzt bin ich hier." as a sentence and its other orders."""
+    text, *others = _texts(line)
     tiles = _split(text, language)
     orders = []
-    for other in filter(None, others):
+    for other in others:
         orders.append(_split(other, language))
         if not same_words(orders[-1], tiles):
             raise unplayable(other, f"does not have the same words as “{text}”")
-    item = SentenceItem(Sentence(language, text, tiles, tuple(orders)))
+    return Sentence(language, text, tiles, tuple(orders))
+
+
+def _own(line: str, settings: RoomSettings, hints: Mapping[str, str]) -> SentenceItem:
+    language = normal_code(settings.language) or settings.language or DEFAULT_LANGUAGE
+    sentence = own_sentence(line, language)
+    sentence.translations = {code: [hint] for code, hint in hints.items()}
+    item = SentenceItem(sentence)
     item.ensure_playable(settings)
     return item
 
