@@ -83,12 +83,49 @@ def test_one_spreadsheet_feeds_a_match_of_all_three_modes(server, laptop, phone)
     expect(phone.get_by_text("3 solved")).to_be_visible()
 
 
-def test_a_list_of_single_words_is_pointed_to_the_modes_that_play_it(server, laptop):
+def test_a_list_of_single_words_is_kept_for_the_modes_that_play_it(server, laptop):
     laptop.goto(f"{server.url}/?page=decks")
-    laptop.get_by_label("Paste your sentences").fill("English;German\nbook;Buch")
+    laptop.get_by_label("Paste your sentences").fill("English;German\nthe cat;die Katze")
     press(laptop, "Preview")
-    expect(laptop.get_by_role("link", name="as your own list")).to_be_visible()
-    expect(laptop.get_by_role("button", name="Save and play")).to_have_count(0)
+    press(laptop, "Save and play")
+    expect(laptop.get_by_role("radio", name="Mixed")).to_be_checked()
+    expect(laptop.get_by_text("This deck has no sentence to race.")).to_be_visible()
+
+    laptop.goto(f"{server.url}/?page=new&deck=0123456789abcdef")
+    expect(laptop.get_by_text("The deck in this link has been deleted")).to_be_visible()
+
+
+def test_a_skipped_row_is_mended_and_corrections_from_two_devices_both_stay(
+    server, laptop, expected_errors
+):
+    expected_errors.append("409")  # the second save
+    laptop.goto(f"{server.url}/?page=decks")
+    upload(laptop, "Tea.csv", b"en;de\nWe like tea.;Wir wollen Teee.\nI am here.;Ich; bin hier.")
+    press(laptop, "Edit sentences")
+    expect(laptop.get_by_text("has more cells than the other rows")).to_be_visible()
+    laptop.get_by_role("textbox", name="German").last.fill("Ich bin hir.")
+    laptop.reload()
+    press(laptop, "Preview")
+    press(laptop, "Save for later")
+    expect(own_deck(laptop, "Tea")).to_be_visible()
+
+    other = laptop.context.new_page()
+    other.goto(laptop.url)
+    corrections = [(laptop, 0, "Wir wollen Tee."), (other, 1, "Ich bin hier.")]
+    for page, *_ in corrections:
+        own_deck(page, "Tea").get_by_role("button", name="Edit").click()
+        expect(page.get_by_role("textbox", name="German")).to_have_count(2)
+    for page, row, text in corrections:
+        page.get_by_role("textbox", name="German").nth(row).fill(text)
+        press(page, "Preview")
+        press(page, "Save for later")
+        expect(own_deck(page, "Tea")).to_be_visible()
+    with other.expect_download() as download:
+        press(other, "Download")
+    rows = download.value.path().read_text("utf-8-sig").splitlines()
+    assert [row.split("\t")[1] for row in rows[1:]] == [text for *_, text in corrections]
+    press(other, "Delete")
+    expect(other.get_by_role("dialog")).to_contain_text("Its 2 sentences")
 
 
 def test_an_uploaded_deck_is_edited_downloaded_carried_to_another_device_and_deleted(
@@ -98,7 +135,7 @@ def test_an_uploaded_deck_is_edited_downloaded_carried_to_another_device_and_del
     phone, laptop = open_page("phone", color_scheme="dark"), open_page("laptop")
     phone.goto(f"{insecure_url}/?page=decks")
     upload(phone, "photo.png", b"\x89PNG\0\0\xff")
-    expect(phone.get_by_role("alert").first).to_contain_text("is not text or an xlsx workbook")
+    expect(phone.get_by_role("alert").first).to_contain_text("photo.png")
     upload(phone, "Drinks.csv", LESSON.encode("cp1252"))
     press(phone, "Save for later")
 

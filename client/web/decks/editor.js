@@ -2,10 +2,12 @@
 
 import { languageName, languageOptions, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { knownLanguages } from "./columns.js";
+import { keepDraft } from "./drafts.js";
+import { skipText } from "./preview.js";
 import { reporting } from "./requests.js";
+import { knownLanguages } from "./shape-fields.js";
 
-/** @import { Table } from "./shapes.js" */
+/** @import { Draft, DraftRow, Source } from "./shapes.js" */
 
 const LANGUAGE_HEADER = /^\[?([a-z]{2,3})\]?$/;
 
@@ -26,7 +28,8 @@ const markup = template(`
   </form>`);
 const rowMarkup = template(`
   <li class="decks-row">
-    <div class="decks-cells"></div>
+    <p class="decks-note decks-wide" data-part="note"></p>
+    <div class="decks-cells" data-part="cells"></div>
     <button type="button" class="quiet square" data-part="remove" data-icon="trash"
       data-t-label="decks.edit.removeRow"></button>
   </li>`);
@@ -37,53 +40,83 @@ const cellMarkup = template(`
   </label>`);
 
 /**
- * @param {Table} table
- * @param {(content: Blob) => Promise<void>} preview
+ * Changes the draft as it is edited, and keeps it.
+ * @param {Draft} draft
+ * @param {() => Promise<void>} preview
  */
-export function editor(table, preview) {
+export function editor(draft, preview) {
   const { root, part } = markup();
-  const header = [...table[0]];
+  const { header, rows } = draft;
   const list = part("rows");
 
-  /** @param {string[]} cells */
-  function addRow(cells) {
-    const row = rowMarkup();
-    row.root.firstElementChild?.append(...header.map((label, at) => cell(label, cells[at])));
-    row.part("remove").onclick = () => {
-      const next = row.root.nextElementSibling?.querySelector("button") ?? part("add");
-      row.root.remove();
+  /** @param {DraftRow} row */
+  function show(row) {
+    const shown = rowMarkup();
+    const fields = shown.part("cells");
+    fields.append(...header.map((label, at) => cell(label, row.cells[at])));
+    fields.oninput = () => {
+      row.cells = [...fields.querySelectorAll("textarea")].map((field) => field.value);
+      keepDraft(draft);
+    };
+    if (row.clash) shown.part("note").textContent = t("decks.edit.clash");
+    else if (row.skipped) shown.part("note").textContent = skipText({ ...row.skipped, line: 0 });
+    else shown.part("note").remove();
+    shown.part("remove").onclick = () => {
+      const next = shown.root.nextElementSibling?.querySelector("button") ?? part("add");
+      rows.splice(rows.indexOf(row), 1);
+      keepDraft(draft);
+      shown.root.remove();
       next.focus();
     };
-    list.append(row.root);
-    return row.root;
+    list.append(shown.root);
+    return shown.root;
   }
 
-  table.slice(1).forEach(addRow);
-  part("add").onclick = () => addRow([]).querySelector("textarea")?.focus();
+  rows.forEach(show);
+  part("add").onclick = () => {
+    const row = { cells: [] };
+    rows.push(row);
+    const shown = show(row);
+    shown.querySelector("textarea")?.focus({ preventScroll: true });
+    shown.scrollIntoView({ block: "center" });
+  };
 
   const language = part("language", HTMLSelectElement);
-  language.append(...languageOptions(knownLanguages().filter((code) => !header.includes(code))));
+  const unused = knownLanguages().filter((code) => !header.some((own) => codeOf(own) === code));
+  language.append(...languageOptions(unused));
   language.onchange = () => {
     const label = `[${language.value}]`; // without brackets, "id" and "no" mean row numbers
     header.push(label);
-    for (const row of list.children) row.firstElementChild?.append(cell(label));
+    keepDraft(draft);
+    for (const fields of list.querySelectorAll(".decks-cells")) fields.append(cell(label));
     language.selectedOptions[0].remove();
     language.value = "";
   };
 
-  root.onsubmit = reporting(part("problem"), () => {
-    const rows = [...list.children].map((row) =>
-      [...row.querySelectorAll("textarea")].map((field) => field.value),
-    );
-    return preview(new Blob([header, ...rows].map(tabSeparated)));
-  });
+  root.onsubmit = reporting(part("problem"), preview);
   return root;
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Source}
+ */
+export function asSource(draft) {
+  const { header, rows, name, pasted } = draft;
+  const content = new Blob([header, ...rows.map(({ cells }) => cells)].map(tabSeparated));
+  const choices = { separator: "tab", header: true };
+  return { content, file: "edited.tsv", choices, name, pasted, draft };
+}
+
+/** @param {string} label */
+function codeOf(label) {
+  return LANGUAGE_HEADER.exec(label)?.[1];
 }
 
 /** @param {string} label */
 function cell(label, text = "") {
   const { root, part } = cellMarkup();
-  const code = LANGUAGE_HEADER.exec(label)?.[1];
+  const code = codeOf(label);
   const field = part("text", HTMLTextAreaElement);
   part("label").textContent = code ? languageName(code) : otherLabel(label);
   field.lang = code ?? "";
@@ -94,7 +127,7 @@ function cell(label, text = "") {
 /** @param {string} label "hints for", "credit", or a language's credit */
 function otherLabel(label) {
   if (label === "hints for") return t("decks.edit.hintsFor");
-  const code = LANGUAGE_HEADER.exec(label.split(" ")[0])?.[1];
+  const code = codeOf(label.split(" ")[0]);
   return code
     ? t("decks.edit.creditFor", { language: languageName(code) })
     : t("decks.edit.credit");

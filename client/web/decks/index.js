@@ -1,19 +1,22 @@
 // A teacher's decks: from a lesson, through its preview, to a room.
 
-import { ApiError, api } from "../shell/api.js";
+import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
+import { newSecret } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { columnsQuestion } from "./columns.js";
-import { editor } from "./editor.js";
+import { draftList, findDraft } from "./drafts.js";
+import { asSource, editor } from "./editor.js";
 import { keyCard, takeKeyFromLink } from "./key.js";
 import { lessonForm } from "./lesson.js";
 import { deckList } from "./list.js";
 import { previewCard } from "./preview.js";
-import { upload, withProgress } from "./requests.js";
+import { readingStep } from "./reading.js";
+import { withProgress } from "./requests.js";
 import { saveForm } from "./saving.js";
 
-/** @import { Deck, Preview, Source, Table } from "./shapes.js" */
+/** @import { Deck, Draft, Preview, Source, Table } from "./shapes.js" */
+/** @typedef {{ title: string, cards: Node[], draft?: Draft }} Step */
 
 const markup = template(`
   <div>
@@ -27,21 +30,19 @@ const markup = template(`
   </div>`);
 const sideMarkup = template(`<div class="decks-side"></div>`);
 
-/**
- * @param {URLSearchParams} _params
- * @param {AbortSignal} signal
- */
-export async function page(_params, signal) {
+export async function page() {
   await takeKeyFromLink();
   const { root, part } = markup();
   root.prepend(masthead());
-  /** @type {{ title: string, cards: Node[] }[]} The steps taken, which keep what was typed. */
+  /** @type {Step[]} The steps taken, which keep what was typed. */
   let steps = [];
   /** @type {Deck[]} */
   let decks = [];
 
   function draw() {
-    const { title, cards } = steps[steps.length - 1];
+    const { title, cards, draft } = steps[steps.length - 1];
+    history.replaceState({ draft: draft?.id }, ""); // for a reload to open it again
+    side.firstElementChild?.replaceWith(draftList(edit));
     part("title").textContent = title;
     part("back").hidden = steps.length === 1;
     part("step").replaceChildren(...cards);
@@ -49,12 +50,9 @@ export async function page(_params, signal) {
     scrollTo(0, 0);
   }
 
-  /**
-   * @param {string} title
-   * @param {...Node} cards
-   */
-  function goOn(title, ...cards) {
-    steps.push({ title, cards });
+  /** @param {Step} step */
+  function goOn(step) {
+    steps.push(step);
     draw();
   }
 
@@ -62,60 +60,90 @@ export async function page(_params, signal) {
 
   async function refresh() {
     decks = await api("api/decks");
-    side.replaceChildren(deckList(decks, { edit: editStored, refresh }), keyCard(refresh));
+    const list = deckList(decks, { edit: editStored, refresh });
+    side.replaceChildren(draftList(edit), list, keyCard(refresh));
   }
 
   async function start() {
     await refresh();
     steps = [];
-    goOn(t("decks.title"), lessonForm(preview), side);
+    goOn({ title: t("decks.title"), cards: [lessonForm(preview), side] });
   }
 
   /** @param {Source} source */
   async function preview(source) {
-    try {
-      showPreview(source, await upload("POST", "api/decks/preview", source));
-    } catch (error) {
-      if (!(error instanceof ApiError && error.body.columns) || source.languages) throw error;
-      goOn(t("decks.columns.title"), columnsQuestion(source, error.body.rows, preview));
-    }
+    const step = await readingStep(source, previewCards);
+    goOn({ title: t("decks.preview.title"), cards: [step], draft: source.draft });
   }
 
   /**
    * @param {Source} source
    * @param {Preview} found
    */
-  function showPreview(source, found) {
+  function previewCards(source, found) {
     const { table } = found;
-    const shown = previewCard(found, table && (() => edit(table, source)));
-    const form = saveForm(source, found, { decks, language: shown.language, saved: start });
-    goOn(t("decks.preview.title"), shown.element, form);
+    /** @type {Draft | undefined} */
+    let draft = source.draft;
+    const shown = previewCard(
+      found,
+      table &&
+        (() => {
+          draft = draft && (findDraft(draft.id) ?? draft);
+          draft ??= draftOf(table, found.to_mend, source);
+          edit(draft);
+        }),
+    );
+    const page = { decks, language: shown.language, saved: start, edit };
+    return [shown.element, saveForm(source, found, page)];
   }
 
-  /**
-   * @param {Table} table
-   * @param {Pick<Source, "name" | "editing">} origin
-   */
-  function edit(table, { name, editing }) {
-    const form = editor(table, (content) =>
-      preview({ content, file: "edited.tsv", name, editing }),
-    );
-    goOn(editing ? t("decks.edit.named", { name: editing.deck.name }) : t("decks.edit"), form);
+  /** @param {Draft} draft */
+  function edit(draft) {
+    const earlier = steps.findIndex((step) => step.draft?.id === draft.id);
+    if (earlier > 0) steps.length = earlier; // one editor for a draft, so Back finds no older one
+    const title = draft.opened
+      ? t("decks.edit.named", { name: draft.name ?? "" })
+      : t("decks.edit");
+    goOn({ title, cards: [editor(draft, () => preview(asSource(draft)))], draft });
+    part("step").querySelector(".decks-note")?.scrollIntoView({ block: "center" });
   }
 
   /** @param {Deck} deck */
-  async function editStored(deck) {
-    const { table, revision } = await withProgress(() => api(`api/decks/${deck.id}/sentences`));
-    edit(table, { editing: { deck, revision } });
+  async function editStored({ id, name }) {
+    const unsaved = findDraft(id);
+    if (unsaved) return edit({ ...unsaved, name });
+    /** @type {{ table: Table, revision: string }} */
+    const opened = await withProgress(() => api(`api/decks/${id}/sentences`));
+    const [header, ...rows] = opened.table;
+    edit({
+      id,
+      name,
+      opened,
+      header: [...header],
+      rows: rows.map((cells, from) => ({ cells, from })),
+    });
   }
 
   part("back").onclick = () => {
     steps.pop();
     draw();
   };
-  addEventListener("beforeunload", (event) => steps.length > 1 && event.preventDefault(), {
-    signal,
-  });
+  const interrupted = findDraft(history.state?.draft);
   await start();
+  if (interrupted) edit(interrupted);
   return root;
+}
+
+/**
+ * @param {Table} table
+ * @param {Preview["to_mend"]} toMend
+ * @param {Source} source
+ * @returns {Draft}
+ */
+function draftOf([header, ...table], toMend, { name, pasted }) {
+  const rows = table.map((cells, at) => ({
+    cells,
+    skipped: toMend.find(({ row }) => row === at + 1)?.skipped,
+  }));
+  return { id: newSecret(), name, pasted, header, rows };
 }

@@ -6,6 +6,7 @@ import { api } from "../shell/api.js";
 import { copy } from "../shell/clipboard.js";
 import { ask, confirmAction, openDialog } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
+import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
 import { setTeacherKey, teacherKey } from "../shell/storage.js";
 import { template } from "../shell/template.js";
@@ -62,10 +63,9 @@ export async function takeKeyFromLink() {
 async function showKey() {
   const key = teacherKey();
   const link = new URL(linkTo({ page: "decks" }) + FRAGMENT + key, await publicAddress()).href;
-  const { image } = await api("api/decks/key-qr", { body: { link } });
   const { root, part } = shownMarkup();
   const qr = part("qr", HTMLImageElement);
-  qr.src = image;
+  showQr(qr, link);
   qr.alt = t("decks.key.qr");
   part("key").textContent = key.replace(/.{4}(?!$)/g, "$& ");
   part("link").onclick = () => copy(link);

@@ -1,9 +1,12 @@
 // Where a lesson comes in: pasted, picked as a file, or dropped.
 
+import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { reporting } from "./requests.js";
 
 /** @import { Source } from "./shapes.js" */
+
+const DRAFT = "draft.lesson";
 
 const markup = template(`
   <form class="card stack">
@@ -28,6 +31,8 @@ export function lessonForm(preview) {
   const { root, part } = markup();
   const text = part("text", HTMLTextAreaElement);
   const picker = part("file", HTMLInputElement);
+  text.value = recall(DRAFT, "");
+  text.oninput = () => remember(DRAFT, text.value);
 
   root.onsubmit = reporting(part("problem"), () =>
     preview({ content: new Blob([text.value]), file: "pasted.txt", pasted: text.value }),
@@ -55,4 +60,9 @@ export function lessonForm(preview) {
     previewFile(event);
   };
   return root;
+}
+
+/** @param {string | undefined} pasted text that is now in a deck */
+export function dropPasted(pasted) {
+  if (pasted === recall(DRAFT, "")) remember(DRAFT, "");
 }

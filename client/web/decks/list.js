@@ -47,6 +47,15 @@ export function deckList(decks, actions) {
 }
 
 /**
+ * Where a deck's room is set up. One without a sentence to race may still hold nouns and words.
+ * @param {Deck} deck
+ */
+export function playing({ id, languages }) {
+  const mode = Object.keys(languages).length ? "sentence" : "mixed";
+  return { page: "new", kind: "class", deck: id, mode };
+}
+
+/**
  * @param {Deck} deck
  * @param {Actions} actions
  */
@@ -58,8 +67,7 @@ function entry(deck, { edit, refresh }) {
   part("name").textContent = deck.bundled ? t("decks.list.starter") : deck.name;
   const languages = new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(counts);
   part("languages").textContent = languages || t("decks.list.unplayable");
-  part("play", HTMLAnchorElement).href = linkTo({ page: "new", kind: "class", deck: deck.id });
-  part("play").hidden = !counts.length;
+  part("play", HTMLAnchorElement).href = linkTo(playing(deck));
   part(deck.mine ? "shared" : "own").remove();
 
   const path = `api/decks/${deck.id}`;
@@ -77,7 +85,7 @@ function entry(deck, { edit, refresh }) {
   part("delete").onclick = reporting(problem, async () => {
     const agreed = await confirmAction({
       title: t("decks.delete.title", { name: deck.name }),
-      text: t("decks.lost", { count: deck.size }),
+      text: t("decks.lost", { count: deck.rows }),
       action: t("decks.delete"),
     });
     if (!agreed) return;

@@ -4,7 +4,7 @@ import { languageName, locale, t } from "../shell/i18n.js";
 import { recall } from "../shell/storage.js";
 import { setPuzzleText, template } from "../shell/template.js";
 
-/** @import { Language, Preview, Sample, Sentence } from "./shapes.js" */
+/** @import { Language, Preview, Sample, Sentence, Skipped } from "./shapes.js" */
 
 const SHOWN_AT_FIRST = 5;
 
@@ -16,11 +16,7 @@ const markup = template(`
       <button type="button" data-part="edit" data-t="decks.edit"></button>
     </div>
     <h2 data-part="count"></h2>
-    <p data-part="wordList">
-      <span data-t="decks.preview.wordList"></span>
-      <a href="./?page=new&kind=class&mode=word&deck=own" target="_blank"
-        data-t="decks.preview.wordList.link"></a>
-    </p>
+    <p data-part="wordList" data-t="decks.preview.wordList"></p>
     <div class="stack" data-part="notes"></div>
     <ol class="decks-sentences" data-part="sentences"></ol>
     <button type="button" data-part="more" data-t="decks.preview.showMore"></button>
@@ -87,11 +83,11 @@ export function previewCard(preview, edit) {
 /** @param {Language[]} languages */
 function likeliestPlayed(languages) {
   const playable = languages.filter((language) => language.playable.count);
+  if (!playable.length) playable.push(...languages);
   return (
     playable.find(({ code }) => code === recall("learning", "")) ??
     playable.find(({ code }) => code !== locale) ??
-    playable[0] ??
-    languages[0]
+    playable[0]
   );
 }
 
@@ -99,18 +95,31 @@ function likeliestPlayed(languages) {
  * @param {Preview} preview
  * @param {Language} language
  */
-function notes({ skipped }, { code, splittable, unplayable, filtered }) {
+function notes(preview, { code, splittable, unplayable, filtered }) {
   /** @type {(sentence: Sentence, item: HTMLElement) => void} */
   const withHints = ({ text, hints }, item) =>
     setPuzzleText(item, [text, ...Object.values(hints)].join(" · "), code);
   return [
-    ...note("decks.preview.skipped", skipped, ({ line, code, excerpt }, item) => {
-      const message = t(`decks.skipped.${code}`, { text: excerpt });
-      item.textContent = line ? t("decks.preview.line", { line, message }) : message;
-    }),
+    ...skipNotes(preview),
     ...(splittable ? note("decks.preview.unplayable", unplayable, withHints) : []),
     ...note("decks.preview.filtered", filtered, withHints),
   ];
+}
+
+/** @param {Pick<Preview, "skipped" | "warnings">} reading */
+export function skipNotes({ skipped, warnings }) {
+  /** @type {(entry: Skipped, item: HTMLElement) => void} */
+  const describe = (entry, item) => item.append(skipText(entry));
+  return [
+    ...note("decks.preview.skipped", skipped, describe),
+    ...note("decks.preview.warnings", warnings, describe),
+  ];
+}
+
+/** @param {Skipped} skipped */
+export function skipText({ line, code, excerpt, limit }) {
+  const message = t(`decks.skipped.${code}`, { text: excerpt, limit });
+  return line ? t("decks.preview.line", { line, message }) : message;
 }
 
 /**
@@ -143,9 +152,9 @@ function rest({ count, first }) {
 
 /**
  * @param {Sentence} sentence
- * @param {Language} language
+ * @param {Pick<Language, "code" | "direction">} language
  */
-function tiled({ tiles, orders, hints }, { code, direction }) {
+export function tiled({ tiles, orders, hints }, { code, direction }) {
   const { root, part } = sentenceMarkup();
   part("tiles").lang = code;
   part("tiles").dir = direction;

@@ -2,7 +2,7 @@
 
 import { api } from "../shell/api.js";
 import { openDialog } from "../shell/dialogs.js";
-import { explain, t } from "../shell/i18n.js";
+import { explain, languageName, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
 /** @import { Source } from "./shapes.js" */
@@ -11,9 +11,10 @@ const MAX_FILE_BYTES = 10_000_000; // the server's limit, checked here to spare 
 const POLL_MS = 500;
 /** Refusals that only decks meet, or that mean something more particular here. */
 const OWN_WORDING = `
-  bad_name column_count damaged deck_changed empty failed languages_needed line_too_long links_only
-  name_taken not_text reserved_name server_full timed_out too_large too_large_to_edit
-  too_many_columns too_many_decks too_many_rows too_slow unknown_language`
+  bad_name column_count damaged deck_changed empty empty_rows failed languages_needed line_too_long
+  links_only locked name_taken no_column not_text reserved_name same_language server_full timed_out
+  too_large too_large_to_edit too_many_columns too_many_decks too_many_lines too_many_rows too_slow
+  unknown_language unknown_separator unread_format`
   .trim()
   .split(/\s+/);
 
@@ -29,11 +30,14 @@ const progressMarkup = template(`
  * @param {Source} source
  * @param {Record<string, string>} [fields]
  */
-export async function upload(method, path, { content, file, languages = [] }, fields = {}) {
+export async function upload(method, path, { content, file, choices = {} }, fields = {}) {
   if (content.size > MAX_FILE_BYTES) {
     throw new Error(t("decks.tooLarge", { megabytes: MAX_FILE_BYTES / 1e6 }));
   }
-  const query = new URLSearchParams({ file, languages: languages.join(","), ...fields });
+  const query = new URLSearchParams({ file, ...fields });
+  for (const [name, value] of Object.entries(choices)) {
+    if (value !== undefined) query.set(name, String(value));
+  }
   return withProgress(() => api(`${path}?${query}`, { method, body: content }));
 }
 
@@ -65,9 +69,15 @@ export async function withProgress(work) {
 }
 
 /** @param {unknown} error */
-function problemText(error) {
-  const { code } = Object(error);
-  return OWN_WORDING.includes(code) ? t(`decks.refused.${code}`) : explain(error);
+export function problemText(error) {
+  const { code, body } = Object(error);
+  if (!OWN_WORDING.includes(code)) return explain(error);
+  const values = body?.values ?? {};
+  const isUnpacked = values.unit === "MB unpacked";
+  return t(`decks.refused.${isUnpacked ? "too_large.unpacked" : code}`, {
+    ...values,
+    language: values.language ? languageName(values.language) : "",
+  });
 }
 
 /**

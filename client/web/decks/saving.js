@@ -1,13 +1,19 @@
 // Saves a previewed lesson: as a new deck, into one, or in its place.
 
 import { toast } from "../shell/announce.js";
+import { api } from "../shell/api.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { locale, t } from "../shell/i18n.js";
 import { navigate } from "../shell/router.js";
 import { template } from "../shell/template.js";
-import { reporting, upload } from "./requests.js";
+import { dropDraft, keepDraft } from "./drafts.js";
+import { asSource } from "./editor.js";
+import { dropPasted } from "./lesson.js";
+import { playing } from "./list.js";
+import { merged } from "./merging.js";
+import { reporting, upload, withProgress } from "./requests.js";
 
-/** @import { Deck, Preview, Source } from "./shapes.js" */
+/** @import { Deck, Draft, Preview, Source, Table } from "./shapes.js" */
 
 const MAX_NAME_LENGTH = 80;
 
@@ -33,9 +39,10 @@ const markup = template(`
 /**
  * @param {Source} source
  * @param {Preview} preview
- * @param {{ decks: Deck[], language: () => string, saved: () => Promise<void> }} page
+ * @param {{ decks: Deck[], language: () => string, saved: () => Promise<void>,
+ *   edit: (draft: Draft) => void }} page
  */
-export function saveForm(source, preview, { decks, language, saved }) {
+export function saveForm(source, preview, { decks, language, saved, edit }) {
   const { root, part } = markup();
   const target = part("target", HTMLSelectElement);
   const name = part("name", HTMLInputElement);
@@ -46,42 +53,70 @@ export function saveForm(source, preview, { decks, language, saved }) {
     const label = t(method === "PUT" ? "decks.save.replace" : "decks.save.add", {
       name: deck.name,
     });
-    const isEdited = method === "PUT" && deck.id === source.editing?.deck.id;
-    target.add(new Option(label, label, false, isEdited));
+    target.add(new Option(label, label, false, method === "PUT" && deck.id === source.draft?.id));
   }
   part("targetField").hidden = !own.length;
   name.value = unusedName(source.name, own);
   const choice = () => choices[target.selectedIndex - 1];
 
+  const { draft } = source;
+  const isEdited = () => choice()?.method === "PUT" && choice().deck.id === draft?.id;
+  const brings = () => preview.school_filter && !isEdited();
+
   function draw() {
     part("nameField").hidden = name.disabled = choice() !== undefined;
-    const edited = choice() && choice().deck.id === source.editing?.deck.id;
-    filter.checked = Boolean(choice()?.deck.school_filter || (preview.school_filter && !edited));
+    filter.checked = Boolean(choice()?.deck.school_filter || brings());
   }
 
   /** @returns {Promise<Deck | null>} */
   async function save() {
-    const fields = { school_filter: String(filter.checked) };
-    if (!choice()) return upload("POST", "api/decks", source, { ...fields, name: name.value });
+    const school_filter = String(filter.checked);
+    if (!choice()) return upload("POST", "api/decks", source, { school_filter, name: name.value });
     const { method, deck } = choice();
+    // A box left as it was says nothing, as another device may have switched the filter since.
+    /** @type {Record<string, string>} */
+    const fields = filter.checked === deck.school_filter && !brings() ? {} : { school_filter };
     const path = `api/decks/${deck.id}/sentences`;
-    if (method === "POST") return upload(method, path, source, fields);
-    if (deck.id === source.editing?.deck.id) {
-      return upload(method, path, source, { ...fields, revision: source.editing.revision });
-    }
-    return (await mayReplace(deck)) ? upload(method, path, source, fields) : null;
+    if (draft?.opened && isEdited()) return saveEdits(draft, draft.opened, path, fields);
+    if (method === "PUT" && !(await mayReplace(deck))) return null;
+    return upload(method, path, source, fields);
   }
 
-  if (!preview.languages.some(({ playable }) => playable.count)) part("play").remove();
-  let playing = false;
+  /**
+   * @param {Draft} mine
+   * @param {{ table: Table, revision: string }} base
+   * @param {string} path
+   * @param {Record<string, string>} fields
+   */
+  async function saveEdits(mine, base, path, fields) {
+    try {
+      return await upload("PUT", path, source, { ...fields, revision: base.revision });
+    } catch (error) {
+      if (Object(error).code !== "deck_changed") throw error;
+    }
+    const opened = await withProgress(() => api(path));
+    const both = { ...mine, opened, ...merged(mine, base.table, opened.table) };
+    const relabelled = source.choices?.languages; // they may no longer fit the columns
+    if (!relabelled && !both.rows.some(({ clash }) => clash)) {
+      return upload("PUT", path, asSource(both), { ...fields, revision: opened.revision });
+    }
+    keepDraft(both);
+    toast(t("decks.edit.merged"));
+    edit(both);
+    return null;
+  }
+
+  let toPlay = false;
   part("play").onclick = part("save").onclick = (event) => {
-    playing = event.currentTarget === part("play");
+    toPlay = event.currentTarget === part("play");
   };
   root.onsubmit = reporting(part("problem"), async () => {
     const deck = await save();
     if (!deck) return;
+    if (draft) dropDraft(draft);
+    dropPasted(source.pasted);
     toast(t("decks.saved", { name: deck.name }), "good");
-    if (playing) navigate({ page: "new", kind: "class", deck: deck.id, language: language() });
+    if (toPlay) navigate({ ...playing(deck), language: language() });
     else await saved();
   });
   target.onchange = draw;
@@ -90,10 +125,10 @@ export function saveForm(source, preview, { decks, language, saved }) {
 }
 
 /** @param {Deck} deck */
-function mayReplace({ name, size }) {
+function mayReplace({ name, rows }) {
   return confirmAction({
     title: t("decks.save.replace", { name }),
-    text: t("decks.lost", { count: size }),
+    text: t("decks.lost", { count: rows }),
     action: t("decks.save.replace.yes"),
   });
 }

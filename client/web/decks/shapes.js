@@ -7,8 +7,9 @@
  * @property {boolean} mine
  * @property {boolean} bundled
  * @property {boolean} school_filter
- * @property {number} size
+ * @property {number} rows
  * @property {Record<string, number>} languages how many sentences can be played in each
+ * @property {string[]} all_languages also those in which it has only words
  *
  * @typedef {string[][]} Table a header, then a row for each sentence and its translations
  *
@@ -26,19 +27,58 @@
  * @property {Sample<Sentence>} unplayable
  * @property {Sample<Sentence>} filtered
  *
+ * @typedef {{ label: string, samples: string[], language: string }} Column
+ *
+ * @typedef {object} Shape how a table was understood
+ * @property {string | null} separator nothing where the format itself has cells
+ * @property {string[]} separators
+ * @property {boolean} header
+ * @property {Column[]} columns
+ *
+ * @typedef {{ separator?: string, header?: boolean, languages?: string[] }} Choices
+ * @typedef {{ line: number, code: string, excerpt: string, limit: number }} Skipped
+ *
  * @typedef {object} Preview
+ * @property {Shape | null} shape
  * @property {Language[]} languages
  * @property {boolean} school_filter
- * @property {Sample<{ line: number, code: string, excerpt: string }>} skipped
+ * @property {Sample<Skipped>} skipped
+ * @property {Sample<Skipped>} warnings
  * @property {Table | null} table nothing if it is too large to edit
+ * @property {{ row: number, skipped: Skipped }[]} to_mend the table's rows that were not read whole
+ *
+ * @typedef {Sentence & { line: number, mode: string, direction: "ltr" | "rtl", problem: string,
+ *   doubt: string, detail: string }} OwnEntry
+ *
+ * @typedef {object} OwnList
+ * @property {Shape | null} shape
+ * @property {OwnEntry[]} entries
+ * @property {Sample<Skipped>} skipped
+ * @property {Sample<Skipped>} warnings
+ * @property {Skipped | null} blocking the first skipped line that was meant to be played
+ * @property {{ code: string, values: Record<string, string | number> } | null} problem
+ *
+ * @typedef {object} DraftRow
+ * @property {string[]} cells
+ * @property {number} [from] its place among the rows of the table that was opened
+ * @property {Skipped} [skipped]
+ * @property {boolean} [clash] it was also changed elsewhere
+ *
+ * @typedef {object} Draft a lesson in the editor
+ * @property {string} id its deck's, if it has one
+ * @property {string} [name]
+ * @property {string} [pasted]
+ * @property {string[]} header
+ * @property {DraftRow[]} rows
+ * @property {{ table: Table, revision: string }} [opened] the stored deck as it was then
  *
  * @typedef {object} Source
  * @property {Blob} content
  * @property {string} file
- * @property {string[]} [languages] of its columns, once the teacher has been asked
+ * @property {Choices} [choices]
  * @property {string} [pasted]
  * @property {string} [name] for the deck
- * @property {{ deck: Deck, revision: string }} [editing] the stored deck that it came from
+ * @property {Draft} [draft] that it was written from
  */
 
 /**

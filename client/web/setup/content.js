@@ -5,15 +5,10 @@ import { languageOptions, locale, t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 
-/**
- * @typedef {object} Deck
- * @property {string} id
- * @property {string} name
- * @property {boolean} bundled
- * @property {boolean} school_filter
- * @property {Record<string, number>} languages how many sentences can be played in each
- */
+/** @import { Choices, Deck, OwnList } from "../decks/shapes.js" */
+/** @typedef {Awaited<ReturnType<typeof contentFields>>} ContentFields */
 
+const DRAFT = "draft.list";
 const OWN_ITEMS = "own"; // in the list of decks; a deck's id is longer
 /** Offered for typed sentences, beside the languages of the decks. */
 const TYPED_LANGUAGES = "ar cs da de el en es fi fr he it la nl pl pt ru sv tr uk".split(" ");
@@ -25,7 +20,7 @@ const markup = template(`
       <div class="setup-modes" data-part="modes"></div>
     </fieldset>
     <div class="fields">
-      <label class="field"><span data-t="setup.deck"></span><select data-part="deck"></select></label>
+      <label class="field"><span data-t="setup.deck"></span><select data-part="deck" required></select></label>
       <label class="field">
         <span data-t="setup.language"></span><select data-part="language" required></select>
       </label>
@@ -43,12 +38,15 @@ const markup = template(`
     <label class="field" data-part="itemsField">
       <span data-t="setup.items"></span>
       <small data-part="itemsHelp"></small>
-      <textarea data-part="items" rows="6" dir="auto" required></textarea>
+      <textarea data-part="items" rows="6" dir="auto" required
+        autocapitalize="off"></textarea>
     </label>
+    <fieldset class="setup-preview" data-part="preview"></fieldset>
     <label class="check" data-part="filterField">
       <input type="checkbox" data-part="filter"><span data-t="setup.schoolFilter"></span>
     </label>
     <div class="stack" data-part="own"></div>
+    <p class="setup-note" role="status" data-part="note"></p>
     <a class="setup-link" href="./?page=decks" data-t="setup.addDeck"></a>
   </div>`);
 const titledMarkup = template(`
@@ -75,6 +73,12 @@ export async function contentFields(modeLanguages, decks, params) {
   const items = part("items", HTMLTextAreaElement);
   const filter = part("filter", HTMLInputElement);
   offerDecks(deckSelect, decks, params.get("deck"));
+  /** @type {{ text: string, choices: Choices }} */
+  const draft = recall(DRAFT, { text: "", choices: {} });
+  items.value = draft.text;
+  let wantedLanguage = params.get("language") || learning();
+  let languageIsPicked = false; // by hand, since the list last changed
+  const isOwn = () => deckSelect.value === OWN_ITEMS;
 
   const chosenMode = () => radios.find((radio) => radio.checked)?.value ?? MODE_NAMES[0];
   const chosenDeck = () => decks.find(({ id }) => id === deckSelect.value);
@@ -86,17 +90,19 @@ export async function contentFields(modeLanguages, decks, params) {
     );
 
   function draw() {
-    const deck = chosenDeck();
-    offerMixed(radios, deck !== undefined);
     const mode = chosenMode();
-    const wanted = language.value || params.get("language") || learning();
-    const offered = playableLanguages(modeLanguages[mode], deck, decks);
+    const deck = chosenDeck();
+    const wanted = wantedLanguage;
+    const offered = playableLanguages(modeLanguages, mode, deck, decks);
+    if (isOwn() && !modeLanguages[mode] && !offered.includes(wanted)) offered.push(wanted);
     language.replaceChildren(...languageOptions(offered));
     language.value = offered.includes(wanted) ? wanted : (offered[0] ?? "");
-    part("mismatch").textContent = offered.length ? "" : t("setup.mismatch");
+    const mismatch = offered.length ? "" : t("setup.mismatch");
+    part("mismatch").textContent = deckSelect.value ? mismatch : t("setup.deckGone");
 
-    part("itemsField").hidden = items.disabled = deck !== undefined;
-    if (!deck) part("itemsHelp").textContent = t(`setup.items.${mode}`);
+    part("itemsField").hidden = part("preview").hidden = items.disabled = !isOwn();
+    part("preview", HTMLFieldSetElement).disabled = !isOwn();
+    part("itemsHelp").textContent = t(`setup.items.${mode}`);
     items.lang = language.value;
     part("difficultyField").hidden = !deck;
     part("filterField").hidden = !deck || deck.bundled;
@@ -109,19 +115,56 @@ export async function contentFields(modeLanguages, decks, params) {
     draw();
   }
 
-  part("modes").onchange = language.onchange = draw;
+  /** @param {Choices} choices */
+  function choose(choices) {
+    Object.assign(draft, { choices, text: items.value });
+    remember(DRAFT, draft);
+    languageIsPicked = false;
+  }
+
+  /**
+   * Drops what no longer fits the list, and says whether the list must be read again.
+   * @param {OwnList} list
+   */
+  function fitTo({ problem, shape }) {
+    if (problem?.code === "column_count" && draft.choices.languages) {
+      choose({ separator: draft.choices.separator });
+      return true;
+    }
+    if (problem?.code !== "no_column" || languageIsPicked) return false;
+    const named = (shape?.columns ?? [])
+      .map((column) => column.language)
+      .filter((code) => code.length > 1 && (modeLanguages[chosenMode()]?.includes(code) ?? true));
+    if (!named.length) return false;
+    wantedLanguage = named.find((code) => code !== locale) ?? named[0];
+    languageIsPicked = true;
+    draw();
+    return true;
+  }
+
+  items.oninput = () => choose(items.value.trim() ? draft.choices : {});
+  items.onpaste = () => {
+    if (items.selectionEnd - items.selectionStart === items.value.length) choose({});
+  };
+  part("modes").onchange = draw;
+  language.onchange = () => {
+    wantedLanguage = language.value;
+    const { separator, header, languages = [] } = draft.choices;
+    if (!languages.includes(wantedLanguage)) choose({ separator, header });
+    languageIsPicked = true;
+    draw();
+  };
   deckSelect.onchange = changeDeck;
   changeDeck();
 
   function read() {
     const deck = chosenDeck();
-    remember("learning", language.value);
     const common = { mode: chosenMode(), language: language.value };
     const own = Object.assign({}, ...fieldsInUse().map((fields) => fields.read()));
-    if (!deck) {
-      const lines = items.value.split("\n").filter((line) => line.trim());
-      return { ...own, ...common, items: lines, rounds: null };
+    if (isOwn()) {
+      return { ...own, ...common, ...draft.choices, items: items.value.split("\n"), rounds: null };
     }
+    if (!deck) return common;
     return {
       ...own,
       ...common,
@@ -131,7 +174,19 @@ export async function contentFields(modeLanguages, decks, params) {
     };
   }
 
-  return { element: root, read };
+  return {
+    element: root,
+    previewHolder: part("preview"),
+    note: part("note"),
+    read,
+    choose,
+    fitTo,
+    params: () => ({
+      mode: chosenMode(),
+      deck: deckSelect.value || (params.get("deck") ?? ""),
+      language: language.value,
+    }),
+  };
 }
 
 /** @param {{ name: string, element: HTMLElement }} fields one mode's, among others */
@@ -164,22 +219,14 @@ function offerModes(container, wanted) {
 }
 
 /**
- * A host's own list holds items of one mode, so only a deck can be mixed.
- * @param {HTMLInputElement[]} radios
- * @param {boolean} offered
- */
-function offerMixed(radios, offered) {
-  const mixed = radios[radios.length - 1];
-  if (mixed.checked && !offered) radios[0].checked = true;
-  mixed.closest("label")?.toggleAttribute("hidden", !offered);
-}
-
-/**
  * @param {HTMLSelectElement} select
  * @param {Deck[]} decks
  * @param {string | null} wanted
  */
 function offerDecks(select, decks, wanted) {
+  if (wanted && wanted !== OWN_ITEMS && !decks.some(({ id }) => id === wanted)) {
+    select.add(new Option(t("setup.chooseDeck"), ""));
+  }
   const bundledFirst = [...decks].sort((a, b) => Number(b.bundled) - Number(a.bundled));
   for (const { id, name, bundled } of bundledFirst) {
     const label = bundled && name === "starter" ? t("setup.starter") : name;
@@ -189,15 +236,18 @@ function offerDecks(select, decks, wanted) {
 }
 
 /**
- * @param {string[] | null | undefined} modeLanguages nothing for a mode that plays any
+ * @param {Record<string, string[] | null>} modeLanguages nothing for a mode that plays any
+ * @param {string} mode
  * @param {Deck | undefined} deck
  * @param {Deck[]} decks
  */
-function playableLanguages(modeLanguages, deck, decks) {
-  if (modeLanguages && (!deck || deck.bundled)) return modeLanguages;
-  const inDecks = (deck ? [deck] : decks).flatMap(({ languages }) =>
-    Object.keys(languages).filter((code) => languages[code] > 0),
-  );
-  const codes = new Set(deck ? inDecks : [...inDecks, ...TYPED_LANGUAGES]);
-  return [...codes].filter((code) => modeLanguages?.includes(code) ?? true);
+function playableLanguages(modeLanguages, mode, deck, decks) {
+  const ofMode = modeLanguages[mode];
+  if (ofMode && (!deck || deck.bundled)) return [...ofMode];
+  const raced = (deck ? [deck] : decks).flatMap(({ languages }) => Object.keys(languages));
+  if (!deck) return [...new Set([...raced, ...TYPED_LANGUAGES])];
+  // Nouns and words are also found in rows that are too short to race.
+  const ofWords = mode === "mixed" ? Object.values(modeLanguages).flat() : (ofMode ?? []);
+  const withWords = deck.all_languages.filter((code) => ofWords.includes(code));
+  return ofMode ? withWords : [...new Set([...raced, ...withWords])];
 }

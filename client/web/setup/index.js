@@ -5,10 +5,11 @@ import { api, serverInfo } from "../shell/api.js";
 import { explain, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { linkTo } from "../shell/router.js";
-import { recall } from "../shell/storage.js";
+import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { companyFields } from "./company.js";
 import { contentFields } from "./content.js";
+import { forecast } from "./forecast.js";
 
 const KINDS = ["friends", "class", "practice"];
 
@@ -50,21 +51,47 @@ export async function page(params) {
   const { root, part } = markup();
   root.prepend(masthead());
   part("title").textContent = t(`setup.title.${kind}`);
-  part("kinds").append(...KINDS.map((other) => kindLink(other, kind, params)));
+  const links = KINDS.map((other) => kindLink(other, kind, params));
+  part("kinds").append(...links);
   part("form").prepend(content.element, company.element);
   const create = part("create", HTMLButtonElement);
   create.textContent = t(kind === "practice" ? "setup.start" : "setup.create");
 
-  part("form").onsubmit = async (event) => {
+  const settings = () => ({ kind, ...company.read(), ...content.read() });
+  const outlook = forecast(content, settings);
+
+  // The address holds what is played, so that a reload, Back and the other tabs find it again.
+  function keepInAddress() {
+    for (const [key, value] of Object.entries(content.params())) params.set(key, value);
+    history.replaceState(null, "", linkTo(Object.fromEntries(params)));
+    for (const [place, link] of links.entries()) {
+      link.setAttribute("href", linkTo({ ...Object.fromEntries(params), kind: KINDS[place] }));
+    }
+  }
+
+  part("form").oninput = part("form").onchange = () => {
+    part("problem").textContent = "";
+    keepInAddress();
+    outlook.soon();
+  };
+  outlook.soon();
+
+  const form = part("form", HTMLFormElement);
+  form.onsubmit = async (event) => {
     event.preventDefault();
     create.disabled = true;
-    const settings = { kind, ...company.read(), ...content.read() };
     try {
-      await createRoom(settings, kind === "friends" ? name.value.trim() : "");
+      const obstacle = await outlook.check();
+      part("problem").textContent = obstacle;
+      if (!obstacle && form.reportValidity()) {
+        keepInAddress();
+        remember("learning", content.params().language);
+        return await createRoom(settings(), kind === "friends" ? name.value.trim() : "");
+      }
     } catch (error) {
       part("problem").textContent = explain(error);
-      create.disabled = false;
     }
+    create.disabled = false;
   };
   return root;
 }

@@ -1,0 +1,84 @@
+// Shows what the form's settings would play: each line of an own list, or what a deck lacks.
+
+import { api, serverInfo } from "../shell/api.js";
+import { loadFeature, loadModule } from "../shell/features.js";
+import { explain, t } from "../shell/i18n.js";
+import { recall } from "../shell/storage.js";
+
+/** @import { ContentFields } from "./content.js" */
+
+const TYPING_PAUSE_MS = 400;
+
+/**
+ * @param {ContentFields} content
+ * @param {() => Record<string, any>} readSettings
+ */
+export function forecast(content, readSettings) {
+  /** @type {ReturnType<typeof import("../decks/own-list.js").ownListPreview> | undefined} */
+  let preview;
+  let latest = 0;
+  let timer = 0;
+
+  /** @returns {Promise<string>} why no room can be opened, if that is known */
+  async function check() {
+    clearTimeout(timer);
+    const turn = ++latest;
+    const settings = readSettings();
+    const { mode, language, items, deck } = settings;
+    const isBlank = items && !items.join("").trim();
+    if (isBlank || !(items || deck) || !language) {
+      preview?.draw(null, { mode, language });
+      content.note.textContent = "";
+      return isBlank ? t("setup.items.empty") : "";
+    }
+    /** @type {[any, typeof import("../decks/own-list.js") | null]} */
+    const [found, lists] = await Promise.all([
+      api("api/rooms/preview", { body: settings }),
+      items ? loadFeature("decks", loadModule("decks/own-list.js")) : null,
+    ]);
+    const isLatest = turn === latest;
+    if (!lists) {
+      if (isLatest) content.note.textContent = shortage(settings, found);
+      return found.rounds ? "" : shortage(settings, found);
+    }
+    if (isLatest) {
+      if (content.fitTo(found.own)) return check();
+      if (!preview) {
+        preview = lists.ownListPreview((choices) => content.choose(choices));
+        content.previewHolder.append(preview.element);
+      }
+      preview.draw(found.own, { mode, language });
+      content.note.textContent = "";
+    }
+    return lists.obstacle(found.own);
+  }
+
+  async function glance() {
+    // Asking for the password in mid-word would be rude; opening the room asks for it.
+    if ((await serverInfo()).password && !recall("password", "")) return;
+    await check().catch((error) => {
+      content.note.textContent = error.code === "malformed" ? "" : explain(error);
+    });
+  }
+
+  function soon() {
+    clearTimeout(timer);
+    latest += 1;
+    timer = setTimeout(glance, TYPING_PAUSE_MS);
+  }
+
+  return { check, soon };
+}
+
+/**
+ * @param {Record<string, any>} settings
+ * @param {{ rounds: number, lacking: string[] }} found
+ */
+function shortage({ mode, rounds, letters }, found) {
+  const notes = found.lacking.map((name) => t(`setup.lacks.${name}`, { letters }));
+  if (found.lacking.includes("word")) {
+    notes.push(t(mode === "mixed" ? "setup.lacks.word.mixed" : "setup.lacks.word.alone"));
+  }
+  if (found.rounds && found.rounds < rounds) notes.push(t("setup.fewer", { count: found.rounds }));
+  return notes.join(" ");
+}

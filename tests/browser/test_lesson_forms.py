@@ -1,0 +1,105 @@
+"""A lesson in each form that teachers keep one in, from the page to the podium."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import solve_by_taps, tiles, wait_for_board
+from tests.browser.test_decks import press, upload
+from tests.browser.visits import heading, join
+from tests.decks.office_samples import xls
+
+LESSONS = Path(__file__).parents[1] / "decks/lessons"
+EXPECTED = {
+    case["file"]: case
+    for case in map(json.loads, (LESSONS / "expected.jsonl").read_text("utf-8").splitlines())
+}
+FILES = [
+    "polish-excel.csv",
+    "carriage-return.xlsx",
+    "libreoffice.ods",
+    "worksheet.docx",
+    "deck.apkg",
+    "current-anki.apkg",
+    "pipes.txt",
+    "markdown.md",
+]
+TYPED = "1. We like tea. - Wir mögen Tee.\n2. The bus is late. - Der Bus kommt spät."
+GERMAN = ["Wir mögen Tee.", "Der Bus kommt spät."]
+
+
+def words(text):
+    return re.findall(r"\w+", text.lower())
+
+
+def name_columns(page, languages):
+    for number, code in enumerate(languages.split(","), start=1):
+        page.get_by_label(f"Language of column {number}").select_option(code)
+
+
+def race_to_the_podium(server, teacher, pupil, sentences):
+    press(teacher, "Open the room")
+    expect(teacher).to_have_url(re.compile(r"room=\w+&view=console"))
+    join(pupil, server.url, re.search(r"room=(\w+)", teacher.url)[1], "Mia")
+    teacher.get_by_role("button", name="Start").click()
+    wait_for_board(pupil)
+    dealt = [tile.text for tile in tiles(pupil)]
+    (sentence,) = (own for own in sentences if set(words(own)) <= set(words(" ".join(dealt))))
+    spelt = {tile.lower(): tile for tile in dealt}
+    solve_by_taps(pupil, " ".join(spelt[word] for word in words(sentence)))
+    teacher.get_by_role("button", name="Final").click()
+    expect(heading(pupil)).to_contain_text("Mia wins")
+    expect(pupil.get_by_text("1 solved")).to_be_visible()
+
+
+def save_and_race(server, teacher, pupil, language, sentences):
+    teacher.get_by_role("group", name="Language to play").locator("button").last.wait_for()
+    press(teacher, "Save and play")
+    teacher.get_by_role("combobox", name="Language", exact=True).select_option(language)
+    teacher.get_by_label("Rounds").fill("1")
+    race_to_the_podium(server, teacher, pupil, sentences)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_an_uploaded_lesson_is_raced_to_the_podium(server, laptop, phone, expected_errors, name):
+    laptop.goto(f"{server.url}/?page=decks")
+    laptop.locator("input[type=file]").set_input_files(LESSONS / name)
+    if languages := EXPECTED[name].get("languages"):
+        expected_errors.append("400")  # the question about columns
+        name_columns(laptop, languages)
+        press(laptop, "Preview")
+    *_, (language, sentences) = EXPECTED[name]["sentences"].items()
+    save_and_race(server, laptop, phone, language, sentences)
+
+
+def test_an_old_workbook_is_raced(server, laptop, phone):
+    laptop.goto(f"{server.url}/?page=decks")
+    upload(laptop, "Week 3.xls", xls([["English", "German"], ["We like tea.", GERMAN[0]]]))
+    save_and_race(server, laptop, phone, "de", GERMAN)
+
+
+def test_a_paste_outlasts_a_reload_and_is_raced(server, laptop, phone, expected_errors):
+    expected_errors.append("400")
+    laptop.goto(f"{server.url}/?page=decks")
+    laptop.get_by_label("Paste your sentences").fill(TYPED)
+    laptop.reload()
+    press(laptop, "Preview")
+    expect(laptop.get_by_label("Columns are separated by")).to_have_value("dash")
+    name_columns(laptop, "en,de")
+    press(laptop, "Preview")
+    save_and_race(server, laptop, phone, "de", GERMAN)
+
+
+def test_an_own_list_outlasts_a_reload_and_is_raced(server, laptop, phone, check_accessibility):
+    laptop.goto(f"{server.url}/?page=new&kind=class&language=de")
+    laptop.get_by_label("Play from").select_option(label="My own list")
+    laptop.get_by_label("Your list").fill(TYPED.splitlines()[0])
+    laptop.reload()
+    expect(laptop.get_by_text("Choose a language for each column.")).to_be_visible()
+    name_columns(laptop, "en,de")
+    expect(laptop.locator(".decks-sentence .tile")).to_have_text(["wir", "mögen", "Tee"])
+    check_accessibility(laptop)
+    race_to_the_podium(server, laptop, phone, GERMAN)
