@@ -1,4 +1,4 @@
-"""What friends and their spectators meet around the race: hosting, teams, hints and small screens."""
+"""What friends and spectators meet around the race: hosting, teams, hints and small screens."""
 
 import json
 
@@ -11,9 +11,7 @@ from tests.browser.visits import WORDS, guess, heading, hosting, hosting_sentenc
 SENTENCE = "we want to learn to swim"
 LONG_NAME = "Donaudampfschifffahrt"
 SIDEWAYS = {"width": 740, "height": 360}
-SMALLEST_TYPE = (
-    "(all) => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize)))"
-)
+SMALLEST_TYPE = "(all) => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize)))"
 LINES = """(element) => {
     const text = new Range();
     text.selectNodeContents(element);

@@ -154,7 +154,7 @@ def test_arabic_is_built_from_the_right_under_a_hint_that_runs_its_own_way(serve
 
 
 def test_japanese_comes_in_phrases_under_a_hint_from_the_right(server, phone, lesson):
-    with hosting_sentences(server, deck=lesson, language="ja", hint="ar") as host:
+    with hosting_sentences(server, deck=lesson, language="ja", kind="class", hint="ar") as host:
         begin(phone, server, host)
         expect(phone.locator(".race-hint [lang=ar]")).to_have_css("direction", "rtl")
         phrases = sorted((tile.text for tile in tiles(phone)), key=LESSON.index)
