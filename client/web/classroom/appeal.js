@@ -4,7 +4,7 @@ import { t } from "../shell/i18n.js";
 import { setPuzzleText, template } from "../shell/template.js";
 
 /**
- * @import { Claim } from "../room/protocol.js"
+ * @import { Claim } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 
@@ -35,7 +35,7 @@ export function view(room, signal) {
   function claimButton(claim) {
     const { root: button } = claimMarkup();
     button.prepend(claimWording(room, claim));
-    button.onclick = () => room.send({ type: "appeal", round: room.latest.phase?.round, ...claim });
+    button.onclick = () => room.send({ type: "appeal", round: room.round, ...claim });
     return button;
   }
 

@@ -3,7 +3,10 @@
 import { matchHeadline } from "../race/headlines.js";
 import { t } from "../shell/i18n.js";
 
-/** @import { Room } from "../room/room.js" */
+/**
+ * @import { Standing } from "#protocol"
+ * @import { Room } from "../room/room.js"
+ */
 
 /** @param {Room} room the host's */
 export function situation(room) {
@@ -69,7 +72,7 @@ export function progressOf(room, id) {
 
 /**
  * @param {Room} room the host's
- * @param {import("../room/protocol.js").Standing} player
+ * @param {Standing} player
  */
 export function markOf(room, { id, online, bot }) {
   if (!online && !bot) return "offline";

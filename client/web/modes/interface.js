@@ -2,7 +2,7 @@
 // `glimpse.js` exports `glimpse(round)`, which makes a `Glimpse` for onlookers and rivals.
 
 /**
- * @import { Reveal, RoomSettings } from "../room/protocol.js"
+ * @import { Reveal, RoomSettings } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 

@@ -48,7 +48,7 @@ const markup = template(`
  */
 export function playScreen(room, signal) {
   const { root, part } = markup();
-  const { round, rounds } = room.latest.phase ?? {};
+  const { round = 0, rounds } = room.latest.phase ?? {};
   const alone = room.settings.kind === "practice";
   part("round").textContent = roundLabel(room);
   part("shortRound").textContent = rounds ? `${round}/${rounds}` : `${round}`;

@@ -1,7 +1,7 @@
 import { t } from "../shell/i18n.js";
 
 /**
- * @import { Outcome } from "../room/protocol.js"
+ * @import { Outcome } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 

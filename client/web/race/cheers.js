@@ -3,7 +3,7 @@
 import { template } from "../shell/template.js";
 
 /**
- * @import { Emote } from "../room/protocol.js"
+ * @import { Emote } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 

@@ -4,7 +4,7 @@ import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
 /**
- * @import { Standing } from "../room/protocol.js"
+ * @import { Standing } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 

@@ -6,7 +6,7 @@ import { canSpeak, speak } from "../shell/speech.js";
 import { setPuzzleText, template } from "../shell/template.js";
 
 /**
- * @import { Reveal } from "../room/protocol.js"
+ * @import { Reveal, SentenceSolution } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 
@@ -55,7 +55,7 @@ export function revealCard(room, signal) {
     part("mode").append(mode.reveal(reveal, room, drawing.signal));
     part("mistakes").hidden = reveal.mistakes.length === 0;
     part("list").append(...mistakes(reveal));
-    const { credit, licence } = reveal.solution ?? {};
+    const { credit = "", licence } = /** @type {Partial<SentenceSolution>} */ (reveal.solution);
     part("credit").hidden = !credit;
     part("source").textContent = t("race.credit", { credit });
     if (licence) Object.assign(part("licence"), { textContent: licence.name, href: licence.url });

@@ -6,7 +6,7 @@ import { Keyed } from "./keyed.js";
 import { playerTag, showTeam } from "./players.js";
 
 /**
- * @import { Standing } from "../room/protocol.js"
+ * @import { Standing } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 

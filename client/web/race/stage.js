@@ -2,7 +2,7 @@ import { clearToast } from "../shell/announce.js";
 import { orFailure } from "../shell/notice.js";
 
 /**
- * @import { PhaseName } from "../room/protocol.js"
+ * @import { PhaseName } from "#protocol"
  * @import { Room } from "../room/room.js"
  *
  * @typedef {(room: Room, signal: AbortSignal) => HTMLElement | Promise<HTMLElement>} Screen

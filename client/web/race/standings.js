@@ -3,7 +3,7 @@ import { template } from "../shell/template.js";
 import { leading, paint, playerTag, showTeam, teamName } from "./players.js";
 
 /**
- * @import { TeamStanding } from "../room/protocol.js"
+ * @import { TeamStanding } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 

@@ -3,7 +3,7 @@
 import { lookUp } from "./tickets.js";
 
 /**
- * @import { Refusal, Request } from "./protocol.js"
+ * @import { ClientMessage, Join, Refusal } from "#protocol"
  *
  * @typedef {object} Status
  * @property {"connecting" | "open" | "reconnecting" | "blocked" | "removed" | "waiting"
@@ -63,7 +63,7 @@ export class Connection {
   /**
    * @param {string} code
    * @param {object} owner
-   * @param {() => Request} owner.join makes the first frame of each socket
+   * @param {() => Join} owner.join makes the first frame of each socket
    * @param {(event: any) => void} owner.onEvent
    * @param {(status: Status) => void} owner.onStatus
    * @param {AbortSignal} signal
@@ -80,7 +80,7 @@ export class Connection {
 
   /**
    * Nothing is queued while the socket is down, since a reconnect brings the server's own state.
-   * @param {Request} request
+   * @param {ClientMessage} request
    * @returns {boolean} whether it was sent
    */
   send(request) {

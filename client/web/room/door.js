@@ -8,7 +8,7 @@ import { recall } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { chooseName, ticketFor } from "./tickets.js";
 
-/** @import { RoomSettings } from "./protocol.js" */
+/** @import { RoomSettings } from "#protocol" */
 
 const markup = template(`
   <div>

@@ -13,8 +13,8 @@ import { asCode, lookUp, ticketFor, tryToken } from "./tickets.js";
 import { visit } from "./visit.js";
 
 /**
+ * @import { Role, RoomSettings } from "#protocol"
  * @import { Status } from "./connection.js"
- * @import { Role, RoomSettings } from "./protocol.js"
  * @import { View } from "./visit.js"
  */
 

@@ -6,8 +6,8 @@ import { newSecret, recall } from "../shell/storage.js";
 import { forgetSeat, ticketFor, updateTicket } from "./tickets.js";
 
 /**
+ * @import { Join, Role, RoomSettings } from "#protocol"
  * @import { Status } from "./connection.js"
- * @import { Request, Role, RoomSettings } from "./protocol.js"
  * @import { Room } from "./room.js"
  */
 
@@ -15,7 +15,7 @@ import { forgetSeat, ticketFor, updateTicket } from "./tickets.js";
  * @param {string} code
  * @param {Role} role
  * @param {RoomSettings} settings
- * @returns {Request}
+ * @returns {Join}
  */
 export function joinRequest(code, role, settings) {
   const { host, seat, name, board, trial, offered = newSecret() } = ticketFor(code);
@@ -55,7 +55,7 @@ export function keepTicket(room, signal) {
       const { name, renaming } = ticketFor(code);
       if (!renaming) return;
       updateTicket(code, { renaming: false });
-      if (name === standing.name) return;
+      if (!name || name === standing.name) return;
       if (may_rename) room.send({ type: "set_name", name });
       else toast(t("room.nameStays", { name: standing.name }));
     },

@@ -5,8 +5,8 @@ import { recall, remember } from "../shell/storage.js";
 import { Connection } from "./connection.js";
 
 /**
+ * @import { ClientMessage, Join, RoomSettings, ServerEvents } from "#protocol"
  * @import { Status } from "./connection.js"
- * @import { Request, RoomSettings, ServerEvents } from "./protocol.js"
  *
  * @typedef {ServerEvents & { status: Status }} Events
  */
@@ -48,7 +48,7 @@ export class Room {
 
   /**
    * @param {string} code
-   * @param {() => Request} join makes the `join` frame, anew for each reconnect
+   * @param {() => Join} join makes the `join` frame, anew for each reconnect
    * @param {AbortSignal} signal
    */
   constructor(code, join, signal) {
@@ -72,6 +72,11 @@ export class Room {
   /** Views are built only once the settings have arrived. */
   get settings() {
     return /** @type {RoomSettings} */ (this.latest.room?.settings);
+  }
+
+  /** The current round's number. */
+  get round() {
+    return this.latest.phase?.round ?? 0;
   }
 
   /** Best first. In big rooms only the leaders, and the viewer. */
@@ -127,11 +132,11 @@ export class Room {
   }
 
   /**
-   * @param {Request} request
+   * @param {ClientMessage} request
    * @returns {boolean} false while the socket is down
    */
   send(request) {
-    const fields = request.item ? [] : (MEANT_FOR[request.type] ?? []);
+    const fields = "item" in request && request.item ? [] : (MEANT_FOR[request.type] ?? []);
     const present = Object.fromEntries(fields.map((field) => [field, this.latest.phase?.[field]]));
     return this.#connection.send({ ...present, ...request });
   }

@@ -9,8 +9,8 @@ import { askForSeat } from "./seat-code.js";
 import { chooseName } from "./tickets.js";
 
 /**
+ * @import { Role, RoomSettings } from "#protocol"
  * @import { Status } from "./connection.js"
- * @import { Role, RoomSettings } from "./protocol.js"
  */
 
 const betterName = template(`

@@ -16,7 +16,10 @@ import {
   takesPlayers,
 } from "./screens.js";
 
-/** @import { Room } from "../room/room.js" */
+/**
+ * @import { Emote } from "#protocol"
+ * @import { Room } from "../room/room.js"
+ */
 
 const REACTION_GAP_MS = 600; // an eager thumb stays within the server's rate limit
 
@@ -73,7 +76,7 @@ function reactionButtons(room) {
     root.onclick = () => {
       if (performance.now() - lastSent < REACTION_GAP_MS) return;
       lastSent = performance.now();
-      room.send({ type: "react", emote });
+      room.send({ type: "react", emote: /** @type {Emote} */ (emote) });
     };
     return root;
   });

@@ -42,7 +42,7 @@ export function admissions(room, signal) {
   const removedRows = new Keyed(part("removed"), removedMarkup);
   const newcomersSettled = settling(draw, signal);
   const removedSettled = settling(draw, signal);
-  const sending = (/** @type {string} */ type, /** @type {string} */ id) => () =>
+  const sending = (/** @type {"readmit" | "remove"} */ type, /** @type {string} */ id) => () =>
     command(room, { type, id });
 
   function draw() {

@@ -9,10 +9,10 @@ import { claimWording } from "../appeal.js";
 import { command } from "./command.js";
 
 /**
- * @import { CountedClaim } from "../../room/protocol.js"
+ * @import { OpenAppeal } from "#protocol"
  * @import { Room } from "../../room/room.js"
  *
- * @typedef {CountedClaim & { accepted?: boolean }} Appeal
+ * @typedef {OpenAppeal & { accepted?: boolean }} Appeal
  */
 
 const markup = template(`

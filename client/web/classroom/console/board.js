@@ -4,8 +4,8 @@ import { loadGlimpse } from "../../modes/registry.js";
 import { template } from "../../shell/template.js";
 
 /**
+ * @import { Round } from "#protocol"
  * @import { Glimpse } from "../../modes/interface.js"
- * @import { Round } from "../../room/protocol.js"
  * @import { Room } from "../../room/room.js"
  */
 

@@ -2,14 +2,14 @@ import { toast } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
 
 /**
- * @import { Request } from "../../room/protocol.js"
+ * @import { ClientMessage } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 
 /**
  * Sends a request of the host's, or says that it could not be sent.
  * @param {Room} room
- * @param {Request} request
+ * @param {ClientMessage} request
  */
 export function command(room, request) {
   const sent = room.send(request);

@@ -9,7 +9,7 @@ import { confirmInMatch, offer } from "./dialog.js";
 import { settingSwitch } from "./settings.js";
 
 /**
- * @import { Request } from "../../room/protocol.js"
+ * @import { BotStrength, ClientMessage } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 
@@ -63,7 +63,7 @@ export function teamFields(room, signal) {
   count.onchange = () => regroup({ type: "configure", teams: Number(count.value) });
   part("draw").onclick = () => regroup({ type: "draw_teams" });
 
-  /** @param {Request} request */
+  /** @param {ClientMessage} request */
   async function regroup(request) {
     const agreed = !isUnderWay(room) || (await confirmInMatch(room, signal, regroupWarning()));
     if (!(agreed && command(room, request))) draw();
@@ -114,7 +114,7 @@ export function botForm(room, signal, close) {
   root.onsubmit = (event) => {
     event.preventDefault();
     const count = part("count", HTMLInputElement).valueAsNumber;
-    const strength = part("strength", HTMLSelectElement).value;
+    const strength = /** @type {BotStrength} */ (part("strength", HTMLSelectElement).value);
     if (command(room, { type: "add_bots", count, strength })) close();
   };
   const bots = () => room.players.filter(({ bot }) => bot);

@@ -10,7 +10,7 @@ import { liveBoard } from "./board.js";
 import { openPupil } from "./pupil.js";
 
 /**
- * @import { Standing } from "../../room/protocol.js"
+ * @import { Standing } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 

@@ -10,7 +10,7 @@ import { command } from "./command.js";
 import { liveDialog } from "./dialog.js";
 
 /**
- * @import { ServerEvents } from "../../room/protocol.js"
+ * @import { ServerEvents } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 

@@ -7,7 +7,7 @@ import { moment } from "../situation.js";
 import { command } from "./command.js";
 
 /**
- * @import { Request } from "../../room/protocol.js"
+ * @import { ClientMessage } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 
@@ -38,7 +38,7 @@ export function stepButton(room, signal) {
 
 /**
  * @param {Room} room
- * @returns {{ label: string, request: Request | null }} no request while there is only waiting
+ * @returns {{ label: string, request: ClientMessage | null }} no request while there is only waiting
  */
 function nextStep(room) {
   const { phase, paused, round, rounds } = room.latest.phase ?? {};

@@ -9,7 +9,7 @@ import { liveDialog, offer } from "./dialog.js";
 import { moveSeat } from "./handover.js";
 
 /**
- * @import { Request, ServerEvents } from "../../room/protocol.js"
+ * @import { ClientMessage, ServerEvents } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 
@@ -56,20 +56,20 @@ export function openPupil(room, id, signal, withBoard) {
     const name = part("name", HTMLInputElement);
     const team = part("team", HTMLSelectElement);
     const time = part("time", HTMLSelectElement);
-    const change = (/** @type {Request} */ request) => command(room, { ...request, id }) || draw();
-    const finishWith = (/** @type {Request} */ request) => change(request) && close();
+    const change = (/** @type {ClientMessage} */ request) => command(room, request) || draw();
+    const finishWith = (/** @type {ClientMessage} */ request) => change(request) && close();
 
     name.value = room.nameOf(id);
     name.oninput = () => name.setCustomValidity("");
     part("rename").onsubmit = (event) => {
       event.preventDefault();
       name.setCustomValidity(VISIBLE.test(name.value) ? "" : t("classroom.name.missing"));
-      if (name.reportValidity()) finishWith({ type: "rename", name: name.value });
+      if (name.reportValidity()) finishWith({ type: "rename", id, name: name.value });
     };
-    part("nickname").onclick = () => finishWith({ type: "rename" });
-    part("remove").onclick = () => finishWith({ type: "remove" });
-    team.onchange = () => change({ type: "assign_team", team: Number(team.value) });
-    time.onchange = () => change({ type: "grant_time", seconds: Number(time.value) });
+    part("nickname").onclick = () => finishWith({ type: "rename", id });
+    part("remove").onclick = () => finishWith({ type: "remove", id });
+    team.onchange = () => change({ type: "assign_team", id, team: Number(team.value) });
+    time.onchange = () => change({ type: "grant_time", id, seconds: Number(time.value) });
     part("move").onclick = () => {
       close();
       moveSeat(room, id, signal);

@@ -8,7 +8,7 @@ import { command } from "./command.js";
 import { offer } from "./dialog.js";
 
 /**
- * @import { RoomSettings } from "../../room/protocol.js"
+ * @import { RoomSettings } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 

@@ -3,7 +3,7 @@
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 
-/** @import { Plural } from "./protocol.js" */
+/** @import { Plural } from "#protocol" */
 
 const markup = template(`
   <li class="plural-entry">

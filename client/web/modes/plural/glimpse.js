@@ -5,8 +5,8 @@ import { template } from "../../shell/template.js";
 import { verdictMark } from "./verdict.js";
 
 /**
+ * @import { PluralRound } from "#protocol"
  * @import { Glimpse } from "../interface.js"
- * @import { PluralRound } from "./protocol.js"
  */
 
 const ANSWERS_SHOWN = 6;

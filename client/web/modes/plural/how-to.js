@@ -1,6 +1,9 @@
 import { template } from "../../shell/template.js";
 import { pluralEntry } from "./forms.js";
 
+/** @import { Plural } from "#protocol" */
+
+/** @type {Plural[]} */
 const EXAMPLES = [
   { article: "der", noun: "Hund", forms: ["Hunde"], pattern: "e", umlaut: false },
   { article: "das", noun: "Buch", forms: ["Bücher"], pattern: "er", umlaut: true },

@@ -12,10 +12,9 @@ import { verdictMark } from "./verdict.js";
 import { waitNotice } from "./wait.js";
 
 /**
- * @import { Refusal } from "../../room/protocol.js"
+ * @import { Graded, PluralRound, Question, Refusal } from "#protocol"
  * @import { Room } from "../../room/room.js"
  * @import { PlayArea } from "../interface.js"
- * @import { Graded, PluralRound, Question } from "./protocol.js"
  *
  * @typedef {object} Answering One way to give a plural.
  * @property {HTMLElement} element

@@ -1,15 +1,14 @@
 import { template } from "../../shell/template.js";
 import { pluralEntry } from "./forms.js";
 
-/** @import { Plural } from "./protocol.js" */
+/** @import { PluralSolution, Reveal } from "#protocol" */
 
 const markup = template(`<ul class="plural-list"></ul>`);
 
-/** @param {import("../../room/protocol.js").Reveal} reveal */
+/** @param {Reveal} reveal */
 export function reveal({ solution }) {
   const { root } = markup();
-  /** @type {Plural[]} */
-  const plurals = solution.plurals;
+  const { plurals } = /** @type {PluralSolution} */ (solution);
   root.append(...plurals.map((plural) => pluralEntry(plural)));
   return root;
 }

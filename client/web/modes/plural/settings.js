@@ -1,6 +1,8 @@
 import { template } from "../../shell/template.js";
 import { patternName } from "./forms.js";
 
+/** @import { RoomSettings } from "#protocol" */
+
 const PATTERN_EXAMPLES = { e: "Hunde", er: "Kinder", en: "Lampen", s: "Autos", none: "Lehrer" };
 
 const markup = template(`
@@ -44,7 +46,7 @@ export function settings() {
     read: () => ({
       answering: answering.value === "choose" ? "choose" : "type",
       nouns: part("nouns", HTMLInputElement).valueAsNumber,
-      pattern: pattern.value || null,
+      pattern: /** @type {RoomSettings["pattern"]} */ (pattern.value || null),
       loose_spelling: part("loose", HTMLInputElement).checked,
     }),
   };

@@ -11,8 +11,8 @@ import { distance, Table } from "./table.js";
 import { unsentMoves } from "./unsent.js";
 
 /**
+ * @import { SentenceRound, Spot, Tile } from "#protocol"
  * @import { Room } from "../../room/room.js"
- * @import { SentenceRound, Spot, Tile } from "./protocol.js"
  * @import { Plan } from "./table.js"
  */
 

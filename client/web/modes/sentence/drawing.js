@@ -2,7 +2,7 @@
 
 import { setPuzzleText } from "../../shell/template.js";
 
-/** @import { Board, Spot } from "./protocol.js" */
+/** @import { Board, Spot } from "#protocol" */
 
 // Shares of a tile's height
 const LARGEST_TYPE = 0.5;

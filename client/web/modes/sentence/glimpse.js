@@ -3,7 +3,7 @@
 import { template } from "../../shell/template.js";
 import { letter, put, sizeBoard } from "./drawing.js";
 
-/** @import { SentenceGlimpse, Tile } from "./protocol.js" */
+/** @import { SentenceGlimpse, Tile } from "#protocol" */
 
 const FAR = 100_000; // past the end of any board's last row
 
@@ -41,7 +41,7 @@ export function glimpse({ tiles: known, language, direction = "ltr" }) {
     const kind = `${state.board.shape} ${state.tiles[0]?.[0]}`;
     if (kind !== dealt) deal(state);
     dealt = kind;
-    const trayTop = state.tray_top ?? 0;
+    const trayTop = state.tray_top;
     const { width, tile_height } = state.board;
     for (const [id, x, y] of state.tiles) {
       const tile = shown.get(id);

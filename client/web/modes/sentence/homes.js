@@ -1,7 +1,7 @@
 import { recall, remember } from "../../shell/storage.js";
 
 /**
- * @import { SentenceRound, Spot } from "./protocol.js"
+ * @import { SentenceRound, Spot } from "#protocol"
  * @import { Table } from "./table.js"
  */
 

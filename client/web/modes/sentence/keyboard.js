@@ -5,8 +5,8 @@ import { t } from "../../shell/i18n.js";
 import { distance } from "./table.js";
 
 /**
+ * @import { Tile } from "#protocol"
  * @import { PlayerBoard } from "./board.js"
- * @import { Tile } from "./protocol.js"
  * @import { Plan } from "./table.js"
  */
 

@@ -4,7 +4,7 @@
 import { insert, spread, without } from "./row.js";
 
 /**
- * @import { Spot, Tile } from "./protocol.js"
+ * @import { Spot, Tile } from "#protocol"
  * @import { Place } from "./row.js"
  * @import { Plan, Table } from "./table.js"
  */

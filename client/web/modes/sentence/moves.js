@@ -5,7 +5,7 @@ import { distance } from "./table.js";
 import { joinRow, putAside } from "./tray.js";
 
 /**
- * @import { Spot, Tile } from "./protocol.js"
+ * @import { Spot, Tile } from "#protocol"
  * @import { Plan, Table } from "./table.js"
  */
 

@@ -10,9 +10,9 @@ import { followPointers } from "./pointer.js";
 import { forgetMoves } from "./unsent.js";
 
 /**
+ * @import { SentenceRound } from "#protocol"
  * @import { Room } from "../../room/room.js"
  * @import { PlayArea } from "../interface.js"
- * @import { SentenceRound } from "./protocol.js"
  */
 
 const RESIZE_MS = 150; // a phone passes through odd sizes as it turns

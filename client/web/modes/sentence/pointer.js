@@ -1,8 +1,8 @@
 // Dragging and tapping, with a mouse, a pen or any number of fingers.
 
 /**
+ * @import { Spot, Tile } from "#protocol"
  * @import { PlayerBoard } from "./board.js"
- * @import { Spot, Tile } from "./protocol.js"
  *
  * @typedef {object} Grip
  * @property {Tile} tile

@@ -4,7 +4,7 @@ import { template } from "../../shell/template.js";
 import { setVariables } from "./drawing.js";
 import { glimpse } from "./glimpse.js";
 
-/** @import { Replay, Spot } from "./protocol.js" */
+/** @import { Replay, Spot } from "#protocol" */
 
 const LONGEST_MS = 3500; // a reveal lasts seven seconds by default
 const SLOWEST_STEP_MS = 450;
@@ -44,6 +44,7 @@ export function replayFigure(replay, language, signal) {
       const scene = scenes[index];
       view.update({
         board,
+        tray_top: 0,
         tiles: replay.tiles.map(({ id, width }) => [
           id,
           scene[id].x - left,

@@ -5,9 +5,8 @@ import { setPuzzleText, template } from "../../shell/template.js";
 import { replayFigure } from "./replay.js";
 
 /**
- * @import { Reveal } from "../../room/protocol.js"
+ * @import { Reveal, SentenceSolution } from "#protocol"
  * @import { Room } from "../../room/room.js"
- * @import { SentenceSolution } from "./protocol.js"
  */
 
 const markup = template(`

@@ -1,7 +1,7 @@
 // One level row of tiles: closing up behind a tile that leaves, making room for one that lands.
 
 /**
- * @import { Tile } from "./protocol.js"
+ * @import { Tile } from "#protocol"
  * @import { Table } from "./table.js"
  *
  * @typedef {{ tile: Tile, x: number, joined: boolean }} Place A joined tile follows the one before.

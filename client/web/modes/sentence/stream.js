@@ -1,8 +1,8 @@
 // Tells the server of drags: a few frames a second while tiles are held, and each drop at once.
 
 /**
+ * @import { Drag, Spot, Tile } from "#protocol"
  * @import { Room } from "../../room/room.js"
- * @import { Spot, Tile } from "./protocol.js"
  * @import { Table } from "./table.js"
  */
 
@@ -10,7 +10,7 @@ const FRAME_MS = 200;
 const MOST_POINTS = 64; // a gaming mouse reports far more
 
 export class DragStream {
-  /** @type {Map<Tile, number[][]>} Points not yet sent. Two fingers take turns. */
+  /** @type {Map<Tile, Drag["path"]>} Points not yet sent. Two fingers take turns. */
   #paths = new Map();
   #resting = false;
   #room;
@@ -60,7 +60,9 @@ export class DragStream {
    */
   #extend(tile, spot) {
     const { x, y } = this.#table.mirror(tile, spot);
-    this.#paths.set(tile, [...(this.#paths.get(tile) ?? []), [x, y]].slice(-MOST_POINTS));
+    const path = this.#paths.get(tile) ?? [];
+    path.push([x, y]);
+    this.#paths.set(tile, path.slice(-MOST_POINTS));
   }
 
   #sendHeld() {
@@ -73,10 +75,10 @@ export class DragStream {
 
   /**
    * @param {Tile} tile
-   * @param {object} fields
+   * @param {Pick<Drag, "held" | "shifted">} fields
    */
   #send(tile, fields) {
-    const path = this.#paths.get(tile);
+    const path = this.#paths.get(tile) ?? [];
     this.#paths.delete(tile);
     this.#room.send({ type: "drag", round: this.#round, tile: tile.id, path, ...fields });
   }

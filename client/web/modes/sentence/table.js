@@ -2,7 +2,7 @@
 // Here x runs in the direction of reading, so no rule needs to know which way that is.
 
 /**
- * @import { SentenceRound, Spot, Tile } from "./protocol.js"
+ * @import { SentenceRound, Spot, Tile } from "#protocol"
  *
  * @typedef {Map<Tile, Spot>} Plan Where tiles would go.
  */

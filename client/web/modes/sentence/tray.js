@@ -4,7 +4,7 @@ import { insert, SNAP, spread, without } from "./row.js";
 import { distance } from "./table.js";
 
 /**
- * @import { Spot, Tile } from "./protocol.js"
+ * @import { Spot, Tile } from "#protocol"
  * @import { Plan, Table } from "./table.js"
  */
 

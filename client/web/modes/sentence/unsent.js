@@ -3,8 +3,8 @@
 import { distance } from "./table.js";
 
 /**
+ * @import { SentenceRound } from "#protocol"
  * @import { Room } from "../../room/room.js"
- * @import { SentenceRound } from "./protocol.js"
  * @import { Plan, Table } from "./table.js"
  */
 

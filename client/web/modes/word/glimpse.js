@@ -5,8 +5,8 @@ import { template } from "../../shell/template.js";
 import { blankRow } from "./rows.js";
 
 /**
+ * @import { Mark, WordRound } from "#protocol"
  * @import { Glimpse } from "../interface.js"
- * @import { Mark, WordRound } from "./protocol.js"
  */
 
 const markup = template(`<div class="word-grid word-glimpse" role="img"></div>`);

@@ -6,8 +6,8 @@ import { UNKNOWN } from "./draft.js";
 import { blankRow, capital, markedRow } from "./rows.js";
 
 /**
+ * @import { Row, WordRound } from "#protocol"
  * @import { Draft } from "./draft.js"
- * @import { Row, WordRound } from "./protocol.js"
  */
 
 const markup = template(`<div class="word-grid"></div>`);

@@ -5,7 +5,7 @@ import { UNKNOWN } from "./draft.js";
 import { capital, describeLetter } from "./rows.js";
 
 /**
- * @import { Mark, Row } from "./protocol.js"
+ * @import { Mark, Row } from "#protocol"
  * @import { Typist } from "./typing.js"
  */
 

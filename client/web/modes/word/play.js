@@ -13,10 +13,9 @@ import { countOutcome, countRound, forgetRound, noteProgress, roundId } from "./
 import { typingInput } from "./typing.js";
 
 /**
- * @import { Refusal } from "../../room/protocol.js"
+ * @import { Refusal, Row, WordRound } from "#protocol"
  * @import { Room } from "../../room/room.js"
  * @import { PlayArea } from "../interface.js"
- * @import { Row, WordRound } from "./protocol.js"
  * @import { Typist } from "./typing.js"
  */
 

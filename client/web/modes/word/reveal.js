@@ -4,9 +4,8 @@ import { markedRow } from "./rows.js";
 import { countOutcome, roundId } from "./statistics.js";
 
 /**
- * @import { Reveal } from "../../room/protocol.js"
+ * @import { Reveal, WordSolution } from "#protocol"
  * @import { Room } from "../../room/room.js"
- * @import { Row } from "./protocol.js"
  */
 
 const markup = template(`
@@ -27,8 +26,7 @@ export function reveal({ round, solution, outcomes }, room) {
   if (outcome) countOutcome(roundId(room, round), outcome);
 
   const { root, part } = markup();
-  /** @type {Row[]} */
-  const rows = solution.rows;
+  const { rows } = /** @type {WordSolution} */ (solution);
   part("winner").hidden = rows.length === 0;
   part("caption").hidden = room.settings.kind === "practice";
   part("rows").style.setProperty("--tries", String(rows.length));

@@ -3,7 +3,7 @@
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 
-/** @import { Mark, Row } from "./protocol.js" */
+/** @import { Mark, Row } from "#protocol" */
 
 const rowMarkup = template(`<div class="word-row" dir="ltr" translate="no"></div>`);
 const cellMarkup = template(`<span class="word-cell"></span>`);

@@ -3,7 +3,7 @@
 import { recall, remember } from "../../shell/storage.js";
 
 /**
- * @import { Outcome } from "../../room/protocol.js"
+ * @import { Outcome } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 

@@ -6,7 +6,7 @@ import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 
 /**
- * @import { Standing } from "../../room/protocol.js"
+ * @import { BotStrength, Standing } from "#protocol"
  * @import { Room } from "../../room/room.js"
  */
 
@@ -40,8 +40,10 @@ export function company(room, signal) {
   const { root, part } = markup();
   const filter = part("filter", HTMLInputElement);
   root.prepend(roster(room, signal, (player) => removeButton(room, player, signal)));
-  part("addBot").onclick = () =>
-    room.send({ type: "add_bots", strength: part("strength", HTMLSelectElement).value });
+  part("addBot").onclick = () => {
+    const strength = /** @type {BotStrength} */ (part("strength", HTMLSelectElement).value);
+    room.send({ type: "add_bots", strength });
+  };
   filter.onchange = () => room.send({ type: "configure", name_filter: filter.checked });
 
   function draw() {

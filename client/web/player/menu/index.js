@@ -61,7 +61,7 @@ export function openMenu(room, signal) {
   }
 
   room.watch(["phase", "seat"], draw, closed.signal);
-  for (const type of ["pause", "add_time", "next"]) {
+  for (const type of /** @type {const} */ (["pause", "add_time", "next"])) {
     part(type).onclick = () => {
       room.send({ type });
       dialog.close();

@@ -1,0 +1,745 @@
+// Made by `npm run protocol` from docs/protocol.schema.json. Do not edit.
+
+export type Message = ClientMessage | ServerMessage;
+export type ClientMessage =
+  | Join
+  | Ping
+  | Drag
+  | Answer
+  | Guess
+  | PickHint
+  | PickBoard
+  | PickTeam
+  | GiveUp
+  | Appeal
+  | SetName
+  | Leave
+  | React
+  | Start
+  | Next
+  | Pause
+  | Resume
+  | AddTime
+  | Skip
+  | End
+  | Rematch
+  | Rename
+  | Remove
+  | Readmit
+  | MoveSeat
+  | GrantTime
+  | DrawTeams
+  | AssignTeam
+  | AddBots
+  | Configure
+  | Preview
+  | Rule
+  | UndoRuling;
+export type ServerMessage =
+  | Welcome
+  | Error
+  | Pong
+  | RoomState
+  | Phase
+  | SeatState
+  | Hint
+  | Tick
+  | Boards
+  | Winner
+  | Leader
+  | Waiting
+  | Done
+  | Reveal
+  | Finished
+  | Reactions
+  | Console
+  | Upcoming
+  | Handover
+  | MovedSeat
+  | Granted
+  | PluralRound
+  | Graded
+  | SentenceRound
+  | WordRound
+  | Marks;
+/**
+ * A tile reaching a spot, so many seconds into the round.
+ *
+ * @minItems 4
+ */
+export type Step = [number, number, number, number];
+
+export interface Join {
+  type: "join";
+  role: "host" | "player" | "spectator";
+  name?: string | null;
+  hint?: string | null;
+  board?: "tall" | "wide";
+  token?: string | null;
+  new_token?: string | null;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface Drag {
+  type: "drag";
+  round: number;
+  tile: number;
+  /**
+   * @minItems 1
+   * @maxItems 256
+   */
+  path: [number, number][];
+  held: boolean;
+  /**
+   * @maxItems 32
+   */
+  shifted?: Shift[];
+}
+export interface Shift {
+  tile: number;
+  x: number;
+  y: number;
+}
+export interface Answer {
+  type: "answer";
+  round: number;
+  text: string;
+  item?: number | null;
+}
+export interface Guess {
+  type: "guess";
+  round: number;
+  word: string;
+}
+export interface PickHint {
+  type: "hint";
+  language: string;
+}
+/**
+ * Answered with a new `round` that holds the player's work on the other board.
+ */
+export interface PickBoard {
+  type: "board";
+  board: "tall" | "wide";
+}
+export interface PickTeam {
+  type: "team";
+  team: number;
+}
+export interface GiveUp {
+  type: "give_up";
+  round: number;
+}
+/**
+ * The player's "mine is right too", naming one of the claims in their `seat`.
+ */
+export interface Appeal {
+  type: "appeal";
+  round: number;
+  item: string;
+  text: string;
+}
+export interface SetName {
+  type: "set_name";
+  name: string;
+}
+export interface Leave {
+  type: "leave";
+}
+export interface React {
+  type: "react";
+  emote: "clap" | "fire" | "heart" | "laugh" | "wow";
+}
+export interface Start {
+  type: "start";
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+/**
+ * Ends the running round with what everyone has, or moves on from its reveal.
+ */
+export interface Next {
+  type: "next";
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+export interface Pause {
+  type: "pause";
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+export interface Resume {
+  type: "resume";
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+export interface AddTime {
+  type: "add_time";
+  seconds?: number;
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+/**
+ * Drops the running round unscored or, with `item`, one that the preview listed.
+ */
+export interface Skip {
+  type: "skip";
+  item?: string | null;
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+export interface End {
+  type: "end";
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+export interface Rematch {
+  type: "rematch";
+  review?: boolean;
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+export interface Rename {
+  type: "rename";
+  id: string;
+  name?: string | null;
+}
+export interface Remove {
+  type: "remove";
+  id: string;
+}
+export interface Readmit {
+  type: "readmit";
+  id: string;
+}
+/**
+ * Answered with `handover`. The old token works until the new device has joined.
+ */
+export interface MoveSeat {
+  type: "move_seat";
+  id: string;
+}
+/**
+ * Extra seconds in every round for one player. Answered with `granted`.
+ */
+export interface GrantTime {
+  type: "grant_time";
+  id: string;
+  seconds: number;
+}
+export interface DrawTeams {
+  type: "draw_teams";
+}
+export interface AssignTeam {
+  type: "assign_team";
+  id: string;
+  team: number;
+}
+export interface AddBots {
+  type: "add_bots";
+  count?: number;
+  strength?: "easy" | "hard" | "medium";
+}
+/**
+ * Changes the room settings that are given.
+ */
+export interface Configure {
+  type: "configure";
+  hint?: string | null;
+  paced?: boolean | null;
+  locked?: boolean | null;
+  approve_newcomers?: boolean | null;
+  exam?: boolean | null;
+  nicknames?: boolean | null;
+  name_filter?: boolean | null;
+  reactions?: boolean | null;
+  open_boards?: boolean | null;
+  leaders_only?: boolean | null;
+  teams?: number | null;
+  choose_teams?: boolean | null;
+}
+export interface Preview {
+  type: "preview";
+}
+/**
+ * The host's answer to an appeal.
+ */
+export interface Rule {
+  type: "rule";
+  item: string;
+  text: string;
+  accept: boolean;
+}
+export interface UndoRuling {
+  type: "undo_ruling";
+  item: string;
+  text: string;
+}
+/**
+ * The answer to `join`. The events that make up the viewer's whole picture follow.
+ */
+export interface Welcome {
+  type: "welcome";
+  id: string;
+  name: string;
+  token: string;
+  role: "host" | "player" | "spectator";
+}
+export interface Error {
+  type: "error";
+  code:
+    | "already_guessed"
+    | "busy"
+    | "hard_mode"
+    | "join_first"
+    | "malformed"
+    | "moved"
+    | "not_a_word"
+    | "not_allowed"
+    | "not_found"
+    | "nothing_to_play"
+    | "out_of_turn"
+    | "paused"
+    | "removed"
+    | "replaced"
+    | "room_closed"
+    | "room_full"
+    | "room_locked"
+    | "rude_name"
+    | "stale"
+    | "storage"
+    | "too_fast"
+    | "too_large"
+    | "too_slow"
+    | "unknown_deck"
+    | "unknown_item"
+    | "unknown_room"
+    | "unknown_token"
+    | "unplayable"
+    | "wait"
+    | "waiting"
+    | "wrong_length"
+    | "wrong_move"
+    | "wrong_origin"
+    | "wrong_password";
+  message: string;
+  detail: string;
+}
+export interface Pong {
+  type: "pong";
+}
+export interface RoomState {
+  type: "room";
+  code: string;
+  settings: RoomSettings;
+  rules: Rules;
+  players: Standing[];
+  seated: number;
+  teams: TeamStanding[];
+  hint_languages: string[];
+  stand_in: string | null;
+  previewed: boolean;
+}
+export interface RoomSettings {
+  kind: "class" | "friends" | "practice";
+  mode: string;
+  language: string;
+  rounds: number | null;
+  seconds: number;
+  countdown_seconds: number;
+  reveal_seconds: number;
+  deck: string | null;
+  difficulty: ("easy" | "hard" | "medium") | null;
+  school_filter: boolean | null;
+  name_language: string;
+  punctuation: boolean;
+  answering: "choose" | "type";
+  nouns: number;
+  pattern: ("e" | "en" | "er" | "none" | "s") | null;
+  loose_spelling: boolean;
+  letters: number;
+  tries: number;
+  hard_mode: boolean;
+  hint: string | null;
+  paced: boolean;
+  locked: boolean;
+  approve_newcomers: boolean;
+  exam: boolean;
+  nicknames: boolean;
+  name_filter: boolean;
+  reactions: boolean;
+  open_boards: boolean;
+  leaders_only: boolean;
+  teams: number;
+  choose_teams: boolean;
+}
+export interface Rules {
+  alone: boolean;
+  endless: boolean;
+  console: boolean;
+  stand_in: boolean;
+  players_invite: boolean;
+  own_names: boolean;
+  appeals: boolean;
+  secret_boards: boolean;
+  guarded: boolean;
+}
+export interface Standing {
+  id: string;
+  name: string;
+  rank: number;
+  score: number;
+  built: number;
+  team: number | null;
+  online: boolean;
+  bot: boolean;
+}
+export interface TeamStanding {
+  team: number;
+  size: number;
+  score: number;
+}
+export interface Phase {
+  type: "phase";
+  phase: "countdown" | "finished" | "lobby" | "playing" | "reveal";
+  round: number;
+  rounds: number | null;
+  mode: string | null;
+  remaining: number | null;
+  duration: number | null;
+  paused: ("empty" | "host" | "storage") | null;
+  match: string;
+  overtime: number | null;
+}
+/**
+ * A player's own facts.
+ */
+export interface SeatState {
+  type: "seat";
+  standing: Standing;
+  hosts: boolean;
+  hint: string | null;
+  accuracy: {
+    [k: string]: Accuracy;
+  };
+  claims: Claim[];
+  appeal: ("accepted" | "declined" | "pending") | null;
+  place: number | null;
+  may_rename: boolean;
+}
+export interface Accuracy {
+  right: number;
+  asked: number;
+}
+/**
+ * Something a player had that was not accepted.
+ */
+export interface Claim {
+  item: string;
+  text: string;
+}
+/**
+ * Precedes each `round` of a mode with hints, and comes again when the hint changes.
+ */
+export interface Hint {
+  type: "hint";
+  round: number;
+  state: "missing" | "off" | "pending" | "ready";
+  hint: string | null;
+  language: string | null;
+  credit: string;
+  others: {
+    [k: string]: string;
+  };
+}
+export interface Tick {
+  type: "tick";
+  tick: number;
+  names?: {
+    [k: string]: string;
+  };
+  progress: {
+    [k: string]: number;
+  };
+}
+/**
+ * Every board as onlookers may see it; in big rooms the leaders'.
+ */
+export interface Boards {
+  type: "boards";
+  round: number;
+  boards: {
+    [k: string]: PluralGlimpse | SentenceGlimpse | WordGlimpse;
+  };
+}
+export interface PluralGlimpse {
+  total: number;
+  answers: boolean[];
+  mastered: number;
+}
+export interface SentenceGlimpse {
+  board: Board;
+  tiles: [number, number, number, number][];
+  tray_top: number;
+}
+export interface Board {
+  shape: "tall" | "wide";
+  width: number;
+  height: number;
+  tile_height: number;
+}
+export interface WordGlimpse {
+  rows: ("absent" | "correct" | "present")[][];
+}
+export interface Winner {
+  type: "winner";
+  round: number;
+  id: string;
+  name: string;
+}
+/**
+ * After `winner`, when first place is renamed or changes hands. Empty for nobody.
+ */
+export interface Leader {
+  type: "leader";
+  round: number;
+  id: string;
+  name: string;
+}
+/**
+ * The round waits only for these players, who dropped out. Without names, it no longer does.
+ */
+export interface Waiting {
+  type: "waiting";
+  round: number;
+  names: {
+    [k: string]: string;
+  };
+  seconds: number;
+}
+/**
+ * To a player whose round is over: solved, out of tries or time, or given up.
+ */
+export interface Done {
+  type: "done";
+  round: number;
+  outcome: Outcome;
+  sealed: boolean;
+}
+export interface Outcome {
+  id: string;
+  place: number | null;
+  seconds: number | null;
+  progress: number;
+  points: number;
+  excused: ("away" | "late") | null;
+}
+/**
+ * Sent again when an appeal is accepted, or the host changes who is listed or how.
+ */
+export interface Reveal {
+  type: "reveal";
+  round: number;
+  mode: string;
+  language: string;
+  answer: string;
+  solution: PluralSolution | SentenceSolution | WordSolution;
+  outcomes: Outcome[];
+  standings: Standing[];
+  teams: TeamStanding[];
+  mistakes: Mistake[];
+}
+export interface PluralSolution {
+  plurals: Plural[];
+}
+export interface Plural {
+  article: string;
+  noun: string;
+  forms: string[];
+  pattern: ("e" | "en" | "er" | "none" | "s") | null;
+  umlaut: boolean;
+}
+export interface SentenceSolution {
+  direction: "ltr" | "rtl";
+  also: string[];
+  translations: {
+    [k: string]: string;
+  };
+  credit: string;
+  replay: Replay | null;
+  licence: Licence | null;
+}
+export interface Replay {
+  board: Board;
+  tiles: Tile[];
+  steps: Step[];
+}
+export interface Tile {
+  id: number;
+  text: string;
+  x: number;
+  y: number;
+  width: number;
+  moved: boolean;
+}
+export interface Licence {
+  name: string;
+  url: string;
+}
+export interface WordSolution {
+  word: string;
+  rows: Row[];
+}
+export interface Row {
+  word: string;
+  marks: ("absent" | "correct" | "present")[];
+}
+export interface Mistake {
+  item: string;
+  text: string;
+  count: number;
+}
+/**
+ * Sent again when the host changes a name on it, or readmits someone.
+ */
+export interface Finished {
+  type: "finished";
+  standings: Standing[];
+  teams: TeamStanding[];
+  match: string;
+  missed: number;
+  report: boolean;
+}
+export interface Reactions {
+  type: "reactions";
+  counts: {
+    [k: string]: number;
+  };
+}
+/**
+ * To whoever hosts.
+ */
+export interface Console {
+  type: "console";
+  removed: {
+    [k: string]: string;
+  };
+  waiting: {
+    [k: string]: string;
+  };
+  protected: string[];
+  extra_time: {
+    [k: string]: number;
+  };
+  stuck: string[];
+  appeals: OpenAppeal[];
+  rulings: Ruling[];
+}
+export interface OpenAppeal {
+  item: string;
+  text: string;
+  count: number;
+}
+export interface Ruling {
+  item: string;
+  text: string;
+  accepted: boolean;
+  count: number;
+}
+/**
+ * To a host who does not play and asked for a preview.
+ */
+export interface Upcoming {
+  type: "upcoming";
+  items: string[];
+}
+/**
+ * To the host: a short token with which another device takes a seat over, once.
+ */
+export interface Handover {
+  type: "handover";
+  id: string;
+  token: string;
+  seconds: number;
+}
+/**
+ * To whoever hosts: the other device has taken the seat.
+ */
+export interface MovedSeat {
+  type: "moved_seat";
+  id: string;
+}
+export interface Granted {
+  type: "granted";
+  id: string;
+  seconds: number;
+  next_round: boolean;
+}
+export interface PluralRound {
+  type: "round";
+  round: number;
+  mode: "plural";
+  language: string;
+  hint: string | null;
+  total: number;
+  mastered: number;
+  question: Question | null;
+  loose_spelling: boolean;
+  exam: boolean;
+}
+export interface Question {
+  item: number;
+  article: string;
+  noun: string;
+  choices: string[] | null;
+  hint: string;
+}
+export interface Graded {
+  type: "graded";
+  correct: boolean | null;
+  item: number;
+  plural: Plural | null;
+  mastered: number;
+  question: Question | null;
+  wait: number;
+}
+export interface SentenceRound {
+  type: "round";
+  round: number;
+  mode: "sentence";
+  language: string;
+  hint: string | null;
+  direction: "ltr" | "rtl";
+  board: Board;
+  tiles: Tile[];
+  tray_top: number;
+  gap: number;
+  row_pitch: number;
+}
+export interface WordRound {
+  type: "round";
+  round: number;
+  mode: "word";
+  language: string;
+  hint: string | null;
+  letters: number;
+  tries: number;
+  hard_mode: boolean;
+  keyboard: string[];
+  rows: Row[];
+}
+export interface Marks {
+  type: "marks";
+  marks: ("absent" | "correct" | "present")[];
+  word: string;
+  row: number;
+}
