@@ -20,8 +20,10 @@ from wordrace.game.round import Round
 from wordrace.modes import snapshot
 from wordrace.modes.plural.attempt import PluralAttempt
 from wordrace.modes.word.puzzle import WordAttempt
+from wordrace.store import reports, scores
 from wordrace.store.database import Database
-from wordrace.store.tables import EntrantRow, MatchRow, ResultRow, RoomRow
+from wordrace.store.scores import Entrant
+from wordrace.store.tables import MatchRow, ResultRow, RoomRow
 
 # What is at stake, what a player was told of it, and what is stored.
 Comparison = tuple[str, object, object]
@@ -32,7 +34,7 @@ class StoredRoom:
     room: Room
     finished: bool
     results: Sequence[ResultRow]
-    entrants: Sequence[EntrantRow]
+    entrants: Sequence[Entrant]
 
     def round(self, number: int) -> Round | None:
         """Only the latest is kept move by move; the earlier ones are in `results`."""
@@ -71,9 +73,10 @@ async def read_rooms(location: str, codes: Iterable[str]) -> dict[str, StoredRoo
                 id_ = room.match.id
                 match = await session.get(MatchRow, id_)
                 results = await session.exec(select(ResultRow).where(ResultRow.match_id == id_))
-                entrants = await session.exec(select(EntrantRow).where(EntrantRow.match_id == id_))
+                listed = await session.stream(scores.entrants(col(MatchRow.id) == id_))
+                entrants = [Entrant(*own) async for own in listed]
                 finished = bool(match and match.finished)
-                stored[row.code] = StoredRoom(room, finished, results.all(), entrants.all())
+                stored[row.code] = StoredRoom(room, finished, results.all(), entrants)
     finally:
         await database.close()
     return stored
@@ -142,11 +145,12 @@ def _with_stored(told: Told, seat: str, stored: StoredRoom) -> Iterator[Comparis
         case "reveal":
             outcomes, number = list(map(_scored, message["outcomes"])), message["round"]
             yield "result", outcomes, [stored.outcome(number, own["id"]) for own in outcomes]
-            scores = {own["id"]: own["score"] for own in message["standings"]}
-            yield "score", scores, {other: stored.score(other, number) for other in scores}
+            shown = {own["id"]: own["score"] for own in message["standings"]}
+            yield "score", shown, {other: stored.score(other, number) for other in shown}
         case "finished":
             podium = {own["id"]: (own["rank"], own["score"]) for own in message["standings"]}
-            kept = {row.seat: (row.rank, row.score) for row in stored.entrants}
+            rank = reports.ranks(row.score for row in stored.entrants)
+            kept = {row.seat: (rank[row.score], row.score) for row in stored.entrants}
             yield "podium", podium, stored.finished and {other: kept.get(other) for other in podium}
 
 

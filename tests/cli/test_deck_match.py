@@ -48,12 +48,12 @@ async def test_30_bots_finish_a_match_and_what_is_stored_is_what_they_were_told(
     finished = endings[0]
     assert endings == [finished] * BOTS
     assert [standing["built"] for standing in finished["standings"]] == [ROUNDS] * BOTS
-    entrants = stored(server, "SELECT seat, rank, score, built FROM entrant", finished["match"])
-    assert entrants == sorted(
-        (own["id"], own["rank"], own["score"], own["built"]) for own in finished["standings"]
-    )
+    entrants = stored(server, "SELECT seat, name FROM entrant", finished["match"])
+    assert entrants == sorted((own["id"], own["name"]) for own in finished["standings"])
 
-    query = "SELECT round, seat, place, points, answer FROM result"
+    query = (
+        "SELECT round, seat, place, points, answer FROM result JOIN round USING (match_id, round)"
+    )
     results = stored(server, query, finished["match"])
     assert len(results) == BOTS * ROUNDS
     assert set(results) == {

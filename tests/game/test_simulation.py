@@ -1,21 +1,13 @@
 import json
-from collections import Counter
-from functools import partial
-from random import Random
 
 import pytest
-from sqlmodel import select
 
 from loadtests.evidence import simulation
-from loadtests.evidence.simulation_crowd import Crowd
 from wordrace.game import flow, joining, ticking, views
 from wordrace.game.match import Match, Tally
 from wordrace.game.room import Room
 from wordrace.modes.plural.puzzle import PluralPuzzle
 from wordrace.modes.word.puzzle import WordPuzzle
-from wordrace.store import results
-from wordrace.store.migrate import open_database
-from wordrace.store.tables import EntrantRow, ResultRow
 
 
 def test_random_matches_keep_every_invariant(capsys):
@@ -27,39 +19,6 @@ def test_random_matches_keep_every_invariant(capsys):
 
 def test_a_seed_plays_the_same_matches_again():
     assert simulation.simulate(5, seed=7) == simulation.simulate(5, seed=7)
-
-
-@pytest.mark.anyio
-async def test_the_database_keeps_of_a_matchs_records_what_the_simulated_disk_does(tmp_path):
-    crowds = [Crowd(Random(seed), Counter()) for seed in range(8)]
-    database = await open_database(str(tmp_path / "results.db"))
-    async with database.writing() as session:
-        for crowd in crowds:
-            crowd.play()
-            owners = results.Owners("host", None, None)
-            played = [results.Played("STAGE", owners, own) for own in crowd.stage.disk.records]
-            for start in range(0, len(played), 3):
-                write = partial(results.write, database, played=played[start : start + 3])
-                await (await session.connection()).run_sync(write)
-        entrants = select(EntrantRow.match_id, EntrantRow.seat, EntrantRow.score)
-        rounds = select(ResultRow.match_id, ResultRow.round, ResultRow.seat, ResultRow.points)
-        scores, points = set(await session.exec(entrants)), set(await session.exec(rounds))
-    await database.close()
-
-    disks = [crowd.stage.disk for crowd in crowds]
-    assert any(score for *_, score in scores)
-    assert scores == {
-        (match, own.id, own.score)
-        for disk in disks
-        for match, record in disk.matches.items()
-        for own in record.standings
-    }
-    assert points == {
-        (*round_, own.id, own.points)
-        for disk in disks
-        for round_, record in disk.rounds.items()
-        for own, _ in record.results
-    }
 
 
 def winner_forgotten_at_a_restore(original, room):

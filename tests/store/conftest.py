@@ -13,10 +13,15 @@ def postgresql():
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=ON_POSTGRESQL)])
-async def database(request, tmp_path):
+def location(request, tmp_path):
+    """Of an empty database."""
     if request.param == "sqlite":
-        opened = await open_database(str(tmp_path / "wordrace.sqlite3"))
-    else:
-        opened = await open_database(request.getfixturevalue("postgresql").emptied())
+        return str(tmp_path / "wordrace.sqlite3")
+    return request.getfixturevalue("postgresql").emptied()
+
+
+@pytest.fixture
+async def database(location):
+    opened = await open_database(location)
     yield opened
     await opened.close()

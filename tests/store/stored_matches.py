@@ -37,7 +37,7 @@ async def store_match(
     played = []
     for number, round_ in enumerate(rounds, start=1):
         outcomes = [(_outcome(name, *run), run[1]) for name, run in round_.items()]
-        answer = ", ".join(part.item for part in outcomes[0][1])
+        asked = tuple(part.item for part in max((parts for _, parts in outcomes), key=len))
         record = MatchRecord(
             id=match_id,
             kind="class",
@@ -46,7 +46,7 @@ async def store_match(
             finished=True,
             standings=standings,
             teams=teams.standings(standings, lambda _: True),
-            round=RoundRecord(number, mode, answer, outcomes),
+            round=RoundRecord(number, mode, ", ".join(asked), asked, outcomes),
         )
         played.append(results.Played("CDFHJK", owners, record))
     await database.write_whole(partial(results.write, database, played=played))
@@ -54,7 +54,7 @@ async def store_match(
 
 
 def _solved(parts):
-    return all(part.right for part in parts)
+    return bool(parts) and all(part.right for part in parts)
 
 
 def _outcome(name, seconds, parts):

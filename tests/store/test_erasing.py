@@ -19,11 +19,21 @@ from wordrace.game.room import Host, Origin
 from wordrace.modes import snapshot
 from wordrace.protocol.settings import RoomSettings
 from wordrace.store import classes, erasing, matches, results, rooms, scrubbing
-from wordrace.store.tables import ClassRow, EntrantRow, MatchRow, ResultRow, RoomRow
+from wordrace.store.tables import (
+    AnswerRow,
+    ClassRow,
+    EntrantRow,
+    MatchRow,
+    QuestionRow,
+    ResultRow,
+    RoomRow,
+    RoundRow,
+)
 
 pytestmark = pytest.mark.anyio
 
 TEACHER = digest(TEACHER_KEY)
+OF_ROUNDS = (RoundRow, QuestionRow, ResultRow, AnswerRow)
 RUN = (5, [Part("Es regnet.", True)])
 
 
@@ -61,14 +71,14 @@ async def test_a_class_takes_every_room_that_holds_its_pupils_and_no_other(datab
 @pytest.mark.parametrize("how", ["deleted", "expired"])
 async def test_other_writes_get_their_turn_while_much_is_erased(database, monkeypatch, how):
     monkeypatch.setattr(erasing, "BATCH", 2)
-    monkeypatch.setattr(erasing, "BATCH_RESULTS", 8)
+    monkeypatch.setattr(erasing, "BATCH_ROWS", 25)
     class_id = (await classes.create(database, TEACHER, "7b")).id
     for _ in range(3):
         await store_match(database, [{"Ada": RUN, "Ben": RUN}] * 5, class_id=class_id)
     write_whole, left = database.write_whole, []
 
     async def counted(work):
-        left.append(await count(database, ResultRow))
+        left.append(sum([await count(database, table) for table in OF_ROUNDS]))
         return await write_whole(work)
 
     monkeypatch.setattr(database, "write_whole", counted)
@@ -76,8 +86,8 @@ async def test_other_writes_get_their_turn_while_much_is_erased(database, monkey
         await erasing.erase_class(database, class_id, list)
     else:
         await erasing.expire_matches(database, time.time() + 1)
-    assert left == [30, 22, 14, 10, 2]
-    assert [await count(database, own) for own in (MatchRow, EntrantRow, ResultRow)] == [0, 0, 0]
+    assert left == [90, 65, 40, 30, 5]
+    assert not any([await count(database, own) for own in (MatchRow, EntrantRow, *OF_ROUNDS)])
 
 
 async def test_a_class_whose_deletion_was_cut_short_is_there_to_delete_again(database):

@@ -7,17 +7,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import column, insert, table
-from sqlmodel import select
 
 from tests.matches import SWIM_TILES, get, hear, lay_out
 from tests.servers import serving
+from tests.store import released
 from tests.store.formats.record import KEY, picture
-from tests.store.opening import opened
 from wordrace import bot
-from wordrace.game.codes import digest
-from wordrace.store import migrate
-from wordrace.store.tables import RoomRow
 
 pytestmark = pytest.mark.anyio
 
@@ -53,12 +48,15 @@ def test_there_is_a_format_to_open():
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
-async def test_a_stored_database_opens_whole_and_its_rooms_play_on(folder, tmp_path):
+async def test_a_stored_database_opens_whole_and_its_rooms_play_on(folder, location, tmp_path):
     told = json.loads((folder / "told.json").read_text("utf-8"))
-    with closing(sqlite3.connect(tmp_path / "wordrace.sqlite3")) as database:
-        database.executescript((folder / "database.sql").read_text("utf-8"))
+    if "://" in location:
+        await released.install(location, folder)
+    else:
+        with closing(sqlite3.connect(location)) as database:
+            database.executescript((folder / "database.sql").read_text("utf-8"))
 
-    with serving(tmp_path, **FOR_EVER) as server:
+    with serving(tmp_path, database=location, **FOR_EVER) as server:
         for path, page in told["pages"].items():
             assert like((await get(server, path, headers=KEY)).json(), page) == page, path
         for path, text in told["tables"].items():
@@ -74,23 +72,3 @@ async def test_a_stored_database_opens_whole_and_its_rooms_play_on(folder, tmp_p
                 await win(player)
                 [standing] = (await hear(player, "finished"))["standings"]
             assert standing["score"] > then["seat"]["standing"]["score"] > 0
-
-
-async def test_an_upgrade_finds_whose_each_stored_room_is(database):
-    with closing(sqlite3.connect(":memory:")) as released:
-        released.executescript((FORMATS[0] / "database.sql").read_text("utf-8"))
-        columns = "code", "epoch", "saved_at", "snapshot"
-        stored = released.execute(f"SELECT {', '.join(columns)} FROM room").fetchall()
-
-    def as_released(connection):
-        RoomRow.metadata.drop_all(connection)
-        connection.exec_driver_sql("DROP TABLE alembic_version")
-        migrate.upgrade(connection, "0001")
-        room = table("room", *map(column, columns))
-        connection.execute(insert(room), [dict(zip(columns, row, strict=True)) for row in stored])
-
-    await database.write_whole(as_released)
-    location = database.url.render_as_string(hide_password=False)
-    async with opened(location) as upgraded, upgraded.reading() as session:
-        teachers = (await session.exec(select(RoomRow.teacher))).all()
-    assert teachers == [digest(KEY["authorization"].split()[1])] * len(stored)

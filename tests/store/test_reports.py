@@ -1,13 +1,13 @@
 import math
 
 import pytest
-from sqlalchemy import delete, update
+from sqlalchemy import delete
 
 from tests.store.stored_matches import TEACHER_KEY, store_match
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
 from wordrace.store import classes, matches, reports
-from wordrace.store.tables import ClassRow, EntrantRow, ResultRow
+from wordrace.store.tables import ClassRow, EntrantRow, RoundRow
 
 pytestmark = pytest.mark.anyio
 
@@ -27,7 +27,7 @@ async def report_of(database, match_id):
 async def test_the_list_and_the_report_count_the_same_rounds(database):
     rounds = [{"Ada": RIGHT}, {"Ada": RIGHT}, {"Removed": RIGHT}, {"Ada": WRONG, "Ben": RIGHT}]
     match_id = await store_match(database, rounds)
-    await change(database, delete(ResultRow).filter_by(round=2))  # skipped
+    await change(database, delete(RoundRow).filter_by(round=2))  # skipped
     await change(database, delete(EntrantRow).filter_by(name="Removed"))
 
     (listed,) = await matches.of_teacher(database, TEACHER, math.inf)
@@ -36,13 +36,11 @@ async def test_the_list_and_the_report_count_the_same_rounds(database):
 
 async def test_pupils_are_ranked_among_themselves(database):
     match_id = await store_match(database, [{"Ada": RIGHT, "Ben": RIGHT, "Cem": WRONG}])
-    await change(database, update(EntrantRow).values(rank=EntrantRow.rank + 4))  # behind bots
     assert [pupil.rank for pupil in (await report_of(database, match_id)).pupils] == [1, 1, 3]
 
 
 async def test_a_round_that_was_not_reached_is_not_wrong(database):
-    match_id = await store_match(database, [{"Ada": RIGHT, "Ben": WRONG, "Cem": WRONG}])
-    await change(database, update(ResultRow).filter_by(seat="Cem").values(parts=[]))
+    match_id = await store_match(database, [{"Ada": RIGHT, "Ben": WRONG, "Cem": (0, [])}])
 
     report = await report_of(database, match_id)
     assert [(own.asked, own.points) for own in report.pupils[1:]] == [(1, [0]), (0, [None])]

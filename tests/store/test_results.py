@@ -7,13 +7,14 @@ from sqlmodel import select
 from tests.store.stored_matches import TEACHER_KEY, store_match
 from wordrace.game import flow
 from wordrace.game.codes import digest
+from wordrace.game.item_keys import item_key
 from wordrace.game.mode import Part
 from wordrace.game.records import MatchRecord
 from wordrace.game.room import Host, Origin
 from wordrace.modes import snapshot
 from wordrace.protocol.settings import RoomSettings
 from wordrace.store import classes, erasing, matches, reports, results, rooms
-from wordrace.store.tables import EntrantRow, MatchRow, ResultRow, RoomRow
+from wordrace.store.tables import AnswerRow, EntrantRow, MatchRow, QuestionRow, ResultRow, RoomRow
 
 pytestmark = pytest.mark.anyio
 
@@ -64,6 +65,19 @@ async def test_the_time_of_a_whole_round_is_not_given_to_each_of_its_nouns(datab
     assert [item.seconds for item in report.items] == [None, None]
     assert report.rounds[0].seconds == 9
     assert report.topics == [reports.TopicReport("er", 2, 2)]
+
+
+async def test_each_noun_is_an_answer_whether_or_not_it_was_reached(database):
+    book, house = Part("das Buch", False, "Buche", at=1.234, moves=2), Part("das Haus", True)
+    await store_match(database, [{"Ada": (9, [book]), "Ben": (9, [book, house])}])
+    async with database.reading() as session:
+        keys = await session.exec(select(QuestionRow.key).order_by(QuestionRow.part))
+        rows = await session.exec(select(AnswerRow).filter_by(seat="Ada").order_by(AnswerRow.part))
+        assert keys.all() == [item_key("plural", "de", own.item) for own in (book, house)]
+        assert [(own.verdict, own.given, own.at, own.moves) for own in rows] == [
+            ("wrong", "Buche", 1.23, 2),
+            ("not_reached", "", None, 0),
+        ]
 
 
 async def test_matches_are_listed_a_page_at_a_time(database, monkeypatch):

@@ -1,6 +1,5 @@
 import csv
 import io
-import json
 import tempfile
 from zipfile import ZipFile
 
@@ -8,8 +7,8 @@ import pytest
 from openpyxl import load_workbook
 
 from wordrace.protocol.errors import Refused
-from wordrace.store.matches import Played, Result
-from wordrace.store.tables import EntrantRow
+from wordrace.store.matches import Answer, Played, Result
+from wordrace.store.scores import Entrant
 from wordrace.web import spreadsheets
 
 ENGLISH = spreadsheets.wording("en")
@@ -17,9 +16,11 @@ FORMULAS = ["=1+1", "+49 30", "-2+3", "@SUM(A1)", "＝1+1", '=HYPERLINK("x","y")
 
 
 def played(name, item="das Buch", given=""):
-    entrant = EntrantRow(match_id="m", seat="p1", name=name, team=1, rank=1, score=70, built=0)
-    parts = json.dumps([[item, False, given, "er"]])
-    return Played([entrant], [Result(1, "p1", "plural", item, None, None, 70, parts)])
+    return Played(
+        [Entrant("m", "p1", name, team=1, score=70, built=0)],
+        [Result(1, "p1", "plural", item, None, None, 70)],
+        [Answer(1, "p1", 1, "plural", item, "er", False, given, None)],
+    )
 
 
 def workbook(match, language="en"):

@@ -32,6 +32,9 @@ class Part(Struct, array_like=True):
     right: bool
     given: str = ""  # the wrong order or form, if there was one worth showing to a class
     topic: str = ""  # accuracy is totalled by this, if set
+    at: float | None = None  # when the answer that was judged was given, if there was one
+    moves: int = 0  # drops, replies or guesses
+    helps: int = 0
 
 
 @runtime_checkable

@@ -10,7 +10,8 @@ class RoundRecord(Struct):
     number: int
     mode: str
     answer: str
-    results: list[tuple[Outcome, list[Part]]]
+    asked: tuple[str, ...]
+    results: list[tuple[Outcome, list[Part]]]  # without a part for what was not reached
 
 
 class MatchRecord(Struct):

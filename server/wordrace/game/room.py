@@ -213,7 +213,8 @@ class Room:
             for player, run in round_.runs.items()
             if not self.roster.seats[player].bot and round_.dealt_in(player)
         ]
-        return RoundRecord(self.match.number, round_.item.mode, round_.item.answer, results)
+        item = round_.item
+        return RoundRecord(self.match.number, item.mode, item.answer, item.asked, results)
 
 
 def _ranked(players: Iterable[Standing]) -> list[Standing]:

@@ -1,7 +1,7 @@
-"""A room as stored bytes. It lives here because reading it back takes every mode's structs."""
+"""A room as stored bytes, which only this file decodes: that takes every mode's structs."""
 
 from random import Random
-from typing import Any, get_origin
+from typing import Any, TypeVar, get_origin
 
 import msgspec
 
@@ -14,8 +14,10 @@ from wordrace.game.roster import Roster
 from wordrace.modes.registry import MODES
 from wordrace.protocol.settings import RoomSettings
 
-# A new field with a default needs no new version. Anything else does, with an upgrade in `restore`.
+# A new field with a default needs no new version. Anything else does, with an upgrade in `_decode`.
 VERSION = 1
+
+T = TypeVar("T")
 
 
 class Snapshot(msgspec.Struct):
@@ -27,6 +29,26 @@ class Snapshot(msgspec.Struct):
     match: Match
     roster: Roster
     clock: Clock
+
+
+class MatchOutline(msgspec.Struct):
+    id: str
+    previous: "MatchOutline | None" = None
+
+
+class Outline(msgspec.Struct):
+    """Whose a room is and what it plays, at a fraction of the cost of restoring it."""
+
+    host: Host
+    origin: Origin
+    match: MatchOutline
+
+    def holds(self, match_id: str) -> bool:
+        """Whether it is at this match, or could return to its podium."""
+        match: MatchOutline | None = self.match
+        while match and match.id != match_id:
+            match = match.previous
+        return match is not None
 
 
 class _Versioned(msgspec.Struct):
@@ -54,15 +76,23 @@ def take(room: Room) -> bytes:
 
 def restore(snapshot: bytes, rng: Random) -> Room:
     """The room with nobody connected and its clock stopped. May read bundled files."""
-    if msgspec.msgpack.decode(snapshot, type=_Versioned).version > VERSION:
-        raise NewerSnapshot
-    was = msgspec.msgpack.decode(snapshot, type=Snapshot, dec_hook=_mode_struct)
+    was = _decode(snapshot, Snapshot)
     room = Room(was.code, was.settings, was.origin, was.host, was.match, was.roster, was.clock, rng)
     current = [was.match.round.item] if was.match.round else []
     for item in current + was.match.upcoming + was.match.missed:
         MODES[item.mode].warm(item)
     joining.everyone_dropped(room)
     return room
+
+
+def outline(snapshot: bytes) -> Outline:
+    return _decode(snapshot, Outline)
+
+
+def _decode(snapshot: bytes, shape: type[T]) -> T:
+    if msgspec.msgpack.decode(snapshot, type=_Versioned).version > VERSION:
+        raise NewerSnapshot
+    return msgspec.msgpack.decode(snapshot, type=shape, dec_hook=_mode_struct)
 
 
 def _mode_struct(expected: Any, fields: dict[str, Any]) -> Any:

@@ -9,9 +9,10 @@ from sqlalchemy import update
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
+from wordrace.store import scores
 from wordrace.store.database import Database
 from wordrace.store.reports import ranks
-from wordrace.store.tables import ClassRow, EntrantRow, MatchRow
+from wordrace.store.tables import ClassRow, MatchRow
 
 MAX_CLASSES = 100  # for one teacher
 MAX_NAME_LENGTH = 60
@@ -77,17 +78,12 @@ async def rename(database: Database, own: ClassRow, name: str) -> str:
 
 async def league(database: Database, class_id: str) -> League:
     """Pupils have no accounts, so a name is all that links one match to the next."""
-    query = (
-        select(EntrantRow.match_id, EntrantRow.name, EntrantRow.score, EntrantRow.built)
-        .join(MatchRow)
-        .where(MatchRow.class_id == class_id)
-        .order_by(col(MatchRow.played_at).desc())  # so that the latest spelling is shown
-    )
+    query = scores.entrants(col(MatchRow.class_id) == class_id)  # the latest spelling first
     matches: set[str] = set()
     by_name: dict[str, LeaguePlace] = {}
     async with database.reading() as session:
         async for batch in (await session.stream(query)).partitions(2000):
-            for match_id, name, score, built in batch:
+            for match_id, _, name, _, score, built in batch:
                 matches.add(match_id)
                 place = by_name.setdefault(name.casefold(), LeaguePlace(name))
                 place.score += score

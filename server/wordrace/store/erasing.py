@@ -5,15 +5,25 @@ from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, delete, tuple_
-from sqlmodel import col, select
+from sqlmodel import SQLModel, col, select
 
+from wordrace.modes import snapshot
 from wordrace.store.database import Database
-from wordrace.store.matches import occupancy
-from wordrace.store.tables import ClassRow, MatchRow, ResultRow, RoomRow
+from wordrace.store.tables import (
+    AnswerRow,
+    ClassRow,
+    MatchRow,
+    QuestionRow,
+    ResultRow,
+    RoomRow,
+    RoundRow,
+)
 
 BATCH = 25  # matches or rooms in one transaction
-BATCH_RESULTS = 5000  # one match alone can have a hundred times as many
+BATCH_ROWS = 5000  # one match alone can have a hundred times as many
 BREATH_SECONDS = 0.005  # between batches, for a deck job in another process to get the lock
+
+_CHILDREN_FIRST = (AnswerRow, ResultRow, QuestionRow, RoundRow)
 
 OnClosed = Callable[[Sequence[str]], object]  # hears rooms' codes as soon as their rows are gone
 
@@ -21,8 +31,8 @@ OnClosed = Callable[[Sequence[str]], object]  # hears rooms' codes as soon as th
 async def erase_match(database: Database, match_id: str, on_closed: OnClosed) -> None:
     """With its room, if that is still at this match or could return to its podium."""
     played_in = select(MatchRow.room_code).where(MatchRow.id == match_id)
-    rooms = _snapshots(database, col(RoomRow.code).in_(played_in))
-    codes = [code async for code, snapshot in rooms if match_id.encode() in snapshot]
+    rooms = _outlines(database, col(RoomRow.code).in_(played_in))
+    codes = [code async for code, room in rooms if room.holds(match_id)]
     await _erase_rooms(database, codes, on_closed)
     await _erase_matches(database, col(MatchRow.id) == match_id)
     await database.empty_log()
@@ -60,24 +70,23 @@ async def _empty_class(database: Database, school_class: ClassRow, on_closed: On
     async with database.reading() as session:  # by host, since a code may have gone to another room
         hosts = set(await session.exec(select(MatchRow.host).where(in_class, still_open)))
 
-    def holds_its_pupils(snapshot: bytes) -> bool:
-        room = occupancy(snapshot)
+    def holds_its_pupils(room: snapshot.Outline) -> bool:
         return room.origin.class_id == school_class.id or room.host.token in hosts
 
     played_in = col(RoomRow.code).in_(select(MatchRow.room_code).where(in_class))
-    rooms = _snapshots(database, played_in | (col(RoomRow.teacher) == school_class.teacher))
-    codes = [code async for code, snapshot in rooms if holds_its_pupils(snapshot)]
+    rooms = _outlines(database, played_in | (col(RoomRow.teacher) == school_class.teacher))
+    codes = [code async for code, room in rooms if holds_its_pupils(room)]
     await _erase_rooms(database, codes, on_closed)
     await _erase_matches(database, in_class)
 
 
-async def _snapshots(
+async def _outlines(
     database: Database, which: ColumnElement[bool]
-) -> AsyncIterator[tuple[str, bytes]]:
+) -> AsyncIterator[tuple[str, snapshot.Outline]]:
     async with database.reading() as session:
         rows = await session.stream(select(RoomRow.code, RoomRow.snapshot).where(which))
-        async for code, snapshot in rows:
-            yield code, snapshot
+        async for code, stored in rows:
+            yield code, snapshot.outline(stored)
 
 
 async def _erase_rooms(
@@ -106,13 +115,14 @@ async def _erase_matches(database: Database, which: ColumnElement[bool]) -> None
 
 def _erase_some_of(match_ids: Sequence[str], connection: Connection) -> bool:
     """Whether they are gone now."""
-    key = col(ResultRow.match_id), col(ResultRow.round), col(ResultRow.seat)
-    some = select(*key).where(col(ResultRow.match_id).in_(match_ids)).limit(BATCH_RESULTS)
-    if (
-        connection.execute(delete(ResultRow).where(tuple_(*key).in_(some))).rowcount
-        == BATCH_RESULTS
-    ):
-        return False
+    allowance = BATCH_ROWS
+    for model in _CHILDREN_FIRST:
+        table = SQLModel.metadata.tables[str(model.__tablename__)]
+        some = table.select().with_only_columns(*table.primary_key).limit(allowance)
+        chosen = tuple_(*table.primary_key).in_(some.where(table.c.match_id.in_(match_ids)))
+        allowance -= connection.execute(delete(table).where(chosen)).rowcount
+        if not allowance:
+            return False
     connection.execute(delete(MatchRow).where(col(MatchRow.id).in_(match_ids)))
     return True
 

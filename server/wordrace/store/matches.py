@@ -1,21 +1,52 @@
 """Finds stored matches. A key is the digest of a teacher key or of a host token."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import Text, and_, cast, func, update
-from sqlalchemy import select as select_columns
+from sqlalchemy import Boolean, Executable, and_, func, text, update
 from sqlmodel import col, select
+from sqlmodel.ext.asyncio.session import AsyncSession
 
-from wordrace.game.room import Host, Origin
+from wordrace.modes import snapshot
+from wordrace.store import scores
 from wordrace.store.database import Database
-from wordrace.store.tables import EntrantRow, MatchRow, ResultRow, RoomRow
+from wordrace.store.scores import Entrant
+from wordrace.store.tables import (
+    EntrantRow,
+    MatchRow,
+    ResultRow,
+    RoomRow,
+)
 
 PAGE_SIZE = 50
 _ROWS_AT_ONCE = 2000  # between them, rooms get their turn
+
+# A removed pupil has no entrant, so the join with it leaves their rows out.
+_RESULTS = text("""
+    SELECT round, seat, mode, answer, place, seconds, points
+    FROM result JOIN round USING (match_id, round) JOIN entrant USING (match_id, seat)
+    WHERE match_id = :id
+    ORDER BY round, seat
+""")
+_ANSWERS = text("""
+    SELECT round, seat, key, mode, text, topic, verdict = 'right' AS is_right, given,
+        CASE WHEN NOT EXISTS (
+            SELECT 1 FROM question AS second
+            WHERE second.match_id = :id AND second.round = answer.round AND second.part = 1
+        ) THEN seconds END
+    FROM answer
+        JOIN question USING (match_id, round, part)
+        JOIN result USING (match_id, round, seat)
+        JOIN round USING (match_id, round)
+        JOIN entrant USING (match_id, seat)
+    WHERE match_id = :id AND verdict != 'not_reached'
+    ORDER BY round, seat, part
+""")
+
+T = TypeVar("T")
 
 
 class Listed(msgspec.Struct):
@@ -33,7 +64,7 @@ class Listed(msgspec.Struct):
 
 
 class Result(NamedTuple):
-    """One pupil's round. `parts` stays JSON, to be decoded off the event loop."""
+    """One pupil's round."""
 
     round: int
     seat: str
@@ -42,30 +73,29 @@ class Result(NamedTuple):
     place: int | None
     seconds: float | None
     points: int
-    parts: str
+
+
+class Answer(NamedTuple):
+    """What one pupil made of an item that they reached."""
+
+    round: int
+    seat: str
+    key: int
+    mode: str
+    item: str
+    topic: str
+    right: bool
+    given: str
+    seconds: float | None  # known only where the item was solved and had the round to itself
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
     """A match's rounds that are over, without bots and removed pupils."""
 
-    entrants: Sequence[EntrantRow] = ()
+    entrants: Sequence[Entrant] = ()
     results: Sequence[Result] = ()
-
-
-class _Identified(msgspec.Struct):
-    id: str
-
-
-class Occupancy(msgspec.Struct):
-    """Whose a stored room is and what it plays, read without taking the room from its owner."""
-
-    host: Host
-    origin: Origin
-    match: _Identified
-
-
-occupancy = msgspec.msgpack.Decoder(Occupancy).decode
+    answers: Sequence[Answer] = ()
 
 
 async def of_teacher(database: Database, teacher: str, before: float) -> list[Listed]:
@@ -124,25 +154,24 @@ async def latest_in_room(database: Database, code: str, host: str) -> MatchRow |
 async def hosts_room(database: Database, code: str, host: str) -> bool:
     async with database.reading() as session:
         room = await session.get(RoomRow, code)
-    return room is not None and occupancy(room.snapshot).host.token == host
+    return room is not None and snapshot.outline(room.snapshot).host.token == host
 
 
 async def played(database: Database, match_id: str) -> Played:
-    entrants = select(EntrantRow).where(EntrantRow.match_id == match_id)
-    columns = [getattr(ResultRow, name) for name in Result._fields if name != "parts"]
-    results = (
-        select_columns(*columns, cast(col(ResultRow.parts), Text))
-        .where(col(ResultRow.match_id) == match_id)
-        .order_by(col(ResultRow.round))
-    )
     async with database.reading() as session:
-        if not database.file:  # as in SQLite, both queries must see the same rounds
+        if not database.file:  # as in SQLite, all queries must see the same rounds
             await session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
-        ranked = (await session.exec(entrants.order_by(col(EntrantRow.rank)))).all()
-        seats = {entrant.seat for entrant in ranked}
-        batches = (await session.stream(results)).partitions(_ROWS_AT_ONCE)
-        kept = [Result._make(row) async for some in batches for row in some if row.seat in seats]
-    return Played(ranked, kept)
+        entrants = await _all(session, scores.entrants(col(MatchRow.id) == match_id), Entrant)
+        results = await _all(session, _RESULTS.bindparams(id=match_id), Result)
+        answers = await _all(
+            session, _ANSWERS.bindparams(id=match_id).columns(is_right=Boolean), Answer
+        )
+    return Played(entrants, results, answers)
+
+
+async def _all(session: AsyncSession, query: Executable, shape: Callable[..., T]) -> list[T]:
+    batches = (await session.stream(query)).partitions(_ROWS_AT_ONCE)
+    return [shape(*row) async for some in batches for row in some]
 
 
 async def assign(database: Database, match: MatchRow, class_id: str | None) -> None:

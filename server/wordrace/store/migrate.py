@@ -1,6 +1,8 @@
 """Opens a database, bringing it up to this release's format first."""
 
 import logging
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect
@@ -53,7 +55,7 @@ def _prepare_file(disk: SqliteFile, serving: bool) -> None:
 
 
 def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
-    """In one transaction, so that a migration that fails leaves the old format whole."""
+    """In one transaction, so that one that fails or is killed leaves the old format whole."""
     revision = _revision(connection)
     if revision == formats.known()[-1]:
         return
@@ -61,12 +63,15 @@ def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
         upgrade(connection)
         return
     safety_copy = backups.free_name(file, "before-upgrade")
-    backups.back_up(file, safety_copy)
-    try:
+    log.info("Upgrading the database. A large one takes a while.")
+    # Named only afterwards, or a service that keeps restarting would fill the disk with copies.
+    with (
+        formats.failures_named(file),
+        closing(sqlite3.connect(file)) as old,
+        backups.partial_copy(old, safety_copy) as copy,
+    ):
         upgrade(connection)
-    except Exception:
-        safety_copy.unlink()  # or a service that keeps restarting would fill the disk
-        raise
+        backups.put_in_place(copy, safety_copy)
     log.info("The database has been upgraded. Its old format is kept as %s.", safety_copy)
 
 

@@ -2,34 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from statistics import median
 from typing import TypeVar
 
-import msgspec
 from msgspec import Struct
 
-from wordrace.game.mode import Part
-from wordrace.store.matches import Played, Result
-from wordrace.store.tables import EntrantRow
+from wordrace.store.matches import Answer, Played, Result
+from wordrace.store.scores import Entrant
 
 MISTAKES_PER_ITEM = 3
 
-_decode_parts = msgspec.json.Decoder(list[Part]).decode
-
 Member = TypeVar("Member")
 Key = TypeVar("Key")
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """What one pupil made of one item."""
-
-    round: int
-    seat: str
-    mode: str
-    part: Part
-    seconds: float | None  # known only where the item was solved and had the round to itself
 
 
 class PupilReport(Struct):
@@ -82,15 +66,15 @@ class Report(Struct):
 
 
 def report(played: Played) -> Report:
-    given = answers(played)
+    given = played.answers
     by_round = _grouped(played.results, lambda result: result.round)
     asked = {(answer.round, answer.seat) for answer in given}
     reached = [own for own in played.results if own.points or (own.round, own.seat) in asked]
     reached_by_round = _grouped(reached, lambda result: result.round)
     results_by_seat = _grouped(reached, lambda result: result.seat)
     answers_by_seat = _grouped(given, lambda answer: answer.seat)
-    by_item = _grouped(given, lambda answer: (answer.mode, answer.part.item))
-    by_topic = _grouped(given, lambda answer: answer.part.topic)
+    by_item = _grouped(given, lambda answer: answer.key)
+    by_topic = _grouped(given, lambda answer: answer.topic)
 
     rank = ranks(entrant.score for entrant in played.entrants)
     pupils = [
@@ -107,15 +91,6 @@ def report(played: Played) -> Report:
     )
 
 
-def answers(played: Played) -> list[Answer]:
-    found = []
-    for result in played.results:
-        parts = _decode_parts(result.parts)
-        seconds = result.seconds if len(parts) == 1 else None
-        found += [Answer(result.round, result.seat, result.mode, part, seconds) for part in parts]
-    return found
-
-
 def ranks(scores: Iterable[int]) -> dict[int, int]:
     """The rank of each score. Equal scores share one."""
     found: dict[int, int] = {}
@@ -125,7 +100,7 @@ def ranks(scores: Iterable[int]) -> dict[int, int]:
 
 
 def _pupil(
-    entrant: EntrantRow,
+    entrant: Entrant,
     rank: int,
     rounds: Iterable[int],
     results: Sequence[Result],
@@ -142,7 +117,7 @@ def _pupil(
         asked=len(given),
         seconds=_median_seconds(results),
         points=[points.get(number) for number in rounds],
-        missed=list(dict.fromkeys(answer.part.item for answer in given if not answer.part.right)),
+        missed=list(dict.fromkeys(answer.item for answer in given if not answer.right)),
     )
 
 
@@ -158,9 +133,9 @@ def _round(dealt: Result, reached: Sequence[Result]) -> RoundReport:
 
 
 def _item(given: Sequence[Answer]) -> ItemReport:
-    mistakes = Counter(answer.part.given for answer in given if answer.part.given)
+    mistakes = Counter(answer.given for answer in given if answer.given)
     return ItemReport(
-        item=given[0].part.item,
+        item=given[0].item,
         mode=given[0].mode,
         right=_right(given),
         asked=len(given),
@@ -175,7 +150,7 @@ def _ease(asked: ItemReport | TopicReport) -> tuple[float, int]:
 
 
 def _right(given: Iterable[Answer]) -> int:
-    return sum(answer.part.right for answer in given)
+    return sum(answer.right for answer in given)
 
 
 def _median_seconds(timed: Iterable[Result | Answer]) -> float | None:

@@ -1,17 +1,28 @@
 """Writes results, in the transaction that stores their room."""
 
 import time
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from msgspec import to_builtins
 from sqlalchemy import Connection, Executable, bindparam, delete, insert
-from sqlmodel import col, select
+from sqlmodel import SQLModel, col, select
 
+from wordrace.game.item_keys import item_key
+from wordrace.game.mode import Part
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.store.database import Database
-from wordrace.store.tables import ClassRow, EntrantRow, MatchRow, ResultRow
+from wordrace.store.tables import (
+    AnswerRow,
+    ClassRow,
+    EntrantRow,
+    MatchRow,
+    QuestionRow,
+    ResultRow,
+    RoundRow,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +42,13 @@ class Played(NamedTuple):
 
 Row = dict[str, Any]
 
+_SCORED = ("place", "seconds", "progress", "points")
+_NOT_REACHED: Row = {"verdict": "not_reached", "given": "", "at": None, "moves": 0, "helps": 0}
+
 
 def write(database: Database, connection: Connection, played: Sequence[Played]) -> None:
     """In the same few statements however many rooms end a round at once. Later records win."""
     matches = {own.record.id: own for own in played}
-    rounds = {
-        (record.id, record.round.number): record.round for _, _, record in played if record.round
-    }
     if not matches:
         return
     upsert = database.insert(MatchRow)
@@ -48,14 +59,47 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
         [_match_row(connection, own) for own in matches.values()],
     )
 
-    connection.execute(delete(EntrantRow).where(col(EntrantRow.match_id).in_(matches)))
-    entrants = [row for own in matches.values() for row in _entrant_rows(own.record)]
-    _for_each(connection, insert(EntrantRow), entrants)
+    _write_entrants(database, connection, [own.record for own in matches.values()])
+    _write_rounds(connection, [own.record for own in played])
 
-    earlier = delete(ResultRow).filter_by(match_id=bindparam("id"), round=bindparam("number"))
-    _for_each(connection, earlier, [{"id": id_, "number": number} for id_, number in rounds])
-    outcomes = [row for (id_, _), round_ in rounds.items() for row in _result_rows(id_, round_)]
-    _for_each(connection, insert(ResultRow), outcomes)
+
+def _write_entrants(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
+    """Only those who changed, which from one round to the next is usually nobody."""
+    listed = {
+        (record.id, own.id): (own.name, own.team) for record in records for own in record.standings
+    }
+    columns = select(EntrantRow.match_id, EntrantRow.seat, EntrantRow.name, EntrantRow.team)
+    rows = connection.execute(columns.where(col(EntrantRow.match_id).in_(r.id for r in records)))
+    stored = {(match_id, seat): (name, team) for match_id, seat, name, team in rows}
+
+    removal = delete(EntrantRow).filter_by(match_id=bindparam("id"), seat=bindparam("gone"))
+    _for_each(
+        connection, removal, [{"id": id_, "gone": seat} for id_, seat in stored.keys() - listed]
+    )
+    upsert = database.insert(EntrantRow)
+    changes = {"name": upsert.excluded.name, "team": upsert.excluded.team}
+    _for_each(
+        connection,
+        upsert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=changes),
+        [
+            {"match_id": match_id, "seat": seat, "name": name, "team": team}
+            for (match_id, seat), (name, team) in listed.items()
+            if stored.get((match_id, seat)) != (name, team)
+        ],
+    )
+
+
+def _write_rounds(connection: Connection, records: list[MatchRecord]) -> None:
+    latest = {(own.id, own.round.number): (own.round, own.language) for own in records if own.round}
+    earlier = delete(RoundRow).filter_by(match_id=bindparam("id"), round=bindparam("number"))
+    _for_each(connection, earlier, [{"id": id_, "number": number} for id_, number in latest])
+
+    rows: defaultdict[type[SQLModel], list[Row]] = defaultdict(list)
+    for (match_id, number), (round_, language) in latest.items():
+        for table, row in _round_rows(round_, language):
+            rows[table].append({"match_id": match_id, "round": number, **row})
+    for table, alike in rows.items():
+        connection.execute(insert(table), alike)
 
 
 def _for_each(connection: Connection, statement: Executable, rows: list[Row]) -> None:
@@ -98,34 +142,29 @@ def _match_row(connection: Connection, played: Played) -> Row:
     }
 
 
-def _entrant_rows(record: MatchRecord) -> list[Row]:
-    return [
-        {
-            "match_id": record.id,
-            "seat": standing.id,
-            "name": standing.name,
-            "team": standing.team,
-            "rank": standing.rank,
-            "score": standing.score,
-            "built": standing.built,
-        }
-        for standing in record.standings
-    ]
+def _round_rows(round_: RoundRecord, language: str) -> Iterator[tuple[type[SQLModel], Row]]:
+    yield RoundRow, {"mode": round_.mode, "answer": round_.answer}
+    topics = {part.item: part.topic for _, parts in round_.results for part in parts}
+    for number, text in enumerate(round_.asked):
+        key = item_key(round_.mode, language, text)
+        yield QuestionRow, {"part": number, "key": key, "text": text, "topic": topics.get(text, "")}
+
+    for outcome, parts in round_.results:
+        scored = {name: getattr(outcome, name) for name in _SCORED}
+        yield ResultRow, {"seat": outcome.id, **scored}
+        waiting = parts[::-1]  # they come in the order asked
+        for number, text in enumerate(round_.asked):
+            answer = (
+                _answer(waiting.pop()) if waiting and waiting[-1].item == text else _NOT_REACHED
+            )
+            yield AnswerRow, {"seat": outcome.id, "part": number, **answer}
 
 
-def _result_rows(match_id: str, round_: RoundRecord) -> list[Row]:
-    return [
-        {
-            "match_id": match_id,
-            "round": round_.number,
-            "seat": outcome.id,
-            "mode": round_.mode,
-            "answer": round_.answer,
-            "place": outcome.place,
-            "seconds": outcome.seconds,
-            "progress": outcome.progress,
-            "points": outcome.points,
-            "parts": to_builtins(parts),
-        }
-        for outcome, parts in round_.results
-    ]
+def _answer(part: Part) -> Row:
+    return {
+        "verdict": "right" if part.right else "wrong",
+        "given": part.given,
+        "at": None if part.at is None else round(part.at, 2),
+        "moves": part.moves,
+        "helps": part.helps,
+    }

@@ -2,8 +2,15 @@
 
 from typing import Any
 
-from sqlalchemy import JSON, Index, text
+from sqlalchemy import JSON, BigInteger, ForeignKeyConstraint, Index, text
 from sqlmodel import Field, SQLModel
+
+_CLUSTERED = {"sqlite_with_rowid": False}  # rows lie in the primary key's index, not beside it
+
+
+def _part_of_round() -> tuple[Any, ...]:
+    parent = ["round.match_id", "round.round"]
+    return ForeignKeyConstraint(["match_id", "round"], parent, ondelete="CASCADE"), _CLUSTERED
 
 
 class NodeRow(SQLModel, table=True):
@@ -65,30 +72,76 @@ class MatchRow(SQLModel, table=True):
 
 
 class EntrantRow(SQLModel, table=True):
+    """A pupil who counts in a match. A removed one has results, but no row here."""
+
     __tablename__ = "entrant"
 
     match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
     seat: str = Field(primary_key=True)
     name: str
     team: int | None
-    rank: int
-    score: int
-    built: int
+    learner: str | None = Field(default=None, index=True)  # whose seat it was; not yet set
+    # What release 1.0 showed beyond the sum of the results, as it could after a readmission
+    carried_score: int = 0
+    carried_built: int = 0
 
 
-class ResultRow(SQLModel, table=True):
-    __tablename__ = "result"
+class RoundRow(SQLModel, table=True):
+    """One that reached its reveal."""
+
+    __tablename__ = "round"
+    __table_args__ = _CLUSTERED
 
     match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
     round: int = Field(primary_key=True)
-    seat: str = Field(primary_key=True)
     mode: str
-    answer: str
+    answer: str  # as the reveal showed it
+
+
+class QuestionRow(SQLModel, table=True):
+    """An item as a round asked it. It has its own text, so it outlives any deck."""
+
+    __tablename__ = "question"
+    __table_args__ = _part_of_round()
+
+    match_id: str = Field(primary_key=True)
+    round: int = Field(primary_key=True)
+    part: int = Field(primary_key=True)  # from 0; a plural round has one for each noun
+    key: int = Field(sa_type=BigInteger, index=True)  # see `game.item_keys`
+    text: str
+    topic: str
+
+
+class ResultRow(SQLModel, table=True):
+    """What one seat's answers in a round earned together."""
+
+    __tablename__ = "result"
+    __table_args__ = _part_of_round()
+
+    match_id: str = Field(primary_key=True)
+    round: int = Field(primary_key=True)
+    seat: str = Field(primary_key=True)
     place: int | None
     seconds: float | None
     progress: int
     points: int
-    parts: list[Any] = Field(sa_type=JSON)  # of `game.mode.Part`
+
+
+class AnswerRow(SQLModel, table=True):
+    """One seat's work on one question. The last four are as in `game.mode.Part`."""
+
+    __tablename__ = "answer"
+    __table_args__ = _part_of_round()
+
+    match_id: str = Field(primary_key=True)
+    round: int = Field(primary_key=True)
+    seat: str = Field(primary_key=True)
+    part: int = Field(primary_key=True)
+    verdict: str  # "right", "wrong" or "not_reached"
+    given: str
+    at: float | None
+    moves: int | None  # release 1.0 did not count them
+    helps: int = 0
 
 
 class DeckRow(SQLModel, table=True):

@@ -11,8 +11,8 @@ from wordrace.escaping import guard_cell, printable, reads_as_formula
 from wordrace.protocol.errors import Refused
 from wordrace.shipped import CLIENT
 from wordrace.store import reports
-from wordrace.store.matches import Played
-from wordrace.store.reports import Answer, Report
+from wordrace.store.matches import Answer, Played
+from wordrace.store.reports import Report
 
 if TYPE_CHECKING:
     from xlsxwriter import Workbook
@@ -59,8 +59,7 @@ def as_csv(played: Played, words: Wording) -> bytes:
 def as_xlsx(played: Played, words: Wording) -> bytes:
     from xlsxwriter import Workbook  # most servers never need it
 
-    answers = reports.answers(played)
-    if len(answers) > MAX_XLSX_ANSWERS:
+    if len(played.answers) > MAX_XLSX_ANSWERS:
         raise Refused(
             "too_large", f"The Excel file holds {MAX_XLSX_ANSWERS:,} answers. Take the CSV."
         )
@@ -69,7 +68,7 @@ def as_xlsx(played: Played, words: Wording) -> bytes:
     with Workbook(file, {"in_memory": True}) as workbook:
         _add_sheet(workbook, _by_pupil(report, words))
         _add_sheet(workbook, _by_item(report, words))
-        _add_sheet(workbook, _by_answer(played, answers, words))
+        _add_sheet(workbook, _by_answer(played, words))
     return file.getvalue()
 
 
@@ -94,16 +93,24 @@ def _by_item(report: Report, words: Wording) -> Sheet:
     return Sheet(words["reports.sheet.items"], columns, rows)
 
 
-def _by_answer(played: Played, answers: Iterable[Answer], words: Wording) -> Sheet:
+def _by_answer(played: Played, words: Wording) -> Sheet:
     names = {entrant.seat: entrant.name for entrant in played.entrants}
 
     def row(answer: Answer) -> Sequence[Value]:
-        name, part = names[answer.seat], answer.part
-        pattern = words.get(f"reports.sheet.pattern.{part.topic}", part.topic)
-        return [answer.round, name, part.item, part.right, part.given, answer.seconds, pattern]
+        name = names[answer.seat]
+        pattern = words.get(f"reports.sheet.pattern.{answer.topic}", answer.topic)
+        return [
+            answer.round,
+            name,
+            answer.item,
+            answer.right,
+            answer.given,
+            answer.seconds,
+            pattern,
+        ]
 
     columns = _columns(words, "round", "name", "item", "right", "mistake", "seconds", "pattern")
-    return Sheet(words["reports.sheet.answers"], columns, map(row, answers))
+    return Sheet(words["reports.sheet.answers"], columns, map(row, played.answers))
 
 
 def _columns(words: Wording, *names: str) -> list[Column]:

@@ -27,12 +27,12 @@ def claims(table):
 
 def test_a_wrong_order_is_reported_even_after_the_right_one():
     table = tried(seated(TEXT), OTHER, TEXT)
-    assert table.puzzle.parts(table.attempt) == [Part(TEXT, right=True, given=OTHER)]
+    assert table.puzzle.parts(table.attempt) == [Part(TEXT, True, OTHER, at=2, moves=8)]
 
 
 def test_an_unfinished_order_is_neither_reported_nor_claimed():
     table = tried(seated(TEXT), "jetzt bin ich")
-    assert table.puzzle.parts(table.attempt) == [Part(TEXT, right=False)]
+    assert table.puzzle.parts(table.attempt) == [Part(TEXT, right=False, moves=3)]
     assert claims(table) == []
 
 
@@ -59,7 +59,9 @@ def test_accepting_credits_all_who_had_the_order_as_of_when_they_first_had_it():
     assert [table.check.solved_at for table in tables] == [2.0, 1.0, None]
     assert puzzle.solution(None).also == [OTHER]
     assert claims(kept) == ["hier bin ich jetzt"]
-    assert puzzle.parts(moved_on.attempt) == [Part(TEXT, right=True, given="bin ich jetzt hier")]
+    assert puzzle.parts(moved_on.attempt) == [
+        Part(TEXT, right=True, given="bin ich jetzt hier", at=1, moves=16)
+    ]
 
 
 def test_a_claim_is_spelt_as_the_language_is_written():

@@ -22,6 +22,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     held: dict[int, float] = {}  # tile id to the time of its latest frame; a player has two thumbs
     lifted_from: dict[int, Spot] = {}  # where each held tile lay, which is what the bar goes by
     dropped_at: float = 0.0
+    moves: int = 0  # drops that the player made
     graded: int | None = None  # the bar since the last drop; carrying a tile does not move it
     trail: bytearray = bytearray()
     wrong: list[WrongOrder] = []  # the latest last

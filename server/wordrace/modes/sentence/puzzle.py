@@ -68,6 +68,7 @@ class SentencePuzzle(Struct, tag="sentence"):
         for shift in move.shifted:
             attempt.drop(shift.tile, layout.clamp(shift.tile, shift.x, shift.y), at)
         attempt.drop(move.tile, spot, at)
+        attempt.moves += 1
 
     def settle(self, attempt: SentenceAttempt, board: BoardShape) -> None:
         attempt.let_go(silent_since=inf)
@@ -149,9 +150,12 @@ class SentencePuzzle(Struct, tag="sentence"):
         )
 
     def parts(self, attempt: SentenceAttempt) -> list[Part]:
-        right = self.check(attempt).solved_at is not None
-        wrong = self._wrong_orders(attempt)
-        return [Part(self.sentence.text, right, given=self._spell(wrong[0]) if wrong else "")]
+        solved_at = self.check(attempt).solved_at
+        part = Part(self.sentence.text, solved_at is not None, at=solved_at, moves=attempt.moves)
+        if wrong := [had for had in attempt.wrong if had.order not in self.key.orders]:
+            part.given = self._spell(wrong[-1].order)
+            part.at = solved_at if part.right else wrong[-1].since
+        return [part]
 
     def claims(self, attempt: SentenceAttempt) -> list[Claim]:
         orders = [order for order in self._wrong_orders(attempt) if self._is_claimable(order)]

@@ -87,7 +87,8 @@ class WordPuzzle(Struct, tag="word"):
 
     def parts(self, attempt: WordAttempt) -> list[Part]:
         # A wrong guess is a probe, not a mistake for a class to learn from, so none is given.
-        return [Part(item=self.spelling, right=self._is_solved(attempt))]
+        at = attempt.guessed_at if attempt.rows else None
+        return [Part(self.spelling, self._is_solved(attempt), at=at, moves=len(attempt.rows))]
 
     def claims(self, attempt: WordAttempt) -> list[Claim]:
         return []

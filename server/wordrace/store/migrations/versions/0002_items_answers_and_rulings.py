@@ -1,10 +1,13 @@
-"""Marks reviews, finds a teacher's matches and rooms by index, and keeps the clock's jumps."""
+"""Turns results into rows of answers. Its longer steps are in `to_0002/`."""
 
 from contextlib import suppress
 
 import msgspec
 import sqlalchemy as sa
 from alembic import op
+
+from wordrace.store.migrations.to_0002 import answers
+from wordrace.store.migrations.to_0002.batches import in_batches
 
 revision = "0002"
 down_revision = "0001"
@@ -23,18 +26,17 @@ def upgrade() -> None:
         sa.Column("jumps", sa.JSON, nullable=False),
     )
     _name_rooms_teachers()
+    answers.upgrade()
 
 
 def _name_rooms_teachers() -> None:
     op.add_column("room", sa.Column("teacher", sa.String))
     op.create_index("ix_room_teacher", "room", ["teacher"])
     room = sa.table("room", sa.column("code"), sa.column("snapshot"), sa.column("teacher"))
-    connection = op.get_bind()
-    for code in connection.scalars(sa.select(room.c.code)).all():
-        snapshot = connection.scalars(sa.select(room.c.snapshot).filter_by(code=code)).one()
+    for [(code, snapshot)] in in_batches(sa.select(room.c.code, room.c.snapshot), room.c.code, 1):
         with suppress(msgspec.DecodeError):  # one spoiled room must not stop the upgrade
             teacher = msgspec.msgpack.decode(snapshot, type=_Snapshot).origin.teacher
-            connection.execute(sa.update(room).filter_by(code=code).values(teacher=teacher))
+            op.execute(sa.update(room).filter_by(code=code).values(teacher=teacher))
 
 
 class _Origin(msgspec.Struct):

@@ -1,0 +1,91 @@
+"""The podium, report, CSV, Excel file and league of generated matches show the same scores."""
+
+import csv
+import io
+from collections import Counter
+from functools import partial
+from random import Random
+
+import pytest
+from openpyxl import load_workbook
+
+from loadtests.evidence.simulation_crowd import Crowd
+from tests.store.opening import opened
+from wordrace.protocol.requests import Readmit, Remove
+from wordrace.store import classes, matches, reports, results
+from wordrace.web import spreadsheets
+
+pytestmark = pytest.mark.anyio
+
+SEEDS = range(40)
+WORDS = spreadsheets.wording("en")
+
+
+class RestlessCrowd(Crowd):
+    """Its host keeps removing pupils who have scored, and letting them back in."""
+
+    def _reseat(self):
+        room = self.stage.room
+        if scorers := [own for own in room.roster.seats.values() if room.match.score(own.id)]:
+            seat = self._rng.choice(scorers)
+            self._as_host(Readmit(seat.id) if seat.removed else Remove(seat.id))
+        super()._reseat()
+
+
+def events(records):
+    """What makes a match hard to add up, as its records show it."""
+    listed, ever, points = set(), set(), {}
+    for record in records:
+        now = {own.id for own in record.standings}
+        yield from ["removal"] * len(listed - now) + ["readmission"] * len((now - listed) & ever)
+        listed, ever = now, ever | now
+        if round_ := record.round:
+            earned = {own.id: own.points for own, _ in round_.results}
+            if points.setdefault(round_.number, earned) != earned:
+                yield "rescoring"
+    if points and len(points) < max(points):
+        yield "skip"
+
+
+def shown_in(table):
+    """A row is a name, rank, score, rounds built, team, and then each round's points."""
+    rows = list(table)[1:]
+    for row in rows:
+        assert int(row[2]) == sum(int(points or 0) for points in row[5:])
+    return sorted((row[0], int(row[2]), int(row[3])) for row in rows)
+
+
+async def test_every_view_of_a_match_shows_the_podiums_scores():
+    met = Counter()
+    async with opened(":memory:") as database:
+        for seed in SEEDS:
+            (crowd := RestlessCrowd(Random(seed), Counter())).play()
+            disk, teacher = crowd.stage.disk, f"teacher {seed}"
+            class_id = (await classes.create(database, teacher, "7b")).id
+            owners = results.Owners(f"host {seed}", teacher, class_id)
+            played = [results.Played("STAGE", owners, record) for record in disk.records]
+            for start in range(0, len(played), 3):  # as the saver's batches may hold several
+                some = played[start : start + 3]
+                await database.write_whole(partial(results.write, database, played=some))
+
+            league = Counter()
+            for match_id, last in disk.matches.items():
+                met.update(events(own for own in disk.records if own.id == match_id))
+                podium = sorted((own.name, own.score, own.built) for own in last.standings)
+                stored = await matches.played(database, match_id)
+                pupils = reports.report(stored).pupils
+                text = spreadsheets.as_csv(stored, WORDS).decode("utf-8-sig")
+                book = load_workbook(io.BytesIO(spreadsheets.as_xlsx(stored, WORDS)))
+
+                assert sorted((own.name, own.score, own.built) for own in pupils) == podium
+                assert shown_in(csv.reader(io.StringIO(text))) == podium
+                assert shown_in(book["Pupils"].values) == podium
+                right = [row[3] for row in list(book["Answers"].values)[1:]]
+                assert len(right) == sum(own.asked for own in pupils)
+                assert sum(right) == sum(own.right for own in pupils)
+                for name, score, _ in podium:
+                    league[name.casefold()] += score
+            places = (await classes.league(database, class_id)).places
+            assert {own.name.casefold(): own.score for own in places} == dict(league)
+            met["ruling"] += len(disk.accepted)
+    assert (+met).keys() == {"removal", "readmission", "rescoring", "ruling", "skip"}
