@@ -78,7 +78,7 @@ def _cut_tiles(sentences: list[Sentence], language: str) -> None:
     for sentence in sentences:
         words = [shared.setdefault(word, word) for word in words_of(sentence.text, language)]
         capitals.learn(words)
-        all_words.append(words)
+        all_words.append(tuple(words))
         for order in sentence.orders:
             capitals.learn(words_of(" ".join(order), language))
     for sentence, words in zip(sentences, all_words, strict=True):
@@ -98,8 +98,10 @@ def _paraphrases(sentences: list[Sentence]) -> dict[Translation, list[Sentence]]
     return {translation: group for translation, group in groups.items() if len(group) > 1}
 
 
-def _keys_used(sentences: list[Sentence]) -> set[str]:
-    return {tile_key(tile) for s in sentences for tiles in (s.tiles, *s.orders) for tile in tiles}
+def _keys_used(sentences: list[Sentence]) -> Tiles:
+    """Not as a set, which takes five times the memory."""
+    tiles = (tile for s in sentences for order in (s.tiles, *s.orders) for tile in order)
+    return tuple(set(map(tile_key, tiles)))
 
 
 def _share_orders(paraphrases: list[Sentence]) -> None:

@@ -2,7 +2,8 @@
 
 import gzip
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from zlib import crc32
 
@@ -52,7 +53,7 @@ class Decoys:
                     if len(self._families[stem]) < FAMILY_SIZE:
                         self._families[stem].append(word)
 
-    def pick(self, tiles: Tiles, known_answers: Sequence[set[str]]) -> Tiles:
+    def pick(self, tiles: Tiles, known_answers: Sequence[Collection[str]]) -> Tiles:
         """Wrong forms of the tiles ("geht" for "gehen"), each of another tile while there are any.
 
         `known_answers` holds the tile keys of other right answers; none of them is picked.
@@ -75,7 +76,7 @@ class Decoys:
 
     def _forms_of(self, tile: str) -> list[str]:
         if self._wrong_forms:
-            return self._wrong_forms.get(tile.replace("’", "'"), "").split()
+            return _split(self._wrong_forms.get(tile.replace("’", "'"), ""))
         stems = self._stems(tile_key(tile))
         return [word for stem in stems for word in self._families.get(stem, ())]
 
@@ -104,6 +105,12 @@ def _bundled_forms(language: str) -> dict[str, str]:
         return {}
     rows = gzip.decompress(path.read_bytes()).decode().splitlines()
     return dict(row.split("\t") for row in rows)
+
+
+@lru_cache(maxsize=16384)
+def _split(forms: str) -> list[str]:
+    """Cached, so that a deck's sentences share one copy of each decoy."""
+    return forms.split()
 
 
 def _starting_at(seed: int, words: Sequence[str]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The stored decks, for a process that serves no rooms: a command, or a deck job."""
 
 import asyncio
+import gc
 import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -83,6 +84,7 @@ class Library:
         progress: Progress = silent,
     ) -> Saved:
         """Stores what `read` makes of the deck's present sentences, unless it is the same."""
+        gc.set_threshold(100_000)  # a deck has no cycles, and looking for them took an eighth
         existing = self.sentences(stored) if stored else []
         reading = read(existing)
         if school_filter is None and needs_school_filter(reading, existing):
