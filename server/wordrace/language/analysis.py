@@ -81,8 +81,8 @@ def _cut_tiles(sentences: list[Sentence], language: str) -> None:
         all_words.append(tuple(words))
         for order in sentence.orders:
             capitals.learn(words_of(" ".join(order), language))
-    for sentence, words in zip(sentences, all_words, strict=True):
-        sentence.tiles = as_played(words, capitals, sentence.translations)
+    for sentence, own_words in zip(sentences, all_words, strict=True):
+        sentence.tiles = as_played(own_words, capitals, sentence.translations)
         sentence.orders = tuple(
             as_played(words_of(" ".join(order), language), capitals, {})
             for order in sentence.orders
