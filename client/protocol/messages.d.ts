@@ -478,10 +478,10 @@ export interface Boards {
   type: "boards";
   round: number;
   boards: {
-    [k: string]: PluralGlimpse | SentenceGlimpse | WordGlimpse;
+    [k: string]: QuestionsGlimpse | SentenceGlimpse | WordGlimpse;
   };
 }
-export interface PluralGlimpse {
+export interface QuestionsGlimpse {
   total: number;
   answers: boolean[];
   mastered: number;
@@ -693,8 +693,8 @@ export interface PluralRound {
   total: number;
   mastered: number;
   question: Question | null;
-  loose_spelling: boolean;
   exam: boolean;
+  loose_spelling: boolean;
 }
 export interface Question {
   item: number;
@@ -707,10 +707,10 @@ export interface Graded {
   type: "graded";
   correct: boolean | null;
   item: number;
-  plural: Plural | null;
   mastered: number;
   question: Question | null;
   wait: number;
+  plural: Plural | null;
 }
 export interface SentenceRound {
   type: "round";

@@ -8,8 +8,8 @@ from statistics import quantiles
 from time import perf_counter
 
 from wordrace.modes.interface import Source
-from wordrace.modes.plural.run import choose_runs
-from wordrace.modes.plural.table import all_rows, common_nouns
+from wordrace.modes.plural.choosing import choose_runs
+from wordrace.modes.plural.dictionary import all_rows, common_nouns
 from wordrace.protocol.settings import RoomSettings
 
 ROUNDS = 500

@@ -18,7 +18,7 @@ from wordrace.game.codes import digest
 from wordrace.game.room import Room
 from wordrace.game.round import Round
 from wordrace.modes import snapshot
-from wordrace.modes.plural.attempt import PluralAttempt
+from wordrace.modes.questions.attempt import QuestionAttempt
 from wordrace.modes.word.puzzle import WordAttempt
 from wordrace.store import reports, scores
 from wordrace.store.database import Database
@@ -161,7 +161,7 @@ def _reply(told: Told, seat: str, stored: StoredRoom) -> Comparison:
         rows = attempt.rows if isinstance(attempt, WordAttempt) else []
         kept = [(row.word, row.marks) for row in rows[message["row"] :]]
         return "guess", [(message["word"], message["marks"])], kept[:1]
-    replies = attempt.replies if isinstance(attempt, PluralAttempt) else []
+    replies = attempt.replies if isinstance(attempt, QuestionAttempt) else []
     return "answer", [message["correct"]], [reply.right for reply in replies[message["item"] :]][:1]
 
 

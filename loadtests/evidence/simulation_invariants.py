@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from loadtests.evidence.simulation_moves import coined_words
 from loadtests.evidence.simulation_stage import Client, Stage
 from wordrace.game.mode import Item
-from wordrace.modes.plural.run import NounRun
+from wordrace.modes.plural.item import NounRun
 from wordrace.protocol import wire
 from wordrace.protocol.events import Event, Finished, Reveal, Upcoming, Winner
 from wordrace.protocol.plural import Graded, PluralRound, Question
@@ -112,5 +112,5 @@ def _without_choices(question: Question | None) -> Question | None:
 def _secrets(item: Item) -> set[bytes]:
     """A sentence's words, a run's plurals, or a hidden word and the guesses made at it."""
     if isinstance(item, NounRun):
-        return {noun.plural.lower().encode() for noun in item.nouns}
+        return {noun.plural.lower().encode() for noun in item.cards}
     return coined_words(msgspec.json.encode(item))

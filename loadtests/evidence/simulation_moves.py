@@ -9,10 +9,9 @@ from random import Random
 from wordrace.game.mode import Item
 from wordrace.game.round import Round
 from wordrace.modes.interface import Source
-from wordrace.modes.plural.attempt import PluralAttempt
+from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.noun import Noun
-from wordrace.modes.plural.puzzle import PluralPuzzle
-from wordrace.modes.plural.run import NounRun
+from wordrace.modes.plural.puzzle import PluralAttempt, PluralPuzzle
 from wordrace.modes.registry import MODES
 from wordrace.modes.sentence.attempt import SentenceAttempt
 from wordrace.modes.sentence.puzzle import SentencePuzzle
@@ -55,7 +54,7 @@ def moves(round_: Round, number: int, player: str, *, right: bool) -> list[Move]
             order = [first, second, *rest] if right else [second, first, *rest]
             return list(_lay_out(puzzle, attempt, order, number))
         case PluralPuzzle() as puzzle, PluralAttempt() as attempt:
-            nouns = [puzzle.nouns[place] for place in attempt.queue]
+            nouns = [puzzle.cards[place] for place in attempt.queue]
             forms = [noun.plural if right else f"{noun.singular}s" for noun in nouns]
             forms = forms if right else forms[:1]
             return [Answer(number, form, item) for item, form in enumerate(forms, attempt.item)]

@@ -77,7 +77,7 @@ def test_plurals_are_hosted_from_a_phone_and_an_appeal_is_declined(
         form = noun.inner_text() + "ere"  # never a plural, but close enough to appeal
         pupil.get_by_placeholder("Type the plural").fill(form)
         pupil.keyboard.press("Enter")
-        expect(seat(teacher, "Mia").locator(".plural-trail > *")).to_have_count(1)
+        expect(seat(teacher, "Mia").locator(".questions-trail > *")).to_have_count(1)
         assert teacher.evaluate("document.documentElement.scrollWidth") == 360
         check_accessibility(teacher)
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_word import DROP_ON_NEXT_MOVE, RECORD_ANNOUNCEMENTS
 from tests.browser.visits import heading, hosting, join
-from wordrace.modes.plural.table import common_nouns
+from wordrace.modes.plural.dictionary import common_nouns
 
 PLURALS = {"mode": "plural", "language": "de", "items": [], "nouns": 3, "paced": True}
 READING_MS = 350  # a choice that follows the last one sooner is taken for a double press
@@ -13,7 +13,7 @@ ABOVE_A_KEYBOARD = {"width": 360, "height": 400}
 PRESS_TWICE = """async (key) => {
     const presses = [1, 2].map(() => new KeyboardEvent("keydown", { key }));
     document.dispatchEvent(presses[0]);
-    while (!document.querySelector(".plural-steps .mastered")) {
+    while (!document.querySelector(".questions-steps .mastered")) {
         await new Promise(requestAnimationFrame);
     }
     document.dispatchEvent(presses[1]);
@@ -35,11 +35,11 @@ def field(page):
 
 
 def last_answer(page):
-    return page.locator(".plural-answered > li").first
+    return page.locator(".questions-answered > li").first
 
 
 def choices(page):
-    return page.locator(".plural-choice span")
+    return page.locator(".questions-choice span")
 
 
 def right_form(page):
@@ -53,7 +53,7 @@ def right_choice(page):
 
 
 def expect_mastered(page, count):
-    expect(page.locator(".plural-steps .mastered")).to_have_count(count)
+    expect(page.locator(".questions-steps .mastered")).to_have_count(count)
 
 
 def test_two_players_choose_before_a_spectator(
@@ -72,13 +72,13 @@ def test_two_players_choose_before_a_spectator(
         laptop.evaluate(RECORD_ANNOUNCEMENTS)
 
         choices(phone).nth(right_choice(phone)).tap()
-        expect(projector.get_by_role("img", name="Nouns right: 1 of 3")).to_be_visible()
+        expect(projector.get_by_role("img", name="Right: 1 of 3")).to_be_visible()
         laptop.evaluate(PRESS_TWICE, str(right_choice(laptop) + 1))
         expect_mastered(laptop, 1)
         assert laptop.evaluate("heard") == [f"Right. Next: {noun(laptop).inner_text().strip()}"]
         for page in (phone, projector):
             check_accessibility(page)
-        expect(laptop.locator(".plural-answered > li")).to_have_count(1)
+        expect(laptop.locator(".questions-answered > li")).to_have_count(1)
 
         laptop.wait_for_timeout(READING_MS)
         for _ in range(right_choice(laptop) + 1):
@@ -103,7 +103,7 @@ def test_a_wrong_choice_shows_the_form_and_a_wait_that_outlasts_a_reload(
     server, open_page, check_accessibility
 ):
     page = open_page(color_scheme="dark")
-    wait, verdict = page.locator(".plural-wait"), last_answer(page).locator(".plural-verdict")
+    wait, verdict = page.locator(".questions-wait"), last_answer(page).locator(".questions-verdict")
     with hosting(server, **PLURALS, answering="choose") as host:
         begin(page, server, host)
         page.wait_for_timeout(1000)  # a quicker miss counts as blind, and waits three times as long
@@ -120,11 +120,11 @@ def test_a_wrong_choice_shows_the_form_and_a_wait_that_outlasts_a_reload(
         page.reload()
         expect(heading(page)).to_be_visible()
         host.send("resume")
-        expect(page.locator(".plural-choices")).to_be_focused()
+        expect(page.locator(".questions-choices")).to_be_focused()
 
         page.keyboard.press("1")
         expect(wait).to_be_visible()
-        expect(page.locator(".plural-choice").first).to_be_disabled()
+        expect(page.locator(".questions-choice").first).to_be_disabled()
         check_accessibility(page)
         expect(wait).to_be_hidden()
         page.keyboard.press(str(right_choice(page) + 1))
@@ -154,7 +154,9 @@ def test_a_phone_keeps_its_keyboard_with_the_noun_in_view(server, phone, check_a
         assert not phone.evaluate("window.blurred")
         for shown in (noun(phone), field(phone), last_answer(phone)):
             expect(shown).to_be_in_viewport(ratio=1)
-        expect(phone.locator(".plural-answered > li")).to_have_count(1)  # the miss is to come back
+        expect(phone.locator(".questions-answered > li")).to_have_count(
+            1
+        )  # the miss is to come back
         check_accessibility(phone)
 
 
@@ -216,9 +218,9 @@ def test_an_exam_shows_the_hint_and_no_verdict_until_the_reveal(server, laptop, 
     with hosting(server, **PLURALS | {"items": ["der Apfel = apple"]}, exam=True) as host:
         join(phone, server.url, host.code, "Ben")  # keeps the round open
         begin(laptop, server, host)
-        expect(laptop.locator(".plural-hint")).to_have_text("apple")
+        expect(laptop.locator(".questions-hint")).to_have_text("apple")
         laptop.keyboard.type("Äpfel\n")
         expect(laptop.locator(".player-done")).to_contain_text("Handed in")
-        expect(laptop.locator(".plural-verdict")).to_have_count(0)
+        expect(laptop.locator(".questions-verdict")).to_have_count(0)
         host.send("next")
         expect(heading(laptop)).to_have_text("Mia wins the round!")

@@ -43,7 +43,8 @@ def test_the_page_preloads_exactly_the_modules_that_a_player_needs():
 @pytest.mark.parametrize("mode", MODES)
 def test_a_players_files_fit_the_first_load(mode):
     files = {WEB / "index.html", *imported_by(*PLAYER_ENTRIES, f"modes/{mode}/index.js")}
-    for folder in [*PLAYER_FOLDERS, f"modes/{mode}"]:
+    shared = ["modes/questions"] if WEB / "modes/questions/index.js" in files else []
+    for folder in [*PLAYER_FOLDERS, f"modes/{mode}", *shared]:
         files |= {*(WEB / folder).glob("*.css"), largest_strings(folder)}
     files.remove(WEB / "race/results.css")  # fetched during play
     sizes = [HEADER_BYTES + len(gzip.compress(file.read_bytes())) for file in files]

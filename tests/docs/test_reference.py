@@ -38,7 +38,7 @@ LIMITS = {
     "A player's name": ["game.names:MAX_NAME_LENGTH"],
     "Rounds, or own items": ["protocol.settings:MAX_ROUNDS"],
     "An own sentence": ["modes.sentence.sizing:MOST_TILES"],
-    "Answers in a plural round": ["modes.plural.attempt:MAX_REPLIES"],
+    "Answers in a plural round": ["modes.questions.attempt:MAX_REPLIES"],
     "Time added to a round": ["game.pacing:MAX_ADDED_SECONDS"],
     "JSON body": ["web.bodies:JSON_SECONDS"],
     "Upload": ["web.deck_routes:RECEIVING_SECONDS"],

@@ -12,8 +12,8 @@ import msgspec
 
 from tests.game.rooms import Game
 from wordrace.language.sentence import Sentence
+from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.noun import Noun
-from wordrace.modes.plural.run import NounRun
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.word.item import WordItem
 from wordrace.protocol import requests as ask

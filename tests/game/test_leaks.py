@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.game import leaks
 from wordrace.game import hints, views
-from wordrace.modes.plural import run
+from wordrace.modes.plural import item as plural_item
 from wordrace.modes.plural.puzzle import PluralPuzzle
 from wordrace.modes.sentence import item
 from wordrace.modes.sentence.attempt import SentenceAttempt
@@ -124,7 +124,7 @@ PLANTS = [
     (leaks.boards_of_a_class, SentencePuzzle, "glimpse", blanks_keep_their_ids),
     (leaks.second_screen_of_a_playing_host, views, "may_read_boards", any_console_reads_boards),
     (leaks.hint_in_the_language_played, hints, "hint_for", a_paraphrase_is_a_hint),
-    (leaks.place_of_the_right_plural, run, "deal_choices", the_right_choice_is_first),
+    (leaks.place_of_the_right_plural, plural_item, "deal_choices", the_right_choice_is_first),
     (leaks.plural_exam, PluralPuzzle, "apply", an_exam_says_right_or_wrong),
     (leaks.plural_exam, PluralPuzzle, "check", an_exams_bar_counts_right_answers),
     (leaks.plural_exam, PluralPuzzle, "glimpse", an_exams_onlookers_see_marks),

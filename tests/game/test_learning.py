@@ -102,7 +102,7 @@ def test_a_review_of_plurals_asks_only_the_nouns_that_were_missed():
     game.send(host, ask.End())
     game.start(host, ask.Rematch(review=True))
     game.send(host, ask.End())
-    missed = game.items[0].nouns[0].singular
+    missed = game.items[0].cards[0].singular
     assert [plural["noun"] for plural in host.last(Reveal).solution["plurals"]] == [missed]
 
 

@@ -213,7 +213,7 @@ def test_finishing_practice_just_after_solving_counts_that_round(mode):
 def test_finishing_practice_in_the_middle_of_a_run_counts_the_nouns_so_far():
     game = Game(kind="practice", mode="plural")
     ana = game.playing_host()
-    game.send(ana, ask.Answer(1, game.room.live_round.puzzle.nouns[0].plural))
+    game.send(ana, ask.Answer(1, game.room.live_round.puzzle.cards[0].plural))
     game.send(ana, ask.End())
     assert ana.last(Finished).standings[0].score > 0
     assert [(own.right, own.asked) for own in ana.last(SeatState).accuracy.values()] == [(1, 1)]

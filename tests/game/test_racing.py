@@ -148,7 +148,7 @@ def test_giving_up_keeps_the_credit_for_the_last_moves():
 
 def test_an_answer_sent_twice_or_for_another_round_changes_nothing():
     game, host, ana = racing(1, mode="plural")
-    first = ask.Answer(1, game.items[0].nouns[0].plural, item=0)
+    first = ask.Answer(1, game.items[0].cards[0].plural, item=0)
     game.send(ana, first)
     with refused("stale"):
         game.send(ana, first)

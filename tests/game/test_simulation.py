@@ -48,7 +48,7 @@ def letters_in_a_rivals_grid(original, puzzle, attempt, *, readable):
 def plurals_in_a_question(original, puzzle, attempt):
     question = original(puzzle, attempt)
     if question:
-        question.noun = puzzle.nouns[attempt.queue[0]].plural
+        question.noun = puzzle.cards[attempt.queue[0]].plural
     return question
 
 

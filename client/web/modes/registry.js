@@ -3,13 +3,16 @@ import { loadFeature, loadModule } from "../shell/features.js";
 /** @import { Glimpse, Mode } from "./interface.js" */
 
 export const MODE_NAMES = ["sentence", "plural", "word"];
+const BUILT_ON_QUESTIONS = ["plural"];
 
 /**
  * @param {string} name
  * @returns {Promise<Mode>}
  */
 export async function loadMode(name) {
-  return (await loadFeature(`modes/${name}`)).default;
+  const shared = BUILT_ON_QUESTIONS.includes(name) && loadFeature("modes/questions");
+  const [mode] = await Promise.all([loadFeature(`modes/${name}`), shared]);
+  return mode.default;
 }
 
 /**
@@ -18,7 +21,8 @@ export async function loadMode(name) {
  * @returns {Promise<(round: any) => Glimpse>}
  */
 export async function loadGlimpse(name) {
-  const [{ glimpse }] = await Promise.all([loadModule(`modes/${name}/glimpse.js`), loadMode(name)]);
+  const path = `modes/${BUILT_ON_QUESTIONS.includes(name) ? "questions" : name}/glimpse.js`;
+  const [{ glimpse }] = await Promise.all([loadModule(path), loadMode(name)]);
   return glimpse;
 }
 

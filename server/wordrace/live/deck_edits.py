@@ -18,7 +18,7 @@ from wordrace.game.round import Round
 from wordrace.game.updates import DeckEdited
 from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
-from wordrace.modes.plural.run import NounRun
+from wordrace.modes.plural.item import NounRun
 from wordrace.modes.registry import MODES
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.word.item import WordItem
@@ -142,9 +142,9 @@ def _successor(
 
 
 def _run_now(run: NounRun, singles: Collection[Item]) -> NounRun | None:
-    nouns = {own.nouns[0].singular: own.nouns[0] for own in singles if isinstance(own, NounRun)}
-    kept = tuple(nouns[noun.singular] for noun in run.nouns if noun.singular in nouns)
-    return structs.replace(run, nouns=kept) if kept else None
+    nouns = {own.cards[0].singular: own.cards[0] for own in singles if isinstance(own, NounRun)}
+    kept = tuple(nouns[noun.singular] for noun in run.cards if noun.singular in nouns)
+    return structs.replace(run, cards=kept) if kept else None
 
 
 def _letters(item: Item) -> set[str]:

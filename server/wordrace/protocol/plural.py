@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wordrace.protocol.events import Event, Round
+from wordrace.protocol.questions import QuestionGraded, QuestionsRound
 from wordrace.protocol.settings import PluralPattern
 
 
@@ -22,27 +22,14 @@ class Plural(Struct):
     umlaut: bool
 
 
-class PluralRound(Round, tag="round", kw_only=True):
-    total: int  # nouns in the run
-    mastered: int
-    question: Question | None  # nothing for onlookers, and once the run is done
+class PluralRound(QuestionsRound, tag="round", kw_only=True):
+    question: Question | None
     loose_spelling: bool
-    exam: bool = False  # each noun is asked once, and `mastered` counts answers, right or wrong
 
 
-class Graded(Event, tag="graded"):
-    correct: bool | None  # nothing in an exam
-    item: int
+class Graded(QuestionGraded, tag="graded", kw_only=True):
+    question: Question | None
     plural: Plural | None  # nothing in an exam
-    mastered: int
-    question: Question | None  # the next one
-    wait: float  # seconds until the next answer is taken
-
-
-class PluralGlimpse(Struct):
-    total: int
-    answers: list[bool]  # right or wrong, in order; the latest few of a long run, none in an exam
-    mastered: int
 
 
 class PluralSolution(Struct):

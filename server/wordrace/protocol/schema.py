@@ -13,6 +13,7 @@ import msgspec
 
 from wordrace import protocol
 from wordrace.protocol.events import Event, Round
+from wordrace.protocol.questions import QuestionGraded, QuestionsRound
 from wordrace.protocol.requests import Request
 
 Schema = dict[str, Any]
@@ -32,7 +33,8 @@ def structs() -> list[type[msgspec.Struct]]:
 
 
 def server_messages() -> list[type[Event]]:
-    return [own for own in structs() if issubclass(own, Event) and own not in (Event, Round)]
+    bases = (Event, Round, QuestionsRound, QuestionGraded)
+    return [own for own in structs() if issubclass(own, Event) and own not in bases]
 
 
 def schema() -> Schema:

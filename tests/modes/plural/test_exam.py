@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 from tests.game.rooms import Game, outcomes, phase, refused
-from wordrace.modes.plural.own import own_nouns
-from wordrace.modes.plural.run import NounRun
+from wordrace.modes.plural.item import NounRun
+from wordrace.modes.plural.own_nouns import own_nouns
 from wordrace.protocol.events import Done, Winner
 from wordrace.protocol.plural import Graded
 from wordrace.protocol.requests import Answer, Next

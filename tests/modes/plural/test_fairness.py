@@ -22,7 +22,7 @@ def puzzles(answering, rng):
 def race(puzzle, rng, *, seconds, knows, remembers):
     """Plays until time is up. Returns when the player finished, and their share of the points."""
     attempt, at = puzzle.begin("wide"), seconds
-    plurals = {noun.singular: noun.plural for noun in puzzle.nouns}
+    plurals = {noun.singular: noun.plural for noun in puzzle.cards}
     shown = set()
     question = puzzle.view(attempt, readable=True).question
     while question and at < RoomSettings().seconds:

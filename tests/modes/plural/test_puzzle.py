@@ -6,9 +6,9 @@ import pytest
 
 from wordrace.game.mode import Part
 from wordrace.modes.plural import MODE
-from wordrace.modes.plural.attempt import MAX_REPLIES
-from wordrace.modes.plural.own import own_nouns
-from wordrace.modes.plural.run import NounRun
+from wordrace.modes.plural.item import NounRun
+from wordrace.modes.plural.own_nouns import own_nouns
+from wordrace.modes.questions.attempt import MAX_REPLIES
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim
 from wordrace.protocol.requests import Answer, Guess
@@ -138,8 +138,8 @@ def test_reports_count_first_answers_to_the_nouns_that_were_answered():
     assert puzzle.parts(attempt) == []
     play(puzzle, attempt, "die buche", "Museen")
     assert puzzle.parts(attempt) == [
-        Part("das Buch", False, "Buche", "er"),
-        Part("das Museum", True, "", "other"),
+        Part("das Buch", False, "Buche", "er", at=1, moves=1),
+        Part("das Museum", True, "", "other", at=2, moves=1),
     ]
 
 
@@ -147,7 +147,7 @@ def test_reports_count_first_answers_to_the_nouns_that_were_answered():
 def test_a_joke_is_not_shown_as_a_mistake(joke):
     puzzle, attempt = dealt("Buch")
     play(puzzle, attempt, joke, "Bücher")
-    assert puzzle.parts(attempt) == [Part("das Buch", False, "", "er")]
+    assert puzzle.parts(attempt) == [Part("das Buch", False, "", "er", at=1, moves=2)]
 
 
 def test_an_accepted_claim_credits_all_who_typed_it_as_of_when_they_did():

@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
+from wordrace.modes.plural.dictionary import common_nouns, look_up
 from wordrace.modes.plural.spelling import bare_form, is_plural_of
-from wordrace.modes.plural.table import common_nouns, look_up
 
 
 def passes(singular, text, *, loose=False):

@@ -1,16 +1,16 @@
-import { patternName } from "./forms.js";
+import { questionRun } from "../questions/index.js";
+import { patternName } from "./entry.js";
 import { howTo } from "./how-to.js";
-import { play } from "./play.js";
+import { presenter } from "./presenter.js";
 import { reveal } from "./reveal.js";
 import { settings } from "./settings.js";
 
 /** @type {import("../interface.js").Mode} */
 export default {
-  play,
+  ...questionRun(presenter),
   reveal,
   settings,
   howTo,
-  errors: ["wait"],
   showsAnswer: true,
   topicName: patternName,
 };

@@ -1,5 +1,5 @@
 import { template } from "../../shell/template.js";
-import { pluralEntry } from "./forms.js";
+import { pluralEntry } from "./entry.js";
 
 /** @import { PluralSolution, Reveal } from "#protocol" */
 

@@ -1,5 +1,5 @@
 import { template } from "../../shell/template.js";
-import { patternName } from "./forms.js";
+import { patternName } from "./entry.js";
 
 /** @import { RoomSettings } from "#protocol" */
 

@@ -2,12 +2,12 @@
 
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
-import { UNKNOWN } from "./draft.js";
+import { UNKNOWN } from "./draft-row.js";
 import { blankRow, capital, markedRow } from "./rows.js";
 
 /**
  * @import { Row, WordRound } from "#protocol"
- * @import { Draft } from "./draft.js"
+ * @import { Draft } from "./draft-row.js"
  */
 
 const markup = template(`<div class="word-grid"></div>`);

@@ -4,19 +4,19 @@ import { announce } from "../../shell/announce.js";
 import { explain, languageName, t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
-import { Draft } from "./draft.js";
+import { Draft } from "./draft-row.js";
 import { grid } from "./grid.js";
 import { legend } from "./how-to.js";
-import { keyboard } from "./keyboard.js";
+import { typingInput } from "./physical-keyboard.js";
 import { capital, describeRow } from "./rows.js";
+import { keyboard } from "./screen-keyboard.js";
 import { countOutcome, countRound, forgetRound, noteProgress, roundId } from "./statistics.js";
-import { typingInput } from "./typing.js";
 
 /**
  * @import { Refusal, Row, WordRound } from "#protocol"
  * @import { Room } from "../../room/room.js"
  * @import { PlayArea } from "../interface.js"
- * @import { Typist } from "./typing.js"
+ * @import { Typist } from "./physical-keyboard.js"
  */
 
 export const REFUSALS = ["wrong_length", "not_a_word", "already_guessed", "hard_mode"];

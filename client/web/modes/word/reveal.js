@@ -1,7 +1,7 @@
 import { template } from "../../shell/template.js";
-import { statisticsChart } from "./chart.js";
 import { markedRow } from "./rows.js";
 import { countOutcome, roundId } from "./statistics.js";
+import { statisticsChart } from "./statistics-chart.js";
 
 /**
  * @import { Reveal, WordSolution } from "#protocol"

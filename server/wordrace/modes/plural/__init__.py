@@ -3,10 +3,10 @@
 from wordrace.game.mode import Item
 from wordrace.language.school import is_rude_name, suits_school
 from wordrace.modes.interface import Mode
-from wordrace.modes.plural.attempt import PluralAttempt
-from wordrace.modes.plural.own import read_own
-from wordrace.modes.plural.puzzle import PluralPuzzle
-from wordrace.modes.plural.run import NounRun, choose_runs
+from wordrace.modes.plural.choosing import choose_runs
+from wordrace.modes.plural.item import NounRun
+from wordrace.modes.plural.own_nouns import read_own
+from wordrace.modes.plural.puzzle import PluralAttempt, PluralPuzzle
 
 
 def _warm(item: Item) -> None:

@@ -1,7 +1,6 @@
 """A German noun, and the pattern that its plural follows."""
 
 import re
-from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -54,8 +53,16 @@ class Noun(Struct, frozen=True, omit_defaults=True, gc=False):
             ending = ending[1:]  # Bus-s-e, Freundin-n-en
         return _PATTERN_OF_ENDING.get(ending)
 
-    def with_plurals(self, forms: Iterable[str]) -> "Noun":
-        return structs.replace(self, plurals=tuple(dict.fromkeys((*self.plurals, *forms))))
+    @property
+    def topic(self) -> str:
+        return self.pattern or "other"
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return self.plurals
+
+    def with_answers(self, answers: tuple[str, ...]) -> "Noun":
+        return structs.replace(self, plurals=answers)
 
     def explained(self) -> Plural:
         umlaut = adds_umlaut(self.singular, self.plural)

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from wordrace.modes.plural.choices import with_umlaut
 from wordrace.modes.plural.noun import adds_umlaut, same_but_for_umlauts
+from wordrace.modes.plural.wrong_choices import with_umlaut
 
 DASHES = "-‐‑–—−~"
 UMLAUT_MARKS = "¨\"“”„⸚\u0308'’."  # the last three come in pairs, where a keyboard has no ¨

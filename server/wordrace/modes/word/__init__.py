@@ -4,7 +4,7 @@ from wordrace.modes.interface import Mode
 from wordrace.modes.word.alphabet import KEYBOARDS
 from wordrace.modes.word.choosing import choose
 from wordrace.modes.word.item import WordItem, warm
-from wordrace.modes.word.own import read_own
+from wordrace.modes.word.own_words import read_own
 from wordrace.modes.word.puzzle import WordAttempt, WordPuzzle
 
 MODE = Mode(

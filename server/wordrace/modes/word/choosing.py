@@ -11,7 +11,7 @@ from wordrace.modes.interface import Source
 from wordrace.modes.word.alphabet import KEYBOARDS, can_be_typed, cells_of
 from wordrace.modes.word.item import WordItem
 from wordrace.modes.word.lists import LENGTHS, word_list
-from wordrace.modes.word.own import own_word
+from wordrace.modes.word.own_words import own_word
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import RoomSettings
 

@@ -1,24 +1,24 @@
-// Someone else's run: how many nouns they have mastered, and how their last answers went.
+// Someone else's run: how many questions they have mastered, and how their last answers went.
 
 import { formatNumber, t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 import { verdictMark } from "./verdict.js";
 
 /**
- * @import { PluralRound } from "#protocol"
  * @import { Glimpse } from "../interface.js"
+ * @import { QuestionsRound } from "./play.js"
  */
 
 const ANSWERS_SHOWN = 6;
 
 const markup = template(`
-  <div class="plural-glimpse" role="img">
+  <div class="questions-glimpse" role="img">
     <p dir="ltr"><b data-part="mastered"></b>/<span data-part="total"></span></p>
-    <div class="plural-trail" data-part="trail"></div>
+    <div class="questions-trail" data-part="trail"></div>
   </div>`);
 
 /**
- * @param {PluralRound} round
+ * @param {QuestionsRound} round
  * @returns {Glimpse}
  */
 export function glimpse({ total, exam }) {
@@ -33,7 +33,7 @@ export function glimpse({ total, exam }) {
     shown = state;
     part("mastered").textContent = formatNumber(mastered);
     part("trail").replaceChildren(...answers.slice(-ANSWERS_SHOWN).map(verdictMark));
-    const label = exam && !answers.length ? "plural.answered" : "plural.mastered";
+    const label = exam && !answers.length ? "questions.answered" : "questions.mastered";
     root.setAttribute("aria-label", t(label, { mastered, total }));
   }
 

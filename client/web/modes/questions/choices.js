@@ -1,46 +1,51 @@
-// Picking a plural by click, tap or number key.
+// Picking an answer by click, tap or number key.
 
 import { template } from "../../shell/template.js";
 
-/** @import { Answering } from "./play.js" */
+/**
+ * @import { Presenter } from "./index.js"
+ * @import { Answering } from "./play.js"
+ */
 
 const KEYS = ["1", "2", "3", "4"];
-const DOUBLE_PRESS_MS = 300; // nobody reads a noun and its choices sooner
+const DOUBLE_PRESS_MS = 300; // nobody reads a question and its choices sooner
 
 const markup = template(`
-  <div class="plural-choices" role="group" data-t-label="plural.choices" dir="ltr"
-    tabindex="-1"></div>`);
+  <div class="questions-choices" role="group" data-t-label="questions.choices" tabindex="-1"></div>`);
 const choiceMarkup = template(`
-  <button type="button" class="plural-choice">
+  <button type="button" class="questions-choice">
     <kbd data-part="key" aria-hidden="true"></kbd>
-    <span data-part="form" lang="de" translate="no"></span>
+    <span data-part="text" translate="no"></span>
   </button>`);
 
 /**
  * @param {(text: string) => boolean} answer says whether it was sent
+ * @param {Presenter} presenter
  * @param {AbortSignal} signal
  * @returns {Answering}
  */
-export function chosenAnswer(answer, signal) {
+export function chosenAnswer(answer, { language, direction }, signal) {
   const { root } = markup();
+  root.dir = direction;
   /** @type {string[]} */
-  let forms = [];
+  let offered = [];
   let chosenAt = -Infinity;
 
   /**
-   * A second press, of any key or button, would answer the next noun unseen.
+   * A second press, of any key or button, would answer the next question unseen.
    * @param {number} index
    * @param {Event} press
    */
   function choose(index, { timeStamp }) {
-    if (!forms[index] || timeStamp - chosenAt < DOUBLE_PRESS_MS) return;
-    if (answer(forms[index])) chosenAt = timeStamp;
+    if (!offered[index] || timeStamp - chosenAt < DOUBLE_PRESS_MS) return;
+    if (answer(offered[index])) chosenAt = timeStamp;
   }
 
-  // The same buttons serve every noun, so that the focus is never lost.
+  // The same buttons serve every question, so that the focus is never lost.
   const buttons = KEYS.map((key, index) => {
     const button = choiceMarkup();
     button.part("key").textContent = key;
+    button.part("text").lang = language;
     button.root.setAttribute("aria-keyshortcuts", key);
     button.root.onclick = (click) => click.detail < 2 && choose(index, click);
     root.append(button.root);
@@ -65,11 +70,11 @@ export function chosenAnswer(answer, signal) {
   return {
     element: root,
     ask({ choices }) {
-      forms = choices ?? [];
-      root.style.setProperty("--length", String(Math.max(...forms.map(({ length }) => length))));
+      offered = choices ?? [];
+      root.style.setProperty("--length", String(Math.max(...offered.map(({ length }) => length))));
       for (const [index, button] of buttons.entries()) {
-        button.root.hidden = index >= forms.length;
-        button.part("form").textContent = forms[index] ?? "";
+        button.root.hidden = index >= offered.length;
+        button.part("text").textContent = offered[index] ?? "";
       }
     },
     draft: () => "",

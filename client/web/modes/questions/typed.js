@@ -1,38 +1,45 @@
-// Typing a plural. The input is never disabled or replaced, since that closes a phone's keyboard.
+// Typing an answer. The input is never disabled or replaced, since that closes a phone's keyboard.
 
-import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 
-/** @import { Answering } from "./play.js" */
+/**
+ * @import { Presenter } from "./index.js"
+ * @import { Answering } from "./play.js"
+ */
 
-const SPECIAL_LETTERS = "äöüß";
 const IME_KEY_CODE = 229; // Safari ends a composition before the Enter that confirmed it
 
 const markup = template(`
-  <form class="plural-typed" dir="ltr">
-    <label class="plural-field">
-      <span lang="de" translate="no" aria-hidden="true">die</span>
-      <input data-part="input" lang="de" maxlength="100" autocomplete="off" autocorrect="off"
-        autocapitalize="off" spellcheck="false" enterkeyhint="send"
-        data-t-placeholder="plural.placeholder">
+  <form class="questions-typed">
+    <label class="questions-field">
+      <span data-part="lead" translate="no" aria-hidden="true"></span>
+      <input data-part="input" maxlength="100" autocomplete="off" autocorrect="off"
+        autocapitalize="off" spellcheck="false" enterkeyhint="send">
     </label>
-    <div class="plural-letters">
-      <button class="primary" data-part="check" data-t="plural.check"></button>
+    <div class="questions-letters">
+      <button class="primary" data-part="check" data-t="questions.check"></button>
     </div>
   </form>`);
-const letterMarkup = template(`<button type="button" lang="de" translate="no"></button>`);
+const letterMarkup = template(`<button type="button" translate="no"></button>`);
 
 /**
  * @param {(text: string) => void} answer
+ * @param {Presenter} presenter
  * @returns {Answering}
  */
-export function typedAnswer(answer) {
+export function typedAnswer(answer, { language, direction, typing }) {
   const { root, part } = markup();
   const input = part("input", HTMLInputElement);
+  root.dir = direction;
+  input.lang = part("lead").lang = language;
+  input.placeholder = typing.placeholder;
+  part("lead").textContent = typing.lead ?? "";
+  part("lead").hidden = !typing.lead;
 
-  for (const letter of SPECIAL_LETTERS) {
+  for (const letter of typing.letters ?? "") {
     const key = letterMarkup().root;
     key.textContent = letter;
+    key.lang = language;
     key.onclick = () => {
       input.focus({ preventScroll: true });
       input.setRangeText(letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
@@ -54,10 +61,11 @@ export function typedAnswer(answer) {
 
   return {
     element: root,
-    ask({ noun }, draft = "") {
+    ask(question, draft = "") {
+      const { label, length } = typing.field(question);
       input.value = draft;
-      input.style.setProperty("--length", String(noun.length));
-      input.setAttribute("aria-label", t("plural.input", { noun }));
+      input.style.setProperty("--length", String(length));
+      input.setAttribute("aria-label", label);
     },
     draft: () => input.value,
     setOpen: (open) => part("check").setAttribute("aria-disabled", String(!open)),

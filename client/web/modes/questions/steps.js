@@ -1,9 +1,9 @@
 import { template } from "../../shell/template.js";
 
-const markup = template(`<div class="plural-steps"></div>`);
+const markup = template(`<div class="questions-steps"></div>`);
 
 /**
- * A step for each noun of the run, filled once it is mastered.
+ * A step for each question of the run, filled once it is mastered.
  * @param {number} total
  */
 export function steps(total) {

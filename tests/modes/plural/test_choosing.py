@@ -5,8 +5,8 @@ import pytest
 from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
 from wordrace.modes.plural import MODE
-from wordrace.modes.plural.lesson import noun_behind
-from wordrace.modes.plural.mention import Mention
+from wordrace.modes.plural.determiners import Mention
+from wordrace.modes.plural.lesson_nouns import noun_behind
 from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
@@ -16,12 +16,12 @@ def choose(count=5, *, own=(), sentences=None, seen=(), seed=1, **settings):
 
 
 def nouns_of(runs):
-    return [noun for run in runs for noun in run.nouns]
+    return [noun for run in runs for noun in run.cards]
 
 
 def test_a_match_has_runs_of_the_set_length_and_repeats_no_noun():
     runs = choose(20, nouns=8)
-    assert [len(run.nouns) for run in runs] == [8] * 20
+    assert [len(run.cards) for run in runs] == [8] * 20
     assert len(set(nouns_of(runs))) == 160
     assert runs == choose(20, nouns=8) != choose(20, nouns=8, seed=2)
 
@@ -55,7 +55,7 @@ def test_the_hosts_nouns_come_one_a_round_in_order_repeats_too():
 def test_a_review_keeps_only_the_missed_nouns():
     [run] = choose(1)
     played = run.deal(RoomSettings(), Random(0))
-    assert run.for_review(played, {run.nouns[2].label}).nouns == (run.nouns[2],)
+    assert run.for_review(played, {run.cards[2].label}).cards == (run.cards[2],)
 
 
 def test_a_run_takes_over_the_forms_that_were_accepted_for_its_nouns():
@@ -63,7 +63,7 @@ def test_a_run_takes_over_the_forms_that_were_accepted_for_its_nouns():
     assert run.asked == ("die Lampe",)
     assert run.accepting([Claim("das Buch", "Buchs")]) is run
     ruled = run.accepting([Claim("die Lampe", "Lampes"), Claim("die Lampe", "Lampen")])
-    assert ruled.nouns[0].plurals == ("Lampen", "Lampes")
+    assert ruled.cards[0].plurals == ("Lampen", "Lampes")
 
 
 def test_a_lesson_gives_its_nouns_but_no_names_pronouns_or_mass_nouns():

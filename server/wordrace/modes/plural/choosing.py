@@ -2,66 +2,17 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from random import Random
-from typing import ClassVar
-
-from msgspec import Struct
 
 from wordrace.modes.interface import Source
-from wordrace.modes.plural.choices import deal_choices
-from wordrace.modes.plural.lesson import lesson_nouns
+from wordrace.modes.plural.dictionary import common_nouns
+from wordrace.modes.plural.item import NounRun
+from wordrace.modes.plural.lesson_nouns import lesson_nouns
 from wordrace.modes.plural.noun import Noun
-from wordrace.modes.plural.own import own_nouns
-from wordrace.modes.plural.puzzle import PluralPuzzle
-from wordrace.modes.plural.table import common_nouns
-from wordrace.protocol.events import Claim
+from wordrace.modes.plural.own_nouns import own_nouns
 from wordrace.protocol.settings import RoomSettings
 
 # With no level set, everyday nouns come up most, although half of the list is hard.
 _LEVEL_WEIGHTS = {"easy": 12, "medium": 4, "hard": 1}
-
-
-class NounRun(Struct, tag="plural", frozen=True):
-    mode: ClassVar[str] = "plural"
-
-    nouns: tuple[Noun, ...]
-
-    @property
-    def answer(self) -> str:
-        if len(self.nouns) == 1:
-            return f"{self.nouns[0].label}, die {self.nouns[0].plural}"
-        return ", ".join(noun.plural for noun in self.nouns)
-
-    @property
-    def language(self) -> str:
-        return "de"
-
-    @property
-    def translations(self) -> None:
-        return None
-
-    @property
-    def asked(self) -> tuple[str, ...]:
-        return tuple(noun.label for noun in self.nouns)
-
-    def accepting(self, claims: Collection[Claim]) -> "NounRun":
-        nouns = tuple(
-            noun.with_plurals(claim.text for claim in claims if claim.item == noun.label)
-            for noun in self.nouns
-        )
-        return self if nouns == self.nouns else NounRun(nouns)
-
-    def deal(self, settings: RoomSettings, rng: Random) -> PluralPuzzle:
-        return PluralPuzzle(
-            nouns=list(self.nouns),
-            choices=[deal_choices(noun, rng) for noun in self.nouns],
-            typed=settings.answering == "type",
-            loose_spelling=settings.loose_spelling,
-            exam=settings.exam,
-            sealed=settings.exam,
-        )
-
-    def for_review(self, played: PluralPuzzle, missed: Collection[str]) -> "NounRun":
-        return NounRun(tuple(noun for noun in played.nouns if noun.label in missed) or self.nouns)
 
 
 def choose_runs(source: Source, count: int, rng: Random) -> list[NounRun]:

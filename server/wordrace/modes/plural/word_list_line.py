@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordrace.language.invisible import without_invisible
+from wordrace.modes.plural.dictionary import look_up
 from wordrace.modes.plural.noun import could_be_plural, is_stem_and_ending, without_umlauts
 from wordrace.modes.plural.short_form import DASHES, ShortForm, short_form
-from wordrace.modes.plural.table import look_up
 
 MAX_LETTERS = 80
 ARTICLES = ("der", "die", "das")

@@ -1,12 +1,12 @@
 // The on-screen keyboard, which also shows what is known of each letter.
 
 import { template } from "../../shell/template.js";
-import { UNKNOWN } from "./draft.js";
+import { UNKNOWN } from "./draft-row.js";
 import { capital, describeLetter } from "./rows.js";
 
 /**
  * @import { Mark, Row } from "#protocol"
- * @import { Typist } from "./typing.js"
+ * @import { Typist } from "./physical-keyboard.js"
  */
 
 const WORST_FIRST = ["absent", "present", "correct"];

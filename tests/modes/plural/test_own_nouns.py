@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordrace.modes.plural.own import own_nouns, read_own
-from wordrace.modes.plural.table import common_nouns
+from wordrace.modes.plural.dictionary import common_nouns
+from wordrace.modes.plural.own_nouns import own_nouns, read_own
 from wordrace.protocol.errors import Refused
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wordrace.language.sentence import Sentence
-from wordrace.modes.plural.mention import Mention, mentions
+from wordrace.modes.plural.determiners import Mention, mentions
+from wordrace.modes.plural.dictionary import look_up, names
 from wordrace.modes.plural.noun import Noun
-from wordrace.modes.plural.table import look_up, names
 
 _CASE_ENDINGS = ("s", "es", "n", "en", "ns", "ses")  # des Buches, den Studenten, des Namens
 _PLURAL_ENDINGS = ("", "e", "er", "ern", "nen", "se", "sen")

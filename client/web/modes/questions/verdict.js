@@ -2,7 +2,7 @@ import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/icons.js";
 import { template } from "../../shell/template.js";
 
-const markup = template(`<span class="plural-verdict" role="img"></span>`);
+const markup = template(`<span class="questions-verdict" role="img"></span>`);
 
 /**
  * A tick in a disc, or a cross in a frame.
@@ -11,7 +11,7 @@ const markup = template(`<span class="plural-verdict" role="img"></span>`);
 export function verdictMark(right) {
   const { root } = markup();
   root.classList.add(right ? "right" : "wrong");
-  root.setAttribute("aria-label", t(right ? "plural.right" : "plural.wrong"));
+  root.setAttribute("aria-label", t(right ? "questions.right" : "questions.wrong"));
   root.append(icon(right ? "check" : "close"));
   return root;
 }

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from wordrace.language.school import suits_school
-from wordrace.modes.plural.choices import deal_choices, with_umlaut
+from wordrace.modes.plural.dictionary import all_rows, common_nouns, look_up, parse_row
 from wordrace.modes.plural.spelling import is_plural_of
-from wordrace.modes.plural.table import all_rows, common_nouns, look_up, parse_row
+from wordrace.modes.plural.wrong_choices import deal_choices, with_umlaut
 
 # Bahnn, Hauss, Lampee: no German word ends so. Lampeer and Lampeen depend on the singular.
 NOT_GERMAN = re.compile(r"([^aeiouyäöülrnh]n|[^aeiouäöü]hn|hnn|[ßxz]s|sss|eee[nr]?)$")

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from wordrace.language.school import suits_school
-from wordrace.modes.plural.table import all_rows, common_nouns, look_up
+from wordrace.modes.plural.dictionary import all_rows, common_nouns, look_up
 
 
 def test_there_are_enough_nouns_at_every_level():

@@ -1,22 +1,26 @@
-// The play area: one noun at a time, and under it what the last answers should have been.
+// The play area: one question at a time, and under it what the last answers should have been.
 
 import { announce } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { chosenAnswer } from "./choices.js";
-import { describePattern, pluralEntry, withArticle } from "./forms.js";
 import { steps } from "./steps.js";
 import { typedAnswer } from "./typed.js";
 import { verdictMark } from "./verdict.js";
 import { waitNotice } from "./wait.js";
 
 /**
- * @import { Graded, PluralRound, Question, Refusal } from "#protocol"
+ * @import { Refusal, ServerMessage } from "#protocol"
  * @import { Room } from "../../room/room.js"
  * @import { PlayArea } from "../interface.js"
+ * @import { Presenter } from "./index.js"
  *
- * @typedef {object} Answering One way to give a plural.
+ * @typedef {Extract<ServerMessage, { type: "round", mastered: number }>} QuestionsRound
+ * @typedef {Extract<ServerMessage, { type: "graded" }>} QuestionGraded
+ * @typedef {{ item: number, choices: string[] | null, hint?: string }} Question
+ *
+ * @typedef {object} Answering One way to give an answer.
  * @property {HTMLElement} element
  * @property {(question: Question, draft?: string) => void} ask
  * @property {() => string} draft
@@ -28,28 +32,28 @@ import { waitNotice } from "./wait.js";
 const interrupted = new WeakMap();
 
 const markup = template(`
-  <div class="plural-play">
-    <p class="plural-card">
-      <span class="plural-prompt" data-t="plural.prompt"></span>
-      <span class="plural-noun" data-part="singular" lang="de" dir="ltr" translate="no">
-        <span class="plural-article" data-part="article"></span> <b data-part="noun"></b>
-      </span>
-      <span class="plural-hint" data-part="hint" dir="auto" translate="no"></span>
+  <div class="questions-play">
+    <p class="questions-card">
+      <span class="questions-prompt" data-part="prompt"></span>
+      <span class="questions-asked" data-part="asked"></span>
+      <span class="questions-hint" data-part="hint" dir="auto" translate="no"></span>
     </p>
-    <div class="plural-answering" data-part="answering"></div>
-    <p class="plural-note" data-part="loose" data-t="plural.loose"></p>
-    <p class="plural-note" data-part="exam" data-t="plural.exam"></p>
-    <ul class="plural-answered" data-part="answered"></ul>
+    <div class="questions-answering" data-part="answering"></div>
+    <p class="questions-note" data-part="note"></p>
+    <p class="questions-note" data-part="exam" data-t="questions.exam"></p>
+    <ul class="questions-answered" data-part="answered"></ul>
   </div>`);
 
 /**
- * @param {PluralRound} round
+ * @param {QuestionsRound} round
+ * @param {Presenter} presenter
  * @param {Room} room
  * @param {AbortSignal} signal
  * @returns {PlayArea}
  */
-export function play(round, room, signal) {
+export function play(round, presenter, room, signal) {
   const { root, part } = markup();
+  /** @type {Question | null} */
   let question = round.question;
   let locked = true;
   // Ended by a grade or an error. If neither comes, the reconnect builds a new area.
@@ -57,13 +61,17 @@ export function play(round, room, signal) {
   let given = "";
 
   const chooses = Boolean(question?.choices);
-  const answering = chooses ? chosenAnswer(answer, signal) : typedAnswer(answer);
+  const answering = chooses
+    ? chosenAnswer(answer, presenter, signal)
+    : typedAnswer(answer, presenter);
   const wait = waitNotice(draw, signal);
   const run = steps(round.total);
   root.classList.toggle("chooses", chooses);
   root.prepend(run.element);
   part("answering").append(answering.element, wait.element);
-  part("loose").hidden = chooses || !round.loose_spelling;
+  part("prompt").textContent = presenter.prompt;
+  part("note").textContent = presenter.typing.note ?? "";
+  part("note").hidden = chooses || !presenter.typing.note;
   part("exam").hidden = !round.exam;
   root.classList.toggle("exam", round.exam);
 
@@ -81,27 +89,24 @@ export function play(round, room, signal) {
   /** @param {string} [draft] */
   function ask(draft) {
     if (!question) return;
-    part("article").textContent = question.article;
-    part("noun").textContent = question.noun;
-    part("hint").textContent = question.hint;
-    part("singular").style.setProperty("--length", String(withArticle(question).length));
-    part("hint").before(part("singular")); // inserted anew, it slides in again
+    part("asked").replaceChildren(presenter.question(question));
+    part("hint").textContent = question.hint ?? "";
     answering.ask(question, draft);
   }
 
-  /** @param {Graded} graded */
+  /** @param {QuestionGraded} graded */
   function takeGrade(graded) {
     awaitingGrade = false;
     question = graded.question;
     run.fill(graded.mastered);
-    showGrade(part("answered"), graded, given);
+    showGrade(part("answered"), presenter, graded, given);
     wait.start(graded.wait);
     ask();
     draw();
     if (!question) return; // the frame announces how the round went
     if (round.exam) playSound("place");
     else playSound(graded.correct ? "right" : "wrong");
-    announce(describeGrade(graded, question));
+    announce(describeGrade(presenter, graded));
   }
 
   /** @param {Refusal} error */
@@ -110,7 +115,7 @@ export function play(round, room, signal) {
     // A wait that this area did not know of: it outlasted a reload or a pause.
     if (code === "wait") {
       wait.start(Number(detail));
-      announce(t("plural.wait", { seconds: Number(detail) }));
+      announce(t("questions.wait", { seconds: Number(detail) }));
     }
     draw();
   }
@@ -146,14 +151,16 @@ export function play(round, room, signal) {
 }
 
 /**
- * A missed noun comes back, so its plural stays only until the next answer.
+ * A missed question comes back, so its answer stays only until the next answer.
  * @param {HTMLElement} list
- * @param {Graded} graded
+ * @param {Presenter} presenter
+ * @param {QuestionGraded} graded
  * @param {string} given
  */
-function showGrade(list, { correct, plural }, given) {
-  if (correct === null || !plural) return;
-  const entry = pluralEntry(plural, correct ? "" : given);
+function showGrade(list, presenter, graded, given) {
+  const { correct } = graded;
+  if (correct === null) return;
+  const entry = presenter.answer(graded, correct ? "" : given);
   entry.classList.add(correct ? "right" : "wrong");
   entry.prepend(verdictMark(correct));
   list.querySelector("li.wrong")?.remove();
@@ -161,16 +168,16 @@ function showGrade(list, { correct, plural }, given) {
 }
 
 /**
- * @param {Graded} graded
- * @param {Question} next
+ * @param {Presenter} presenter
+ * @param {QuestionGraded} graded
  */
-function describeGrade({ correct, plural, wait }, next) {
-  const upcoming = t("plural.next", { noun: withArticle(next) });
-  if (!plural) return upcoming;
-  const form = `die ${plural.forms[0]}`;
+function describeGrade(presenter, graded) {
+  const { correct, question, wait } = graded;
+  const upcoming = t("questions.next", { question: presenter.questionText(question) });
+  if (correct === null) return upcoming;
   const sentences = [
-    correct ? t("plural.right") : t("plural.shouldBe", { form, pattern: describePattern(plural) }),
-    wait ? t("plural.wait", { seconds: wait }) : "",
+    correct ? t("questions.right") : presenter.correction(graded),
+    wait ? t("questions.wait", { seconds: wait }) : "",
     upcoming,
   ];
   return sentences.filter(Boolean).join(" ");

@@ -6,8 +6,8 @@ import { template } from "../../shell/template.js";
 const STEP_MS = 100;
 
 const markup = template(`
-  <p class="plural-wait" role="timer" hidden>
-    <b data-part="seconds"></b><span data-t="plural.waiting"></span>
+  <p class="questions-wait" role="timer" hidden>
+    <b data-part="seconds"></b><span data-t="questions.waiting"></span>
   </p>`);
 
 /**

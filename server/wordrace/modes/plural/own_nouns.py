@@ -4,10 +4,16 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from wordrace.modes.interface import OwnLine
-from wordrace.modes.plural.entry import MAX_LETTERS, Entry, Form, NotOneNounError, read_entry
+from wordrace.modes.plural.dictionary import last_part, look_up
 from wordrace.modes.plural.noun import Noun
 from wordrace.modes.plural.short_form import ShortForm
-from wordrace.modes.plural.table import last_part, look_up
+from wordrace.modes.plural.word_list_line import (
+    MAX_LETTERS,
+    Entry,
+    Form,
+    NotOneNounError,
+    read_entry,
+)
 from wordrace.protocol.errors import Refused
 
 MAX_NAMED = 10  # unknown nouns in one message

@@ -3,7 +3,6 @@
 from random import Random
 from typing import NamedTuple
 
-from wordrace.modes.plural.noun import Noun
 from wordrace.protocol.requests import Strength
 
 SECONDS_PER_LETTER = 0.25
@@ -13,7 +12,7 @@ READINESS = 0.5  # the chance of answering at each tick once it has thought, so 
 class Skill(NamedTuple):
     thinking: float  # seconds
     knows: float  # the chance of being right at first sight
-    remembers: float  # and after being shown the plural
+    remembers: float  # and after being shown the answer
 
 
 SKILLS: dict[Strength, Skill] = {
@@ -28,8 +27,8 @@ def is_ready(skill: Skill, elapsed: float, letters_to_type: int, rng: Random) ->
     return elapsed >= needed and rng.random() < READINESS
 
 
-def pick(skill: Skill, noun: Noun, choices: list[str], rng: Random, *, seen: bool) -> str:
-    mistakes = [form for form in choices if form != noun.plural]
+def pick(skill: Skill, answer: str, choices: list[str], rng: Random, *, seen: bool) -> str:
+    mistakes = [choice for choice in choices if choice != answer]
     if not mistakes or rng.random() < (skill.remembers if seen else skill.knows):
-        return noun.plural
+        return answer
     return rng.choice(mistakes)

@@ -1,0 +1,39 @@
+"""The cards that one round asks."""
+
+from collections.abc import Collection
+from typing import Generic, Self
+
+from msgspec import Struct, structs
+
+from wordrace.modes.questions.card import C, also_accepting
+from wordrace.modes.questions.puzzle import QuestionPuzzle
+from wordrace.protocol.events import Claim
+
+
+class QuestionRun(Struct, Generic[C], frozen=True):
+    """A mode adds its tag, `mode`, `language` and `deal`, to make it an `Item`."""
+
+    cards: tuple[C, ...]
+
+    @property
+    def answer(self) -> str:
+        return ", ".join(card.answers[0] for card in self.cards)
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        return tuple(card.label for card in self.cards)
+
+    @property
+    def translations(self) -> None:
+        """A hint belongs to one question, and travels with it."""
+
+    def accepting(self, claims: Collection[Claim]) -> Self:
+        cards = tuple(
+            also_accepting(card, (claim.text for claim in claims if claim.item == card.label))
+            for card in self.cards
+        )
+        return self if cards == self.cards else structs.replace(self, cards=cards)
+
+    def for_review(self, played: QuestionPuzzle[C], missed: Collection[str]) -> Self:
+        cards = tuple(card for card in played.cards if card.label in missed)
+        return structs.replace(self, cards=cards or self.cards)

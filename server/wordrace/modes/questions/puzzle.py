@@ -1,0 +1,214 @@
+"""A round of questions: the same for all, each player at their own pace, and a miss comes back."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from random import Random
+from typing import Any, ClassVar, Generic, Self
+
+from msgspec import Struct
+
+from wordrace.game.mode import Check, Part
+from wordrace.modes.questions import bots
+from wordrace.modes.questions.attempt import QuestionAttempt
+from wordrace.modes.questions.card import C
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Claim
+from wordrace.protocol.questions import QuestionGraded, QuestionsGlimpse, QuestionsRound
+from wordrace.protocol.requests import Answer, BoardShape, Move, Strength
+from wordrace.protocol.settings import RoomSettings
+
+MAX_KEPT_LETTERS = 90  # of a reply; longer than any right answer
+MAX_CLAIMS = 6
+MAX_GLIMPSED_REPLIES = 12
+
+
+class QuestionPuzzle(Struct, Generic[C], kw_only=True):
+    """A mode adds its tag, `attempt_type`, `solution` and the methods down to `graded_event`."""
+
+    rivals_glimpse: ClassVar[bool] = False
+    attempt_type: ClassVar[type[QuestionAttempt]]
+
+    cards: list[C]
+    choices: list[list[str]]  # for each card; in a typed round only bots use them
+    typed: bool
+    # An exam asks each card once, and until the reveal nothing depends on what was right. Whatever
+    # one seat could learn, a pupil could pass on to another.
+    exam: bool = False
+    sealed: bool = False  # the room clears it at the reveal
+
+    def tidy(self, text: str) -> str:
+        """What a player sent, as it is judged."""
+        return text.strip()
+
+    def is_right(self, card: C, text: str) -> bool:
+        return text in card.answers
+
+    def as_kept(self, text: str) -> str:
+        """One spelling for replies that are the same answer, so that a ruling finds them all."""
+        return text
+
+    def may_show(self, card: C, text: str) -> bool:
+        """Whether a mistake may go on the projector. No filter alone is trusted with free text."""
+        raise NotImplementedError
+
+    def may_appeal(self, card: C, text: str) -> bool:
+        """Whether a mistake may reach the teacher, who sees no name on it."""
+        raise NotImplementedError
+
+    def question(self, card: C, item: int, choices: list[str] | None) -> Struct:
+        raise NotImplementedError
+
+    def round_event(self, **shared: Any) -> QuestionsRound:
+        raise NotImplementedError
+
+    def graded_event(self, card: C | None, **shared: Any) -> QuestionGraded:
+        """The card is the one just answered, or nothing while its answer is a secret."""
+        raise NotImplementedError
+
+    @classmethod
+    def dealt(
+        cls, cards: Sequence[C], choices: list[list[str]], settings: RoomSettings, **own: Any
+    ) -> Self:
+        typed, exam = settings.answering == "type", settings.exam
+        return cls(cards=list(cards), choices=choices, typed=typed, exam=exam, sealed=exam, **own)
+
+    def begin(self, board: BoardShape) -> QuestionAttempt:
+        return self.attempt_type(queue=list(range(len(self.cards))))
+
+    def apply(self, attempt: QuestionAttempt, move: Move, at: float) -> QuestionGraded:
+        if not isinstance(move, Answer):
+            raise Refused("wrong_move", "This round asks for answers to its questions.")
+        item = attempt.item
+        if self._is_over(attempt) or move.item not in (None, item):
+            raise Refused("stale", "That question has already been answered.")
+        text = self.tidy(move.text)
+        if not text:
+            raise Refused("malformed", "The answer is empty.")
+
+        card = self.cards[attempt.queue[0]]
+        right = self.is_right(card, text)
+        kept = self.as_kept(text[:MAX_KEPT_LETTERS])
+        # Without a question's number, a repeat can only be told by its text.
+        is_repeat = move.item is None and item and attempt.replies[-1].text == kept
+        if is_repeat and (self.exam or not right):
+            raise Refused("stale", "That answer has already been graded.")
+        if not self.typed and at < attempt.ready_at:
+            seconds = str(math.ceil(attempt.ready_at - at))
+            raise Refused("wait", f"Wait {seconds} s after a wrong choice.", detail=seconds)
+
+        wait = attempt.record(kept, at, right=right, with_wait=not (self.typed or self.exam))
+        return self.graded_event(
+            None if self.sealed else card,
+            correct=None if self.sealed else right,
+            item=item,
+            mastered=self._mastered(attempt),
+            question=self._question(attempt),
+            wait=wait,
+        )
+
+    def settle(self, attempt: QuestionAttempt, board: BoardShape) -> None:
+        """Nothing is ever held, and the race is the same on every board."""
+
+    def check(self, attempt: QuestionAttempt) -> Check:
+        total = len(self.cards)
+        answered = {reply.card for reply in attempt.replies}
+        activity = 99 * len(answered) // total
+        if self.sealed:
+            return Check(activity, activity, exhausted=self._is_over(attempt), merit=0)
+        return Check(
+            progress=100 * self._mastered(attempt) // total,
+            activity=activity,
+            solved_at=None if attempt.queue else attempt.counted()[-1].at,
+            exhausted=self._is_over(attempt) and bool(attempt.queue),
+            merit=attempt.merit(),
+        )
+
+    def view(self, attempt: QuestionAttempt | None, *, readable: bool) -> QuestionsRound:
+        return self.round_event(
+            total=len(self.cards),
+            mastered=self._mastered(attempt) if attempt else 0,
+            question=self._question(attempt) if attempt else None,
+            exam=self.exam,
+        )
+
+    def glimpse(self, attempt: QuestionAttempt, *, readable: bool) -> QuestionsGlimpse:
+        shown = [] if self.sealed else attempt.replies[-MAX_GLIMPSED_REPLIES:]
+        latest = [reply.right for reply in shown]
+        return QuestionsGlimpse(len(self.cards), latest, self._mastered(attempt))
+
+    def parts(self, attempt: QuestionAttempt) -> list[Part]:
+        """The cards answered, each judged by its first reply, as the answer is shown after that."""
+        first_replies = {reply.card: reply for reply in reversed(attempt.replies)}
+        replies = Counter(reply.card for reply in attempt.replies)
+        parts = []
+        for place, reply in sorted(first_replies.items()):
+            card = self.cards[place]
+            part = Part(
+                card.label, reply.right, topic=card.topic, at=reply.at, moves=replies[place]
+            )
+            if not reply.right and self.may_show(card, reply.text):
+                part.given = reply.text
+            parts.append(part)
+        return parts
+
+    def claims(self, attempt: QuestionAttempt) -> list[Claim]:
+        if not self.typed:
+            return []
+        missed = [reply for reply in reversed(attempt.counted()) if not reply.right]
+        texts = dict.fromkeys((self.cards[reply.card], reply.text) for reply in missed)
+        claims = (Claim(card.label, text) for card, text in texts if self.may_appeal(card, text))
+        return list(islice(claims, MAX_CLAIMS))
+
+    def accept(self, claim: Claim, attempts: Iterable[QuestionAttempt]) -> None:
+        self._rule(claim, attempts, right=True)
+
+    def retract(self, claim: Claim, attempts: Iterable[QuestionAttempt]) -> None:
+        self._rule(claim, attempts, right=False)
+
+    def imitate(
+        self, attempt: QuestionAttempt, strength: Strength, at: float, rng: Random
+    ) -> Answer | None:
+        if self._is_over(attempt):
+            return None
+        place = attempt.queue[0]
+        card, skill = self.cards[place], bots.SKILLS[strength]
+        letters_to_type = len(card.answers[0]) if self.typed else 0
+        if not bots.is_ready(skill, at - attempt.ready_at, letters_to_type, rng):
+            return None
+        seen = attempt.times_asked(place) > 0
+        text = bots.pick(skill, card.answers[0], self.choices[place], rng, seen=seen)
+        return Answer(round=0, text=text, item=attempt.item)
+
+    def _rule(self, claim: Claim, attempts: Iterable[QuestionAttempt], *, right: bool) -> None:
+        labels = [card.label for card in self.cards]
+        if claim.item not in labels:
+            return
+        place = labels.index(claim.item)
+        card = self.cards[place]
+        if claim.text == card.answers[0]:
+            return
+        others = tuple(text for text in card.answers if text != claim.text)
+        self.cards[place] = card.with_answers((*others, claim.text) if right else others)
+        for attempt in attempts:
+            attempt.regrade(place, claim.text, right=right)
+
+    def _is_over(self, attempt: QuestionAttempt) -> bool:
+        return attempt.over or (self.exam and attempt.item >= len(self.cards))
+
+    def _mastered(self, attempt: QuestionAttempt) -> int:
+        if self.sealed:
+            return attempt.item
+        return len(self.cards) - len(attempt.queue)
+
+    def _question(self, attempt: QuestionAttempt) -> Struct | None:
+        if self._is_over(attempt):
+            return None
+        place = attempt.queue[0]
+        if self.typed:
+            return self.question(self.cards[place], attempt.item, None)
+        # A card that comes back has its choices moved, so it is the answer that is remembered.
+        choices = self.choices[place]
+        shift = attempt.times_asked(place) % len(choices)
+        return self.question(self.cards[place], attempt.item, choices[shift:] + choices[:shift])
