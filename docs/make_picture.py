@@ -11,8 +11,8 @@ from secrets import token_hex
 import httpx
 from playwright.async_api import Browser, Page
 
-from loadtests.browsers import LAPTOP, PHONE, chromium, take_seat
-from loadtests.processes import scratch_server
+from testbed.browsers import LAPTOP, PHONE, chromium, take_seat
+from testbed.processes import scratch_server
 from wordrace import bot
 
 PICTURE = Path(__file__).with_name("race.png")

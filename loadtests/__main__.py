@@ -10,7 +10,7 @@ import uvloop
 
 from loadtests import compare as comparing
 from loadtests import plot as plotting
-from loadtests.rig import Figures, progress, rig
+from loadtests.harness import Figures, harness, progress
 from loadtests.scenarios import SCENARIOS
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
@@ -32,10 +32,12 @@ def run(
     chosen = SCENARIOS[scenario]
 
     async def play() -> Figures:
-        async with rig(url or "wordrace") as running:
+        async with harness(url or "wordrace") as running:
             figures = await chosen.play(running, size or chosen.size, seconds or chosen.seconds)
         if plot:
-            plotting.draw(running.crowd.tally, f"{scenario}: {figures['sockets']} sockets", plot)
+            plotting.draw(
+                running.generator.state.samples, f"{scenario}: {figures['sockets']} sockets", plot
+            )
         return figures
 
     with progress:

@@ -8,8 +8,8 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass
 
-from loadtests.crowd import CLASS_SIZE
-from loadtests.rig import Figures, install_socket_io, progress, rig
+from loadtests.harness import Figures, harness, install_socket_io, progress
+from loadtests.load_generator import CLASS_SIZE
 
 MOST_LATENESS_MS = 50
 MOST_ROUND_TRIP_MS = 500  # one tick, or a server could keep its beat by leaving drags unread
@@ -61,9 +61,9 @@ async def trial(
     target: str, rooms: int, seconds: float, round_trip_ms: float = MOST_ROUND_TRIP_MS
 ) -> Figures:
     try:
-        async with rig(target) as running:
+        async with harness(target) as running:
             await running.open_rooms(rooms)
-            await running.crowd.start()
+            await running.generator.start()
             figures = await running.measure(seconds)
     except (ConnectionError, TimeoutError) as error:
         return {"players": rooms * CLASS_SIZE, "held": False, "error": repr(error)}

@@ -5,18 +5,18 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from loadtests.compare import MOST_LATENESS_MS
-from loadtests.tally import Tally
+from loadtests.samples import Samples
 
 SHARES = [1 - 10 ** (-step / 30) for step in range(1, 91)]  # up to 99.9%
 
 
-def draw(tally: Tally, title: str, file: Path) -> None:
+def draw(samples: Samples, title: str, file: Path) -> None:
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.subplots()
     series = {
-        "Players' ticks": tally.players,
-        "Spectators' ticks": tally.spectators,
-        "Round trips": tally.round_trips,
+        "Players' ticks": samples.players,
+        "Spectators' ticks": samples.spectators,
+        "Round trips": samples.round_trips,
     }
     for label, seconds in series.items():
         if ordered := sorted(seconds):

@@ -2,7 +2,7 @@
 
 from contextlib import closing, contextmanager
 
-from loadtests import services
+from testbed import services
 from tests.servers import missing
 
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from loadtests import processes
-from loadtests.processes import WORDRACE, environment
+from testbed import processes
+from testbed.processes import WORDRACE, environment
 
 QUICK = {"countdown_seconds": 0, "reveal_seconds": 0}  # room settings
 

@@ -15,15 +15,15 @@ from typing import NamedTuple
 
 import psutil
 
-from loadtests import script
-from loadtests.cluster import Cluster, running
-from loadtests.crowd import Crowd
-from loadtests.dialects import Wordrace
-from loadtests.evidence.witnesses import open_room
-from loadtests.processes import Server
-from loadtests.rig import Figures, Rig
-from loadtests.services import PostgreSQL, Service
-from loadtests.visitor import Visitor
+from loadtests import drag_frames
+from loadtests.harness import Figures, Harness
+from loadtests.load_generator import LoadGenerator
+from loadtests.server_protocols import Wordrace
+from loadtests.simulated_client import SimulatedClient
+from testbed.cluster import Cluster, running
+from testbed.processes import Server
+from testbed.recording_bots import open_room
+from testbed.services import PostgreSQL, Service
 from wordrace import bot
 from wordrace.live.deck_jobs import MAX_RUNNING
 from wordrace.store.postgresql import POOL_SIZE
@@ -86,27 +86,27 @@ def _counters(cluster: Cluster) -> dict[str, float]:
 
 async def costs(cluster: Cluster, rooms_a_node: int, seconds: float) -> Figures:
     """Classes of 30 and a projector, all dragging all the time, through nginx."""
-    dialect = Wordrace(cluster.url)
-    crowd, idle_mb = (
-        Crowd(dialect),
+    protocol = Wordrace(cluster.url)
+    generator, idle_mb = (
+        LoadGenerator(protocol),
         (sum(map(_megabytes, cluster.nodes)), _megabytes(cluster.nginx)),
     )
     try:
         classes = range(rooms_a_node * len(cluster.nodes))
         for room in await asyncio.gather(
-            *(crowd.open_room(CLASS_SIZE, 0, ROUNDS) for _ in classes)
+            *(generator.open_room(CLASS_SIZE, 0, ROUNDS) for _ in classes)
         ):
-            room.dialect = Watching(cluster.url, dialect.http)
-            room.spectators.append(Visitor(room, "spectator"))
-            await crowd.join(room.spectators)
-        await crowd.start()
+            room.protocol = Watching(cluster.url, protocol.http)
+            room.spectators.append(SimulatedClient(room, "spectator"))
+            await generator.join(room.spectators)
+        await generator.start()
         before = await asyncio.to_thread(_counters, cluster)
-        seen = await Rig(crowd, None).measure(seconds)
+        seen = await Harness(generator, None).measure(seconds)
         after = await asyncio.to_thread(_counters, cluster)
         busy_mb = sum(map(_megabytes, cluster.nodes)), _megabytes(cluster.nginx)
     finally:
-        crowd.close()
-        await dialect.http.aclose()
+        generator.close()
+        await protocol.http.aclose()
 
     players, passed = seen["players"], after["time"] - before["time"]
     rate = {name: (after[name] - before[name]) / passed for name in after}
@@ -145,7 +145,7 @@ async def seconds_to_resume(cluster: Cluster, how: signal.Signals, rooms: int) -
             await client.wait_for("round")
             return time.monotonic() - float(await fault_at)
 
-    new_room = partial(open_room, items=[" ".join(script.WORDS)], countdown_seconds=0)
+    new_room = partial(open_room, items=[" ".join(drag_frames.WORDS)], countdown_seconds=0)
     async with asyncio.timeout(60), asyncio.TaskGroup() as tasks:
         players = [
             tasks.create_task(play(ticket, None if seat else ticket.host_token))

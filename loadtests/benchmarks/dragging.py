@@ -11,8 +11,8 @@ from typing import Any
 
 from playwright.async_api import Browser, CDPSession, Page
 
-from loadtests.browsers import LAPTOP, PHONE, chromium, take_seat
-from loadtests.processes import scratch_server
+from testbed.browsers import LAPTOP, PHONE, chromium, take_seat
+from testbed.processes import scratch_server
 from wordrace import bot
 
 PLAYERS = 35

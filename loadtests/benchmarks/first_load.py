@@ -6,8 +6,8 @@ from typing import Any
 
 from playwright.async_api import Browser
 
-from loadtests.browsers import PHONE, chromium, take_seat
-from loadtests.processes import scratch_server
+from testbed.browsers import PHONE, chromium, take_seat
+from testbed.processes import scratch_server
 from wordrace import bot
 
 TARGET_BYTES = 100_000

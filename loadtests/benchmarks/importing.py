@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from loadtests.processes import WORDRACE, environment
+from testbed.processes import WORDRACE, environment
 
 MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
 

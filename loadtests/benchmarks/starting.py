@@ -15,7 +15,7 @@ from time import perf_counter
 import httpx
 import psutil
 
-from loadtests.processes import WORDRACE, Server
+from testbed.processes import WORDRACE, Server
 from wordrace.bot import Knowledge, connect, create_room, play
 
 BOTS = 30

@@ -16,7 +16,7 @@ import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
 from loadtests.benchmarks.importing import german_pairs
-from loadtests.processes import scratch_server
+from testbed.processes import scratch_server
 from wordrace.bot import Client, connect, create_room
 from wordrace.decks import UPLOAD_LIMITS
 

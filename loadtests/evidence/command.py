@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from loadtests.evidence.plants import PLANTS
-from loadtests.processes import Server
+from loadtests.evidence.planted_faults import FAULTS
+from testbed.processes import Server
 
 VIOLATIONS_SHOWN = 20
 
@@ -24,7 +24,7 @@ def parser(name: str, description: str | None) -> ArgumentParser:
         formatter_class=ArgumentDefaultsHelpFormatter,
     )
     options.add_argument("--seed", type=int, default=1, help="fixes the inputs, not the timing")
-    options.add_argument("--plant", choices=PLANTS[name], help="a fault, to see it caught")
+    options.add_argument("--plant", choices=FAULTS[name], help="a fault, to see it caught")
     return options
 
 
@@ -33,7 +33,13 @@ def own_server(plant: str | None, **settings: object) -> Iterator[Server]:
     with TemporaryDirectory() as folder:
         server = Server(Path(folder), None, **settings)
         if plant:
-            server.command = [sys.executable, "-m", "loadtests.evidence.plants", plant, "serve"]
+            server.command = [
+                sys.executable,
+                "-m",
+                "loadtests.evidence.planted_faults",
+                plant,
+                "serve",
+            ]
         server.start()
         try:
             yield server

@@ -13,10 +13,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from loadtests.evidence import command
-from loadtests.evidence.audit import Audit, read_rooms
-from loadtests.evidence.hand import Hand
-from loadtests.evidence.witnesses import ITEMS, PATIENCE_SECONDS, Table, set_table
-from loadtests.processes import Server
+from loadtests.evidence.dragging_bot import DraggingBot
+from testbed.audit import Audit, read_rooms
+from testbed.processes import Server
+from testbed.recording_bots import ITEMS, PATIENCE_SECONDS, BotRoom, open_bot_room
 from wordrace import bot
 
 LIFE_SECONDS = (0.2, 4)  # the shortest lives end while players are still coming back
@@ -39,9 +39,9 @@ class Trial:
         self._server = server
         self._given = given
         self._audit = Audit()
-        self._tables: list[Table] = []
-        self._unsettled: list[Table] = []  # not yet audited since they finished
-        self._hands: list[Hand] = []
+        self._bot_rooms: list[BotRoom] = []
+        self._unsettled: list[BotRoom] = []  # not yet audited since they finished
+        self._draggers: list[DraggingBot] = []
         self._killing = True
         self._up_since = time.monotonic()
         self._clocks: dict[str, float] = {}
@@ -55,15 +55,15 @@ class Trial:
         except* (bot.Refusal, OSError) as errors:
             self._audit.violations += [f"stopped: {error!r}" for error in errors.exceptions]
         await asyncio.to_thread(self._server.stop)
-        self._unsettled = self._tables
+        self._unsettled = self._bot_rooms
         await self._inspect(killed_at=None)
         return self._report()
 
     async def _kill_again_and_again(self) -> None:
         given, url = self._given, self._server.url
-        self._hands = [await Hand.in_new_room(url) for _ in range(given.rooms)]
+        self._draggers = [await DraggingBot.in_new_room(url) for _ in range(given.rooms)]
         async with asyncio.TaskGroup() as tasks:
-            dragging = [tasks.create_task(hand.drag()) for hand in self._hands]
+            dragging = [tasks.create_task(dragger.drag()) for dragger in self._draggers]
             await self._hands_are_back()
             playing = [
                 tasks.create_task(self._keep_playing(mode, Random(f"{given.seed} {mode} {room}")))
@@ -84,26 +84,26 @@ class Trial:
     async def _keep_playing(self, mode: str, rng: Random) -> None:
         url, given = self._server.url, self._given
         while True:
-            table = await set_table(url, mode, given.players, given.rounds)
-            self._tables.append(table)
-            self._unsettled.append(table)
-            self._audit.violations += await table.play(url, rng)
+            bot_room = await open_bot_room(url, mode, given.players, given.rounds)
+            self._bot_rooms.append(bot_room)
+            self._unsettled.append(bot_room)
+            self._audit.violations += await bot_room.play(url, rng)
             if not self._killing:
                 return
 
     async def _hands_are_back(self) -> None:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            for hand in self._hands:
-                await hand.dragging.wait()
+            for dragger in self._draggers:
+                await dragger.dragging.wait()
 
     async def _kill_and_restart(self, down_seconds: float) -> None:
         killed_at = time.monotonic()
         self._server.kill()
         await asyncio.sleep(down_seconds)  # in which the bots read what was still on its way
         await self._inspect(killed_at)
-        for hand in self._hands:
-            hand.taken.clear()
-            hand.dragging.clear()
+        for dragger in self._draggers:
+            dragger.taken.clear()
+            dragger.dragging.clear()
         await asyncio.to_thread(self._start)
 
     def _start(self) -> None:
@@ -112,23 +112,23 @@ class Trial:
 
     async def _inspect(self, killed_at: float | None) -> None:
         up_seconds = (killed_at or time.monotonic()) - self._up_since
-        witnesses = [witness for table in self._unsettled for witness in table.witnesses]
-        self._unsettled = [table for table in self._unsettled if not table.finished]
+        recorders = [recorder for bot_room in self._unsettled for recorder in bot_room.recorders]
+        self._unsettled = [bot_room for bot_room in self._unsettled if not bot_room.finished]
         with TemporaryDirectory() as folder:
             copy = self._copy_database(Path(folder))
-            stored = await self._audit.run(copy, witnesses)
-            dragged = await read_rooms(copy, [hand.code for hand in self._hands])
+            stored = await self._audit.run(copy, recorders)
+            dragged = await read_rooms(copy, [dragger.code for dragger in self._draggers])
         for code, own in (stored | dragged).items():
             self._check_clock(code, own.room.clock.played, up_seconds)
         if killed_at is None:
             return
         self._phases.update(own.room.match.phase for own in stored.values())
-        for hand in self._hands:
+        for dragger in self._draggers:
             self._dragging_lost.append(
-                lost := hand.seconds_lost(dragged[hand.code].room, killed_at)
+                lost := dragger.seconds_lost(dragged[dragger.code].room, killed_at)
             )
             if lost > self._given.drag_seconds:
-                self._audit.report(f"dragging: {lost:.2f} s of it were lost in {hand.code}")
+                self._audit.report(f"dragging: {lost:.2f} s of it were lost in {dragger.code}")
 
     def _copy_database(self, folder: Path) -> str:
         """Opening the file itself would recover its log, which is the server's job."""
@@ -149,12 +149,12 @@ class Trial:
             self._audit.report(f"clock: {code} was charged {over:.2f} s while the server was down")
 
     def _report(self) -> command.Report:
-        witnesses = [witness for table in self._tables for witness in table.witnesses]
+        recorders = [recorder for bot_room in self._bot_rooms for recorder in bot_room.recorders]
         return {
             "options": vars(self._given),
-            "matches": Counter(table.mode for table in self._tables if table.finished),
+            "matches": Counter(bot_room.mode for bot_room in self._bot_rooms if bot_room.finished),
             "rooms_killed_in_phase": self._phases,
-            "reconnections": sum(witness.reconnections for witness in witnesses),
+            "reconnections": sum(recorder.reconnections for recorder in recorders),
             "compared": self._audit.compared,
             "most_dragging_lost_seconds": round(max(self._dragging_lost), 2),
             "most_downtime_charged_seconds": round(max(self._overcharged), 2),

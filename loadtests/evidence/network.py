@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from random import Random
 
 from loadtests.evidence import command
-from loadtests.evidence.audit import Audit
-from loadtests.evidence.proxy import Proxy, Weather
-from loadtests.evidence.witnesses import ITEMS, PATIENCE_SECONDS, set_table
-from loadtests.processes import Server
+from testbed.audit import Audit
+from testbed.flaky_proxy import Conditions, FlakyProxy
+from testbed.processes import Server
+from testbed.recording_bots import ITEMS, PATIENCE_SECONDS, open_bot_room
 
 
 def options(arguments: Sequence[str] | None = None) -> Namespace:
@@ -28,30 +28,34 @@ def options(arguments: Sequence[str] | None = None) -> Namespace:
 
 async def _trial(server: Server, given: Namespace) -> command.Report:
     rng, audit = Random(given.seed), Audit()
-    proxy = Proxy(server.port, Weather(given.calm, given.delay, given.jitter, given.stall), rng)
-    tables = [
-        await set_table(server.url, mode, given.players, given.rounds) for mode in given.modes
+    proxy = FlakyProxy(
+        server.port, Conditions(given.calm, given.delay, given.jitter, given.stall), rng
+    )
+    bot_rooms = [
+        await open_bot_room(server.url, mode, given.players, given.rounds) for mode in given.modes
     ]
     async with proxy.listening() as url:
-        matches = [asyncio.create_task(table.play(url, Random(rng.random()))) for table in tables]
+        matches = [
+            asyncio.create_task(bot_room.play(url, Random(rng.random()))) for bot_room in bot_rooms
+        ]
         await asyncio.wait(matches, timeout=PATIENCE_SECONDS * (given.rounds + 1))
-        for table, match in zip(tables, matches, strict=True):
-            unfinished = [f"hang: the {table.mode} match did not finish"]
+        for bot_room, match in zip(bot_rooms, matches, strict=True):
+            unfinished = [f"hang: the {bot_room.mode} match did not finish"]
             audit.violations += unfinished if match.cancel() else match.result()
 
-    witnesses = [witness for table in tables for witness in table.witnesses]
-    stored = await audit.run(str(server.database), witnesses)
+    recorders = [recorder for bot_room in bot_rooms for recorder in bot_room.recorders]
+    stored = await audit.run(str(server.database), recorders)
     for code, own in stored.items():
         if len(own.entrants) != given.players:
             audit.report(f"seat: the results of {code} list {len(own.entrants)} players")
-    reconnections = sum(witness.reconnections for witness in witnesses)
+    reconnections = sum(recorder.reconnections for recorder in recorders)
     if not reconnections:
         audit.report("idle: nobody had to reconnect, so this shows nothing")
     results = [result for own in stored.values() for result in own.results]
     return {
         "options": vars(given),
-        "players": len(witnesses),
-        "finished": sum(witness.finished for witness in witnesses),
+        "players": len(recorders),
+        "finished": sum(recorder.finished for recorder in recorders),
         "mishaps": proxy.mishaps,
         "reconnections": reconnections,
         "player_rounds": len(results),

@@ -13,7 +13,7 @@ import typer
 import uvloop
 from aiohttp import web
 
-from loadtests.script import ROW_Y, WORDS
+from loadtests.drag_frames import ROW_Y, WORDS
 
 TICK_SECONDS = 0.5
 GOLDEN_RATIO = (1 + math.sqrt(5)) / 2

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from websockets import ConnectionClosed, InvalidMessage
 
-from loadtests.evidence import proxy
+from testbed import flaky_proxy
 from tests.matches import hear, new_room
 from wordrace import bot
 from wordrace.bot import _client
@@ -14,10 +14,10 @@ pytestmark = pytest.mark.anyio
 
 @pytest.mark.parametrize("mishap", ["cut", "blackout"])
 async def test_a_patient_client_returns_to_its_seat(server, monkeypatch, mishap):
-    monkeypatch.setattr(proxy, "MISHAPS", {mishap: 1})
+    monkeypatch.setattr(flaky_proxy, "MISHAPS", {mishap: 1})
     monkeypatch.setattr(_client, "SILENCE_SECONDS", 0.3)
     ticket = await new_room(server)
-    bad_network = proxy.Proxy(server.port, proxy.Weather(calm=0.5), Random(2))
+    bad_network = flaky_proxy.FlakyProxy(server.port, flaky_proxy.Conditions(calm=0.5), Random(2))
     async with (
         bad_network.listening() as url,
         bot.connect(url, ticket.code, patience=60) as player,

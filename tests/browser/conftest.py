@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from loadtests.browsers import FLAGS, INSTALL_HINT, LAPTOP, PHONE, SCHOOL_HOST, find_chromium
+from testbed.browsers import FLAGS, INSTALL_HINT, LAPTOP, PHONE, SCHOOL_HOST, find_chromium
 from tests.browser.network import network_to
 from tests.servers import missing
 

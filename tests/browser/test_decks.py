@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.boards import solve_by_taps
+from tests.browser.deck_page import press, upload
 from tests.browser.visits import guess, heading, join
 from tests.decks.samples import workbook
 
@@ -12,15 +13,6 @@ FROM_A_SPREADSHEET = (
     "We like <b>tea</b>.\t???\n"
 )
 LESSON = 'English,German\nWe like tea.,Wir mögen Tee.\n"""No,"" she said.",Sie sagte nein.\n'
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def upload(page, name, content):
-    file = {"name": name, "mimeType": "text/csv", "buffer": content}
-    page.locator("input[type=file]").set_input_files(file)
 
 
 def own_deck(page, name):

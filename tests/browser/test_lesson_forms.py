@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import solve_by_taps, tiles, wait_for_board
-from tests.browser.test_decks import press, upload
+from tests.browser.deck_page import press, upload
 from tests.browser.visits import heading, join
 from tests.decks.office_samples import xls
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_word import DROP_ON_NEXT_MOVE, RECORD_ANNOUNCEMENTS
+from tests.browser.page_scripts import DROP_ON_NEXT_MOVE, RECORD_ANNOUNCEMENTS
 from tests.browser.visits import heading, hosting, join
 from wordrace.modes.plural.dictionary import common_nouns
 

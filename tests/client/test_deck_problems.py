@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import wordrace
-from tests.client.test_sources import WEB, read
+from tests.client.sources import WEB, read
 
 SERVER = "\n".join(map(read, Path(wordrace.__file__).parent.rglob("*.py")))
 STRINGS = json.loads(read(WEB / "decks/strings/en.json"))

@@ -2,22 +2,17 @@
 
 import gzip
 import re
-from pathlib import Path
 
 import pytest
 
+from tests.client.sources import WEB, read
 from wordrace.modes.registry import MODES
 
-WEB = (Path(__file__).parents[2] / "client/web").resolve()
 FIRST_LOAD_BYTES = 100_000
 HEADER_BYTES = 280  # for each response; loadtests.benchmarks.first_load counts the real ones
 OTHER_BYTES = 4_400  # the room's lookup, and the frames up to the first round
 PLAYER_ENTRIES = ["main.js", "room/index.js", "player/index.js"]
 PLAYER_FOLDERS = ["shell", "room", "race", "player"]
-
-
-def read(path):
-    return path.read_text(encoding="utf-8")
 
 
 def imported_by(*entries):

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from tests.client.test_sources import WEB, read
+from tests.client.sources import WEB, read
 from wordrace.protocol.errors import ErrorCode
 
 FOLDERS = sorted(file.parent for file in WEB.rglob("strings/en.json"))

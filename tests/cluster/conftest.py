@@ -2,7 +2,7 @@
 
 import pytest
 
-from loadtests.cluster import running
+from testbed.cluster import running
 from tests.cluster.nodes import MAX_SPECTATORS, healthy
 from tests.engines import own_postgresql
 

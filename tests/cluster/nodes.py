@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 
 import pytest
 
-from loadtests.evidence.witnesses import open_room
+from testbed.recording_bots import open_room
 from tests.matches import SWIM, eventually, get
 from tests.servers import QUICK
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from loadtests.processes import environment
+from testbed.processes import environment
 
 POSTGRESQL = "postgresql://127.0.0.1/wordrace"
 WITHOUT_THE_EXTRA = "import sys; sys.modules.update(asyncpg=None, redis=None)\n"

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from loadtests.services import Redis
+from testbed.services import Redis
 from tests.cluster.nodes import MARKS
 from tests.matches import eventually
 from wordrace.live.cluster import letters, post

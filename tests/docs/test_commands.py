@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from loadtests.processes import WORDRACE, Process, environment
+from testbed.processes import WORDRACE, Process, environment
 from tests.docs import parsers, shell
 from tests.docs.manual import PAGES, SHELLS, every_page
 from tests.servers import missing
@@ -53,8 +53,8 @@ def test_commands_are_understood_by_their_own_parsers(page):
         ("wordrace import lesson.csv", True),
         ("cd app && WORDRACE_LAN=1 .venv/bin/wordrace host", True),
         ("python -m loadtests.benchmarks.absent", False),
-        ("python -m loadtests.evidence.simulation --sead 1", True),
-        ("python -m loadtests.evidence.simulation --sead N", False),
+        ("python -m loadtests.evidence.kills --sead 1", True),
+        ("python -m loadtests.evidence.kills --sead N", False),
         ("python -m wordrace.protocol.schema --compact", True),
         ("npm run --prefix client build", True),
         ("pip install '.[everything]'", True),

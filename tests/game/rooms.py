@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from loadtests.evidence.simulation_moves import coined_items, moves
-from loadtests.evidence.simulation_stage import HOST_TOKEN, Stage
+from tests.coined_items import coined_items, moves
+from tests.in_memory_room import HOST_TOKEN, InMemoryRoom
 from wordrace.game.room import Origin
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
@@ -16,7 +16,7 @@ from wordrace.protocol.settings import RoomSettings
 SECONDS = 60
 
 
-class Game(Stage):
+class Game(InMemoryRoom):
     """Three rounds of coined items, paced, with no countdown, unless told otherwise."""
 
     def __init__(self, items=None, *, seed=0, **settings):

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from loadtests.evidence.simulation_moves import moves
+from tests.coined_items import moves
 from tests.game.rooms import SECONDS, Game, outcomes, phase, places, racing, refused
 from wordrace.game.absence import AWAY_GRACE_SECONDS
 from wordrace.game.ticking import STUCK_SECONDS

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from loadtests.evidence import simulation
+from tests.game import simulation
 from wordrace.game import flow, joining, ticking, views
 from wordrace.game.match import Match, Tally
 from wordrace.game.room import Room

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from loadtests import compare, plot, scenarios
-from loadtests.rig import PEERS, rig
-from loadtests.tally import Beat
+from loadtests.harness import PEERS, harness
+from loadtests.samples import TickSchedule
 from tests.matches import eventually
 from tests.servers import missing
 
@@ -22,7 +22,7 @@ GOOD = {
 
 
 def test_lateness_is_measured_from_the_promptest_tick():
-    beat = Beat()
+    beat = TickSchedule()
     lateness = [beat.lateness(*heard) for heard in [(4, 12.0), (5, 12.75), (7, 13.5), (8, 15.0)]]
     assert lateness == [0, 0.25, 0, 1]
 
@@ -62,23 +62,23 @@ def test_the_search_nears_the_limit_despite_an_unlucky_trial(limit, unlucky_tria
 async def test_players_finish_a_round_on_each_server(target, tmp_path):
     if target == "socket.io" and not (shutil.which("node") and (PEERS / "node_modules").exists()):
         missing("socket.io", "npm install --prefix loadtests/peers")
-    async with rig(target) as running:
-        crowd = running.crowd
-        crowd.round_seconds = 0
+    async with harness(target) as running:
+        generator = running.generator
+        generator.state.round_seconds = 0
         await running.open_rooms(1, players=3)
-        await crowd.start()
+        await generator.start()
 
         async def finished_a_round():
-            return crowd.tally.rounds
+            return generator.state.samples.rounds
 
         await eventually(finished_a_round, within=60)
-        assert len(crowd.tally.players) > len(crowd.tally.spectators) > 0
-        assert set(crowd.tally.refusals) <= {"stale"}
-    plot.draw(crowd.tally, target, tmp_path / "lateness.png")
+        assert len(generator.state.samples.players) > len(generator.state.samples.spectators) > 0
+        assert set(generator.state.samples.refusals) <= {"stale"}
+    plot.draw(generator.state.samples, target, tmp_path / "lateness.png")
     assert (tmp_path / "lateness.png").read_bytes().startswith(b"\x89PNG")
 
 
 async def test_every_seat_survives_a_reconnect_storm():
-    async with rig() as running:
+    async with harness() as running:
         figures = await scenarios.storm(running, rooms=2, seconds=1)
     assert figures["seats_kept"] == figures["players"] == 60

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from openpyxl import load_workbook
 
-from loadtests.evidence.simulation_crowd import Crowd
+from tests.game.simulation_crowd import Crowd
 from tests.store.opening import opened
 from wordrace.protocol.requests import Readmit, Remove
 from wordrace.store import classes, matches, reports, results

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import make_url
 
-from loadtests import services
+from testbed import services
 from tests.servers import missing
 from tests.store.opening import opened
 from wordrace.store import classes, nodes, rooms

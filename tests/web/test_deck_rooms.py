@@ -6,7 +6,7 @@ import pytest
 
 from tests.matches import eventually, hear, lay_out, new_room
 from tests.servers import serving
-from tests.web.test_deck_routes import teacher_on
+from tests.web.teachers import teacher_on
 from wordrace import bot
 
 pytestmark = pytest.mark.anyio

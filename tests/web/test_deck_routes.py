@@ -8,6 +8,7 @@ import httpx
 import pytest
 
 from tests.servers import serving
+from tests.web.teachers import teacher_on
 from wordrace.decks import UPLOAD_LIMITS
 from wordrace.game.codes import digest
 from wordrace.game.effects import AcceptedOrder
@@ -21,11 +22,6 @@ I am here now.;Ich bin jetzt hier. | Jetzt bin ich hier.
 You are an idiot.;Du bist ein Idiot.
 Come in!;Wir kommen heute spät.
 """
-
-
-def teacher_on(server, key=None):
-    headers = {"authorization": f"Bearer {key or token_hex(16)}"}
-    return httpx.Client(base_url=f"{server.url}/api", headers=headers, timeout=60)
 
 
 @pytest.fixture

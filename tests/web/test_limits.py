@@ -7,7 +7,7 @@ import pytest
 import websockets
 from starlette.requests import Request
 
-from loadtests.evidence.witnesses import open_room
+from testbed.recording_bots import open_room
 from tests.matches import SWIM, get, metric, new_room, post
 from tests.servers import serving
 from wordrace import bot

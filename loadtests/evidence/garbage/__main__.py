@@ -1,4 +1,4 @@
 from loadtests.evidence import command
-from loadtests.evidence.garbage.trial import options, run
+from loadtests.evidence.garbage.runner import options, run
 
 command.conclude(run(options()))

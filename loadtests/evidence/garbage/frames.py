@@ -12,8 +12,8 @@ from websockets import CloseCode, ConnectionClosed
 from websockets.asyncio.client import ClientConnection, connect
 
 from loadtests.evidence.garbage.mutations import Maker, as_json, spoiled
-from loadtests.evidence.garbage.tally import HANG_SECONDS, Tally
-from loadtests.evidence.witnesses import ITEMS, open_room
+from loadtests.evidence.garbage.outcomes import HANG_SECONDS, Outcomes
+from testbed.recording_bots import ITEMS, open_room
 from wordrace import bot
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.protocol import requests
@@ -37,18 +37,18 @@ _NUDGES = {"lobby": "start", "finished": "rematch"}
 _SHAPES = {request: inspect.type_info(request) for request in get_args(requests.Request)}
 
 
-async def throw(url: str, seed: int, tally: Tally) -> None:
-    rooms = iter(range(tally.wanted))
+async def send_garbage(url: str, seed: int, outcomes: Outcomes) -> None:
+    rooms = iter(range(outcomes.wanted))
 
     async def room_after_room() -> None:
-        while tally.left:
+        while outcomes.left:
             number = next(rooms)
-            await _spoil_room(url, number, Random(f"{seed} frames {number}"), tally)
+            await _spoil_room(url, number, Random(f"{seed} frames {number}"), outcomes)
 
-    await asyncio.gather(*(room_after_room() for _ in range(min(ROOMS_AT_ONCE, tally.wanted))))
+    await asyncio.gather(*(room_after_room() for _ in range(min(ROOMS_AT_ONCE, outcomes.wanted))))
 
 
-async def _spoil_room(url: str, number: int, rng: Random, tally: Tally) -> None:
+async def _spoil_room(url: str, number: int, rng: Random, outcomes: Outcomes) -> None:
     mode = list(ITEMS)[number % len(ITEMS)]
     ticket = await open_room(
         url,
@@ -62,13 +62,13 @@ async def _spoil_room(url: str, number: int, rng: Random, tally: Tally) -> None:
     # Each room seems to be on another network, so that limits on an address do not end the run.
     address = f"ws{url.removeprefix('http')}/ws/{ticket.code}", f"192.0.2.{number % 256}"
     vandals = [
-        Vandal(address, ticket, mode, role, Random(rng.random()), tally)
+        Vandal(address, ticket, mode, role, Random(rng.random()), outcomes)
         for role in ("host", "player", "player", "spectator")
     ]
     try:
         await asyncio.gather(*(vandal.run() for vandal in vandals))
     except TimeoutError:
-        tally.violations.append(f"hang: a socket in room {number} got no answer")
+        outcomes.violations.append(f"hang: a socket in room {number} got no answer")
 
 
 class Vandal:
@@ -79,12 +79,12 @@ class Vandal:
         mode: str,
         role: str,
         rng: Random,
-        tally: Tally,
+        outcomes: Outcomes,
     ) -> None:
         self._url, self._network = address
         self._role = role
         self._rng = rng
-        self._tally = tally
+        self._outcomes = outcomes
         self._token = ticket.host_token if role == "host" else None
         self._requests = [*_OWN_REQUESTS[role], *[_MOVES[mode]] * 30 * (role == "player")]
         self._batches = BATCHES if role != "spectator" else BATCHES // 5
@@ -106,7 +106,7 @@ class Vandal:
         if self._role == "spectator":
             for _ in range(JOINS):
                 await self._visit(self._spoiled_join)
-        while self._batches and self._tally.left:
+        while self._batches and self._outcomes.left:
             self._batches -= 1  # also for a visit that is turned away
             await self._visit(self._stay)
 
@@ -118,12 +118,12 @@ class Vandal:
             with suppress(ConnectionClosed):
                 await conduct(socket)
         if socket.close_code == CloseCode.INTERNAL_ERROR:
-            self._tally.violations.append(f"fault: a {self._role}'s socket was closed with 1011")
+            self._outcomes.violations.append(f"fault: a {self._role}'s socket was closed with 1011")
         elif socket.close_code in (CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG):
-            self._tally.refused[f"closed_{socket.close_code}"] += 1
+            self._outcomes.refused[f"closed_{socket.close_code}"] += 1
 
     async def _spoiled_join(self, socket: ClientConnection) -> None:
-        if self._tally.left:
+        if self._outcomes.left:
             await self._send_spoiled(socket, requests.Join)
             await self._hear(socket, until="welcome")
 
@@ -132,12 +132,12 @@ class Vandal:
         await socket.send(as_json(join), text=True)
         async with asyncio.timeout(HANG_SECONDS):
             self._token = json.loads(await socket.recv()).get("token")
-        while self._tally.left:
+        while self._outcomes.left:
             if self._role == "host" and self._nudge:
                 await socket.send(as_json({"type": self._nudge}), text=True)
                 self._nudge = None
             for _ in range(BATCH_FRAMES):
-                if self._tally.left and not await self._send_spoiled(socket, self._pick()):
+                if self._outcomes.left and not await self._send_spoiled(socket, self._pick()):
                     break
             await socket.send('{"type":"ping"}')
             await self._hear(socket, until="pong")
@@ -159,7 +159,7 @@ class Vandal:
         """False if the frame may well be this socket's last, so that no more are wasted on it."""
         message = self._maker.valid(_SHAPES[request])
         frame, as_text = spoiled(message, self._rng), self._rng.random() > 0.001
-        self._tally.sent[message["type"]] += 1
+        self._outcomes.sent[message["type"]] += 1
         await socket.send(frame, text=as_text)
         fatal = len(frame) > MAX_FRAME_BYTES or frame.decode(errors="ignore").encode() != frame
         return as_text and not fatal and message["type"] != "leave"
@@ -168,7 +168,7 @@ class Vandal:
         async with asyncio.timeout(HANG_SECONDS):
             while (message := json.loads(await socket.recv()))["type"] != until:
                 if message["type"] == "error":
-                    self._tally.refused[message["code"]] += 1
+                    self._outcomes.refused[message["code"]] += 1
                 elif message["type"] == "phase":
                     self._plausible["round"] = [message["round"]]
                     self._nudge = "resume" if message["paused"] else _NUDGES.get(message["phase"])

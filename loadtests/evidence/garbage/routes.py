@@ -16,11 +16,11 @@ import httpx
 from msgspec import inspect
 from starlette.routing import Route
 
-from loadtests.evidence.garbage.files import PAIRS, spoiled_file
 from loadtests.evidence.garbage.mutations import Maker, mangled, nasty_text, spoiled
-from loadtests.evidence.garbage.tally import HANG_SECONDS, TURNED_AWAY, Tally
-from loadtests.evidence.witnesses import ITEMS, Witness, open_room
-from loadtests.processes import Server
+from loadtests.evidence.garbage.outcomes import HANG_SECONDS, TURNED_AWAY, Outcomes
+from loadtests.evidence.garbage.spoiled_files import PAIRS, spoiled_file
+from testbed.processes import Server
+from testbed.recording_bots import ITEMS, RecordingBot, open_room
 from wordrace import bot
 from wordrace.protocol.settings import NewRoom
 from wordrace.web.app import create_app
@@ -86,7 +86,7 @@ class Belongings:
             countdown_seconds=0,
             reveal_seconds=0,
         )
-        host = Witness(ticket.code, "Teacher", ticket.host_token)
+        host = RecordingBot(ticket.code, "Teacher", ticket.host_token)
         await host.play(self._url, bot.Knowledge([ITEMS["sentence"][0].split()]), pace=0)
         match: str = host.heard("finished")[0].message["match"]
         return match
@@ -182,24 +182,24 @@ def _escaped(text: str) -> str:
     return quote(text, safe="%", errors="surrogatepass")
 
 
-async def throw(server: Server, seed: int, tally: Tally) -> None:
+async def send_garbage(server: Server, seed: int, outcomes: Outcomes) -> None:
     own = Belongings(server.url)
     await asyncio.gather(*map(own.restock, ("matches", "classes", "decks")))
     targets = [target for target in _targets() if not target.startswith("HEAD")]
-    weights, numbers = list(map(_weight, targets)), iter(range(tally.wanted))
+    weights, numbers = list(map(_weight, targets)), iter(range(outcomes.wanted))
 
     async def one_after_another() -> None:
         for number in numbers:
             rng = Random(f"{seed} request {number}")
             (target,) = rng.choices(targets, weights)
             status, code = await _ask(server.port, spoiled_request(target, own, rng), rng)
-            tally.sent[target] += 1
+            outcomes.sent[target] += 1
             if status is None:
-                tally.violations.append(f"hang: request {number}, {target}, got no answer")
+                outcomes.violations.append(f"hang: request {number}, {target}, got no answer")
             elif status >= 500 and code not in TURNED_AWAY:
-                tally.violations.append(f"500: request {number}, {target}, got {status} {code}")
+                outcomes.violations.append(f"500: request {number}, {target}, got {status} {code}")
             elif status >= 400 or not status:
-                tally.refused[code] += 1
+                outcomes.refused[code] += 1
             elif target.startswith("DELETE") and (kind := target.split("/")[2]) in own.ids:
                 await own.restock(kind)
 

@@ -17,7 +17,9 @@ def get(path):
 async def main():
     settings = {"kind": "class", "language": "de", "countdown_seconds": 0, "paced": True}
     room = await bot.create_room(URL, headers=KEY, items=ITEMS, **settings)
-    knowledge = bot.Knowledge([["jetzt", "bin", "ich", "hier"], ["der", "Zug", "kommt", "um", "acht"]])
+    knowledge = bot.Knowledge(
+        [["jetzt", "bin", "ich", "hier"], ["der", "Zug", "kommt", "um", "acht"]]
+    )
     async with (
         bot.connect(URL, room.code, role="host", token=room.host_token) as host,
         bot.connect(URL, room.code, role="spectator") as wall,

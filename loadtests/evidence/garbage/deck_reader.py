@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from loadtests.evidence import plants
-from loadtests.evidence.garbage.files import DeckFile, spoiled_file
-from loadtests.evidence.garbage.tally import Tally
+from loadtests.evidence import planted_faults
+from loadtests.evidence.garbage.outcomes import Outcomes
+from loadtests.evidence.garbage.spoiled_files import DeckFile, spoiled_file
 from wordrace.decks import UPLOAD_LIMITS, Unreadable, read_deck
 from wordrace.decks.preview import preview
 from wordrace.live.deck_worker import MAX_MEMORY_BYTES
@@ -25,8 +25,8 @@ from wordrace.live.deck_worker import MAX_MEMORY_BYTES
 CPU_SECONDS = 20  # a file; the signal that follows ends the process, wherever it is stuck
 
 
-async def throw(seed: int, plant: str | None, tally: Tally) -> None:
-    arguments = json.dumps([seed, tally.wanted, plant])
+async def send_garbage(seed: int, plant: str | None, outcomes: Outcomes) -> None:
+    arguments = json.dumps([seed, outcomes.wanted, plant])
     child = await asyncio.create_subprocess_exec(
         sys.executable, "-m", __name__, arguments, stdout=asyncio.subprocess.PIPE
     )
@@ -35,13 +35,15 @@ async def throw(seed: int, plant: str | None, tally: Tally) -> None:
         async for line in child.stdout:
             form, refusal, fault = json.loads(line)
             if fault:
-                tally.violations.append(f"fault: deck file {tally.sent.total()} raised {fault}")
+                outcomes.violations.append(
+                    f"fault: deck file {outcomes.sent.total()} raised {fault}"
+                )
             elif refusal:
-                tally.refused[refusal] += 1
-            tally.sent[form] += 1
+                outcomes.refused[refusal] += 1
+            outcomes.sent[form] += 1
         if status := await child.wait():
-            number = tally.sent.total()
-            tally.violations.append(f"crash: deck file {number} ended its reader with {status}")
+            number = outcomes.sent.total()
+            outcomes.violations.append(f"crash: deck file {number} ended its reader with {status}")
     finally:
         if child.returncode is None:
             child.kill()
@@ -51,7 +53,7 @@ async def throw(seed: int, plant: str | None, tally: Tally) -> None:
 def _read_all(seed: int, count: int, plant: str | None) -> None:
     resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
     if plant:
-        plants.plant(plant)
+        planted_faults.plant(plant)
     with TemporaryDirectory() as folder:
         for number in range(count):
             signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)

@@ -1,6 +1,6 @@
 """Faults to plant in a server, to show that the evidence can fail.
 
-`python -m loadtests.evidence.plants NAME serve` is `wordrace serve` with that fault.
+`python -m loadtests.evidence.planted_faults NAME serve` is `wordrace serve` with that fault.
 """
 
 import sys
@@ -126,9 +126,9 @@ def leaking_frames() -> None:
     _wrap("wordrace.protocol.wire.decode", decode)
 
 
-PLANTS = {
-    command: {plant.__name__: plant for plant in plants}
-    for command, plants in {
+FAULTS = {
+    command: {fault.__name__: fault for fault in faults}
+    for command, faults in {
         "kills": [early_replies, forgotten_winner, unsaved_drags, running_clock],
         "network": [dropping_is_leaving, second_seats],
         "garbage": [unchecked_tile, trusted_text, trusted_archives, slow_frames, leaking_frames],
@@ -137,7 +137,7 @@ PLANTS = {
 
 
 def plant(name: str) -> None:
-    next(plants[name] for plants in PLANTS.values() if name in plants)()
+    next(faults[name] for faults in FAULTS.values() if name in faults)()
 
 
 if __name__ == "__main__":

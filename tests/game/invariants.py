@@ -3,8 +3,8 @@
 import msgspec
 from msgspec.structs import replace
 
-from loadtests.evidence.simulation_moves import coined_words
-from loadtests.evidence.simulation_stage import Client, Stage
+from tests.coined_items import coined_words
+from tests.in_memory_room import Client, InMemoryRoom
 from wordrace.game.mode import Item
 from wordrace.modes.plural.item import NounRun
 from wordrace.protocol import wire
@@ -18,7 +18,7 @@ class Violation(Exception):
 
 
 class Referee:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: InMemoryRoom) -> None:
         self._stage = stage
         self._winners: dict[tuple[str, int], str] = {}
         self._told_of_winner: set[tuple[tuple[str, int], Client]] = set()

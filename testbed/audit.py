@@ -1,4 +1,4 @@
-"""Compares what witnesses were told with what is in the database.
+"""Compares what recording bots were told with what is in the database.
 
 Read the database after the last thing that is to be compared was heard. It is then safe on a
 running server too, since the database may be ahead of the players but never behind them.
@@ -13,7 +13,7 @@ from typing import Any
 from msgspec import to_builtins
 from sqlmodel import col, select
 
-from loadtests.evidence.witnesses import Told, Witness
+from testbed.recording_bots import Heard, RecordingBot
 from wordrace.game.codes import digest
 from wordrace.game.room import Room
 from wordrace.game.round import Round
@@ -93,15 +93,15 @@ class Audit:
     def compared(self) -> dict[str, int]:
         return dict(sorted(Counter(topic for topic, *_ in self._compared).items()))
 
-    async def run(self, location: str, witnesses: Sequence[Witness]) -> dict[str, StoredRoom]:
-        heard = [(witness, list(witness.told)) for witness in witnesses]
-        stored = await read_rooms(location, {witness.code for witness in witnesses})
-        for witness, record in heard:
-            if witness.code in stored:
-                self._compare(witness, record, stored[witness.code])
+    async def run(self, location: str, recorders: Sequence[RecordingBot]) -> dict[str, StoredRoom]:
+        heard = [(recorder, list(recorder.told)) for recorder in recorders]
+        stored = await read_rooms(location, {recorder.code for recorder in recorders})
+        for recorder, record in heard:
+            if recorder.code in stored:
+                self._compare(recorder, record, stored[recorder.code])
             else:
-                self.report(f"room: {witness.code} is not stored")
-        for code, bots in Counter(witness.code for witness in witnesses).items():
+                self.report(f"room: {recorder.code} is not stored")
+        for code, bots in Counter(recorder.code for recorder in recorders).items():
             if code in stored and (seats := len(stored[code].room.roster.seats)) > bots:
                 self.report(f"seat: {bots} players have {seats} seats in {code}")
         return stored
@@ -110,15 +110,15 @@ class Audit:
         if violation not in self.violations:
             self.violations.append(violation)
 
-    def _compare(self, witness: Witness, record: list[Told], stored: StoredRoom) -> None:
-        replies: defaultdict[int, list[Told]] = defaultdict(list)
+    def _compare(self, recorder: RecordingBot, record: list[Heard], stored: StoredRoom) -> None:
+        replies: defaultdict[int, list[Heard]] = defaultdict(list)
         for told in record:
             seat = record[0].message["id"]
             comparisons = [*_with_stored(told, seat, stored), *_with_earlier(told, replies)]
             for topic, said, kept in comparisons:
-                self._compared.add((topic, witness.code, witness.name, told.at))
+                self._compared.add((topic, recorder.code, recorder.name, told.at))
                 if said != kept:
-                    where = f"{witness.name} in {witness.code}, round {told.round}"
+                    where = f"{recorder.name} in {recorder.code}, round {told.round}"
                     self.report(f"{topic}: {where}, was told {said!r}, but it is {kept!r}")
 
 
@@ -127,7 +127,7 @@ def _scored(outcome: dict[str, Any]) -> dict[str, Any]:
     return {name: outcome[name] for name in ("id", "place", "seconds", "progress", "points")}
 
 
-def _with_stored(told: Told, seat: str, stored: StoredRoom) -> Iterator[Comparison]:
+def _with_stored(told: Heard, seat: str, stored: StoredRoom) -> Iterator[Comparison]:
     message = told.message
     match message["type"]:
         case "welcome":
@@ -154,7 +154,7 @@ def _with_stored(told: Told, seat: str, stored: StoredRoom) -> Iterator[Comparis
             yield "podium", podium, stored.finished and {other: kept.get(other) for other in podium}
 
 
-def _reply(told: Told, seat: str, stored: StoredRoom) -> Comparison:
+def _reply(told: Heard, seat: str, stored: StoredRoom) -> Comparison:
     message, round_ = told.message, stored.round(told.round)
     attempt = round_.runs[seat].attempt if round_ and seat in round_.runs else None
     if message["type"] == "marks":
@@ -165,7 +165,7 @@ def _reply(told: Told, seat: str, stored: StoredRoom) -> Comparison:
     return "answer", [message["correct"]], [reply.right for reply in replies[message["item"] :]][:1]
 
 
-def _with_earlier(told: Told, replies: defaultdict[int, list[Told]]) -> Iterator[Comparison]:
+def _with_earlier(told: Heard, replies: defaultdict[int, list[Heard]]) -> Iterator[Comparison]:
     """A player who returns in mid-round must find every reply that they had."""
     message, earlier = told.message, replies[told.round]
     if message["type"] in ("marks", "graded"):

@@ -7,7 +7,7 @@ from itertools import count
 
 from websockets import ConnectionClosed
 
-from loadtests.evidence.witnesses import ITEMS, PATIENCE_SECONDS, open_room
+from testbed.recording_bots import ITEMS, PATIENCE_SECONDS, open_room
 from wordrace import bot
 from wordrace.game.room import Room
 from wordrace.modes.sentence.attempt import SentenceAttempt
@@ -16,7 +16,7 @@ DRAG_SECONDS = 0.2  # as often as the browser sends
 _ROW = 500  # drag number n goes to (n % _ROW, n // _ROW), so a position tells which it was
 
 
-class Hand:
+class DraggingBot:
     def __init__(self, url: str, ticket: bot.Ticket) -> None:
         self._url = url
         self._ticket = ticket
@@ -27,7 +27,7 @@ class Hand:
         self.dragging = asyncio.Event()  # set by each drag that the server takes
 
     @classmethod
-    async def in_new_room(cls, url: str) -> "Hand":
+    async def in_new_room(cls, url: str) -> "DraggingBot":
         items = ITEMS["sentence"][:1]
         return cls(url, await open_room(url, items=items, seconds=3600, countdown_seconds=0))
 

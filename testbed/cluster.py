@@ -8,8 +8,8 @@ from pathlib import Path
 from signal import SIGCONT
 from tempfile import TemporaryDirectory
 
-from loadtests.processes import Server
-from loadtests.services import Nginx, PostgreSQL, Redis, free_port
+from testbed.processes import Server
+from testbed.services import Nginx, PostgreSQL, Redis, free_port
 
 
 @dataclass

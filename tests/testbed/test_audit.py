@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from loadtests.evidence.audit import Audit
-from loadtests.evidence.witnesses import Witness, set_table
+from testbed.audit import Audit
+from testbed.recording_bots import RecordingBot, open_bot_room
 from tests.servers import QUICK
 from wordrace.modes import snapshot
 
@@ -35,54 +35,54 @@ def emptied(stored, field):
 
 
 async def played(server, mode, until, **settings):
-    table = await set_table(server.url, mode, players=2, rounds=1, **QUICK, **settings)
-    match = asyncio.create_task(table.play(server.url, Random(1), pace=0.01))
-    while not all(witness.heard(until) for witness in table.witnesses):  # noqa: ASYNC110
+    bot_room = await open_bot_room(server.url, mode, players=2, rounds=1, **QUICK, **settings)
+    match = asyncio.create_task(bot_room.play(server.url, Random(1), pace=0.01))
+    while not all(recorder.heard(until) for recorder in bot_room.recorders):  # noqa: ASYNC110
         await asyncio.sleep(0.05)
     match.cancel()
-    return table.witnesses
+    return bot_room.recorders
 
 
 @pytest.fixture(scope="module")
-async def witnesses(server):
+async def recorders(server):
     """Of one match that is over, and of two whose moves are still stored."""
-    tables = await asyncio.gather(
+    bot_rooms = await asyncio.gather(
         played(server, "sentence", "finished"),
         played(server, "word", "reveal", paced=True),
         played(server, "plural", "reveal", paced=True),
     )
-    return [witness for table in tables for witness in table]
+    return [recorder for bot_room in bot_rooms for recorder in bot_room]
 
 
-async def kinds_of_violation(database, witnesses):
+async def kinds_of_violation(database, recorders):
     audit = Audit()
-    await audit.run(str(database), witnesses)
+    await audit.run(str(database), recorders)
     return {violation.partition(":")[0] for violation in audit.violations}
 
 
-async def test_a_sound_database_passes(server, witnesses):
-    assert await kinds_of_violation(server.database, witnesses) == set()
+async def test_a_sound_database_passes(server, recorders):
+    assert await kinds_of_violation(server.database, recorders) == set()
 
 
 @pytest.mark.parametrize("kind", LOSSES)
-async def test_each_kind_of_loss_is_noticed(server, witnesses, tmp_path, kind):
+async def test_each_kind_of_loss_is_noticed(server, recorders, tmp_path, kind):
     copy = tmp_path / "copy.sqlite3"
     with closing(sqlite3.connect(server.database)) as database:
         database.execute("VACUUM INTO ?", [str(copy)])
     with closing(sqlite3.connect(copy)) as database, database:
-        codes = [witness.code for witness in witnesses[::2]]
+        codes = [recorder.code for recorder in recorders[::2]]
         database.execute("DELETE FROM room WHERE code NOT IN (?, ?, ?)", codes)  # other tests'
         database.create_function("emptied", 2, emptied)
         database.execute(LOSSES[kind])
-    assert kind in await kinds_of_violation(copy, witnesses)
+    assert kind in await kinds_of_violation(copy, recorders)
 
 
-async def test_a_seat_that_no_witness_took_is_noticed(server, witnesses):
-    assert await kinds_of_violation(server.database, witnesses[1:]) == {"seat"}
+async def test_a_seat_that_no_bot_took_is_noticed(server, recorders):
+    assert await kinds_of_violation(server.database, recorders[1:]) == {"seat"}
 
 
-async def test_a_guess_that_is_gone_after_a_reconnection_is_noticed(server, witnesses):
-    guesser = witnesses[2]
-    returned = Witness(guesser.code, guesser.name, told=list(guesser.told))
+async def test_a_guess_that_is_gone_after_a_reconnection_is_noticed(server, recorders):
+    guesser = recorders[2]
+    returned = RecordingBot(guesser.code, guesser.name, told=list(guesser.told))
     returned.note(guesser.heard("round")[0].message)
-    assert await kinds_of_violation(server.database, [returned, witnesses[3]]) == {"resumed"}
+    assert await kinds_of_violation(server.database, [returned, recorders[3]]) == {"resumed"}

@@ -13,8 +13,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from loadtests.evidence.simulation_crowd import Crowd
-from loadtests.evidence.simulation_invariants import Violation
+from tests.game.invariants import Violation
+from tests.game.simulation_crowd import Crowd
 
 VIOLATIONS_SHOWN = 20
 
@@ -51,7 +51,7 @@ def simulate(matches: int, seed: int) -> dict[str, Any]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(
-        "python -m loadtests.evidence.simulation",
+        "python -m tests.game.simulation",
         description=__doc__,
         formatter_class=ArgumentDefaultsHelpFormatter,
     )

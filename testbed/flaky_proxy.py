@@ -12,17 +12,17 @@ MISHAPS = {"stall": 5, "cut": 4, "blackout": 1}
 
 
 @dataclass(frozen=True)
-class Weather:
+class Conditions:
     calm: float  # mean seconds between one connection's mishaps
     delay: float = 0  # seconds in each direction, give or take the jitter
     jitter: float = 0
     stall: float = 0  # seconds, at the most
 
 
-class Proxy:
-    def __init__(self, port: int, weather: Weather, rng: Random) -> None:
+class FlakyProxy:
+    def __init__(self, port: int, conditions: Conditions, rng: Random) -> None:
         self._port = port
-        self._weather = weather
+        self._conditions = conditions
         self._rng = rng
         self._links: set[asyncio.Task[None]] = set()
         self.mishaps: Counter[str] = Counter()
@@ -40,7 +40,7 @@ class Proxy:
                 await asyncio.gather(*self._links, return_exceptions=True)
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        link = _Link(self._weather, Random(self._rng.random()), self.mishaps)
+        link = _Link(self._conditions, Random(self._rng.random()), self.mishaps)
         task = asyncio.create_task(link.run(reader, writer, self._port))
         self._links.add(task)
         task.add_done_callback(self._links.discard)
@@ -48,8 +48,8 @@ class Proxy:
 
 
 class _Link:
-    def __init__(self, weather: Weather, rng: Random, mishaps: Counter[str]) -> None:
-        self._weather = weather
+    def __init__(self, conditions: Conditions, rng: Random, mishaps: Counter[str]) -> None:
+        self._conditions = conditions
         self._rng = rng
         self._mishaps = mishaps
         self._open = asyncio.Event()
@@ -75,7 +75,7 @@ class _Link:
     async def _suffer_until_cut(self) -> None:
         rng = Random(self._rng.random())  # its own, so that traffic does not change the mishaps
         while True:
-            await asyncio.sleep(rng.expovariate(1 / self._weather.calm))
+            await asyncio.sleep(rng.expovariate(1 / self._conditions.calm))
             (mishap,) = rng.choices(list(MISHAPS), list(MISHAPS.values()))
             self._mishaps[mishap] += 1
             if mishap == "cut":
@@ -83,7 +83,7 @@ class _Link:
             self._open.clear()
             if mishap == "blackout":
                 await asyncio.Future()
-            await asyncio.sleep(rng.uniform(0, self._weather.stall))
+            await asyncio.sleep(rng.uniform(0, self._conditions.stall))
             self._open.set()
 
     async def _carry(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
@@ -92,8 +92,8 @@ class _Link:
         loop = asyncio.get_running_loop()
 
         def set_off(chunk: bytes) -> None:
-            jitter = self._rng.uniform(-self._weather.jitter, self._weather.jitter)
-            under_way.put_nowait((loop.time() + self._weather.delay + jitter, chunk))
+            jitter = self._rng.uniform(-self._conditions.jitter, self._conditions.jitter)
+            under_way.put_nowait((loop.time() + self._conditions.delay + jitter, chunk))
 
         async def read() -> None:
             with suppress(ConnectionError):

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from loadtests.evidence.simulation_invariants import Referee, Violation
-from loadtests.evidence.simulation_moves import coined_items, moves
-from loadtests.evidence.simulation_stage import HOST_TOKEN, Client, Stage
+from tests.coined_items import coined_items, moves
+from tests.game.invariants import Referee, Violation
+from tests.in_memory_room import HOST_TOKEN, Client, InMemoryRoom
 from wordrace.game.dispatch import RoomRequest
 from wordrace.game.mode import Item
 from wordrace.game.room import Origin, Room
@@ -47,7 +47,7 @@ class Crowd:
             tries=4,
             teams=rng.choice((0, 2)),
         )
-        self.stage = Stage(settings, Origin(), self._supply, rng)
+        self.stage = InMemoryRoom(settings, Origin(), self._supply, rng)
         self.referee = Referee(self.stage)
         self.stage.overhear = self.referee.overhear
 

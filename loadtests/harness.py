@@ -1,4 +1,4 @@
-"""A server on one core, a crowd on another, and a measurement of both."""
+"""A server on one core, the load generator on another, and a measurement of both."""
 
 import asyncio
 import gc
@@ -18,10 +18,10 @@ import psutil
 from rich.console import Console
 from rich.progress import Progress
 
-from loadtests.crowd import CLASS_SIZE, Crowd
-from loadtests.dialects import SocketIo, Wordrace
-from loadtests.processes import Process, Server
-from loadtests.tally import Tally, percentiles
+from loadtests.load_generator import CLASS_SIZE, LoadGenerator
+from loadtests.samples import Samples, percentiles
+from loadtests.server_protocols import SocketIo, Wordrace
+from testbed.processes import Process, Server
 
 PEERS = Path(__file__).parent / "peers"
 # As for the other two, or the collector's pauses would decide the result.
@@ -39,8 +39,8 @@ progress = Progress(
 
 
 @dataclass
-class Rig:
-    crowd: Crowd
+class Harness:
+    generator: LoadGenerator
     server: psutil.Process | None  # unknown for one that runs elsewhere
     empty_bytes: int = 0
 
@@ -51,9 +51,9 @@ class Rig:
         self, rooms: int, players: int = CLASS_SIZE, spectators: int = 1, rounds: int = 10
     ) -> None:
         """Warms the server up with a room first, which then leaves."""
-        self.crowd.close_room(await self.crowd.open_room(1, 0, 1))
+        self.generator.close_room(await self.generator.open_room(1, 0, 1))
         self.empty_bytes = self.server_bytes()
-        joins = [self.crowd.open_room(players, spectators, rounds) for _ in range(rooms)]
+        joins = [self.generator.open_room(players, spectators, rounds) for _ in range(rooms)]
         bar = progress.add_task("Joining", total=rooms)
         for joined in asyncio.as_completed(joins):
             await joined
@@ -61,19 +61,19 @@ class Rig:
         progress.remove_task(bar)
 
     async def measure(self, seconds: float) -> Figures:
-        crowd = self.crowd
-        tally = crowd.tally = Tally()
+        generator = self.generator
+        samples = generator.state.samples = Samples()
         began, own_cpu, server_cpu = time.monotonic(), time.process_time(), self._server_cpu()
-        bar = progress.add_task(f"Measuring {len(crowd.rooms)} rooms", total=seconds)
+        bar = progress.add_task(f"Measuring {len(generator.rooms)} rooms", total=seconds)
         while (passed := time.monotonic() - began) < seconds:
             progress.update(bar, completed=passed)
-            if crowd.dragging:
-                crowd.rng.choice(crowd.rooms).players[-1].ping()
+            if generator.state.dragging:
+                generator.state.rng.choice(generator.rooms).players[-1].ping()
             await asyncio.sleep(1 / PROBES_A_SECOND)
         progress.remove_task(bar)
 
-        players = sum(len(room.players) for room in crowd.rooms)
-        sockets = sum(len(room.visitors) for room in crowd.rooms)
+        players = sum(len(room.players) for room in generator.rooms)
+        sockets = sum(len(room.clients) for room in generator.rooms)
         spectators = max(1, sockets - players)
         figures: Figures = {
             "players": players,
@@ -86,17 +86,17 @@ class Rig:
             figures["server_mb"] = round(self.server_bytes() / 1e6, 1)
             figures["kb_a_socket"] = round((self.server_bytes() - self.empty_bytes) / sockets / 1e3)
         return figures | {
-            "tick_lateness_ms": percentiles(tally.players),
-            "spectator_lateness_ms": percentiles(tally.spectators),
-            "round_trip_ms": percentiles(tally.round_trips),
-            "generator_lag_ms": percentiles(tally.schedule_lags),
-            "ticks_a_player_a_second": round(len(tally.players) / players / passed, 2),
-            "frames_a_player_a_second": round(tally.sent / players / passed, 2),
-            "boards_a_spectator_a_second": round(tally.boards / spectators / passed, 2),
-            "frames_unsent": tally.unsent,
-            "sockets_lost": tally.lost_sockets,
-            "rounds_finished": tally.rounds,
-            "refusals": dict(tally.refusals),
+            "tick_lateness_ms": percentiles(samples.players),
+            "spectator_lateness_ms": percentiles(samples.spectators),
+            "round_trip_ms": percentiles(samples.round_trips),
+            "generator_lag_ms": percentiles(samples.schedule_lags),
+            "ticks_a_player_a_second": round(len(samples.players) / players / passed, 2),
+            "frames_a_player_a_second": round(samples.sent / players / passed, 2),
+            "boards_a_spectator_a_second": round(samples.boards / spectators / passed, 2),
+            "frames_unsent": samples.unsent,
+            "sockets_lost": samples.lost_sockets,
+            "rounds_finished": samples.rounds,
+            "refusals": dict(samples.refusals),
         }
 
     def _server_cpu(self) -> float:
@@ -104,21 +104,21 @@ class Rig:
 
 
 @asynccontextmanager
-async def rig(target: str = "wordrace") -> AsyncIterator[Rig]:
+async def harness(target: str = "wordrace") -> AsyncIterator[Harness]:
     """`target` is "wordrace", a peer's name, or the URL of a Wordrace that is already running."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with _running(target) as (url, server):
-        dialect = SocketIo(url) if target in PEER_COMMANDS else Wordrace(url)
-        crowd = Crowd(dialect)
+        protocol = SocketIo(url) if target in PEER_COMMANDS else Wordrace(url)
+        generator = LoadGenerator(protocol)
         gc.disable()  # its pauses would count as the server's
         try:
-            yield Rig(crowd, server)
+            yield Harness(generator, server)
         finally:
             gc.enable()
-            crowd.close()
-            if isinstance(dialect, Wordrace):
-                await dialect.http.aclose()
+            generator.close()
+            if isinstance(protocol, Wordrace):
+                await protocol.http.aclose()
             await asyncio.sleep(0.1)  # for the sockets to close
 
 

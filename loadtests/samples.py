@@ -1,4 +1,4 @@
-"""What a crowd saw during one measurement."""
+"""What the load generator saw during one measurement."""
 
 from array import array
 from collections import Counter
@@ -9,7 +9,7 @@ TICK_SECONDS = 0.5
 
 
 @dataclass
-class Beat:
+class TickSchedule:
     """When one room's ticks are due, as a client can tell: by the promptest one so far."""
 
     zero: float = float("inf")
@@ -22,7 +22,7 @@ class Beat:
 
 
 @dataclass
-class Tally:
+class Samples:
     players: "array[float]" = field(default_factory=lambda: array("f"))  # tick lateness, seconds
     spectators: "array[float]" = field(default_factory=lambda: array("f"))
     round_trips: list[float] = field(default_factory=list)

@@ -3,23 +3,20 @@
 import asyncio
 import re
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from loadtests.script import Message
-from loadtests.tally import TICK_SECONDS
-
-if TYPE_CHECKING:
-    from loadtests.crowd import Room
+from loadtests.drag_frames import Message
+from loadtests.samples import TICK_SECONDS
+from loadtests.shared_state import RoomState
 
 JOIN_SECONDS = 60
 _TEXT = WSMsgType.TEXT
 _OPENING = re.compile(rb'(?:\{"type":"|42\[")(\w+)"(?:,\{?"tick":(\d+))?')
 
 
-class Visitor(WSListener):
-    def __init__(self, room: "Room", role: str, token: str | None = None, lag: int = 0) -> None:
+class SimulatedClient(WSListener):
+    def __init__(self, room: RoomState, role: str, token: str | None = None, lag: int = 0) -> None:
         self.room = room
         self.role = role
         self.token = token
@@ -27,7 +24,7 @@ class Visitor(WSListener):
         self.transport: WSTransport | None = None  # while joined
         self._lag = lag  # frames behind the room's quickest player
         self._next_frame = 0
-        self._script: list[bytes] = []
+        self._frames: list[bytes] = []
         self._last_tick = 0
         self._pinged_at = 0.0
         self._backed_up = False
@@ -36,7 +33,7 @@ class Visitor(WSListener):
     async def join(self) -> None:
         self._welcomed = asyncio.get_running_loop().create_future()
         self._backed_up = False
-        address = self.room.dialect.address(self.room.code)
+        address = self.room.protocol.address(self.room.code)
         async with asyncio.timeout(JOIN_SECONDS):
             await ws_connect(
                 lambda: self, address, websocket_handshake_timeout=None, read_buffer_init_size=4096
@@ -55,7 +52,7 @@ class Visitor(WSListener):
 
     def say(self, message: Message) -> None:
         if self.transport:
-            self.transport.send(_TEXT, self.room.dialect.encode(message))
+            self.transport.send(_TEXT, self.room.protocol.encode(message))
 
     def ping(self) -> None:
         if not self._pinged_at:
@@ -64,16 +61,16 @@ class Visitor(WSListener):
 
     def drag(self) -> bool:
         """False if the frame could not be sent. Once solved, it repeats its last drop."""
-        if self.transport is None or self._backed_up or not self._script:
+        if self.transport is None or self._backed_up or not self._frames:
             return False
         step = self._next_frame
-        if step < len(self._script) - 1:
+        if step < len(self._frames) - 1:
             self._next_frame = step + 1
-        self.transport.send(_TEXT, self._script[step if step > 0 else 0])
+        self.transport.send(_TEXT, self._frames[step if step > 0 else 0])
         return True
 
     def on_ws_connected(self, transport: WSTransport) -> None:
-        if not self.room.dialect.greeting(self.room.code):
+        if not self.room.protocol.greeting(self.room.code):
             self._send_join(transport)
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
@@ -90,7 +87,7 @@ class Visitor(WSListener):
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         if transport is self.transport:
             self.transport = None
-            self.room.crowd.tally.lost_sockets += 1
+            self.room.load.samples.lost_sockets += 1
 
     def pause_writing(self) -> None:
         self._backed_up = True
@@ -102,36 +99,36 @@ class Visitor(WSListener):
         last, self._last_tick = self._last_tick, tick
         if last < 0:
             return  # a newcomer is shown the bars at once, not on the beat
-        crowd = self.room.crowd
-        late = self.room.beat.lateness(tick, monotonic())
-        if last and crowd.dragging:
+        load = self.room.load
+        late = self.room.schedule.lateness(tick, monotonic())
+        if last and load.dragging:
             late += (tick - last - 1) * TICK_SECONDS  # one that never came is that late
-        (crowd.tally.players if self.role == "player" else crowd.tally.spectators).append(late)
+        (load.samples.players if self.role == "player" else load.samples.spectators).append(late)
 
     def _on_event(self, transport: WSTransport, kind: bytes, payload: bytes) -> None:
-        room, tally = self.room, self.room.crowd.tally
+        room, samples = self.room, self.room.load.samples
         if kind == b"round":
-            script = room.script_for(payload)
-            if script is not self._script:
-                self._script, self._next_frame = script, -self._lag
+            frames = room.frames_for(payload)
+            if frames is not self._frames:
+                self._frames, self._next_frame = frames, -self._lag
             else:
                 self._next_frame = 0  # back from a drop-out, in which frames were lost
             self._last_tick = min(self._last_tick, 0)
         elif kind == b"welcome":
-            welcome = room.dialect.decode(payload)
+            welcome = room.protocol.decode(payload)
             self.transport, self.seat, self.token = transport, welcome["id"], welcome["token"]
             self._last_tick = -1 if room.started else 0
             self._welcomed.set_result(None)
         elif kind == b"boards":
-            tally.boards += 1
+            samples.boards += 1
         elif kind == b"pong":
-            tally.round_trips.append(monotonic() - self._pinged_at)
+            samples.round_trips.append(monotonic() - self._pinged_at)
             self._pinged_at = 0
         elif kind == b"finished":
             room.finished = True
         elif kind == b"error":
-            code = room.dialect.decode(payload)["code"]
-            tally.refusals[code] += 1
+            code = room.protocol.decode(payload)["code"]
+            samples.refusals[code] += 1
             if not self._welcomed.done():
                 self._welcomed.set_exception(ConnectionRefusedError(code))
 
@@ -139,10 +136,10 @@ class Visitor(WSListener):
         if payload == b"2":
             transport.send(_TEXT, b"3")
         elif payload.startswith(b"0"):
-            transport.send(_TEXT, self.room.dialect.greeting(self.room.code))
+            transport.send(_TEXT, self.room.protocol.greeting(self.room.code))
         elif payload.startswith(b"40"):
             self._send_join(transport)
 
     def _send_join(self, transport: WSTransport) -> None:
         join = {"type": "join", "role": self.role, "token": self.token or None}
-        transport.send(_TEXT, self.room.dialect.encode(join))
+        transport.send(_TEXT, self.room.protocol.encode(join))

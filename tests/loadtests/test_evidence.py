@@ -5,7 +5,7 @@ import json
 import pytest
 
 from loadtests.evidence import command, kills, network
-from loadtests.evidence.garbage import trial as garbage
+from loadtests.evidence.garbage import runner as garbage
 from wordrace.bot import _client
 
 

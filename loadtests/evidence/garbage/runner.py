@@ -9,10 +9,10 @@ from itertools import pairwise
 import psutil
 
 from loadtests.evidence import command, garbage
-from loadtests.evidence.garbage import frames, reading, routes
-from loadtests.evidence.garbage.tally import Tally
-from loadtests.evidence.hand import Hand
-from loadtests.processes import Server
+from loadtests.evidence.dragging_bot import DraggingBot
+from loadtests.evidence.garbage import deck_reader, frames, routes
+from loadtests.evidence.garbage.outcomes import Outcomes
+from testbed.processes import Server
 
 WATCH_SECONDS = 0.1
 MB = 1_000_000
@@ -33,24 +33,24 @@ def options(arguments: Sequence[str] | None = None) -> Namespace:
     return parser.parse_args(arguments)
 
 
-class Trial:
+class GarbageRun:
     def __init__(self, server: Server, given: Namespace) -> None:
         self._server = server
         self._given = given
-        self._tallies = [
-            Tally(name, getattr(given, name)) for name in ("frames", "requests", "files")
+        self._outcomes = [
+            Outcomes(name, getattr(given, name)) for name in ("frames", "requests", "files")
         ]
         self._violations: list[str] = []
         self._most_bytes = 0
 
     async def run(self) -> command.Report:
-        hand = await Hand.in_new_room(self._server.url)
+        dragger = await DraggingBot.in_new_room(self._server.url)
         try:
             async with asyncio.timeout(self._given.seconds), asyncio.TaskGroup() as tasks:
-                beside = [tasks.create_task(hand.drag()), tasks.create_task(self._watch())]
-                await _next_tick(hand)
-                await self._throw()
-                await _next_tick(hand)
+                beside = [tasks.create_task(dragger.drag()), tasks.create_task(self._watch())]
+                await _next_tick(dragger)
+                await self._send_garbage()
+                await _next_tick(dragger)
                 for task in beside:
                     task.cancel()
         except* TimeoutError:
@@ -59,18 +59,18 @@ class Trial:
             self._violations += map(str, stops.exceptions)
         except* Exception as errors:
             self._violations += [f"crash: a client met {error!r}" for error in errors.exceptions]
-        return self._report(hand)
+        return self._report(dragger)
 
-    async def _throw(self) -> None:
+    async def _send_garbage(self) -> None:
         server, given = self._server, self._given
-        on_sockets, over_http, in_files = self._tallies
+        on_sockets, over_http, in_files = self._outcomes
         async with asyncio.TaskGroup() as tasks:
             if given.frames:
-                tasks.create_task(frames.throw(server.url, given.seed, on_sockets))
+                tasks.create_task(frames.send_garbage(server.url, given.seed, on_sockets))
             if given.requests:
-                tasks.create_task(routes.throw(server, given.seed, over_http))
+                tasks.create_task(routes.send_garbage(server, given.seed, over_http))
             if given.files:
-                tasks.create_task(reading.throw(given.seed, given.plant, in_files))
+                tasks.create_task(deck_reader.send_garbage(given.seed, given.plant, in_files))
 
     async def _watch(self) -> None:
         process = psutil.Process(self._server.process.pid)
@@ -82,19 +82,19 @@ class Trial:
             await asyncio.sleep(WATCH_SECONDS)
         raise Stopped(f"crash: the server ended with {self._server.process.returncode}")
 
-    def _report(self, hand: Hand) -> command.Report:
-        gaps = sorted(later - earlier for earlier, later in pairwise(hand.ticks)) or [0]
+    def _report(self, dragger: DraggingBot) -> command.Report:
+        gaps = sorted(later - earlier for earlier, later in pairwise(dragger.ticks)) or [0]
         violations = self._violations + command.logged_faults(self._server)
         if gaps[-1] > self._given.tick_gap:
             violations.append(f"tick: the honest room waited {gaps[-1]:.2f} s for one")
-        if hand.connections > 1:
+        if dragger.connections > 1:
             violations.append("tick: the honest player had to reconnect")
-        for tally in self._tallies:
-            violations += tally.violations + tally.shortfalls()
+        for outcomes in self._outcomes:
+            violations += outcomes.violations + outcomes.shortfalls()
         return {
             "options": vars(self._given),
-            **{tally.name: tally.summary() for tally in self._tallies},
-            "honest_ticks": len(hand.ticks),
+            **{outcomes.name: outcomes.summary() for outcomes in self._outcomes},
+            "honest_ticks": len(dragger.ticks),
             "tick_gap_seconds": {
                 "p99": round(gaps[len(gaps) * 99 // 100], 3),
                 "most": round(gaps[-1], 3),
@@ -104,12 +104,12 @@ class Trial:
         }
 
 
-async def _next_tick(hand: Hand) -> None:
+async def _next_tick(dragger: DraggingBot) -> None:
     since = time.monotonic()
-    while not hand.ticks or hand.ticks[-1] < since:  # noqa: ASYNC110
+    while not dragger.ticks or dragger.ticks[-1] < since:  # noqa: ASYNC110
         await asyncio.sleep(WATCH_SECONDS)
 
 
 def run(given: Namespace) -> command.Report:
     with command.own_server(given.plant, trusted_proxies="127.0.0.1") as server:
-        return asyncio.run(Trial(server, given).run())
+        return asyncio.run(GarbageRun(server, given).run())

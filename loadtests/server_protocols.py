@@ -7,10 +7,10 @@ from typing import Protocol
 import httpx
 import msgspec
 
-from loadtests.script import WORDS, Message
+from loadtests.drag_frames import WORDS, Message
 
 
-class Dialect(Protocol):
+class ServerProtocol(Protocol):
     async def new_room(self, rounds: int) -> tuple[str, str]:
         """Its code and its host's token."""
 

@@ -10,7 +10,7 @@ MOST_TURNED_AWAY = 0.1
 
 
 @dataclass
-class Tally:
+class Outcomes:
     name: str
     wanted: int
     sent: Counter[str] = field(default_factory=Counter)  # by message type, route or format

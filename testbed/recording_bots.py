@@ -28,34 +28,34 @@ ITEMS = {
 _GUESSES = ["geese", "table", "chair", "light", "mouse", "horse", "paint", "never", "stone"]
 
 
-class Told(NamedTuple):
+class Heard(NamedTuple):
     at: float  # monotonic seconds
     round: int  # that of the latest `round`, for the replies that do not name one
     message: bot.Message
 
 
 @dataclass
-class Witness:
+class RecordingBot:
     """One player. With the host's token, it starts the match once `seats` are taken."""
 
     code: str
     name: str
     host_token: str | None = None
     seats: int = 1
-    told: list[Told] = field(default_factory=list)
+    told: list[Heard] = field(default_factory=list)
     finished: bool = False
 
     @property
     def reconnections(self) -> int:
         return len(self.heard("welcome")[1:])
 
-    def heard(self, kind: str) -> list[Told]:
+    def heard(self, kind: str) -> list[Heard]:
         return [told for told in self.told if told.message["type"] == kind]
 
     def note(self, message: bot.Message) -> None:
         latest = self.told[-1].round if self.told else 0
         round_ = message["round"] if message["type"] == "round" else latest
-        self.told.append(Told(time.monotonic(), round_, message))
+        self.told.append(Heard(time.monotonic(), round_, message))
         self.finished |= message["type"] == "finished"
 
     async def play(self, url: str, knowledge: bot.Knowledge, pace: float) -> None:
@@ -80,47 +80,47 @@ class Witness:
 
 
 @dataclass
-class Table:
-    """A room with a witness in every seat, the first of whom hosts."""
+class BotRoom:
+    """A room with a recording bot in every seat, the first of whom hosts."""
 
     mode: str
     ticket: bot.Ticket
-    witnesses: list[Witness]
+    recorders: list[RecordingBot]
 
     @property
     def finished(self) -> bool:
-        return all(witness.finished for witness in self.witnesses)
+        return all(recorder.finished for recorder in self.recorders)
 
     async def play(
-        self, url: str | Callable[[Witness], str], rng: Random, pace: float = 0.3
+        self, url: str | Callable[[RecordingBot], str], rng: Random, pace: float = 0.3
     ) -> list[str]:
-        """Plays the match, and returns a line for each witness who could not finish it."""
+        """Plays the match, and returns a line for each bot that could not finish it."""
         ends = await asyncio.gather(
             *(
-                witness.play(
-                    url(witness) if callable(url) else url,
+                recorder.play(
+                    url(recorder) if callable(url) else url,
                     _knowledge(rng),
                     pace * rng.uniform(0.7, 1.5),
                 )
-                for witness in self.witnesses
+                for recorder in self.recorders
             ),
             return_exceptions=True,
         )
         return [
-            f"seat: {witness.name} in {witness.code} could not play on: {end!r}"
-            for witness, end in zip(self.witnesses, ends, strict=True)
+            f"seat: {recorder.name} in {recorder.code} could not play on: {end!r}"
+            for recorder, end in zip(self.recorders, ends, strict=True)
             if end is not None
         ]
 
 
-async def set_table(url: str, mode: str, players: int, rounds: int, **settings: Any) -> Table:
+async def open_bot_room(url: str, mode: str, players: int, rounds: int, **settings: Any) -> BotRoom:
     """`settings` are further fields of `POST /api/rooms`."""
     items = [ITEMS[mode][number % len(ITEMS[mode])] for number in range(rounds)]
     defaults: Mapping[str, Any] = {"countdown_seconds": 1, "reveal_seconds": 1, "seconds": 60}
     ticket = await open_room(url, mode=mode, items=items, **{**defaults, **settings})
-    host = Witness(ticket.code, "Witness 1", ticket.host_token, seats=players)
-    guests = [Witness(ticket.code, f"Witness {number}") for number in range(2, players + 1)]
-    return Table(mode, ticket, [host, *guests])
+    host = RecordingBot(ticket.code, "Bot 1", ticket.host_token, seats=players)
+    guests = [RecordingBot(ticket.code, f"Bot {number}") for number in range(2, players + 1)]
+    return BotRoom(mode, ticket, [host, *guests])
 
 
 async def open_room(url: str, **settings: Any) -> bot.Ticket:

@@ -106,7 +106,7 @@ class _NoFetcher:
         pass
 
 
-class Stage:
+class InMemoryRoom:
     def __init__(
         self,
         settings: RoomSettings,
