@@ -386,6 +386,7 @@ export interface Rules {
   alone: boolean;
   endless: boolean;
   console: boolean;
+  host_competes: boolean;
   stand_in: boolean;
   players_invite: boolean;
   own_names: boolean;

@@ -49,8 +49,7 @@ export function lobbyScreen(room, signal) {
     part("players").before(part("howTo"));
     part("players").after(part("invitation"));
   }
-  if (room.settings.kind === "friends")
-    offerInvitation(room, part("invitation", HTMLDetailsElement));
+  if (room.rules.players_invite) offerInvitation(room, part("invitation", HTMLDetailsElement));
   else part("invitation").remove();
   part("roster").append(roster(room, signal));
   part("players").append(teamChooser(room, signal));

@@ -49,7 +49,7 @@ const markup = template(`
 export function playScreen(room, signal) {
   const { root, part } = markup();
   const { round = 0, rounds } = room.latest.phase ?? {};
-  const alone = room.settings.kind === "practice";
+  const { alone } = room.rules;
   part("round").textContent = roundLabel(room);
   part("shortRound").textContent = rounds ? `${round}/${rounds}` : `${round}`;
   part("giveUp").before(track(room, signal));
@@ -180,7 +180,7 @@ function fillPlayArea(room, signal, container) {
 function fillSide(room, signal, container) {
   const wide = matchMedia(ROOM_AT_THE_SIDE);
   function build() {
-    if (room.settings.kind === "practice") {
+    if (room.rules.alone) {
       container.append(howTo(room, signal));
     } else {
       withRivals(({ rivalLanes, rivalBoards }) =>

@@ -15,6 +15,6 @@ export function verdict(room, { place, seconds, points, excused }) {
   if (excused === "late") return t("player.late");
   if (!place) return t(points ? "player.partly" : "player.unsolved", { count: points });
   const values = { place, seconds: seconds ?? 0, points };
-  if (room.settings.kind === "practice") return t("player.solved", values);
+  if (room.rules.alone) return t("player.solved", values);
   return t(place === 1 ? "player.won" : "player.placed", values);
 }

@@ -18,7 +18,7 @@ export function hostNews(room, signal) {
     const news = [];
     if (standIn === room.id) news.push(t("race.standIn.you"));
     else if (standIn) news.push(t("race.standIn", { name: room.nameOf(standIn) }));
-    if (previewed && room.settings.kind === "friends") news.push(t("race.previewed"));
+    if (previewed && room.rules.host_competes) news.push(t("race.previewed"));
     if (root.textContent !== news.join(" ")) root.textContent = news.join(" ");
   }
 

@@ -9,10 +9,10 @@ import { chooseName, updateTicket } from "./tickets.js";
  * @param {string} [name] of a host who plays
  */
 export async function createRoom(settings, name = "") {
-  const { code, host_token } = await api("api/rooms", {
+  const { code, host_token, rules } = await api("api/rooms", {
     body: { name_language: locale, ...settings },
   });
   updateTicket(code, { host: host_token });
   if (name) chooseName(code, name);
-  navigate(settings.kind === "class" ? { room: code, view: "console" } : { room: code });
+  navigate(rules.console ? { room: code, view: "console" } : { room: code });
 }

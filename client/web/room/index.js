@@ -13,8 +13,9 @@ import { asCode, lookUp, ticketFor, tryToken } from "./tickets.js";
 import { visit } from "./visit.js";
 
 /**
- * @import { Role, RoomSettings } from "#protocol"
+ * @import { Role } from "#protocol"
  * @import { Status } from "./connection.js"
+ * @import { RoomInfo } from "./tickets.js"
  * @import { View } from "./visit.js"
  */
 
@@ -36,16 +37,16 @@ export async function page(params, signal) {
   const asked = params.get("view") ?? "";
   let viewName = Object.hasOwn(VIEWS, asked) ? asked : "play";
 
-  /** @type {RoomSettings} */
-  let settings;
+  /** @type {RoomInfo} */
+  let info;
   try {
-    [{ settings }] = await Promise.all([lookUp(code), loadView(viewName)]);
+    [info] = await Promise.all([lookUp(code), loadView(viewName)]);
   } catch (error) {
     if (!(error instanceof ApiError) || error.code === "unreachable") throw error;
     return trouble(code, VIEWS[viewName].role, { state: "refused", refusal: error });
   }
-  if (viewName === "play" && settings.kind === "class" && ticketFor(code).host)
-    viewName = "console";
+  const { settings, rules } = info;
+  if (viewName === "play" && rules.console && ticketFor(code).host) viewName = "console";
   const { role } = VIEWS[viewName];
   const view = await loadView(viewName);
   const root = document.createElement("div");
@@ -56,8 +57,8 @@ export async function page(params, signal) {
   function enter(fromDoor) {
     if (signal.aborted) return;
     visiting = new AbortController();
-    const room = new Room(code, () => joinRequest(code, role, settings), visiting.signal);
-    const keptOut = (/** @type {Status} */ status) => trouble(code, role, status, settings);
+    const room = new Room(code, () => joinRequest(info, role), visiting.signal);
+    const keptOut = (/** @type {Status} */ status) => trouble(code, role, status, info);
     room.on("status", (status) => mend(status, fromDoor && !room.id), visiting.signal);
     keepTicket(room, visiting.signal);
     prefetchModes(room, visiting.signal);
@@ -73,7 +74,7 @@ export async function page(params, signal) {
   function arrive(problem) {
     const { seat, name, trial, left } = ticketFor(code);
     const ready = seat || name || (settings.nicknames && !problem);
-    const asks = role === "player" && settings.kind !== "practice" && trial?.role !== role;
+    const asks = role === "player" && !rules.alone && trial?.role !== role;
     if (asks && (left || !ready)) return knock(problem);
     if (problem) toast(problem, "bad");
     enter();

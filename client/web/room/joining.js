@@ -6,23 +6,23 @@ import { newSecret, recall } from "../shell/storage.js";
 import { forgetSeat, ticketFor, updateTicket } from "./tickets.js";
 
 /**
- * @import { Join, Role, RoomSettings } from "#protocol"
+ * @import { Join, Role } from "#protocol"
  * @import { Status } from "./connection.js"
  * @import { Room } from "./room.js"
+ * @import { RoomInfo } from "./tickets.js"
  */
 
 /**
- * @param {string} code
+ * @param {RoomInfo} info
  * @param {Role} role
- * @param {RoomSettings} settings
  * @returns {Join}
  */
-export function joinRequest(code, role, settings) {
+export function joinRequest({ code, settings, rules }, role) {
   const { host, seat, name, board, trial, offered = newSecret() } = ticketFor(code);
   const tried = trial?.role === role ? trial : undefined;
   if (role !== "player") return { type: "join", role, token: tried?.token ?? host };
   updateTicket(code, { offered });
-  const hostChose = settings.hint !== null && (settings.kind === "class" || host || !settings.hint);
+  const hostChose = settings.hint !== null && (rules.console || host || !settings.hint);
   return {
     type: "join",
     role,

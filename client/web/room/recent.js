@@ -11,5 +11,5 @@ export async function recentRoom() {
     .sort(([, a], [, b]) => (b.seen ?? 0) - (a.seen ?? 0));
   if (!last) return null;
   const room = await lookUp(last[0]).catch(() => null);
-  return room && room.settings.kind !== "practice" ? room.code : null;
+  return room && !room.rules.alone ? room.code : null;
 }

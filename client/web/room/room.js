@@ -5,7 +5,7 @@ import { recall, remember } from "../shell/storage.js";
 import { Connection } from "./connection.js";
 
 /**
- * @import { ClientMessage, Join, RoomSettings, ServerEvents } from "#protocol"
+ * @import { ClientMessage, Join, RoomSettings, Rules, ServerEvents } from "#protocol"
  * @import { Status } from "./connection.js"
  *
  * @typedef {ServerEvents & { status: Status }} Events
@@ -74,6 +74,11 @@ export class Room {
     return /** @type {RoomSettings} */ (this.latest.room?.settings);
   }
 
+  /** What this kind of room allows. Ask these, and never `settings.kind`. */
+  get rules() {
+    return /** @type {Rules} */ (this.latest.room?.rules);
+  }
+
   /** The current round's number. */
   get round() {
     return this.latest.phase?.round ?? 0;
@@ -117,8 +122,7 @@ export class Room {
   /** The viewer's hint language: empty for no hint, and null for the room's. */
   get hintChoice() {
     if (this.id) return this.latest.seat?.hint ?? null;
-    const roomDecides = this.settings.kind === "class";
-    return roomDecides
+    return this.rules.console
       ? this.#hintPicked
       : (this.#hintPicked ?? recall("hint", browserLanguages[0]));
   }

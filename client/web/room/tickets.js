@@ -6,7 +6,10 @@ import { newSecret, recall, remember } from "../shell/storage.js";
 const ROOMS_KEPT = 30;
 
 /**
+ * @import { RoomState } from "#protocol"
  * @import { Room } from "./room.js"
+ *
+ * @typedef {Pick<RoomState, "code" | "settings" | "rules">} RoomInfo
  *
  * @typedef {object} Ticket
  * @property {string} [host] the host's token
@@ -63,6 +66,7 @@ export function tryToken(code, token, role = "player") {
 /**
  * Asks for a room's settings. A token gets an answer however many wrong codes neighbours have tried.
  * @param {string} code
+ * @returns {Promise<RoomInfo>}
  */
 export function lookUp(code) {
   const { host, seat, offered, trial } = ticketFor(code);

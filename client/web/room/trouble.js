@@ -11,6 +11,7 @@ import { chooseName } from "./tickets.js";
 /**
  * @import { Role, RoomSettings } from "#protocol"
  * @import { Status } from "./connection.js"
+ * @import { RoomInfo } from "./tickets.js"
  */
 
 const betterName = template(`
@@ -27,16 +28,18 @@ const seatCode = template(`<button type="button" class="quiet" data-t="room.hand
  * @param {string} code
  * @param {Role} role
  * @param {Status} status
- * @param {RoomSettings} [settings] unless the room could not be looked up
+ * @param {RoomInfo} [info] unless the room could not be looked up
  */
-export function troubleScreen(code, role, { state, refusal }, settings) {
+export function troubleScreen(code, role, { state, refusal }, info) {
   if (state === "blocked") return notice({ title: t("room.blocked"), text: t("room.blocked.why") });
   if (refusal?.code === "unknown_room" || refusal?.code === "room_closed")
     return notice({ title: t("room.gone", { code }), text: explain(refusal) });
-  if (refusal?.code === "room_locked" && settings?.kind === "practice")
+  if (refusal?.code === "room_locked" && info?.rules.alone)
     return notice({ title: t("room.practice"), text: t("room.practice.why"), action: watch(code) });
 
-  const screen = refusal ? refusedScreen(code, refusal) : knockingScreen(code, state, settings);
+  const screen = refusal
+    ? refusedScreen(code, refusal)
+    : knockingScreen(code, state, info?.settings);
   if (role === "player") {
     const { root } = seatCode();
     root.onclick = () => askForSeat(code);

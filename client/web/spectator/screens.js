@@ -60,8 +60,8 @@ export function finishScreen(room, signal) {
 }
 
 /** @param {Room} room */
-export function takesPlayers({ settings }) {
-  return settings.kind !== "practice" && !settings.locked;
+export function takesPlayers({ settings, rules }) {
+  return !rules.alone && !settings.locked;
 }
 
 /** @param {Node} content */

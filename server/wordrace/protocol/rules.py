@@ -7,6 +7,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     alone: bool = False  # one player, who starts on joining and waits for nobody
     endless: bool = False  # it deals until the player finishes, unless it has own items
     console: bool = False  # the host leads from a console, and chooses the hint language
+    host_competes: bool = False  # against the other players, who are told of a preview
     stand_in: bool = False  # a player hosts while the host is away
     players_invite: bool = False
     own_names: bool = False  # players may rename themselves
@@ -16,7 +17,9 @@ class Rules(Struct, frozen=True, kw_only=True):
 
 
 RULES = {
-    "friends": Rules(stand_in=True, players_invite=True, own_names=True, appeals=True),
+    "friends": Rules(
+        host_competes=True, stand_in=True, players_invite=True, own_names=True, appeals=True
+    ),
     "class": Rules(console=True, appeals=True, secret_boards=True, guarded=True),
     "practice": Rules(alone=True, endless=True, own_names=True),
 }

@@ -26,7 +26,7 @@ async def create_room(request: Request) -> Response:
     await spend(request, throttles.NEW_ROOMS)
     visitor = await visitor_of(request)
     code, host_token = await node.directory.create(new_room, bearer(request), visitor)
-    return bodies.json({"code": code, "host_token": host_token}, 201)
+    return bodies.json({"code": code, "host_token": host_token, "rules": new_room.rules}, 201)
 
 
 async def look_up_room(request: Request) -> Response:

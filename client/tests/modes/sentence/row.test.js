@@ -36,6 +36,10 @@ test("a tile dropped between two others pushes them apart", () => {
   assert.deepEqual(afterDropAt(60, 10, 120), { index: 1, xs: [10, 120, 230] });
 });
 
+test("a tile that bridges a gap draws both sides together", () => {
+  assert.deepEqual(afterDropAt(130, 10, 270), { index: 1, xs: [10, 120, 230] });
+});
+
 test("a row backs away from the end of its line", () => {
   assert.deepEqual(afterDropAt(450, 380), { index: 1, xs: [290, 400] });
 });

@@ -38,7 +38,7 @@ const markup = template(`
 export function openMenu(room, signal) {
   if (signal.aborted || document.querySelector(".player-menu")) return; // pressed twice as it loaded
   const { root, part } = markup();
-  const alone = room.settings.kind === "practice";
+  const { alone } = room.rules;
   const dialog = openDialog(t("player.menu"), root);
   const closed = new AbortController();
   dialog.addEventListener("close", () => closed.abort());
@@ -57,7 +57,7 @@ export function openMenu(room, signal) {
     part("rename").hidden = alone || !room.latest.seat?.may_rename;
     part("pause").hidden = Boolean(room.latest.phase?.paused);
     part("end").hidden = alone; // practice has Finish on every screen
-    part("handover").hidden = room.settings.kind !== "class"; // only a console gives seat codes
+    part("handover").hidden = !room.rules.console; // only a console gives seat codes
   }
 
   room.watch(["phase", "seat"], draw, closed.signal);

@@ -47,7 +47,7 @@ const topicMarkup = template(`
  */
 export function finishScreen(room, signal) {
   const { root, part } = markup();
-  const alone = room.settings.kind === "practice";
+  const { alone } = room.rules;
   const { host } = ticketFor(room.code);
   if (alone) {
     part("standings").remove();

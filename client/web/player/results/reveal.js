@@ -43,7 +43,7 @@ const markup = template(`
  */
 export function revealScreen(room, signal) {
   const { root, part } = markup();
-  const alone = room.settings.kind === "practice";
+  const { alone } = room.rules;
   part("round").textContent = roundLabel(room);
   part("head").after(pauseNotice(room, signal));
   part("answer").append(revealCard(room, signal));
@@ -53,7 +53,7 @@ export function revealScreen(room, signal) {
   part("finish").onclick = () => room.send({ type: "end" });
   if (alone) part("standings").remove();
   else part("standings").append(standings(room, signal, { limit: STANDINGS }));
-  if (room.settings.kind === "class") offerAppeal(room, signal, part("answer"));
+  if (room.rules.appeals && room.rules.console) offerAppeal(room, signal, part("answer"));
 
   function draw() {
     const { reveal, done } = room.latest;
