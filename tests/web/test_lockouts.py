@@ -5,6 +5,7 @@ import json
 import sys
 from contextlib import AsyncExitStack, contextmanager
 from itertools import count
+from operator import itemgetter
 from secrets import token_hex
 
 import httpx
@@ -164,7 +165,7 @@ async def test_silent_sockets_keep_nobody_out(school):
 
 
 async def test_a_crowd_of_spectators_does_not_keep_the_projector_out(school):
-    code, host = (await school.new_room()).json().values()
+    code, host = itemgetter("code", "host_token")((await school.new_room()).json())
     answers = [await school.join(code, "spectator") for _ in range(3)]
     assert answers == ["welcome", "welcome", "room_full"]
     assert await school.join(code, "spectator", token=host) == "welcome"
@@ -172,7 +173,7 @@ async def test_a_crowd_of_spectators_does_not_keep_the_projector_out(school):
 
 async def test_past_the_wrong_codes_a_right_token_gets_in_and_a_wrong_one_learns_nothing(school):
     teacher, seat, wrong = (token_hex(16) for _ in range(3))
-    code, host = (await school.new_room(teacher)).json().values()
+    code, host = itemgetter("code", "host_token")((await school.new_room(teacher)).json())
     assert await school.join(code, new_token=seat) == "welcome"
     for _ in range(LIMIT):
         await school.ask("GET", "/api/rooms/CDCDCD")
