@@ -63,7 +63,7 @@ def test_one_spreadsheet_feeds_a_match_of_all_three_modes(server, laptop, phone)
         phone.get_by_role("textbox", name="Plural of Buch").fill("Bücher")
         press(phone, "Check")
 
-    onward = laptop.get_by_role("button", name=re.compile("^(Start|Next round|Final)"))
+    onward = laptop.get_by_role("button", name=re.compile("^(Start|Next round)"))
     for play in (
         lambda: solve_by_taps(phone, "das Buch ist sehr klein"),
         plural,

@@ -48,15 +48,13 @@ def race_to_the_podium(server, teacher, pupil, sentences):
     wait_for_board(pupil)
     dealt = [tile.text for tile in tiles(pupil)]
     (sentence,) = (own for own in sentences if set(words(own)) <= set(words(" ".join(dealt))))
-    spelt = {tile.lower(): tile for tile in dealt}
-    solve_by_taps(pupil, " ".join(spelt[word] for word in words(sentence)))
-    teacher.get_by_role("button", name="Final").click()
-    expect(heading(pupil)).to_contain_text("Mia wins")
-    expect(pupil.get_by_text("1 solved")).to_be_visible()
+    solve_by_taps(pupil, " ".join(words(sentence)))
+    expect(heading(pupil)).to_have_text("Mia wins the round!")
+    press(teacher, "Show the podium")
+    expect(teacher.locator(".race-podium")).to_contain_text("Mia")
 
 
 def save_and_race(server, teacher, pupil, language, sentences):
-    teacher.get_by_role("group", name="Language to play").locator("button").last.wait_for()
     press(teacher, "Save and play")
     teacher.get_by_role("combobox", name="Language", exact=True).select_option(language)
     teacher.get_by_label("Rounds").fill("1")
