@@ -48,6 +48,16 @@ def test_row_numbers_go_and_commas_stay(api):
     assert [entry["line"] for entry in own["entries"]] == [1, 3]
 
 
+def test_a_sentence_keeps_a_dash_or_sign_of_its_own(api):
+    items = ["Wait - what is this?", "We know that 1 + 1 = 2 is true.", "We like tea."]
+    assert taught(previewed(api, *items, language="en")) == [(item, {}) for item in items]
+
+
+def test_nouns_may_stand_under_singular_and_plural(api):
+    own = previewed(api, "Singular\tPlural", "das Buch\tdie Bücher", mode="plural")
+    assert taught(own) == [("das Buch, die Bücher", {})]
+
+
 def test_a_line_stays_whole_if_its_host_says_so(api):
     own = previewed(api, "Komm her! - Ich komme ja.", separator="none")
     assert taught(own) == [("Komm her! - Ich komme ja.", {})]

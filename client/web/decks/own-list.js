@@ -36,7 +36,9 @@ export function ownListPreview(changed) {
     const required = Boolean(list?.entries.some(({ hints }) => Object.keys(hints).length));
     const shape = JSON.stringify([list?.shape, required]);
     if (shape !== drawnShape) {
-      const fields = list?.shape ? [shapeFields(list.shape, changed, { required }).element] : [];
+      const naming = (list?.shape?.columns.length ?? 0) > 1; // a lone one is in the room's language
+      const options = { naming, required: naming && required };
+      const fields = list?.shape ? [shapeFields(list.shape, changed, options).element] : [];
       redraw(part("fields"), ...fields);
     }
     drawnShape = shape;

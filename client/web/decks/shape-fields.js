@@ -35,14 +35,15 @@ const cellMarkup = template(`<p dir="auto"></p>`);
 /**
  * @param {Shape} shape
  * @param {(choices: Choices) => void} changed gets no languages if the columns will change
- * @param {{ cutting?: boolean, required?: boolean }} [options] whether the separator and header
- *   are offered, and whether every column needs a language
+ * @param {{ cutting?: boolean, naming?: boolean, required?: boolean }} [options] whether the
+ *   separator and header are offered, whether languages are, and whether every column needs one
  */
-export function shapeFields(shape, changed, { cutting = true, required = true } = {}) {
+export function shapeFields(shape, changed, { cutting = true, naming = true, required = true } = {}) {
   const { root, part } = markup();
   const separator = part("separator", HTMLSelectElement);
   const header = part("header", HTMLInputElement);
   part("cutting").hidden = !cutting;
+  part("columns").hidden = !naming;
   part("separatorField").hidden = shape.separator === null;
   for (const name of new Set([...shape.separators, shape.separator ?? "none"])) {
     separator.add(new Option(t(`decks.separator.${name}`), name, false, name === shape.separator));

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wordrace import decks
 from wordrace.decks.problems import Skipped, Unreadable, excerpt, quoted
+from wordrace.decks.prose import is_sentence
 from wordrace.decks.shape import LEFT_OUT, Shape
 from wordrace.language.codes import direction, language_name
 from wordrace.language.sentence import Tiles
@@ -115,13 +116,32 @@ def _rows(request: NewRoom, language: str, modes: Sequence[Mode]) -> "Rows":
         raise _too_many_lines()
     text, separator = "\n".join(items), request.separator
     rows = decks.read_rows(text, separator=separator, header=request.header, language=language)
-    is_one_column = len(rows.shape.columns) < 2
-    if rows.shape.header and request.header is None and is_one_column and modes != [sentence.MODE]:
-        # "French" and "Wort" are good items where single words are played.
-        rows = decks.read_rows(text, separator=separator, header=False, language=language)
+    header = _header_for_words(rows, modes) if request.header is None else request.header
+    if not separator and sentence.MODE in modes and _is_cut_by_punctuation(rows):
+        separator = "none"
+    if (separator, header) != (request.separator, request.header):
+        rows = decks.read_rows(text, separator=separator, header=header, language=language)
     if len(rows.rows) > MAX_ROUNDS:
         raise _too_many_lines()
     return rows
+
+
+def _header_for_words(rows: "Rows", modes: Sequence[Mode]) -> bool | None:
+    """Where single words are played, "French" and "Wort" are items and no header."""
+    if modes == [sentence.MODE]:
+        return None
+    if rows.shape.header:
+        return None if len(rows.shape.columns) > 1 else False
+    first = [cell.casefold() for row in rows.rows[:1] for cell in row.typed[:2]]
+    return True if first == ["singular", "plural"] else None
+
+
+def _is_cut_by_punctuation(rows: "Rows") -> bool:
+    """As when a few sentences, such as "1 + 1 = 2 is true.", have a dash or sign of their own."""
+    cut = [row.cells for row in rows.rows if all(row.cells[:2]) and len(row.cells) > 1]
+    if rows.shape.separator not in ("dash", "equals") or 2 * len(cut) > len(rows.rows):
+        return False
+    return all(is_sentence(cells[1]) and not is_sentence(cells[0]) for cells in cut)
 
 
 def _too_many_lines() -> Unreadable:
