@@ -38,7 +38,11 @@ const cellMarkup = template(`<p dir="auto"></p>`);
  * @param {{ cutting?: boolean, naming?: boolean, required?: boolean }} [options] whether the
  *   separator and header are offered, whether languages are, and whether every column needs one
  */
-export function shapeFields(shape, changed, { cutting = true, naming = true, required = true } = {}) {
+export function shapeFields(
+  shape,
+  changed,
+  { cutting = true, naming = true, required = true } = {},
+) {
   const { root, part } = markup();
   const separator = part("separator", HTMLSelectElement);
   const header = part("header", HTMLInputElement);
