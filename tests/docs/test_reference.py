@@ -48,7 +48,7 @@ LIMITS = {
     "Deck uploads, previews and exports": ["live.throttles:UPLOADS.amount"],
     "Decks": ["store.publishing:MAX_DECKS_PER_TEACHER", "live.library:MAX_NAME_LENGTH"],
     "Classes": ["store.classes:MAX_CLASSES", "web.class_routes:MAX_NAME_LENGTH"],
-    "Deck jobs": ["live.deck_jobs:MAX_RUNNING", "live.deck_jobs:MAX_WAITING"],
+    "Deck jobs": ["live.deck_jobs:MAX_RUNNING", "live.deck_jobs:PLACES"],
     "One deck job": ["live.deck_jobs:JOB_SECONDS"],
     "Sentences in all uploaded decks": ["store.publishing:MAX_UPLOADED_SENTENCES"],
 }

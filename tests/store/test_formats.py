@@ -18,6 +18,8 @@ pytestmark = pytest.mark.anyio
 
 FORMATS = sorted(file.parent for file in Path(__file__).parent.glob("formats/*/database.sql"))
 FOR_EVER = {"room_hours": 1e6, "result_days": 1e6}
+# The editor once showed another order as bare tiles.
+ORDER_AS_SENTENCE = ("| heute lernen wir Deutsch", "| Heute lernen wir Deutsch.")
 
 
 def like(now, then):
@@ -49,7 +51,7 @@ def test_there_is_a_format_to_open():
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 async def test_a_stored_database_opens_whole_and_its_rooms_play_on(folder, location, tmp_path):
-    told = json.loads((folder / "told.json").read_text("utf-8"))
+    told = json.loads((folder / "told.json").read_text("utf-8").replace(*ORDER_AS_SENTENCE))
     if "://" in location:
         await released.install(location, folder)
     else:
@@ -58,7 +60,8 @@ async def test_a_stored_database_opens_whole_and_its_rooms_play_on(folder, locat
 
     with serving(tmp_path, database=location, **FOR_EVER) as server:
         for path, page in told["pages"].items():
-            assert like((await get(server, path, headers=KEY)).json(), page) == page, path
+            served = await get(server, path, headers=KEY, timeout=60)  # a deck job starts a process
+            assert like(served.json(), page) == page, path
         for path, text in told["tables"].items():
             served = await get(server, f"{path}/results.csv", headers=KEY)
             assert like(rows(served.text), rows(text)) == rows(text), path
