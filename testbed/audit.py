@@ -20,7 +20,8 @@ from wordrace.game.round import Round
 from wordrace.modes import snapshot
 from wordrace.modes.questions.attempt import QuestionAttempt
 from wordrace.modes.word.puzzle import WordAttempt
-from wordrace.store import reports, scores
+from wordrace.school import reports
+from wordrace.store import scores
 from wordrace.store.database import Database
 from wordrace.store.scores import Entrant
 from wordrace.store.tables import MatchRow, ResultRow, RoomRow

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from wordrace.game import flow, updates
+from wordrace.game import phases, updates
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.codes import digest
 from wordrace.game.dispatch import RoomRequest
@@ -15,9 +15,9 @@ from wordrace.game.effects import AcceptedOrder
 from wordrace.game.mode import Item
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.game.room import Host, Origin, Room
-from wordrace.live.actor import RoomActor, Services
 from wordrace.live.load import Load
 from wordrace.live.outbox import INTERNAL_ERROR
+from wordrace.live.room.actor import RoomActor, Services
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error, Event, Welcome
@@ -111,15 +111,15 @@ class InMemoryRoom:
         self,
         settings: RoomSettings,
         origin: Origin,
-        supply: Callable[[Room, int], Sequence[Item]],
+        drawer: Callable[[Room, int], Sequence[Item]],
         rng: Random,
     ) -> None:
         self.now = 0.0
         self.disk = Disk()
         self.overhear: Callable[[Client, Event], None] = lambda _client, _event: None
         self._clients: list[Client] = []
-        self._supply = supply
-        self._run(flow.new_room("STAGE", Host(digest(HOST_TOKEN)), settings, origin, rng))
+        self._drawer = drawer
+        self._run(phases.new_room("STAGE", Host(digest(HOST_TOKEN)), settings, origin, rng))
         self._restock()
 
     @property
@@ -181,7 +181,7 @@ class InMemoryRoom:
     def _restock(self) -> None:
         match = self.room.match
         if wanted := match.wanted:
-            self.actor.update(updates.Items(match.id, self._supply(self.room, wanted), wanted))
+            self.actor.update(updates.Items(match.id, self._drawer(self.room, wanted), wanted))
             self._store()
 
     def _store(self) -> None:

@@ -4,8 +4,8 @@ import gzip
 
 import msgspec
 
-from wordrace.decks import read_deck
-from wordrace.live.starter import ANALYSED
+from wordrace.decks.starter import ANALYSED
+from wordrace.formats import read_deck
 
 SOURCE = ANALYSED.with_name("sentences.tsv")
 PLAYED = ("en", "de", "es", "fr", "it", "pt")  # the others have no list of other correct orders

@@ -25,7 +25,7 @@ from testbed.processes import Server
 from testbed.recording_bots import open_room
 from testbed.services import PostgreSQL, Service
 from wordrace import bot
-from wordrace.live.deck_jobs import MAX_RUNNING
+from wordrace.decks.jobs.runner import MAX_RUNNING
 from wordrace.store.postgresql import POOL_SIZE
 
 CLASS_SIZE = 30

@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import get_args
 
-from wordrace.game.flow import DEFAULT_ROUNDS, new_room
+from wordrace.decks.drawing import ItemDrawer
+from wordrace.game.phases import DEFAULT_ROUNDS, new_room
 from wordrace.game.room import Host
 from wordrace.language.sentence import Difficulty, Sentence
-from wordrace.live.supply import Supply
 from wordrace.protocol.settings import NewRoom
 from wordrace.store.migrate import open_database
 from wordrace.store.publishing import Cover, publish
@@ -37,14 +37,14 @@ def made_up(count: int) -> list[Sentence]:
     ]
 
 
-async def measure(supply: Supply, request: NewRoom, rounds: int) -> dict[str, float]:
+async def measure(drawer: ItemDrawer, request: NewRoom, rounds: int) -> dict[str, float]:
     """All that a room waits for: finding the deck, drawing from it, and making the items."""
-    settings, origin = await supply.resolve(request, None)
+    settings, origin = await drawer.resolve(request, None)
     room = new_room("PICKED", Host(""), settings, origin, Random(1))
     seconds = []
     for _ in range(PICKS):
         start = perf_counter()
-        items = await supply.items(room, rounds)
+        items = await drawer.items(room, rounds)
         seconds.append(perf_counter() - start)
         if len(items) != rounds:
             raise LookupError(f"Got {len(items)} sentences instead of {rounds}.")
@@ -56,14 +56,14 @@ async def run(folder: Path, sentences: int) -> dict[str, object]:
     database = await open_database(str(folder / "wordrace.sqlite3"))
     try:
         deck = await publish(database, Cover("large", school_filter=True), made_up(sentences))
-        supply = Supply(database)
+        drawer = ItemDrawer(database)
         plain = NewRoom(deck=deck.name)
         hinted = NewRoom(deck=deck.name, hint="de", difficulty="hard")
         return {
             "sentences": deck.size,
-            "one_round": await measure(supply, plain, 1),
-            "one_round_with_a_hint": await measure(supply, hinted, 1),
-            "five_rounds_with_a_hint": await measure(supply, hinted, DEFAULT_ROUNDS),
+            "one_round": await measure(drawer, plain, 1),
+            "one_round_with_a_hint": await measure(drawer, hinted, 1),
+            "five_rounds_with_a_hint": await measure(drawer, hinted, DEFAULT_ROUNDS),
         }
     finally:
         await database.close()

@@ -18,7 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from loadtests.benchmarks.importing import german_pairs
 from testbed.processes import scratch_server
 from wordrace.bot import Client, connect, create_room
-from wordrace.decks import UPLOAD_LIMITS
+from wordrace.formats import UPLOAD_LIMITS
 
 ROOMS = 10  # their ticks are staggered, so together they notice a short stall
 PLAYERS = 10  # in each

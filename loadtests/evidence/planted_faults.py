@@ -25,7 +25,7 @@ def early_replies() -> None:
         original(room, *rest)
         room.effects.commit = False
 
-    _wrap("wordrace.game.playing.move", move)
+    _wrap("wordrace.game.player_actions.move", move)
 
 
 def forgotten_winner() -> None:
@@ -36,7 +36,7 @@ def forgotten_winner() -> None:
         if round_ := room.live_round:
             round_.winner, round_.solvers = None, []
 
-    _wrap("wordrace.game.joining.everyone_dropped", load)
+    _wrap("wordrace.game.join_and_leave.everyone_dropped", load)
 
 
 def unsaved_drags() -> None:
@@ -57,7 +57,7 @@ def running_clock() -> None:
             room.clock.advance(time.monotonic())
         original(room)
 
-    _wrap("wordrace.game.joining.everyone_dropped", load)
+    _wrap("wordrace.game.join_and_leave.everyone_dropped", load)
 
 
 def dropping_is_leaving() -> None:
@@ -68,7 +68,7 @@ def dropping_is_leaving() -> None:
         if seat := room.roster.seats.get(viewer.seat):
             seat.token = ""
 
-    _wrap("wordrace.game.joining.drop", drop)
+    _wrap("wordrace.game.join_and_leave.drop", drop)
 
 
 def second_seats() -> None:
@@ -78,7 +78,7 @@ def second_seats() -> None:
         request.new_token = None
         return original(room, request, *rest, **named)
 
-    _wrap("wordrace.game.joining.join", join)
+    _wrap("wordrace.game.join_and_leave.join", join)
 
 
 def unchecked_tile() -> None:
@@ -102,7 +102,7 @@ def trusted_text() -> None:
 
 def trusted_archives() -> None:
     """Only an `OSError` counts as a damaged archive."""
-    patch("wordrace.decks.unpacking.BROKEN_ARCHIVE", OSError).start()
+    patch("wordrace.formats.unpacking.BROKEN_ARCHIVE", OSError).start()
 
 
 def slow_frames() -> None:

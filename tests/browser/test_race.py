@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import boards
 from tests.browser.visits import heading, join
-from wordrace.live.starter import ANALYSED
+from wordrace.decks.starter import ANALYSED
 
 FIRST, SECOND = "we want to learn to swim", "the train leaves at nine"
 RECORD_SOUND = """

@@ -3,7 +3,7 @@ import pytest
 
 from tests.servers import serving
 from wordrace.cli import backups
-from wordrace.cli.failures import Failure
+from wordrace.cli.errors import Failure
 
 TEACHER = {"Authorization": "Bearer a-teacher-key-for-these-tests"}
 

@@ -147,8 +147,8 @@ def test_an_import_shows_its_progress_on_a_terminal_and_a_running_server_sees_it
 def test_the_command_starts_without_the_readers():
     probe = "import sys, wordrace.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
-    assert "wordrace.web.deck_routes" in loaded
-    assert not {"wordrace.decks.reader", "wordfreq", "openpyxl", "chardet"} & set(loaded)
+    assert "wordrace.web.routes.decks" in loaded
+    assert not {"wordrace.formats.reader", "wordfreq", "openpyxl", "chardet"} & set(loaded)
 
 
 def test_escape_codes_in_a_files_name_do_not_reach_the_terminal(wordrace, tmp_path):

@@ -5,8 +5,8 @@ from unittest.mock import AsyncMock
 import pytest
 
 from tests.matches import eventually
-from wordrace.live.cluster import placing
-from wordrace.live.cluster.lookups import Lookups
+from wordrace.live import placement
+from wordrace.live.cluster.room_lookups import RoomLookups
 from wordrace.settings import Settings
 from wordrace.store import nodes
 from wordrace.store.tables import NodeRow
@@ -32,7 +32,7 @@ def nodes_with(monkeypatch):
         monkeypatch.setattr(nodes, "owner_of", owner_of)
         parts = {"database": None, "directory": SimpleNamespace(actors={})}
         return [
-            SimpleNamespace(settings=Settings(port=port), lookups=Lookups(None), **parts)
+            SimpleNamespace(settings=Settings(port=port), lookups=RoomLookups(None), **parts)
             for port in range(len(spares))
         ]
 
@@ -45,13 +45,13 @@ def nodes_with(monkeypatch):
     ids=["alike", "one idle", "one with a little", "all full"],
 )
 async def test_a_new_room_goes_to_a_node_with_room_to_spare(nodes_with, spares, ports):
-    chosen = [await placing.for_new_room(node) for node in nodes_with(*spares)]
+    chosen = [await placement.for_new_room(node) for node in nodes_with(*spares)]
     assert "".join(address[-1] for address in chosen) == ports
 
 
 async def test_a_class_that_asks_together_costs_one_query_whose_answer_is_not_kept(monkeypatch):
     monkeypatch.setattr(nodes, "owner_of", AsyncMock(side_effect=["old owner", "new owner"]))
-    lookups = Lookups(None)
+    lookups = RoomLookups(None)
     assert set(await asyncio.gather(*(lookups.of("CDFHJK") for _ in range(30)))) == {"old owner"}
 
     async def has_moved():
@@ -63,6 +63,6 @@ async def test_a_class_that_asks_together_costs_one_query_whose_answer_is_not_ke
 async def test_all_nodes_agree_on_heirs_and_spread_them_over_those_with_room(nodes_with):
     asked, heirs = nodes_with(0, 0.5, 1), set()
     for code in range(222222, 222242):
-        (heir,) = {await placing.for_room(node, str(code), spectator=False) for node in asked}
+        (heir,) = {await placement.for_room(node, str(code), spectator=False) for node in asked}
         heirs.add(heir)
     assert heirs == {"127.0.0.1:1", "127.0.0.1:2"}

@@ -7,8 +7,8 @@ import pytest
 from testbed.services import Redis
 from tests.cluster.nodes import MARKS
 from tests.matches import eventually
-from wordrace.live.cluster import letters, post
-from wordrace.live.cluster.relays import Relays
+from wordrace.live.cluster import messages, pubsub
+from wordrace.live.cluster.spectator_relays import Relays
 
 pytestmark = MARKS
 
@@ -25,13 +25,13 @@ async def test_a_node_hears_again_after_redis_restarts_though_a_cancellation_is_
         await asyncio.Event().wait()
 
     async def hears_itself():
-        own.send("a", letters.Watching("relay", 1))
+        own.send("a", messages.Watching("relay", 1))
         return feeds.receive.called
 
-    monkeypatch.setattr(post.Post, "_beat", beat)
+    monkeypatch.setattr(pubsub.PubSub, "_beat", beat)
     with closing(Redis()) as redis:
         redis.start()
-        own = post.Post(redis.url, "a")
+        own = pubsub.PubSub(redis.url, "a")
         async with own.running(feeds, Mock()):
             await beating.wait()
             redis.stop()
@@ -43,10 +43,10 @@ async def test_a_node_hears_again_after_redis_restarts_though_a_cancellation_is_
 async def test_spectators_are_sent_to_reconnect_when_a_letter_is_lost():
     socket, relays = Mock(), Relays(Mock())
     relay = relays.admit(socket, "CDFHJK", "owner")
-    picture = letters.Picture(1, 10, [letters.Frame("Welcome", b"welcome")])
-    await relays.receive(letters.ToRelay(relay.id, 1, picture))
-    await relays.receive(letters.ToRelay(relay.id, 2, None))
+    picture = messages.Picture(1, 10, [messages.Frame("Welcome", b"welcome")])
+    await relays.receive(messages.ToRelay(relay.id, 1, picture))
+    await relays.receive(messages.ToRelay(relay.id, 2, None))
     assert (socket.send.call_count, socket.close.called) == (1, False)
-    await relays.receive(letters.ToRelay(relay.id, 4, None))
+    await relays.receive(messages.ToRelay(relay.id, 4, None))
     socket.close.assert_called_once_with(1012, "moved")
     assert relays.owner_of("CDFHJK") is None

@@ -8,9 +8,9 @@ from limits import RateLimitItemPerMinute
 from tests.cluster.nodes import MARKS, room_on
 from tests.matches import SWIM_TILES, closed_with, get, hear, lay_out
 from wordrace import bot
-from wordrace.live.cluster.shared_limits import SharedLimits
-from wordrace.live.throttles import Throttles
 from wordrace.protocol.errors import Refused
+from wordrace.throttling.rate_limits import RateLimits
+from wordrace.throttling.redis_limits import RedisLimits
 
 pytestmark = MARKS
 
@@ -82,12 +82,12 @@ async def test_a_teacher_sees_the_progress_of_an_upload_and_then_plays_the_deck(
 
 async def test_a_limit_is_shared_through_redis_and_holds_locally_without_it(cluster):
     limit = RateLimitItemPerMinute(2, namespace="test")
-    shared, unreachable = SharedLimits(cluster.redis.url), SharedLimits(cluster.redis.url + "/99")
-    for throttles in ([Throttles(shared) for _ in range(3)], [Throttles(unreachable)] * 3):
-        await throttles[0].spend(limit, "school")
-        await throttles[1].spend(limit, "school")
-        await throttles[2].check(limit, "another school")
+    shared, unreachable = RedisLimits(cluster.redis.url), RedisLimits(cluster.redis.url + "/99")
+    for rate_limits in ([RateLimits(shared) for _ in range(3)], [RateLimits(unreachable)] * 3):
+        await rate_limits[0].spend(limit, "school")
+        await rate_limits[1].spend(limit, "school")
+        await rate_limits[2].check(limit, "another school")
         with pytest.raises(Refused, match="too many"):
-            await throttles[2].check(limit, "school")
+            await rate_limits[2].check(limit, "school")
     await shared.aclose()
     await unreachable.aclose()

@@ -1,6 +1,6 @@
 import pytest
 
-from wordrace.decks import read_deck
+from wordrace.formats import read_deck
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.decks.samples import HEADER, PAIRS, sheet, tarred, workbook, zipped
-from wordrace.decks import Limits, Unreadable, read_deck
+from wordrace.formats import Limits, Unreadable, read_deck
 
 SMALL = Limits(file_bytes=20_000, unpacked_bytes=50_000, rows=20, columns=4)
 PADDING = "a" * 30_000

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from tests.decks.samples import LESSON, PAIRS, hints, sheet, skips, tarred, typed, workbook, zipped
-from wordrace.decks import Unreadable, read_deck
+from wordrace.formats import Unreadable, read_deck
 
 SENTENCES = typed(
     [

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.decks.stand_ins import TatoebaMirror
-from wordrace.decks import Unreadable, download_deck
-from wordrace.decks.tatoeba import tatoeba_code
+from wordrace.formats import Unreadable, download_deck
+from wordrace.formats.tatoeba.conventions import tatoeba_code
 from wordrace.language.codes import language_name, normal_code
 
 ENGLISH = [(n, f"We saw {n} birds.", "ann") for n in range(1, 201)]

@@ -19,9 +19,9 @@ from tests.decks.office_samples import (
     xls,
 )
 from tests.decks.samples import HEADER, LESSON, PAIRS, hints, sheet, texts, typed, workbook, zipped
-from wordrace.decks import UPLOAD_LIMITS, Unreadable
-from wordrace.decks.anki_package import zstd
-from wordrace.decks.signatures import COMPOUND_FILE
+from wordrace.formats import UPLOAD_LIMITS, Unreadable
+from wordrace.formats.files.anki_package import zstd
+from wordrace.formats.signatures import COMPOUND_FILE
 
 ROWS = [HEADER, *PAIRS]
 FORMATS = {

@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from tests.decks.samples import HEADER, LESSON, PAIRS, hints, sheet, skips, typed, workbook, zipped
-from wordrace.decks import Unreadable
+from wordrace.formats import Unreadable
 
 NUMBERED = [[number, *pair] for number, pair in enumerate(PAIRS, 1)]
 SAVED = {

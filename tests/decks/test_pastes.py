@@ -3,7 +3,7 @@
 import pytest
 
 from tests.decks.samples import HEADER, LESSON, PAIRS, hints, skips, texts, typed
-from wordrace.decks import Unreadable, Upload, read_deck, read_rows
+from wordrace.formats import Unreadable, Upload, read_deck, read_rows
 
 WORDS = [["Good morning", "Guten Morgen"], ["Thank you", "Danke"]]
 

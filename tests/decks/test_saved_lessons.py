@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wordrace.decks import read_deck
+from wordrace.formats import read_deck
 
 FOLDER = Path(__file__).parent / "lessons"
 EXPECTED = [json.loads(line) for line in (FOLDER / "expected.jsonl").read_bytes().splitlines()]

@@ -5,8 +5,12 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 import pytest
 
 from tests.decks.stand_ins import KEY, Google, Libre, google_error, translated
-from wordrace.decks.translation import GoogleTranslate, LibreTranslate, TranslationFailed
-from wordrace.live import translations
+from wordrace.decks.translation import (
+    GoogleTranslate,
+    LibreTranslate,
+    TranslationFailed,
+    missing_hints,
+)
 from wordrace.settings import Settings
 from wordrace.store.migrate import open_database
 
@@ -107,7 +111,7 @@ async def test_the_key_stays_out_of_urls_and_logs(kind, caplog):
 async def test_refused_requests_cost_no_budget_and_an_unsupported_pair_is_tried_once(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(translations, "REST_SECONDS", 0)
+    monkeypatch.setattr(missing_hints, "REST_SECONDS", 0)
     text = "We sing."
     with Libre() as server:
         settings = Settings(
@@ -119,7 +123,7 @@ async def test_refused_requests_cost_no_budget_and_an_unsupported_pair_is_tried_
         async with AsyncExitStack() as stack:
             database = await open_database(str(tmp_path / "wordrace.sqlite3"))
             stack.push_async_callback(database.close)
-            hints = translations.Translations(settings, database)
+            hints = missing_hints.Translations(settings, database)
             stack.push_async_callback(hints.close)
             await hints.find_languages()
 

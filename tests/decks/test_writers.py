@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.decks.samples import PAIRS, sheet
-from wordrace.decks import write_jsonl, write_tsv
+from wordrace.formats import write_jsonl, write_tsv
 
 AWKWARD = [
     "=SUM(A1) is a formula",

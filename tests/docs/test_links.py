@@ -27,7 +27,7 @@ def test_the_readme_leads_to_every_page():
 
 def test_the_architecture_names_files_that_exist():
     paths = list(filter(SOURCE_FILE.fullmatch, PAGES["architecture"].spans))
-    assert "live/actor.py" in paths
+    assert "live/room/actor.py" in paths
     roots = ROOT, ROOT / "server/wordrace"
     assert [path for path in paths if not any((root / path).exists() for root in roots)] == []
 

@@ -47,7 +47,7 @@ class Crowd:
             tries=4,
             teams=rng.choice((0, 2)),
         )
-        self.stage = InMemoryRoom(settings, Origin(), self._supply, rng)
+        self.stage = InMemoryRoom(settings, Origin(), self._drawer, rng)
         self.referee = Referee(self.stage)
         self.stage.overhear = self.referee.overhear
 
@@ -73,7 +73,7 @@ class Crowd:
                 step()
         self._see_out()
 
-    def _supply(self, room: Room, count: int) -> list[Item]:
+    def _drawer(self, room: Room, count: int) -> list[Item]:
         known, mode = room.match.known_answers(), room.settings.mode
         offered = (items for name, items in coined_items().items() if mode in (name, "mixed"))
         fresh = [item for items in offered for item in items if item.answer not in known]

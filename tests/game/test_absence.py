@@ -3,8 +3,8 @@
 import pytest
 
 from tests.game.rooms import SECONDS, Game, outcomes, phase, racing, refused
-from wordrace.game.absence import AWAY_GRACE_SECONDS
-from wordrace.game.seating import HANDOVER_SECONDS
+from wordrace.game.manage_players import HANDOVER_SECONDS
+from wordrace.game.offline_players import AWAY_GRACE_SECONDS
 from wordrace.protocol import requests as ask
 from wordrace.protocol.events import (
     Done,

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.game.rooms import Game, coined_items, outcomes, phase, places, racing, refused
-from wordrace.game.flow import RULING_SECONDS
+from wordrace.game.phases import RULING_SECONDS
 from wordrace.protocol import requests as ask
 from wordrace.protocol.events import Console, Finished, Phase, Reveal, SeatState, Winner
 

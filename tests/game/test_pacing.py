@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from tests.coined_items import moves
 from tests.game.rooms import SECONDS, Game, outcomes, phase, places, racing, refused
-from wordrace.game.absence import AWAY_GRACE_SECONDS
+from wordrace.game.offline_players import AWAY_GRACE_SECONDS
 from wordrace.game.ticking import STUCK_SECONDS
 from wordrace.protocol import requests as ask
 from wordrace.protocol.events import (

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.game.rooms import SECONDS, Game, outcomes, phase, places, racing, refused
-from wordrace.game.absence import AWAY_GRACE_SECONDS
+from wordrace.game.offline_players import AWAY_GRACE_SECONDS
 from wordrace.modes.registry import MODES
 from wordrace.protocol import requests as ask
 from wordrace.protocol.events import Boards, Done, Finished, Phase, Reveal, Round, Tick, Winner

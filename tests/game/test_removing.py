@@ -3,7 +3,7 @@
 import pytest
 
 from tests.game.rooms import Game, places, racing, refused
-from wordrace.game.joining import MAX_WAITING
+from wordrace.game.join_and_leave import MAX_WAITING
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Console, Finished, Leader, Reveal, RoomState, Welcome

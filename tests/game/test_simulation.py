@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.game import simulation
-from wordrace.game import flow, joining, ticking, views
+from wordrace.game import join_and_leave, phases, ticking, views
 from wordrace.game.match import Match, Tally
 from wordrace.game.room import Room
 from wordrace.modes.plural.puzzle import PluralPuzzle
@@ -63,14 +63,14 @@ def late_joiner_not_dealt_in(original, room, seat):
 
 
 PLANTS = [
-    ("winners", joining, "everyone_dropped", winner_forgotten_at_a_restore),
+    ("winners", join_and_leave, "everyone_dropped", winner_forgotten_at_a_restore),
     ("scores", Room, "record", results_sent_before_they_are_stored),
     ("scores", Match, "put_round_away", earlier_rounds_forgotten),
     ("leak", views, "may_read_boards", boards_open_to_every_spectator),
     ("leak", WordPuzzle, "glimpse", letters_in_a_rivals_grid),
     ("leak", PluralPuzzle, "_question", plurals_in_a_question),
     ("stall", ticking, "_count", reveal_that_never_ends),
-    ("exception", flow, "let_go", late_joiner_not_dealt_in),
+    ("exception", phases, "let_go", late_joiner_not_dealt_in),
 ]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.game.rooms import SECONDS, Game, outcomes, phase, racing, refused
-from wordrace.game.joining import GONE_AFTER_SECONDS, SEATS_KEPT_PER_PLACE
+from wordrace.game.join_and_leave import GONE_AFTER_SECONDS, SEATS_KEPT_PER_PLACE
 from wordrace.modes.registry import MODES
 from wordrace.protocol import requests as ask
 from wordrace.protocol.events import (

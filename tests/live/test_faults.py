@@ -7,7 +7,7 @@ import pytest
 from tests.live.listeners import Listener, host_of_a_new_room
 from tests.matches import eventually
 from wordrace.game import dispatch, ticking
-from wordrace.live import admission, node, tidying
+from wordrace.live import admission, cleanup, node
 from wordrace.modes import snapshot
 from wordrace.settings import Settings
 from wordrace.store import erasing, rooms
@@ -63,7 +63,7 @@ async def test_an_exception_while_tidying_leaves_the_rooms_running(tmp_path, mon
         return len(tries) > 1
 
     monkeypatch.setattr(erasing, "expire_matches", faulty)
-    monkeypatch.setattr(tidying, "TIDY_SECONDS", 0.05)
+    monkeypatch.setattr(cleanup, "TIDY_SECONDS", 0.05)
     async with node.running(Settings(database=str(tmp_path / "wordrace.sqlite3"))) as running:
         await eventually(tried_again)
         await host_of_a_new_room(running)

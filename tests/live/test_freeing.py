@@ -11,7 +11,7 @@ from tests.matches import eventually
 from wordrace.live import node
 from wordrace.live.refusals import room_moved
 from wordrace.settings import Settings
-from wordrace.web import collecting
+from wordrace.web import garbage_collection
 
 pytestmark = pytest.mark.anyio
 
@@ -39,7 +39,7 @@ async def test_a_stopped_room_is_freed(tmp_path):
 
 
 async def test_a_socket_that_has_gone_is_freed():
-    connection = pytest.importorskip("wordrace.web.direct_socket.connection")
+    connection = pytest.importorskip("wordrace.web.websocket.direct.connection")
     socket = connection.DirectSocket(reading=Mock())
     socket.on_ws_connected(Mock())
     socket.on_ws_disconnected(None)
@@ -50,10 +50,10 @@ async def test_a_socket_that_has_gone_is_freed():
 
 
 async def test_young_cycles_are_collected_without_waiting_for_memory_to_grow(monkeypatch):
-    monkeypatch.setattr(collecting, "PERIOD_SECONDS", 0.01)
+    monkeypatch.setattr(garbage_collection, "PERIOD_SECONDS", 0.01)
     monkeypatch.setattr(gc, "freeze", lambda: None)
     monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
-    collecting.collect_little_and_often()
+    garbage_collection.collect_little_and_often()
     cycle = Mock()
     cycle.itself = cycle
     gone = weakref.ref(cycle)

@@ -1,4 +1,4 @@
-from wordrace.live.inbox import without_overwritten
+from wordrace.live.room.inbox import without_overwritten
 from wordrace.protocol.requests import Drag
 
 

@@ -11,7 +11,7 @@ from tests.matches import eventually
 from tests.store.stored_matches import TEACHER_KEY, store_match
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
-from wordrace.live import node, tidying
+from wordrace.live import cleanup, node
 from wordrace.settings import Settings
 from wordrace.store import erasing, matches
 from wordrace.store.retention import DAY
@@ -34,7 +34,7 @@ async def test_a_jump_of_the_clock_deletes_nothing_but_real_age_does(tmp_path, m
         return len(turns) > 1
 
     monkeypatch.setattr(erasing, "expire_matches", noted)
-    monkeypatch.setattr(tidying, "TIDY_SECONDS", 0.05)
+    monkeypatch.setattr(cleanup, "TIDY_SECONDS", 0.05)
     async with node.running(Settings(database=str(file))) as running:
         _, host, _ = await host_of_a_new_room(running)
         await store_match(running.database, [{"Ada": (5, [Part("Es regnet.", True)])}])

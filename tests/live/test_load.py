@@ -8,7 +8,8 @@ import pytest
 
 from tests.live.listeners import Listener, host_of_a_new_room
 from tests.matches import SWIM, SWIM_TILES, eventually
-from wordrace.live import admission, inbox, load, saver
+from wordrace.live import admission, load, saver
+from wordrace.live.room import inbox
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 

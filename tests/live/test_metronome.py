@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordrace.live import metronome
+from wordrace.live import tick_scheduler
 
 
 class Loop:
@@ -41,13 +41,13 @@ class Ticker:
 @pytest.fixture
 def loop(monkeypatch):
     loop = Loop()
-    monkeypatch.setattr(metronome, "monotonic", lambda: loop.now)
-    monkeypatch.setattr(metronome, "asyncio", SimpleNamespace(get_running_loop=lambda: loop))
+    monkeypatch.setattr(tick_scheduler, "monotonic", lambda: loop.now)
+    monkeypatch.setattr(tick_scheduler, "asyncio", SimpleNamespace(get_running_loop=lambda: loop))
     return loop
 
 
 def ticking(count, **kind):
-    beat, tickers = metronome.Metronome(), [Ticker(**kind) for _ in range(count)]
+    beat, tickers = tick_scheduler.TickScheduler(), [Ticker(**kind) for _ in range(count)]
     for ticker in tickers:
         beat.add(ticker)
     return tickers

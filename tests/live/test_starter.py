@@ -5,8 +5,8 @@ import msgspec
 import pytest
 
 from data.tools import analyse_starter
+from wordrace.decks.starter import ANALYSED
 from wordrace.language.sentence import Sentence
-from wordrace.live.starter import ANALYSED
 
 
 @pytest.fixture(scope="module")

@@ -3,9 +3,9 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from wordrace.live.turns import Turns
-from wordrace.live.visitors import Visitor
 from wordrace.protocol.errors import Refused
+from wordrace.throttling.fair_queue import FairQueue
+from wordrace.throttling.visitors import Visitor
 
 pytestmark = pytest.mark.anyio
 
@@ -13,7 +13,7 @@ SCHOOL, TEACHER = Visitor("192.0.2.1"), Visitor("teacher", trusted_since=1)
 
 
 async def served_in_order(visitors):
-    turns, served = Turns(at_once=1, places_each=50, places=100), []
+    turns, served = FairQueue(at_once=1, places_each=50, places=100), []
 
     async def work(visitor):
         async with turns.place(visitor) as place, turns.turn(place):
@@ -38,7 +38,7 @@ async def test_a_stranger_is_not_starved_by_a_trusted_key():
 
 
 async def test_an_account_fills_only_its_own_places():
-    turns = Turns(at_once=1, places_each=1, places=5)
+    turns = FairQueue(at_once=1, places_each=1, places=5)
     async with AsyncExitStack() as held:
         await held.enter_async_context(turns.place(SCHOOL))
         with pytest.raises(Refused, match="too much"):
@@ -47,7 +47,7 @@ async def test_an_account_fills_only_its_own_places():
 
 
 async def test_in_a_full_queue_a_senior_displaces_a_junior_and_no_turn_is_lost():
-    turns, finish = Turns(at_once=1, places_each=5, places=2), asyncio.Event()
+    turns, finish = FairQueue(at_once=1, places_each=5, places=2), asyncio.Event()
 
     async def work(visitor):
         try:

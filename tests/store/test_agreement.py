@@ -12,8 +12,8 @@ from openpyxl import load_workbook
 from tests.game.simulation_crowd import Crowd
 from tests.store.opening import opened
 from wordrace.protocol.requests import Readmit, Remove
-from wordrace.store import classes, matches, reports, results
-from wordrace.web import spreadsheets
+from wordrace.school import classes, reports, spreadsheets
+from wordrace.store import matches, results
 
 pytestmark = pytest.mark.anyio
 

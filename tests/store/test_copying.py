@@ -7,7 +7,8 @@ from tests.store.stored_matches import TEACHER_KEY, store_match
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
 from wordrace.language.sentence import Sentence
-from wordrace.store import classes, copying, hints, nodes, publishing, rooms
+from wordrace.school import classes
+from wordrace.store import copying, hints, nodes, publishing, rooms
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.retention import Calendar

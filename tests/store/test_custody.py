@@ -12,7 +12,8 @@ import pytest
 
 from tests.store.opening import opened
 from tests.store.unusable_files import contents, execute, query
-from wordrace.store import backups, classes, health, sqlite
+from wordrace.school import classes
+from wordrace.store import backups, health, sqlite
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 

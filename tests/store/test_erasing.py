@@ -11,14 +11,15 @@ from sqlmodel import select
 from tests.store.opening import opened
 from tests.store.stored_matches import TEACHER_KEY, store_match
 from tests.store.unusable_files import contents
-from wordrace.game import flow
+from wordrace.game import phases
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
 from wordrace.game.records import MatchRecord
 from wordrace.game.room import Host, Origin
 from wordrace.modes import snapshot
 from wordrace.protocol.settings import RoomSettings
-from wordrace.store import classes, erasing, matches, results, rooms, scrubbing
+from wordrace.school import classes
+from wordrace.store import erasing, matches, results, rooms, scrubbing
 from wordrace.store.tables import (
     AnswerRow,
     ClassRow,
@@ -44,7 +45,7 @@ async def count(database, table):
 
 async def open_room(database, code, *, teacher=TEACHER, class_id=None, earlier_match=None):
     origin = Origin(teacher=teacher, class_id=class_id)
-    room = flow.new_room(code, Host(f"host of {code}"), RoomSettings(), origin, Random(code))
+    room = phases.new_room(code, Host(f"host of {code}"), RoomSettings(), origin, Random(code))
     await rooms.create(database, code, snapshot.take(room), teacher)
     if earlier_match:
         record = MatchRecord(earlier_match, "class", "sentence", "de", True, [], [], None)

@@ -9,7 +9,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from tests.store.unusable_files import UNUSABLE, contents, execute, query
-from wordrace.store import formats
+from wordrace.store import schema_version
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.tables import RoomRow
@@ -41,10 +41,10 @@ def file(tmp_path):
 @pytest.fixture
 def release_with_migration(tmp_path, monkeypatch):
     def install(statement):
-        folder = shutil.copytree(formats.MIGRATIONS, tmp_path / "migrations")
-        script = NEXT_MIGRATION.format(latest=formats.known()[-1], statement=statement)
+        folder = shutil.copytree(schema_version.MIGRATIONS, tmp_path / "migrations")
+        script = NEXT_MIGRATION.format(latest=schema_version.known()[-1], statement=statement)
         (folder / "versions/9000_next.py").write_text(script)
-        monkeypatch.setattr(formats, "MIGRATIONS", folder)
+        monkeypatch.setattr(schema_version, "MIGRATIONS", folder)
 
     return install
 
@@ -59,8 +59,8 @@ async def test_models_and_migrations_agree(database):
 
 
 def test_migrations_are_named_for_their_revisions_in_order():
-    newest_first = ScriptDirectory(formats.MIGRATIONS).walk_revisions()
-    assert [script.revision for script in newest_first][::-1] == formats.known()
+    newest_first = ScriptDirectory(schema_version.MIGRATIONS).walk_revisions()
+    assert [script.revision for script in newest_first][::-1] == schema_version.known()
 
 
 def test_a_second_start_copies_nothing_and_does_not_import_alembic(file):
@@ -75,24 +75,24 @@ def test_a_second_start_copies_nothing_and_does_not_import_alembic(file):
 
 
 def test_an_upgrade_keeps_a_copy_in_the_old_format(file, release_with_migration):
-    old_format = formats.of_file(file)
+    old_format = schema_version.of_file(file)
     release_with_migration("CREATE TABLE medal (name)")
     start(file)
     start(file)
 
     (copy,) = file.parent.glob("*before*")
     assert copy.name == "wordrace.sqlite3.before-upgrade-1"
-    assert (formats.of_file(copy), formats.of_file(file)) == (old_format, "9000")
+    assert (schema_version.of_file(copy), schema_version.of_file(file)) == (old_format, "9000")
     assert query(copy, "SELECT name FROM school_class") == [("7b",)]
     assert query(file, "SELECT name FROM school_class") == [("migrated",)]
 
 
 def test_a_migration_that_fails_changes_nothing(file, release_with_migration):
-    old_format = formats.of_file(file)
+    old_format = schema_version.of_file(file)
     release_with_migration("DROP TABLE missing")
     with pytest.raises(StorageFailed):
         start(file)
-    assert formats.of_file(file) == old_format
+    assert schema_version.of_file(file) == old_format
     assert list(contents(file.parent)) == [file.name]
     assert query(file, "SELECT name FROM school_class") == [("7b",)]
 
@@ -116,4 +116,4 @@ def test_a_folder_is_refused_as_one(tmp_path):
 def test_an_empty_file_becomes_a_database(tmp_path):
     (tmp_path / "file").touch()
     start(tmp_path / "file")
-    assert formats.of_file(tmp_path / "file") == formats.known()[-1]
+    assert schema_version.of_file(tmp_path / "file") == schema_version.known()[-1]

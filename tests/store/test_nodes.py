@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, suppress
 import pytest
 from sqlmodel import select
 
-from wordrace.live import starter
+from wordrace.decks import starter
 from wordrace.store import decks, nodes, rooms
 from wordrace.store.database import Database, StorageFailed
 from wordrace.store.migrate import open_database

@@ -7,7 +7,8 @@ from sqlalchemy import make_url
 from testbed import services
 from tests.servers import missing
 from tests.store.opening import opened
-from wordrace.store import classes, nodes, rooms
+from wordrace.school import classes
+from wordrace.store import nodes, rooms
 from wordrace.store.database import Database
 
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]

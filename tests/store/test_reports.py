@@ -6,7 +6,8 @@ from sqlalchemy import delete
 from tests.store.stored_matches import TEACHER_KEY, store_match
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
-from wordrace.store import classes, matches, reports
+from wordrace.school import classes, reports
+from wordrace.store import matches
 from wordrace.store.tables import ClassRow, EntrantRow, RoundRow
 
 pytestmark = pytest.mark.anyio

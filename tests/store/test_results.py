@@ -5,7 +5,7 @@ import pytest
 from sqlmodel import select
 
 from tests.store.stored_matches import TEACHER_KEY, store_match
-from wordrace.game import flow
+from wordrace.game import phases
 from wordrace.game.codes import digest
 from wordrace.game.item_keys import item_key
 from wordrace.game.mode import Part
@@ -13,7 +13,8 @@ from wordrace.game.records import MatchRecord
 from wordrace.game.room import Host, Origin
 from wordrace.modes import snapshot
 from wordrace.protocol.settings import RoomSettings
-from wordrace.store import classes, erasing, matches, reports, results, rooms
+from wordrace.school import classes, reports
+from wordrace.store import erasing, matches, results, rooms
 from wordrace.store.tables import AnswerRow, EntrantRow, MatchRow, QuestionRow, ResultRow, RoomRow
 
 pytestmark = pytest.mark.anyio
@@ -30,7 +31,7 @@ async def count(database, *tables):
 async def stored_room(database, class_id=None):
     """The checkpoint that the room's owner has saved, and would save again."""
     origin = Origin(teacher=TEACHER, class_id=class_id)
-    room = flow.new_room("CDFHJK", Host("host"), RoomSettings(), origin, Random(1))
+    room = phases.new_room("CDFHJK", Host("host"), RoomSettings(), origin, Random(1))
     record = MatchRecord(room.match.id, "class", "sentence", "de", False, [], [], None)
     owners = results.Owners("host", TEACHER, class_id)
     point = rooms.Checkpoint(room.code, rooms.FIRST_EPOCH, snapshot.take(room), owners, [record])

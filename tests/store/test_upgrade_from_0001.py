@@ -16,7 +16,8 @@ from tests.store.formats.record import KEY
 from tests.store.opening import opened
 from wordrace.game.codes import digest
 from wordrace.game.item_keys import item_key
-from wordrace.store import classes, formats, matches, reports
+from wordrace.school import classes, reports
+from wordrace.store import matches, schema_version
 from wordrace.store.migrations.to_0002 import answers, batches
 from wordrace.store.tables import AnswerRow, QuestionRow, RoomRow
 
@@ -139,7 +140,7 @@ async def test_memory_does_not_grow_with_the_database(tmp_path, monkeypatch):
 def test_the_migration_imports_nothing_that_a_later_release_may_change():
     imported = {
         getattr(node, "module", None) or alias.name
-        for file in formats.MIGRATIONS.glob("*/*.py")
+        for file in schema_version.MIGRATIONS.glob("*/*.py")
         for node in ast.walk(ast.parse(file.read_bytes()))
         if isinstance(node, ast.Import | ast.ImportFrom)
         for alias in node.names

@@ -2,7 +2,7 @@ import ifaddr
 import pytest
 
 from wordrace.settings import Settings
-from wordrace.web.addresses import invitation_address
+from wordrace.web.invitation_address import invitation_address
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from wordrace.live import deck_jobs
-from wordrace.live.deck_jobs import DeckJobs
-from wordrace.live.deck_tasks import Job, JobRefused, ReadBack, Step
-from wordrace.live.visitors import Visitor
+from wordrace.decks.jobs import runner
+from wordrace.decks.jobs.messages import Job, JobRefused, ReadBack, Step
+from wordrace.decks.jobs.runner import DeckJobs
+from wordrace.throttling.visitors import Visitor
 
 pytestmark = pytest.mark.anyio
 
@@ -21,7 +21,7 @@ time.sleep(60)
 def worker(monkeypatch):
     def stand_in(script):
         program = f"import os, sys, time; sys.stdin.read()\n{script}"
-        monkeypatch.setattr(deck_jobs, "WORKER", [sys.executable, "-S", "-c", program])
+        monkeypatch.setattr(runner, "WORKER", [sys.executable, "-S", "-c", program])
 
     return stand_in
 
@@ -47,7 +47,7 @@ async def test_workers_run_two_at_a_time_at_low_priority_and_end_with_their_requ
     running = [asyncio.create_task(run(jobs, teacher)) for teacher in "abc"]
     first, _ = await started(jobs, "a"), await started(jobs, "b")
     assert jobs.steps["c"] == Step("waiting")
-    assert os.getpriority(os.PRIO_PROCESS, first) >= deck_jobs.NICENESS
+    assert os.getpriority(os.PRIO_PROCESS, first) >= runner.NICENESS
 
     running[0].cancel()
     await started(jobs, "c")
@@ -61,7 +61,7 @@ async def test_workers_run_two_at_a_time_at_low_priority_and_end_with_their_requ
 
 async def test_a_job_past_its_time_is_stopped(worker, monkeypatch):
     worker(STUCK)
-    monkeypatch.setattr(deck_jobs, "JOB_SECONDS", 0.3)
+    monkeypatch.setattr(runner, "JOB_SECONDS", 0.3)
     with pytest.raises(JobRefused, match="took over"):
         await run(DeckJobs(), "a")
 

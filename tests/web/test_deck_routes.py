@@ -9,10 +9,10 @@ import pytest
 
 from tests.servers import serving
 from tests.web.teachers import teacher_on
-from wordrace.decks import UPLOAD_LIMITS
+from wordrace.decks.jobs.runner import PLACES_EACH
+from wordrace.formats import UPLOAD_LIMITS
 from wordrace.game.codes import digest
 from wordrace.game.effects import AcceptedOrder
-from wordrace.live.deck_jobs import PLACES_EACH
 from wordrace.store import orders
 from wordrace.store.database import Database
 

@@ -11,8 +11,8 @@ from testbed.recording_bots import open_room
 from tests.matches import SWIM, get, metric, new_room, post
 from tests.servers import serving
 from wordrace import bot
-from wordrace.live import throttles
 from wordrace.protocol.errors import Refused
+from wordrace.throttling import rate_limits
 from wordrace.web import access, bodies
 
 pytestmark = pytest.mark.anyio
@@ -85,7 +85,7 @@ async def test_guessing_codes_is_stopped_for_that_address_but_not_for_its_seats(
     async with httpx.AsyncClient(base_url=small_server.url, headers=guesser) as http:
         statuses = [
             (await http.get("/api/rooms/x")).status_code
-            for _ in range(throttles.WRONG_CODES.amount + 1)
+            for _ in range(rate_limits.WRONG_CODES.amount + 1)
         ]
     assert (set(statuses[:-1]), statuses[-1]) == ({404}, 429)
     assert (await get(small_server, f"/api/rooms/{ticket.code}")).status_code == 200

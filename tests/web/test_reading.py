@@ -8,7 +8,7 @@ import pytest
 
 from tests.matches import eventually
 
-reading = pytest.importorskip("wordrace.web.direct_socket.reading")
+reading = pytest.importorskip("wordrace.web.websocket.direct.reading")
 pytestmark = [
     pytest.mark.anyio,
     pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a transport reads for itself"),

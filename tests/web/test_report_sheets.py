@@ -7,9 +7,9 @@ import pytest
 from openpyxl import load_workbook
 
 from wordrace.protocol.errors import Refused
+from wordrace.school import spreadsheets
 from wordrace.store.matches import Answer, Played, Result
 from wordrace.store.scores import Entrant
-from wordrace.web import spreadsheets
 
 ENGLISH = spreadsheets.wording("en")
 FORMULAS = ["=1+1", "+49 30", "-2+3", "@SUM(A1)", "＝1+1", '=HYPERLINK("x","y")']

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.anyio
 
 IMPATIENT = """
 from wordrace.web import serving
-from wordrace.web.direct_socket import connection
+from wordrace.web.websocket.direct import connection
 serving.REQUEST_SECONDS, connection.WATCH_SECONDS = 1, 0.5
 import wordrace.__main__
 """

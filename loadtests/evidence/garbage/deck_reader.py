@@ -18,9 +18,9 @@ import msgspec
 from loadtests.evidence import planted_faults
 from loadtests.evidence.garbage.outcomes import Outcomes
 from loadtests.evidence.garbage.spoiled_files import DeckFile, spoiled_file
-from wordrace.decks import UPLOAD_LIMITS, Unreadable, read_deck
-from wordrace.decks.preview import preview
-from wordrace.live.deck_worker import MAX_MEMORY_BYTES
+from wordrace.decks.jobs.worker import MAX_MEMORY_BYTES
+from wordrace.formats import UPLOAD_LIMITS, Unreadable, read_deck
+from wordrace.formats.preview import preview
 
 CPU_SECONDS = 20  # a file; the signal that follows ends the process, wherever it is stuck
 

@@ -4,8 +4,8 @@ import sys
 
 import typer
 
-from wordrace.cli import backups, copying, decks, importing, serve
-from wordrace.cli.failures import explained
+from wordrace.cli import backups, copy_to, decks, importing, serve
+from wordrace.cli.errors import explained
 
 app = typer.Typer(
     help="A self-hosted, real-time multiplayer language game.",
@@ -21,7 +21,7 @@ app.command("export")(decks.export)
 app.command("decks")(decks.list_decks)
 app.command("backup")(backups.backup)
 app.command("restore")(backups.restore)
-app.command("copy-to")(copying.copy_to)
+app.command("copy-to")(copy_to.copy_to)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from wordrace.cli.failures import Failure
+from wordrace.cli.errors import Failure
 from wordrace.cli.options import DatabaseOption, settings_with
 from wordrace.store import backups
 from wordrace.store.database import Database

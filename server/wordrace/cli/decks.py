@@ -10,12 +10,12 @@ from typing import Annotated
 
 import typer
 
-from wordrace import decks as formats
-from wordrace.cli.failures import Failure
+from wordrace import formats as formats
+from wordrace.cli.errors import Failure
 from wordrace.cli.options import DatabaseOption, settings_with
+from wordrace.decks import starter
+from wordrace.decks.library import Library
 from wordrace.escaping import printable
-from wordrace.live import starter
-from wordrace.live.library import Library
 from wordrace.store.decks import EVERYONE, playable
 from wordrace.store.migrate import open_database
 from wordrace.store.publishing import NotStored

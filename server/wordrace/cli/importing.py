@@ -9,12 +9,12 @@ from typing import Annotated
 
 import typer
 
-from wordrace import decks as formats
+from wordrace import formats as formats
 from wordrace.cli.decks import counted, described, say, shared_decks
 from wordrace.cli.options import DatabaseOption
-from wordrace.decks.progress import Progress, silent
+from wordrace.decks.library import Saved, deck_name
+from wordrace.formats.progress import Progress, silent
 from wordrace.language.sentence import Sentence
-from wordrace.live.library import Saved, deck_name
 
 DeckOption = Annotated[str, typer.Option(metavar="NAME", help="The deck to make or add to.")]
 FilterOption = Annotated[

@@ -10,12 +10,12 @@ import segno
 import typer
 
 from wordrace.cli import logs
-from wordrace.cli.failures import Failure
+from wordrace.cli.errors import Failure
 from wordrace.cli.options import DatabaseOption, settings_with
 from wordrace.settings import Settings
 from wordrace.store.migrate import open_database
-from wordrace.web import serving
-from wordrace.web.addresses import invitation_address
+from wordrace.web import server
+from wordrace.web.invitation_address import invitation_address
 
 
 def serve(
@@ -29,12 +29,12 @@ def serve(
     with _listen(settings) as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         asyncio.run(_try_database(settings))
-        serving.serve(settings, listener, on_ready=lambda: _greet(settings))
+        server.serve(settings, listener, on_ready=lambda: _greet(settings))
 
 
 def _listen(settings: Settings) -> socket.socket:
     try:
-        return serving.listen(settings)
+        return server.listen(settings)
     except OSError as error:
         reason = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
         raise Failure(f"Port {settings.port} {reason}. Pick another with --port.") from None

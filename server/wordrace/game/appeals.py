@@ -1,6 +1,6 @@
 """A player's "mine is right too", and the host's ruling on it, both during the reveal."""
 
-from wordrace.game import announce, flow
+from wordrace.game import announce, phases
 from wordrace.game.effects import AcceptedOrder
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -30,7 +30,7 @@ def lodge(room: Room, seat: Seat, request: Appeal) -> None:
     run.appeal = claim
     # Only the first starts the wait, or a class could take turns at holding up the match.
     if not run.ruling and len(round_.open_appeals()) == 1:
-        flow.wait(room, flow.reveal_seconds(room, round_))
+        phases.wait(room, phases.reveal_seconds(room, round_))
     room.commit()
     announce.seat(room, seat.id)
     announce.console(room)
@@ -63,13 +63,13 @@ def _settle(room: Room, round_: Round, claim: Claim, ruling: Verdict | None) -> 
     appellants = {player for player, run in round_.runs.items() if run.appeal == claim}
     for player in appellants:
         round_.runs[player].ruling = ruling
-    flow.wait(room, flow.reveal_seconds(room, round_))
+    phases.wait(room, phases.reveal_seconds(room, round_))
     announce.seats(room, room.standings(), only=appellants)
     announce.console(room)
 
 
 def _rescore(room: Room, round_: Round, claim: Claim, *, right: bool) -> None:
-    with flow.rescoring(room, round_):
+    with phases.rescoring(room, round_):
         round_.rule(claim, right=right)
     room.record()
     if room.host.stand_in is None:  # the deck is not a stand-in's to change

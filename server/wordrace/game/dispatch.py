@@ -1,6 +1,6 @@
 """Where a request enters a room, and the one place that decides who may ask for what."""
 
-from wordrace.game import appeals, pacing, playing, seating
+from wordrace.game import appeals, control_match, manage_players, player_actions
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.protocol import requests
@@ -14,9 +14,9 @@ def handle(room: Room, viewer: Viewer, request: RoomRequest, now: float) -> None
     room.clock.advance(now)
     seat = room.roster.seats.get(viewer.seat)
     if isinstance(request, requests.Move):
-        playing.move(room, _player(seat), request)
+        player_actions.move(room, _player(seat), request)
     elif isinstance(request, requests.PlayerRequest):
-        playing.handle(room, _player(seat), request)
+        player_actions.handle(room, _player(seat), request)
     elif isinstance(request, requests.React):
         _react(room, viewer, request.emote)
     elif viewer.role == "host" or (seat and room.hosts(seat)):
@@ -40,16 +40,16 @@ def _react(room: Room, viewer: Viewer, emote: requests.Emote) -> None:
 def _as_host(room: Room, request: requests.HostRequest, *, playing_too: bool) -> None:
     if _looks_ahead(request) and (playing_too or room.host_plays):
         raise Refused("not_allowed", "A host who plays cannot look ahead.")
-    if isinstance(request, requests.PacingRequest):
-        pacing.handle(room, request)
-    elif isinstance(request, requests.SeatingRequest):
-        seating.handle(room, request)
+    if isinstance(request, requests.MatchControl):
+        control_match.handle(room, request)
+    elif isinstance(request, requests.PlayerManagement):
+        manage_players.handle(room, request)
     elif isinstance(request, requests.Rule):
         appeals.rule(room, request)
     elif isinstance(request, requests.UndoRuling):
         appeals.undo(room, request)
     else:
-        pacing.preview(room)
+        control_match.preview(room)
 
 
 def _looks_ahead(request: requests.HostRequest) -> bool:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from wordrace.game import absence, announce, flow, hosting, views
+from wordrace.game import announce, offline_players, phases, stand_in, views
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -17,14 +17,14 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
     """`steps` is more than one when ticks were missed. Boards can be put off to a later tick."""
     room.clock.advance(now)
     room.clock.ticks += steps
-    hosting.pass_on(room)
+    stand_in.pass_on(room)
     if room.roster_changed:
         announce.roster(room)
     if room.reactions:
         room.send(To.EVERYONE, Reactions(room.reactions))
         room.reactions = {}
     if room.clock.stops:
-        absence.count_time_away(room, back=False)
+        offline_players.count_time_away(room, back=False)
         return
     if round_ := room.live_round:
         _race(room, round_, with_boards)
@@ -36,14 +36,14 @@ def _race(room: Room, round_: Round, with_boards: bool) -> None:
     room.unsaved = True  # if only for the time left
     racing = [seat for seat in room.roster.expected() if not round_.runs[seat.id].over]
     _move_bots(room, round_, racing)
-    moved = flow.judge(room, round_)
+    moved = phases.judge(room, round_)
     racing = [seat for seat in racing if not round_.runs[seat.id].over]
     over = _nobody_to_wait_for(room, round_, racing)
     announce.progress(room, round_, moved=moved, with_boards=with_boards or over)
     if over:
-        flow.reveal(room, round_)
+        phases.reveal(room, round_)
         return
-    absence.tell_who_is_awaited(room, round_, racing)
+    offline_players.tell_who_is_awaited(room, round_, racing)
     if room.consoles and not room.host_plays:
         _note_who_is_stuck(room, round_, racing)
 
@@ -53,11 +53,11 @@ def _count(room: Room, wait: float) -> None:
     if room.clock.played < match.waiting_since + wait:
         return
     if match.phase == "reveal":
-        flow.move_on(room, count_down=False)
+        phases.move_on(room, count_down=False)
     elif match.upcoming:
-        flow.open_round(room)
+        phases.open_round(room)
     elif not match.wanted:
-        flow.finish(room)
+        phases.finish(room)
 
 
 def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:
@@ -75,7 +75,7 @@ def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:
 
 
 def _nobody_to_wait_for(room: Room, round_: Round, racing: list[Seat]) -> bool:
-    if any(seat.online or absence.grace_left(room, seat) for seat in racing):
+    if any(seat.online or offline_players.grace_left(room, seat) for seat in racing):
         return False
     someone_is_done = any(run.over for run in round_.runs.values())
     return someone_is_done or room.seconds_into(round_) >= round_.allowed_seconds()

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from wordrace.game import announce, flow, revising
+from wordrace.game import announce, deck_edits, phases
 from wordrace.game.mode import Item
 from wordrace.game.room import Room
 from wordrace.protocol.errors import Refused
@@ -27,7 +27,7 @@ class NoItems(Struct):
 class DeckEdited(Struct):
     edition: str
     hint_languages: list[str]
-    corrections: revising.Corrections
+    corrections: deck_edits.Corrections
 
 
 class HintService(Struct):
@@ -53,11 +53,11 @@ Update = Items | NoItems | DeckEdited | HintService | Hints | RelayedSpectators
 def apply(room: Room, update: Update) -> None:
     match update:
         case Items(room.match.id, items, asked_for) if room.match.wanted:
-            flow.stock(room, items, asked_for)
+            phases.stock(room, items, asked_for)
         case NoItems(room.match.id, reason) if room.match.wanted:
-            flow.run_dry(room, reason)
+            phases.run_dry(room, reason)
         case DeckEdited(edition, hint_languages, corrections):
-            revising.revise(room, edition, hint_languages, corrections)
+            deck_edits.revise(room, edition, hint_languages, corrections)
         case HintService(credit, languages):
             room.hint_service, room.service_languages = credit, languages
             room.roster_changed = True

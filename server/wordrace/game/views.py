@@ -3,7 +3,7 @@
 from collections import Counter
 from heapq import nlargest
 
-from wordrace.game import absence, hints
+from wordrace.game import hints, offline_players
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.game.round import Round
@@ -54,7 +54,7 @@ def _round_so_far(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     if viewer.seat and round_.runs[viewer.seat].over:
         shown.append(done(room, round_, viewer.seat))
     if room.awaited and viewer.seat not in room.awaited:
-        shown.append(absence.waiting(room, round_))
+        shown.append(offline_players.waiting(room, round_))
     return shown
 
 

@@ -2,7 +2,6 @@
 
 from wordrace.game.codes import as_code, digest
 from wordrace.language.codes import normal_code
-from wordrace.live import throttles
 from wordrace.live.directory import Elsewhere
 from wordrace.live.node import Node
 from wordrace.live.outbox import Socket
@@ -12,6 +11,7 @@ from wordrace.protocol import requests, wire
 from wordrace.protocol.errors import Refused
 from wordrace.store import matches
 from wordrace.store.database import StorageFailed
+from wordrace.throttling import rate_limits
 
 
 async def join(
@@ -40,14 +40,14 @@ async def join(
     except Refused as refusal:
         # Or asking the wrong node on purpose would be a way to try codes without limit.
         if refusal.code in ("unknown_room", "unknown_token") or isinstance(refusal, Elsewhere):
-            await node.throttles.spend(throttles.WRONG_CODES, address)
+            await node.rate_limits.spend(rate_limits.WRONG_CODES, address)
         raise
 
 
 async def require_tries_left(node: Node, address: str, code: str, *tokens: str | None) -> None:
     """Whoever holds a token gets back in, however many wrong codes their neighbours have tried."""
     try:
-        await node.throttles.check(throttles.WRONG_CODES, address)
+        await node.rate_limits.check(rate_limits.WRONG_CODES, address)
     except Refused:
         if not await _belongs(node, code, *tokens):
             raise

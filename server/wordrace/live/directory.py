@@ -6,23 +6,23 @@ from collections import Counter
 from functools import partial
 from random import SystemRandom
 
-from wordrace.game import flow
+from wordrace.game import phases
 from wordrace.game.codes import ROOM_CODE_LENGTH, as_code, digest, new_code, new_token
 from wordrace.game.room import Host, Room
 from wordrace.live import metrics
-from wordrace.live.actor import RoomActor, Services
-from wordrace.live.errands import Errands, Suppliers
 from wordrace.live.load import BUSY_SHARE, Load
-from wordrace.live.metronome import Metronome
 from wordrace.live.refusals import ROOM_MOVED
+from wordrace.live.room.actor import RoomActor, Services
+from wordrace.live.room.fetcher import Fetcher, Sources
 from wordrace.live.saver import Saver
-from wordrace.live.turns import Turns
-from wordrace.live.visitors import Visitor
+from wordrace.live.tick_scheduler import TickScheduler
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
 from wordrace.store import rooms
+from wordrace.throttling.fair_queue import FairQueue
+from wordrace.throttling.visitors import Visitor
 
 RESERVED_ROOMS = 5  # a trusted key may run this many on a node that is full
 RESERVED_FOR_NEW_KEYS = 1000  # all together, since anyone can make those
@@ -40,18 +40,18 @@ class Elsewhere(Refused):
 
 
 class Directory:
-    def __init__(self, settings: Settings, saver: Saver, load: Load, suppliers: Suppliers) -> None:
+    def __init__(self, settings: Settings, saver: Saver, load: Load, sources: Sources) -> None:
         self._settings = settings
-        self._database = suppliers.database
+        self._database = sources.database
         self._saver = saver
         self._load = load
-        self._metronome = Metronome()
-        self._supply = suppliers.items
-        self._services = Services(time.monotonic, load, saver, partial(Errands, suppliers))
+        self._scheduler = TickScheduler()
+        self._drawer = sources.items
+        self._services = Services(time.monotonic, load, saver, partial(Fetcher, sources))
         self.actors: dict[str, RoomActor] = {}
         self._loading: dict[str, asyncio.Task[RoomActor]] = {}
         self._owned: Counter[str | None] = Counter()  # running rooms, by teacher key
-        self._making = Turns(at_once=2, places_each=1000, places=3000)
+        self._making = FairQueue(at_once=2, places_each=1000, places=3000)
 
     @property
     def spare(self) -> float:
@@ -73,11 +73,11 @@ class Directory:
     ) -> tuple[str, str]:
         if self._load.near_limit or not (self.spare or self._has_reserve(visitor)):
             raise Refused("busy", "This server has no space for another room. Try again soon.")
-        settings, origin = await self._supply.resolve(request, teacher)
+        settings, origin = await self._drawer.resolve(request, teacher)
         token = new_token(_rng)
-        room = flow.new_room(new_code(_rng), Host(digest(token)), settings, origin, _rng)
+        room = phases.new_room(new_code(_rng), Host(digest(token)), settings, origin, _rng)
         wanted = room.match.wanted
-        room.match.stock(await self._supply.items(room, wanted), asked_for=wanted)
+        room.match.stock(await self._drawer.items(room, wanted), asked_for=wanted)
         if not room.match.upcoming:
             raise Refused("nothing_to_play", "Nothing fits these settings. Try others.")
         while not await rooms.create(self._database, room.code, snapshot.take(room), teacher):
@@ -125,7 +125,7 @@ class Directory:
         room.max_seats = self._settings.max_seats
         room.max_spectators = self._settings.max_spectators
         actor = RoomActor(room, epoch, self._services, on_stop=self._forget)
-        self._metronome.add(actor)
+        self._scheduler.add(actor)
         self.actors[room.code] = actor
         self._owned[room.origin.teacher] += 1
         metrics.ROOMS.inc()

@@ -6,23 +6,24 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
+from wordrace.decks import starter
+from wordrace.decks.drawing import ItemDrawer
+from wordrace.decks.translation.missing_hints import Translations
 from wordrace.language.school import is_rude_name
-from wordrace.live import starter, tidying
+from wordrace.live import cleanup
 from wordrace.live.cluster import lease
-from wordrace.live.cluster.feeds import Feeds
-from wordrace.live.cluster.lookups import Lookups
-from wordrace.live.cluster.relays import Relays
+from wordrace.live.cluster.room_lookups import RoomLookups
+from wordrace.live.cluster.spectator_feeds import Feeds
+from wordrace.live.cluster.spectator_relays import Relays
 from wordrace.live.directory import Directory
-from wordrace.live.errands import Suppliers
 from wordrace.live.load import Load
+from wordrace.live.room.fetcher import Sources
 from wordrace.live.saver import Saver
-from wordrace.live.supply import Supply
-from wordrace.live.throttles import Throttles
-from wordrace.live.translations import Translations
 from wordrace.settings import Settings
 from wordrace.store import scrubbing
 from wordrace.store.database import Database
 from wordrace.store.migrate import open_database
+from wordrace.throttling.rate_limits import RateLimits
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ class Node:
     database: Database
     saver: Saver
     directory: Directory
-    throttles: Throttles
-    lookups: Lookups
+    rate_limits: RateLimits
+    lookups: RoomLookups
     relays: Relays | None = None  # with Redis
 
 
@@ -59,9 +60,9 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         load = Load()
         saver = Saver(database, load)
         stack.callback(tasks.create_task(load.watch()).cancel)
-        suppliers = Suppliers(database, Supply(database), translations)
-        directory = Directory(settings, saver, load, suppliers)
-        node = Node(settings, database, saver, directory, Throttles(), Lookups(database))
+        sources = Sources(database, ItemDrawer(database), translations)
+        directory = Directory(settings, saver, load, sources)
+        node = Node(settings, database, saver, directory, RateLimits(), RoomLookups(database))
         if database.node:
             await membership.enter_async_context(
                 lease.held(settings, database.node, directory, saver)
@@ -71,7 +72,7 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         tasks.create_task(saver.run())
         stack.callback(saver.stop)
         stack.callback(directory.stop_all)
-        await stack.enter_async_context(tidying.running(settings, database, directory))
+        await stack.enter_async_context(cleanup.running(settings, database, directory))
         if database.disk:
             stack.callback(tasks.create_task(scrubbing.keep_scrubbing(database)).cancel)
         yield node
@@ -80,11 +81,11 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
 @asynccontextmanager
 async def _on_redis(node: Node, name: str) -> AsyncIterator[Node]:
     # These two import the cluster extra.
-    from wordrace.live.cluster.post import Post
-    from wordrace.live.cluster.shared_limits import SharedLimits
+    from wordrace.live.cluster.pubsub import PubSub
+    from wordrace.throttling.redis_limits import RedisLimits
 
     url = str(node.settings.redis)
-    post, limits = Post(url, name), SharedLimits(url)
+    post, limits = PubSub(url, name), RedisLimits(url)
     feeds, relays = Feeds(post, node.directory), Relays(post)
     async with aclosing(limits), post.running(feeds, relays):
-        yield replace(node, throttles=Throttles(limits), relays=relays)
+        yield replace(node, rate_limits=RateLimits(limits), relays=relays)

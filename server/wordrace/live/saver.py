@@ -7,9 +7,9 @@ import time
 from contextlib import suppress
 
 from wordrace.live import metrics
-from wordrace.live.actor import RoomActor
 from wordrace.live.load import Load
 from wordrace.live.refusals import room_moved
+from wordrace.live.room.actor import RoomActor
 from wordrace.store import orders, rooms
 from wordrace.store.database import Database, StorageFailed
 

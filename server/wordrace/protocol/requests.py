@@ -232,10 +232,10 @@ class UndoRuling(Struct, tag="undo_ruling"):
     text: Text
 
 
-PacingRequest = Start | Next | Pause | Resume | AddTime | Skip | End | Rematch
-SeatingRequest = (
+MatchControl = Start | Next | Pause | Resume | AddTime | Skip | End | Rematch
+PlayerManagement = (
     Rename | Remove | Readmit | MoveSeat | GrantTime | DrawTeams | AssignTeam | AddBots | Configure
 )
-HostRequest = PacingRequest | SeatingRequest | Preview | Rule | UndoRuling
+HostRequest = MatchControl | PlayerManagement | Preview | Rule | UndoRuling
 
 Request = Join | Ping | Move | PlayerRequest | React | HostRequest

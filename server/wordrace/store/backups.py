@@ -11,10 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, get_args
 
-from wordrace.store import files, formats
+from wordrace.store import files, schema_version
 from wordrace.store.database import StorageFailed
-from wordrace.store.formats import failures_named
 from wordrace.store.locks import FileLock
+from wordrace.store.schema_version import failures_named
 from wordrace.store.sqlite import LOCK_WAIT_SECONDS
 
 Occasion = Literal["before-upgrade", "before-restore", "set-aside"]
@@ -25,7 +25,7 @@ _LABELS = "|".join([*get_args(Occasion), "incoming"])  # a killed restore of 1.0
 
 def back_up(database: Path, target: Path) -> None:
     """The database as of one moment, whoever is writing to it meanwhile."""
-    if formats.of_file(database) is None:
+    if schema_version.of_file(database) is None:
         raise StorageFailed(f"There is no database at {database}.")
     with (
         failures_named(database),
@@ -48,7 +48,7 @@ def restore(backup: Path, database: Path) -> Path | None:
         database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Copied first, so that a full disk leaves the database in place.
         with (
-            closing(formats.open_untouched(backup)) as connection,
+            closing(schema_version.open_untouched(backup)) as connection,
             partial_copy(connection, database) as copy,
         ):
             if replacing := database.exists():
@@ -136,9 +136,9 @@ def _require_free(target: Path) -> None:
 
 
 def _require_sound(backup: Path) -> None:
-    if formats.of_file(backup) is None:
+    if schema_version.of_file(backup) is None:
         raise StorageFailed(f"{backup} {'is empty' if backup.exists() else 'does not exist'}.")
-    with failures_named(backup), closing(formats.open_untouched(backup)) as connection:
+    with failures_named(backup), closing(schema_version.open_untouched(backup)) as connection:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise StorageFailed(f"{backup} is damaged. Nothing was changed.")
 

@@ -117,7 +117,7 @@ class Database:
         """Puts back a file that has vanished, though nothing is being written. Call it often."""
         if self.log_holds_deleted:
             await self.empty_log()
-        if self.disk and self.disk.custody and not self.disk.custody.in_place:
+        if self.disk and self.disk.guard and not self.disk.guard.in_place:
             async with self._turn_to_write():
                 pass
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
-from wordrace.store import backups, files, formats
-from wordrace.store.custody import Custody
+from wordrace.store import backups, files, schema_version
 from wordrace.store.database import Database, StorageFailed
+from wordrace.store.file_guard import FileGuard
 from wordrace.store.sqlite import SqliteFile
 
 log = logging.getLogger(__name__)
@@ -25,9 +25,9 @@ async def open_database(location: str, *, serving: bool = False) -> Database:
             _prepare_file(disk, serving)
         async with database.writing(lock="migration") as session:  # nodes may start together
             await (await session.connection()).run_sync(_bring_up_to_date, file)
-        if disk and disk.custody:
-            with formats.failures_named(disk.path):
-                disk.custody.hold()
+        if disk and disk.guard:
+            with schema_version.failures_named(disk.path):
+                disk.guard.hold()
     except BaseException:
         await database.close()
         raise
@@ -41,15 +41,15 @@ def _prepare_file(disk: SqliteFile, serving: bool) -> None:
             f"{file} is on a network share ({kind}), where SQLite can corrupt it. "
             "Move it to this computer's own disk, and name it with --database."
         )
-    formats.of_file(file)  # first, since merely connecting writes to a file
+    schema_version.of_file(file)  # first, since merely connecting writes to a file
     try:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise StorageFailed(f"The folder {file.parent} cannot be made: {error.strerror}") from None
-    with formats.failures_named(file):
+    with schema_version.failures_named(file):
         if serving:
-            disk.custody = Custody(file)
-            disk.custody.claim()
+            disk.guard = FileGuard(file)
+            disk.guard.claim()
         files.create_private(file)
         files.make_private(file)
 
@@ -57,7 +57,7 @@ def _prepare_file(disk: SqliteFile, serving: bool) -> None:
 def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
     """In one transaction, so that one that fails or is killed leaves the old format whole."""
     revision = _revision(connection)
-    if revision == formats.known()[-1]:
+    if revision == schema_version.known()[-1]:
         return
     if not (file and revision):
         upgrade(connection)
@@ -66,7 +66,7 @@ def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
     log.info("Upgrading the database. A large one takes a while.")
     # Named only afterwards, or a service that keeps restarting would fill the disk with copies.
     with (
-        formats.failures_named(file),
+        schema_version.failures_named(file),
         closing(sqlite3.connect(file)) as old,
         backups.partial_copy(old, safety_copy) as copy,
     ):
@@ -77,10 +77,10 @@ def _bring_up_to_date(connection: Connection, file: Path | None) -> None:
 
 def _revision(connection: Connection) -> str | None:
     tables = inspect(connection).get_table_names()
-    if formats.VERSION_TABLE not in tables:
+    if schema_version.VERSION_TABLE not in tables:
         return None
-    revision: str | None = connection.exec_driver_sql(formats.VERSION_QUERY).scalar()
-    formats.require_known("The database", tables, revision)
+    revision: str | None = connection.exec_driver_sql(schema_version.VERSION_QUERY).scalar()
+    schema_version.require_known("The database", tables, revision)
     return revision
 
 
@@ -90,5 +90,5 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(formats.MIGRATIONS).replace("%", "%%"))
+    config.set_main_option("script_location", str(schema_version.MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, revision)

@@ -31,7 +31,9 @@ MAX_DECKS_PER_TEACHER = 500
 MAX_UPLOADED_SENTENCES = 2_000_000  # in all teachers' decks together
 RESERVED_SENTENCES = 20_000  # that a trusted key may keep even so
 
-Trust = Literal["none", "trusted", "established"]  # of the uploader's key; see `live/visitors.py`
+TrustedKeys = Literal[
+    "none", "trusted", "established"
+]  # of the uploader's key; see `throttling/visitors.py`
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ async def publish(
     sentences: Sequence[Sentence],
     *,
     replacing: DeckRow | None = None,
-    trust: Trust = "none",
+    trust: TrustedKeys = "none",
     on_stored: Callable[[int], object] = lambda _: None,
 ) -> DeckRow:
     order = sorted(range(len(sentences)), key=lambda position: _kind(sentences[position]))
@@ -162,7 +164,7 @@ def _batches(
 
 
 async def _check_space(
-    session: AsyncSession, deck: DeckRow, replacing: DeckRow | None, trust: Trust
+    session: AsyncSession, deck: DeckRow, replacing: DeckRow | None, trust: TrustedKeys
 ) -> None:
     """Hidden editions count too, so that uploads side by side cannot pass a limit together."""
     others = (DeckRow.id != deck.id, DeckRow.teacher != EVERYONE)

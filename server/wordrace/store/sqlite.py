@@ -20,7 +20,7 @@ from wordrace.store import files
 from wordrace.store.locks import FileLock
 
 if TYPE_CHECKING:
-    from wordrace.store.custody import Custody
+    from wordrace.store.file_guard import FileGuard
 
 LOCK_WAIT_SECONDS = 5
 READERS_WAIT_SECONDS = 0.1  # to empty the log; writers wait too, so not for long
@@ -32,7 +32,7 @@ T = TypeVar("T")
 class SqliteFile:
     def __init__(self, url: URL, engine: Engine) -> None:
         self.path = Path(url.database or "").resolve()
-        self.custody: Custody | None = None  # a server's
+        self.guard: FileGuard | None = None  # a server's
         self._identity: files.Identity | None = None  # of the file that is open
         self._lock = FileLock(self.path, "writer")
         self._thread = ThreadPoolExecutor(1, "sqlite-writer")
@@ -79,8 +79,8 @@ class SqliteFile:
 
     async def close(self) -> None:
         await self._in_thread(self._blocking_engine.dispose)
-        if self.custody:
-            await self._in_thread(self.custody.close)
+        if self.guard:
+            await self._in_thread(self.guard.close)
         self._lock.close()
 
     async def _in_thread(self, work: Callable[[], T]) -> T:
@@ -92,15 +92,15 @@ class SqliteFile:
             raise
 
     async def _keep_in_place(self) -> None:
-        if self.custody and not self.custody.intact():
-            await self._in_thread(self.custody.write_anew)
+        if self.guard and not self.guard.intact():
+            await self._in_thread(self.guard.write_anew)
             self._identity = files.identity(self.path)
         self._require_in_place()
 
     def _require_in_place(self) -> None:
         found = files.identity(self.path)
         self._identity = self._identity or found
-        if not found or found != self._identity or (self.custody and not self.custody.in_place):
+        if not found or found != self._identity or (self.guard and not self.guard.in_place):
             raise FileNotFoundError(f"{self.path} was deleted, moved or replaced")
 
     def _before_connecting(self, _dialect: object, record: Any, *_: object) -> None:

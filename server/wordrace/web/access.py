@@ -11,12 +11,12 @@ from limits import RateLimitItem
 from starlette.requests import HTTPConnection, Request
 
 from wordrace.game.codes import digest
-from wordrace.live import throttles
 from wordrace.live.node import Node
-from wordrace.live.trust import Trust
-from wordrace.live.turns import Turns
-from wordrace.live.visitors import Visitor
+from wordrace.live.trusted_keys import TrustedKeys
 from wordrace.protocol.errors import Refused
+from wordrace.throttling import rate_limits
+from wordrace.throttling.fair_queue import FairQueue
+from wordrace.throttling.visitors import Visitor
 
 MIN_KEY_LENGTH = 22
 
@@ -28,8 +28,8 @@ def node_of(connection: HTTPConnection) -> Node:
     return node
 
 
-def _trust_of(request: Request) -> Trust:
-    trust: Trust = request.app.state.trust
+def _trust_of(request: Request) -> TrustedKeys:
+    trust: TrustedKeys = request.app.state.trust
     return trust
 
 
@@ -69,12 +69,12 @@ async def visitor_of(request: Request, *, owner: str | None = None) -> Visitor:
 
 async def spend(request: Request, limit: RateLimitItem, *, owner: str | None = None) -> None:
     """Counts a request against its address or, past that limit, a trusted key's own reserve."""
-    await _with_reserve(node_of(request).throttles.spend, request, limit, owner)
+    await _with_reserve(node_of(request).rate_limits.spend, request, limit, owner)
 
 
 @asynccontextmanager
 async def costly(
-    request: Request, limit: RateLimitItem, turns: Turns, *, owner: str | None = None
+    request: Request, limit: RateLimitItem, turns: FairQueue, *, owner: str | None = None
 ) -> AsyncIterator[None]:
     """Around work that takes this process's CPU: counts it, and waits for the visitor's turn."""
     await spend(request, limit, owner=owner)
@@ -94,7 +94,7 @@ async def _with_reserve(
         visitor = await visitor_of(request, owner=owner)
         if not visitor.trusted:
             raise
-        await count(throttles.reserve_of(limit), visitor.account)
+        await count(rate_limits.reserve_of(limit), visitor.account)
 
 
 async def require_password(request: Request) -> None:
@@ -103,10 +103,10 @@ async def require_password(request: Request) -> None:
         return
     given = unquote(request.headers.get("x-wordrace-password", ""))
     if given:
-        await _with_reserve(node.throttles.check, request, throttles.WRONG_PASSWORDS)
+        await _with_reserve(node.rate_limits.check, request, rate_limits.WRONG_PASSWORDS)
         if compare_digest(digest(given), digest(node.settings.password.get_secret_value())):
             if key := bearer(request):
                 _trust_of(request).note_password(key)
             return
-        await spend(request, throttles.WRONG_PASSWORDS)
+        await spend(request, rate_limits.WRONG_PASSWORDS)
     raise Refused("wrong_password", "This server needs its password for that.")

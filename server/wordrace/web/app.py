@@ -13,23 +13,15 @@ from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from wordrace.live import node
-from wordrace.live.trust import Trust
+from wordrace.live.trusted_keys import TrustedKeys
 from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.shipped import CLIENT
 from wordrace.store.database import StorageFailed
-from wordrace.web import (
-    bodies,
-    deck_routes,
-    forecast_routes,
-    qr_routes,
-    report_routes,
-    room_routes,
-    routing,
-    site_routes,
-    sockets,
-)
-from wordrace.web.headers import GuardedResponses
+from wordrace.web import bodies
+from wordrace.web.routes import decks, forecast, proxy, qr, reports, rooms, status
+from wordrace.web.security_headers import GuardedResponses
+from wordrace.web.websocket import endpoint
 
 # Some Windows registries call it text/plain, and browsers then refuse the modules.
 mimetypes.add_type("text/javascript", ".js")
@@ -39,15 +31,15 @@ def create_app(settings: Settings | None = None) -> Starlette:
     """Without settings, they are read from the environment at the start."""
     app = Starlette(
         routes=[
-            WebSocketRoute("/ws/{code}", sockets.play),
-            *site_routes.ROUTES,
-            *qr_routes.ROUTES,
-            *routing.ROUTES,
-            *room_routes.ROUTES,
-            *deck_routes.ROUTES,
-            *forecast_routes.ROUTES,
-            *report_routes.ROUTES,
-            WebSocketRoute("/{elsewhere:path}", sockets.refuse),
+            WebSocketRoute("/ws/{code}", endpoint.play),
+            *status.ROUTES,
+            *qr.ROUTES,
+            *proxy.ROUTES,
+            *rooms.ROUTES,
+            *decks.ROUTES,
+            *forecast.ROUTES,
+            *reports.ROUTES,
+            WebSocketRoute("/{elsewhere:path}", endpoint.refuse),
             Mount("/", StaticFiles(directory=CLIENT, html=True)),
         ],
         middleware=[Middleware(GuardedResponses), Middleware(GZipMiddleware, compresslevel=6)],
@@ -67,8 +59,8 @@ async def lifespan(app: Starlette) -> AsyncIterator[None]:
     """Opens the database and runs the rooms. An app that mounts this one has to enter it."""
     async with node.running(app.state.settings or Settings()) as running:
         app.state.node = running
-        app.state.trust = Trust(running)
-        app.state.census = sockets.Census()
+        app.state.trust = TrustedKeys(running)
+        app.state.census = endpoint.Census()
         yield
 
 

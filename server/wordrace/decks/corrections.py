@@ -1,0 +1,160 @@
+"""Lets an open room follow its teacher's edits: unplayed items and the review are corrected."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from functools import cache
+from random import Random
+
+from msgspec import structs
+
+from wordrace.game import deck_edits
+from wordrace.game.deck_edits import Corrections
+from wordrace.game.mode import Item
+from wordrace.game.room import Room
+from wordrace.game.round import Round
+from wordrace.game.updates import DeckEdited
+from wordrace.language.sentence import Sentence
+from wordrace.modes.interface import Source
+from wordrace.modes.plural.item import NounRun
+from wordrace.modes.registry import MODES
+from wordrace.modes.sentence.item import SentenceItem
+from wordrace.modes.word.item import WordItem
+from wordrace.protocol.settings import RoomSettings
+from wordrace.store import decks
+from wordrace.store.database import Database, StorageFailed
+
+LOOK_SECONDS = 1
+MAX_FOLLOWED_SENTENCES = 10_000  # of a deck, which is read whole beside the running rooms
+CORRECTION_LIKENESS = 0.75  # below this, a new text is another item and no correction
+
+
+class Editions:
+    """Which edition of each deck in play is current, by one query a second for all rooms."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[str, str] = {}
+        self._asked: set[str] = set()
+        self._looked_at = 0.0
+        self._looking: asyncio.Task[None] | None = None
+
+    def of(self, deck_id: str) -> str | None:
+        self._asked.add(deck_id)
+        if self._looking is None and time.monotonic() - self._looked_at >= LOOK_SECONDS:
+            self._looking = asyncio.create_task(self._look())
+        return self._known.get(deck_id)
+
+    def forget(self, deck_id: str) -> None:
+        self._known.pop(deck_id, None)
+
+    async def _look(self) -> None:
+        asked, self._asked = self._asked, set()
+        try:
+            with suppress(StorageFailed):
+                self._known = await decks.editions(self._database, asked)
+        finally:
+            self._looked_at, self._looking = time.monotonic(), None
+
+
+class DeckEdits:
+    """Those of one room's deck."""
+
+    def __init__(self, room: Room, database: Database, editions: Editions) -> None:
+        self._room = room
+        self._database = database
+        self._editions = editions
+        self._dealt_before: Round | None = None  # its item may yet go into the review
+
+    @property
+    def are_due(self) -> bool:
+        origin = self._room.origin
+        if not (origin.deck and origin.edition):
+            return False
+        if self._dealt_before and self._dealt_before is not self._room.match.round:
+            return True
+        return self._editions.of(origin.deck) not in (None, origin.edition)
+
+    async def follow(self) -> DeckEdited | None:
+        room, deck_id = self._room, self._room.origin.deck or ""
+        self._editions.forget(deck_id)
+        deck = await decks.owned(self._database, deck_id, room.origin.teacher or "")
+        if deck is None:
+            self._dealt_before = None
+            return None
+        items, dealt = deck_edits.revisable(room), room.match.round
+        found: Corrections = {}
+        if deck.size <= MAX_FOLLOWED_SENTENCES:
+            known = room.match.known_answers() - set(room.match.earlier)
+            sentences = await decks.sentences(self._database, deck)
+            if len(sentences) != deck.size:
+                return None  # edited again already, so a later tick asks again
+            found = await asyncio.to_thread(corrections, items, sentences, room.settings, known)
+        if deck_edits.revisable(room) != items or room.match.round is not dealt:
+            return None  # likewise
+        self._dealt_before = None if deck.edition == room.origin.edition else dealt
+        return DeckEdited(deck.edition, deck.hint_languages.get(room.settings.language, []), found)
+
+
+def corrections(
+    items: Sequence[Item], deck: Sequence[Sentence], settings: RoomSettings, known: Collection[str]
+) -> Corrections:
+    """What each item has become. `known` are the answers that the match has had, or will."""
+    sentences = [own for own in deck if own.language == settings.language]
+
+    @cache
+    def offered(mode: str, letters: int = settings.letters) -> dict[str, Item]:
+        singly = structs.replace(settings, nouns=1, letters=letters)
+        source = Source(singly, sentences=sentences)
+        return {own.answer: own for own in MODES[mode].choose(source, 10**6, Random(0))}
+
+    found: dict[tuple[str, str], Item | None] = {}
+    taken = set(known)
+    for item in items:
+        if (item.mode, item.answer) in found:
+            continue
+        now: Item | None
+        if isinstance(item, NounRun):
+            now = _run_now(item, offered(item.mode).values())
+        elif isinstance(item, WordItem):
+            now = _successor(item, offered(item.mode, len(item.answer)), taken, _letters)
+        else:
+            now = _successor(item, offered(item.mode), taken, _words_and_hints)
+        found[item.mode, item.answer] = now
+        taken.add(now.answer if now else "")
+    return found
+
+
+def _successor(
+    item: Item, offered: dict[str, Item], taken: set[str], parts: Callable[[Item], set[str]]
+) -> Item | None:
+    if item.answer in offered:
+        return offered[item.answer]
+    own = parts(item)
+    free = (other for answer, other in offered.items() if answer not in taken)
+    nearest = max(free, key=lambda other: len(own & parts(other)), default=None)
+    if nearest is None:
+        return None
+    is_alike = SequenceMatcher(None, item.answer, nearest.answer).ratio() >= CORRECTION_LIKENESS
+    return nearest if is_alike or _hints(item) & _hints(nearest) else None
+
+
+def _run_now(run: NounRun, singles: Collection[Item]) -> NounRun | None:
+    nouns = {own.cards[0].singular: own.cards[0] for own in singles if isinstance(own, NounRun)}
+    kept = tuple(nouns[noun.singular] for noun in run.cards if noun.singular in nouns)
+    return structs.replace(run, cards=kept) if kept else None
+
+
+def _letters(item: Item) -> set[str]:
+    return {f"{place}{letter}" for place, letter in enumerate(item.answer)}
+
+
+def _words_and_hints(item: Item) -> set[str]:
+    assert isinstance(item, SentenceItem)
+    return {*item.sentence.tiles, *_hints(item)}
+
+
+def _hints(item: Item) -> set[str]:
+    return set((item.translations or {}).values())

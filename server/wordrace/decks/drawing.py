@@ -1,0 +1,222 @@
+"""Finds a match's items: in the host's own list, a deck, or a mode's tables."""
+
+import asyncio
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from wordrace.decks import own_items
+from wordrace.decks.corrections import DeckEdits, Editions
+from wordrace.decks.starter import STARTER
+from wordrace.game import phases
+from wordrace.game.hints import languages_in_use
+from wordrace.game.mode import Item
+from wordrace.game.room import Host, Origin, Room
+from wordrace.language.codes import language_code, language_name, normal_code
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import can_split
+from wordrace.modes import mixing
+from wordrace.modes.interface import Mode, Source
+from wordrace.modes.registry import MODES
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.settings import NewRoom, RoomSettings
+from wordrace.store import decks
+from wordrace.store.database import Database
+from wordrace.store.tables import DeckRow
+
+MIXED = "mixed"
+DEFAULT_LANGUAGE = "en"
+WIDE_SAMPLE = 300  # sentences to find nouns, words or a rare hint language in
+
+
+class Forecast(Struct):
+    """What a room with these settings would play."""
+
+    rounds: int
+    lacking: list[str] = []  # the modes for which its deck has nothing
+    own: own_items.OwnList | None = None
+
+
+class ItemDrawer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._editions = Editions(database)
+
+    async def resolve(self, request: NewRoom, teacher: str | None) -> tuple[RoomSettings, Origin]:
+        """Fills in a new room's defaults, or refuses it by naming what is wrong."""
+        settings = await _settings(request)
+        modes = _modes(settings)
+        origin = Origin(teacher=teacher, class_id=request.class_id)
+        if request.items:
+            own = await asyncio.to_thread(own_items.read, request, settings, modes)
+            own.ensure_playable()
+            origin.own = [entry.source for entry in own.entries]
+            origin.own_hints = [entry.hints for entry in own.entries]
+            origin.hint_languages = sorted({code for hints in origin.own_hints for code in hints})
+        elif settings.deck or any(mode.needs_deck for mode in modes):
+            deck = await self._deck(settings.deck or STARTER, teacher)
+            origin.deck = deck.id
+            origin.edition = "" if deck.teacher == decks.EVERYONE else deck.edition
+            origin.hint_languages = deck.hint_languages.get(settings.language, [])
+            if settings.school_filter is None:
+                settings.school_filter = deck.school_filter
+            races_only = all(mode.needs_deck for mode in modes)
+            has_language = settings.language in deck.hint_languages and can_split(settings.language)
+            if not has_language or (races_only and not _fitting(decks.shelves(deck), settings)):
+                raise await asyncio.to_thread(_nothing_to_play, deck, settings.language)
+        return settings, origin
+
+    async def forecast(self, request: NewRoom, teacher: str | None) -> Forecast:
+        """Tells nothing of a deck's items, which may be the answers of a running race."""
+        if request.items:
+            settings = await _settings(request)
+            own = await asyncio.to_thread(own_items.read, request, settings, _modes(settings))
+            return Forecast(min(len(own.entries), settings.rounds or len(own.entries)), own=own)
+        settings, origin = await self.resolve(request, teacher)
+        room = phases.new_room("", Host(""), settings, origin, Random())
+        sources = await self._sources(room, room.match.wanted)
+        items = await asyncio.to_thread(mixing.in_turns, sources, room.match.wanted, room.rng)
+        return Forecast(len(items), await asyncio.to_thread(_lacking, sources))
+
+    async def items(self, room: Room, count: int) -> list[Item]:
+        origin, modes = room.origin, _modes(room.settings)
+        if origin.own:
+            source = Source(room.settings, origin.own, own_hints=origin.own_hints)
+            items = await asyncio.to_thread(mixing.own_items, modes, source, count, room.rng)
+        else:
+            sources = await self._sources(room, count)
+            items = await asyncio.to_thread(mixing.in_turns, sources, count, room.rng)
+            if count and not items and not sources[0][1].seen and room.settings.deck:
+                raise _nothing_for(room.settings)
+        await asyncio.to_thread(_warm, items)
+        return items
+
+    def edits_for(self, room: Room) -> DeckEdits:
+        return DeckEdits(room, self._database, self._editions)
+
+    async def _sources(self, room: Room, count: int) -> list[tuple[Mode, Source]]:
+        """Starting with the mode whose turn it is."""
+        settings, modes, seen = room.settings, _modes(room.settings), room.match.known_answers()
+        sentences = await self._sentences(room, count, modes) if room.origin.deck else None
+        # With no deck named, only a mode that needs one plays the starter deck.
+        sources = [
+            (
+                mode,
+                Source(settings, (), sentences if settings.deck or mode.needs_deck else None, seen),
+            )
+            for mode in modes
+        ]
+        turn = len(seen) % len(modes)
+        return sources[turn:] + sources[:turn]
+
+    async def _deck(self, name_or_id: str, teacher: str | None) -> DeckRow:
+        deck = await decks.find(self._database, name_or_id, teacher)
+        if deck is None:
+            raise Refused("unknown_deck", f"There is no deck “{name_or_id}”.", detail=name_or_id)
+        return deck
+
+    async def _sentences(self, room: Room, count: int, modes: list[Mode]) -> list[Sentence]:
+        """A sample, the most fitting first: by difficulty, then by the hints that players use."""
+        deck = await self._deck(room.origin.deck or "", room.origin.teacher)
+        hints = languages_in_use(room) & set(room.origin.hint_languages)
+        size = count + len(room.match.known_answers())
+        if all(mode.needs_deck for mode in modes):
+            sample = await self._sample(room, deck, size, hints)
+            if all(hints <= sentence.translations.keys() for sentence in sample):
+                return sample
+        sample = await self._sample(room, deck, size + WIDE_SAMPLE, hints)
+        if room.settings.deck and not all(mode.needs_deck for mode in modes):
+            sample += await self._spare(room, deck, size + WIDE_SAMPLE)
+        return sample
+
+    async def _spare(self, room: Room, deck: DeckRow, size: int) -> list[Sentence]:
+        settings = room.settings
+        shelves = _fitting(decks.spare_shelves(deck), settings)
+        drawn = await decks.draw(self._database, deck, shelves, size, room.rng) if shelves else []
+        return [
+            own
+            for own in drawn
+            if own.language == settings.language
+            and (own.suits_school or not settings.school_filter)
+        ]
+
+    async def _sample(
+        self, room: Room, deck: DeckRow, size: int, hints: set[str]
+    ) -> list[Sentence]:
+        shelves = _fitting(decks.shelves(deck), room.settings)
+        fitting = [own for own in shelves if room.settings.difficulty in (None, own.difficulty)]
+        others = [own for own in shelves if own not in fitting]
+        sample: list[Sentence] = []
+        for choice in (fitting, others):
+            if choice and len(sample) < size:
+                drawn = await decks.draw(self._database, deck, choice, size - len(sample), room.rng)
+                sample += sorted(drawn, key=lambda own: len(hints - own.translations.keys()))
+        return sample
+
+
+async def _settings(request: NewRoom) -> RoomSettings:
+    settings = RoomSettings(
+        **{name: getattr(request, name) for name in RoomSettings.__struct_fields__}
+    )
+    settings.language = await _language(settings)
+    settings.hint = settings.hint and normal_code(settings.hint)
+    return settings
+
+
+async def _language(settings: RoomSettings) -> str:
+    if not settings.language:
+        mode = MODES.get(settings.mode)
+        return mode.languages[0] if mode and mode.languages else DEFAULT_LANGUAGE
+    typed = settings.language
+    if language := normal_code(typed) or await asyncio.to_thread(language_code, typed):
+        return language
+    raise Refused("unplayable", f"“{typed}” is not a language.", detail=typed)
+
+
+def _modes(settings: RoomSettings) -> list[Mode]:
+    if settings.mode != MIXED and settings.mode not in MODES:
+        raise Refused("malformed", f"The mode must be one of: {', '.join([*MODES, MIXED])}.")
+    named = list(MODES.values()) if settings.mode == MIXED else [MODES[settings.mode]]
+    modes = [
+        mode for mode in named if mode.languages is None or settings.language in mode.languages
+    ]
+    if not modes:
+        offered = ", ".join(named[0].languages or ())
+        message = f"This mode is played in {offered}, not in {settings.language}."
+        raise Refused("unplayable", message, detail=settings.language)
+    return modes
+
+
+def _fitting(shelves: Sequence[decks.Shelf], settings: RoomSettings) -> list[decks.Shelf]:
+    return [
+        shelf
+        for shelf in shelves
+        if shelf.language in (settings.language, decks.ANY_LANGUAGE)
+        and (shelf.suits_school or not settings.school_filter)
+    ]
+
+
+def _nothing_to_play(deck: DeckRow, language: str) -> Refused:
+    name = language_name(language)
+    if not can_split(language):
+        message = f"{name} cannot be split into tiles. It can still be a hint language."
+        return Refused("unplayable", message, detail=name)
+    return Refused("nothing_to_play", f"The deck “{deck.name}” has nothing to play in {name}.")
+
+
+def _nothing_for(settings: RoomSettings) -> Refused:
+    wanted = {
+        "word": f"word of {settings.letters} letters. Try another length",
+        "plural": "noun whose plural is known" + " and of this pattern" * bool(settings.pattern),
+    }.get(settings.mode, "sentence that fits these settings")
+    return Refused("nothing_to_play", f"This deck has no {wanted}.", detail=settings.mode)
+
+
+def _lacking(sources: Sequence[tuple[Mode, Source]]) -> list[str]:
+    return [mode.name for mode, source in sources if mixing.finds_nothing(mode, source)]
+
+
+def _warm(items: Sequence[Item]) -> None:
+    for item in items:
+        MODES[item.mode].warm(item)

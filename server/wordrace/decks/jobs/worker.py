@@ -1,0 +1,62 @@
+"""A child process that does one deck job.
+
+The job comes as a line on standard input, and then any file. Progress goes to standard error, and
+the answer to standard output.
+"""
+
+import sys
+
+import msgspec
+
+from wordrace.decks.jobs.messages import REFUSED, Job, JobRefused, Preview, Refusal, Step
+from wordrace.decks.jobs.reading import read_upload
+from wordrace.formats import Unreadable
+from wordrace.formats.preview import preview
+
+MAX_MEMORY_BYTES = 1_500_000_000
+
+
+def main() -> int:
+    _limit_memory()
+    try:
+        _do(msgspec.json.decode(sys.stdin.buffer.readline(), type=Job))
+    except Unreadable as error:
+        refusal = Refusal(
+            error.code, error.message, error.rows, error.columns, error.shape, error.values
+        )
+    except JobRefused as error:
+        refusal = error.refusal
+    except MemoryError:
+        refusal = Refusal("too_large", "This needs too much memory. Split it into several decks.")
+    else:
+        return 0
+    sys.stdout.buffer.write(msgspec.json.encode(refusal))
+    return REFUSED
+
+
+def _do(job: Job) -> None:
+    if isinstance(job.task, Preview):
+        reading = read_upload(job.task.upload, _report)
+        sys.stdout.buffer.write(msgspec.json.encode(preview(reading)))
+    else:
+        # The database's libraries take longer to load than a lesson takes to preview.
+        from wordrace.decks.jobs.storing import work_on_library
+
+        work_on_library(job, sys.stdout.buffer, _report)
+
+
+def _report(stage: str, done: int, total: int) -> None:
+    print(msgspec.json.encode(Step(stage, done, total)).decode(), file=sys.stderr, flush=True)
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+        if ceiling == resource.RLIM_INFINITY or ceiling > MAX_MEMORY_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, ceiling))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,234 @@
+"""A host's own list: cut into columns as any lesson is, then read line by line by the modes."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from wordrace import formats
+from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
+from wordrace.formats.shape import LEFT_OUT, Shape
+from wordrace.formats.tables.prose import is_sentence
+from wordrace.language.codes import direction, language_name
+from wordrace.language.sentence import Tiles
+from wordrace.modes import mixing, sentence
+from wordrace.modes.interface import Mode, OwnLine
+from wordrace.modes.sentence.choosing import own_sentence
+from wordrace.protocol.errors import ErrorCode, Refused
+from wordrace.protocol.settings import MAX_ROUNDS, NewRoom, RoomSettings
+
+if TYPE_CHECKING:
+    from wordrace.formats import ReadRow, Rows
+
+MAX_LENGTH = 300  # characters of an item with its other orders, and of each hint
+HEADER_LINES = 3  # a title, a header and Markdown's rule
+HINT_LANGUAGE = "en"  # of a translation beside a noun or word, until the host names one
+
+_REFUSALS: dict[str, ErrorCode] = {
+    "empty": "nothing_to_play",
+    "too_long": "malformed",
+    "too_many_lines": "malformed",
+}
+
+
+class Skips(Struct):
+    count: int = 0
+    first: list[Skipped] = []
+
+
+class Entry(Struct):
+    """One round, as the form shows it."""
+
+    line: int
+    mode: str
+    source: str  # what its mode is given
+    text: str
+    hints: dict[str, str]
+    direction: str
+    problem: str = ""
+    doubt: str = ""
+    detail: str = ""
+    tiles: Tiles = ()
+    orders: tuple[Tiles, ...] = ()
+
+
+class Problem(Struct):
+    code: str
+    message: str
+    values: dict[str, str | int]
+
+
+class OwnList(Struct):
+    shape: Shape | None = None
+    entries: list[Entry] = []
+    skipped: Skips = field(default_factory=Skips)
+    warnings: Skips = field(default_factory=Skips)
+    blocking: Skipped | None = None  # the first skipped line that was meant to be played
+    problem: Problem | None = None  # of the whole list
+
+    def ensure_playable(self) -> None:
+        """What is wrong within an item is left to its mode, which can say more."""
+        if problem := self.problem:
+            raise Refused(_REFUSALS.get(problem.code, "unplayable"), problem.message)
+        if skipped := self.blocking:
+            message = f"Line {skipped.line}: {skipped.message}"
+            raise Refused(
+                _REFUSALS.get(skipped.code, "unplayable"), message, detail=skipped.excerpt
+            )
+
+
+class _Line(Struct):
+    number: int
+    text: str  # with whatever stands beside it in a column of no known language, after a tab
+    hints: dict[str, str]
+
+
+def read(request: NewRoom, settings: RoomSettings, modes: Sequence[Mode]) -> OwnList:
+    try:
+        rows = _rows(request, settings.language, modes)
+        shape = _with_languages(rows.shape, request.languages, settings.language)
+        lines, unfit = _lines(rows.rows, shape, settings.language, modes)
+        shares = mixing.share_out([line.text for line in lines], modes, settings.language)
+        for line, (mode, _) in zip(lines, shares, strict=True):
+            if mode is sentence.MODE and "\t" in line.text:
+                raise _unclear(shape, settings.language)
+        if not (lines or unfit):
+            raise Unreadable("empty", "Every one of the items is empty.", shape)
+    except Unreadable as error:
+        return OwnList(error.shape, problem=Problem(error.code, error.message, error.values))
+    skipped = sorted(rows.skipped + unfit, key=lambda own: own.line)
+    return OwnList(
+        shape,
+        [_entry(line, *share, settings) for line, share in zip(lines, shares, strict=True)],
+        Skips(len(skipped), skipped),
+        Skips(len(rows.warnings), rows.warnings),
+        blocking=next(iter(unfit), None),
+    )
+
+
+def _rows(request: NewRoom, language: str, modes: Sequence[Mode]) -> "Rows":
+    items = [" ".join(item.replace("\0", "").splitlines()) for item in request.items]
+    filled = sum(bool(item.strip()) for item in items)
+    if not filled:
+        raise Unreadable("empty", "Every one of the items is empty.")
+    if filled > MAX_ROUNDS + HEADER_LINES:
+        raise _too_many_lines()
+    text, separator = "\n".join(items), request.separator
+    rows = formats.read_rows(text, separator=separator, header=request.header, language=language)
+    header = _header_for_words(rows, modes) if request.header is None else request.header
+    if not separator and sentence.MODE in modes and _is_cut_by_punctuation(rows):
+        separator = "none"
+    if (separator, header) != (request.separator, request.header):
+        rows = formats.read_rows(text, separator=separator, header=header, language=language)
+    if len(rows.rows) > MAX_ROUNDS:
+        raise _too_many_lines()
+    return rows
+
+
+def _header_for_words(rows: "Rows", modes: Sequence[Mode]) -> bool | None:
+    """Where single words are played, "French" and "Wort" are items and no header."""
+    if modes == [sentence.MODE]:
+        return None
+    if rows.shape.header:
+        return None if len(rows.shape.columns) > 1 else False
+    first = [cell.casefold() for row in rows.rows[:1] for cell in row.typed[:2]]
+    return True if first == ["singular", "plural"] else None
+
+
+def _is_cut_by_punctuation(rows: "Rows") -> bool:
+    """As when a few sentences, such as "1 + 1 = 2 is true.", have a dash or sign of their own."""
+    cut = [row.cells for row in rows.rows if all(row.cells[:2]) and len(row.cells) > 1]
+    if rows.shape.separator not in ("dash", "equals") or 2 * len(cut) > len(rows.rows):
+        return False
+    return all(is_sentence(cells[1]) and not is_sentence(cells[0]) for cells in cut)
+
+
+def _too_many_lines() -> Unreadable:
+    message = f"A room may have {MAX_ROUNDS} items. Save a longer list as a deck."
+    return Unreadable("too_many_lines", message, limit=MAX_ROUNDS)
+
+
+def _with_languages(shape: Shape, given: Sequence[str] | None, language: str) -> Shape:
+    from wordrace.formats.reader import named_language
+
+    codes = [column.language for column in shape.columns]
+    if given and len(given) != len(codes):
+        message = f"The list has {len(codes)} columns. Name one language for each."
+        raise Unreadable("column_count", message, shape)
+    if given:
+        codes = [code if code in ("", LEFT_OUT) else named_language(code) for code in given]
+    if language not in codes and codes.count("") == 1:
+        codes[codes.index("")] = language
+    columns = [replace(own, language=code) for own, code in zip(shape.columns, codes, strict=True)]
+    shape = replace(shape, columns=columns)
+    if codes and language not in codes and "" not in codes:
+        message = f"No column of the list is in {language_name(language)}, the room's language."
+        raise Unreadable("no_column", message, shape, language=language)
+    return shape
+
+
+def _lines(
+    rows: Sequence["ReadRow"], shape: Shape, language: str, modes: Sequence[Mode]
+) -> tuple[list[_Line], list[Skipped]]:
+    """Those to play, and those that cannot be."""
+    codes = [column.language for column in shape.columns]
+    # Nouns and words have notations of their own, such as "Buch (¨-er)", so they come as typed.
+    as_typed = sentence.MODE not in modes and set(codes) <= {language, ""}
+    lines: list[_Line] = []
+    unfit: list[Skipped] = []
+    for row in {row.line: row for row in rows}.values() if as_typed else rows:
+        cells = list(zip(codes, row.cells, strict=True))
+        played = [cell for wanted in (language, "") for code, cell in cells if code == wanted]
+        text = "\t".join(filter(None, row.typed if as_typed and len(codes) < 3 else played))
+        hints = {
+            code: cell for code, cell in cells if cell and code not in (language, "", LEFT_OUT)
+        }
+        longest = max([text, *hints.values()], key=len)
+        if len(longest) > MAX_LENGTH:
+            reason = f"is over {MAX_LENGTH} characters."
+            unfit.append(_skipped(row.line, "too_long", longest, reason, MAX_LENGTH))
+        elif text:
+            lines.append(_Line(row.line, text, _without_orders(hints)))
+        else:
+            reason = f"has no text in {language_name(language)}."
+            unfit.append(_skipped(row.line, "no_text", " ".join(row.typed).strip(), reason))
+    return lines, unfit
+
+
+def _without_orders(hints: dict[str, str]) -> dict[str, str]:
+    return {code: hint.partition(" | ")[0] for code, hint in hints.items()}
+
+
+def _skipped(line: int, code: str, text: str, reason: str, limit: int = 0) -> Skipped:
+    return Skipped("", line, code, f"{quoted(text)} {reason}", excerpt(text), limit=limit)
+
+
+def _unclear(shape: Shape, language: str) -> Unreadable:
+    if [column.language for column in shape.columns].count(language) > 1:
+        message = f"Two columns of the list are in {language_name(language)}. Leave one out."
+        return Unreadable("same_language", message, shape, language=language)
+    message = (
+        f"The list has {len(shape.columns)} columns. Name their `languages`, "
+        'or set `separator` to "none" to keep each line whole.'
+    )
+    return Unreadable("languages_needed", message, shape)
+
+
+def _entry(line: _Line, mode: Mode, found: OwnLine, settings: RoomSettings) -> Entry:
+    beside = {settings.hint or HINT_LANGUAGE: found.hint} if found.hint else {}
+    entry = Entry(
+        line.number,
+        mode.name,
+        line.text,
+        found.text,
+        beside | line.hints,
+        direction(settings.language, found.text),
+        found.problem,
+        found.doubt,
+        found.detail,
+    )
+    if mode is sentence.MODE and not found.problem:
+        raced = own_sentence(line.text, settings.language)
+        entry.tiles, entry.orders = raced.tiles, raced.orders
+    return entry

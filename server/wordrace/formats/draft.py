@@ -1,0 +1,147 @@
+"""A deck as it is being read: sentences merged by language and text, not yet analysed."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from wordrace.formats.limits import Allowance
+from wordrace.formats.problems import Skipped, excerpt, quoted
+from wordrace.formats.shape import Shape
+from wordrace.formats.unspaced_orders import order_of
+from wordrace.language.analysis import MAX_ORDERS, analyse
+from wordrace.language.invisible import without_stray_marks
+from wordrace.language.sentence import Sentence, Tiles
+from wordrace.language.tiles import can_split, same_words, split
+from wordrace.language.words import UNSPACED
+
+MAX_TRANSLATIONS = 100  # of one sentence into one language
+MAX_SKIPS_LISTED = 1_000
+# No-break spaces come with pasted text. French needs the ones beside its punctuation.
+PASTED_SPACE = re.compile(r"(?<!«)[\xa0\u202f](?![?!:;»])")
+CONTROL = r"\x00-\x1f\x7f-\x9f\u2028\u2029"
+UNTIDY = re.compile(f"[ {CONTROL}]{{2,}}|[{CONTROL}]")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)")
+
+
+def tidy(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", PASTED_SPACE.sub(" ", without_stray_marks(text)))
+    return UNTIDY.sub(" ", text).strip()
+
+
+class Draft:
+    def __init__(self, allowance: Allowance, existing: Iterable[Sentence] = ()) -> None:
+        self.allowance = allowance
+        self.file = ""  # the one being read
+        self.row: Sequence[str] = ()  # the one being read, to be mended if it is skipped
+        self.shape: Shape | None = None  # of the first table that was read
+        self.warnings: list[Skipped] = []
+        self.skipped: list[Skipped] = []
+        self.skipped_count = 0
+        self.read_count = 0
+        self.new_count = 0
+        self.is_corpus = False
+        self._cell_length = allowance.limits.cell_length
+        self._sentences: list[Sentence] = []
+        self._by_text: dict[str, dict[str, Sentence]] = defaultdict(dict)
+        self._unspaced_orders: dict[tuple[str, str], set[Tiles]] = defaultdict(set)
+        for sentence in existing:
+            if sentence.orders and sentence.language in UNSPACED:
+                self._unspaced_orders[sentence.language, sentence.text].update(sentence.orders)
+            translations = {code: list(texts) for code, texts in sentence.translations.items()}
+            self._keep(replace(sentence, tiles=(), decoys=(), translations=translations))
+
+    def skip(self, line: int, code: str, text: str, reason: str, limit: int = 0) -> None:
+        self.skipped_count += 1
+        self._list(self.skipped, line, code, text, reason, limit)
+
+    def warn(self, line: int, code: str, text: str, reason: str) -> None:
+        self._list(self.warnings, line, code, text, reason, 0)
+
+    def usable(self, line: int, cell: str) -> str:
+        """The cell's text, or nothing if it is empty or had to be skipped."""
+        text = tidy(cell)
+        if len(text) > self._cell_length:
+            reason = f"is over {self._cell_length:,} characters."
+            self.skip(line, "too_long", text, reason, self._cell_length)
+        elif SPREADSHEET_ERROR.fullmatch(text) or (text and not any(map(str.isalnum, text))):
+            self.skip(line, "no_words", text, "has no words.")
+        else:
+            return text
+        return ""
+
+    def add(self, line: int, language: str, cell: str, credit: str = "") -> Sentence | None:
+        text = self.usable(line, cell)
+        if not text:
+            return None
+        self.read_count += 1
+        sentence = self._by_text[language].get(text)
+        if sentence is None:
+            sentence = self._keep(Sentence(language, text, ()))
+            self.new_count += 1
+        if credit:
+            self.is_corpus = self.is_corpus or credit.startswith("Tatoeba")
+            sentence.credit = sentence.credit or tidy(credit[: self._cell_length])
+        return sentence
+
+    def add_orders(self, line: int, sentence: Sentence, cells: Sequence[str]) -> None:
+        if not cells or not can_split(sentence.language):
+            return
+        tiles = split(sentence.text, sentence.language)
+        if len(cells) > MAX_ORDERS:
+            reason = f"keeps only {MAX_ORDERS} other orders."
+            self.skip(line, "too_many_orders", sentence.text, reason, MAX_ORDERS)
+        for cell in cells[:MAX_ORDERS]:
+            if not (text := self.usable(line, cell)):
+                continue
+            if sentence.language in UNSPACED and (order := order_of(tiles, text)):
+                self._unspaced_orders[sentence.language, sentence.text].add(order)
+            elif same_words(tiles, split(text, sentence.language)):
+                sentence.orders += ((text,),)
+            else:
+                reason = f"does not use the same words as {quoted(sentence.text)}."
+                self.skip(line, "not_an_order", text, reason)
+
+    def add_hint(self, sentence: Sentence, language: str, text: str) -> None:
+        if text and language != sentence.language:
+            hints = sentence.translations.get(language)
+            if hints is None:
+                sentence.translations[language] = [text]
+            elif len(hints) < MAX_TRANSLATIONS and text not in hints:
+                hints.append(text)
+
+    def link(self, *sentences: Sentence | None) -> None:
+        """Make each of them a translation of the others."""
+        present = [sentence for sentence in sentences if sentence]
+        for sentence in present:
+            for other in present:
+                self.add_hint(sentence, other.language, other.text)
+
+    def analysed(self) -> list[Sentence]:
+        """Ends the draft. It lets go of each sentence in turn, so a large deck is held once."""
+        self._by_text.clear()
+        self._sentences.reverse()
+        deck = analyse(self._sentences.pop() for _ in range(len(self._sentences)))
+        for sentence in deck:
+            if listed := self._unspaced_orders.get((sentence.language, sentence.text)):
+                usable = {order for order in listed if sorted(order) == sorted(sentence.tiles)}
+                others = usable.union(sentence.orders) - {sentence.tiles}
+                sentence.orders = tuple(sorted(others)[:MAX_ORDERS])
+        return deck
+
+    def _list(
+        self, listed: list[Skipped], line: int, code: str, text: str, reason: str, limit: int
+    ) -> None:
+        if len(listed) < MAX_SKIPS_LISTED:
+            cells = [cell[: 5 * self._cell_length] for cell in self.row]
+            message = f"{quoted(text)} {reason}"
+            listed.append(Skipped(self.file, line, code, message, excerpt(text), cells, limit))
+
+    def _keep(self, sentence: Sentence) -> Sentence:
+        self._sentences.append(sentence)
+        self.allowance.check_sentences(len(self._sentences))
+        self._by_text[sentence.language][sentence.text] = sentence
+        return sentence

@@ -1,0 +1,84 @@
+"""The tables and lists of a docx worksheet."""
+
+import io
+import re
+from dataclasses import replace
+from typing import Any
+from zipfile import ZipFile
+
+import docx
+from docx.enum.style import WD_STYLE_TYPE
+from docx.oxml.ns import qn
+
+from wordrace.formats.files.delimited import delimited_table
+from wordrace.formats.limits import Allowance
+from wordrace.formats.lines import typed_lines
+from wordrace.formats.shape import Choices
+from wordrace.formats.tables.markers import LIST_MARKER
+from wordrace.formats.tables.prose import SENTENCE_END
+from wordrace.formats.tables.table import Row, Table, table_of, unpadded
+from wordrace.formats.unpacking import Document, unpacked_size
+
+# A paragraph's own `text` drops tracked insertions, and words that have a reading above them.
+SHOWN = (
+    "(.//w:t | .//w:r/w:tab | .//w:br | .//w:cr | .//w:noBreakHyphen)"
+    "[not(ancestor::w:rt or ancestor::w:del or ancestor::w:moveFrom or ancestor::w:txbxContent"
+    " or ../w:rPr/w:vanish[not(@w:val='0' or @w:val='false')])]"
+)
+SIGNS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
+HEADINGS = ("Heading", "Title", "Subtitle", "Caption")
+TRANSLATED = re.compile(r"\S(\t+| [-–—=] )\S")
+TRANSLATION_BELOW = re.compile(rf"({SENTENCE_END}) *\n")
+
+
+def tables(document: Document, choices: Choices, allowance: Allowance) -> list[Table]:
+    allowance.spend_bytes(unpacked_size(ZipFile(io.BytesIO(document.data))))
+    worksheet = docx.Document(io.BytesIO(document.data))
+    # A table around other tables only lays out the page.
+    grids = [_rows(grid, allowance) for grid in worksheet.element.xpath("//w:tbl[not(.//w:tbl)]")]
+    long_grids = [rows for rows in grids if len(rows) > 1]
+    items, notes = _list_items(worksheet, has_tables=bool(long_grids))
+    if long_grids or items:  # a single row is then a box for the pupil's name, or the like
+        notes += [rows[0] for rows in grids if len(rows) == 1]
+        grids = long_grids
+    found = [table_of(document.part(f"table {n}"), rows) for n, rows in enumerate(grids, 1)]
+    if items:
+        text = "\n".join(items.get(line, "") for line in range(1, max(items) + 1))
+        found.append(delimited_table(typed_lines(document.name, text, allowance), choices))
+    return [*found, replace(table_of(document.name, []), notes=notes)]
+
+
+def _rows(grid: Any, allowance: Allowance) -> list[Row]:
+    rows = []
+    for line, row in enumerate(grid.iter(qn("w:tr")), 1):
+        cells = [""] * min(row.grid_before, allowance.limits.columns)
+        for cell in row.iter(qn("w:tc")):
+            cells.append("\n".join(map(_text, cell.iter(qn("w:p")))))
+            cells += [""] * min(cell.grid_span - 1, allowance.limits.columns - len(cells))
+        if cells := unpadded(cells):
+            allowance.spend_cells(cells)
+            rows.append((line, cells))
+    return rows
+
+
+def _list_items(worksheet: Any, has_tables: bool) -> tuple[dict[int, str], list[Row]]:
+    """The lesson's paragraphs by line, and the instructions that stand around them."""
+    styles = [style for style in worksheet.styles if style.type == WD_STYLE_TYPE.PARAGRAPH]
+    headings = {style.style_id for style in styles if (style.name or "").startswith(HEADINGS)}
+    lists = {style.style_id for style in styles if style.element.xpath("w:pPr/w:numPr")}
+    lines: list[tuple[str, bool]] = []
+    for paragraph in worksheet.element.xpath("//w:p[not(ancestor::w:tbl)]"):
+        if paragraph.style in headings or not (text := _text(paragraph).strip()):
+            continue
+        if paragraph.style in lists or paragraph.xpath("w:pPr/w:numPr"):
+            lines.append((TRANSLATION_BELOW.sub("\\1\t", text).replace("\n", " "), True))
+        else:
+            for line in text.split("\n"):
+                lines.append((line, bool(LIST_MARKER.match(line) or TRANSLATED.search(line))))
+    is_prose = not has_tables and sum(is_item for _, is_item in lines) < len(lines) / 2
+    items = {n: text for n, (text, is_item) in enumerate(lines, 1) if is_item or is_prose}
+    return items, [(n, [text]) for n, (text, _) in enumerate(lines, 1) if n not in items]
+
+
+def _text(paragraph: Any) -> str:
+    return "".join(SIGNS.get(part.tag) or part.text or "" for part in paragraph.xpath(SHOWN))

@@ -1,0 +1,46 @@
+"""A JSON object on each line, as `write_jsonl` makes them, read into a draft."""
+
+from functools import lru_cache
+
+import msgspec
+
+from wordrace.formats.draft import Draft
+from wordrace.formats.lines import Lines
+from wordrace.formats.progress import Progress, reported
+from wordrace.language.codes import normal_code
+
+
+class Record(msgspec.Struct):
+    """The rest of an exported sentence is worked out again."""
+
+    language: str
+    text: str
+    orders: list[list[str]] = []
+    translations: dict[str, list[str]] = {}
+    credit: str = ""
+
+
+def is_jsonl(lines: Lines) -> bool:
+    _, first = next(lines.filled(), (0, ""))
+    return lines.name.lower().endswith(".jsonl") or first.replace(" ", "").startswith('{"')
+
+
+def read_jsonl(lines: Lines, draft: Draft, progress: Progress) -> None:
+    draft.file = lines.name
+    decoder = msgspec.json.Decoder(Record)
+    codes = lru_cache(maxsize=1024)(normal_code)
+    for line, text in reported(lines.filled(), lines.count, progress):
+        try:
+            record = decoder.decode(text.rstrip(","))
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            draft.skip(line, "malformed", text, 'is not a JSON object with "language" and "text".')
+            continue
+        draft.allowance.check_columns(len(record.translations), line)
+        languages = {label: codes(label) or "" for label in (record.language, *record.translations)}
+        if unknown := [label for label, code in languages.items() if not code]:
+            draft.skip(line, "unknown_language", unknown[0], "is no language.")
+        elif sentence := draft.add(line, languages[record.language], record.text, record.credit):
+            draft.add_orders(line, sentence, [" ".join(order) for order in record.orders])
+            for label, hints in record.translations.items():
+                for hint in hints:
+                    draft.add_hint(sentence, languages[label], draft.usable(line, hint))

@@ -1,0 +1,66 @@
+"""A list typed into a room's form: rows as a lesson has them, in order and without languages."""
+
+from msgspec import Struct
+
+from wordrace.formats.draft import Draft, tidy
+from wordrace.formats.files.anki_text import anki_table
+from wordrace.formats.files.delimited import delimited_table
+from wordrace.formats.files.markdown import markdown_tables
+from wordrace.formats.limits import UPLOAD_LIMITS, Allowance, Limits
+from wordrace.formats.lines import typed_lines
+from wordrace.formats.problems import Skipped
+from wordrace.formats.reader import PASTED, choices_of
+from wordrace.formats.shape import Shape
+from wordrace.formats.tables.cells import bars_between, sentences_in, shown
+from wordrace.formats.tables.lesson import checked_columns, rows_of, warn_of_lost_letters
+from wordrace.formats.tables.markers import Markers
+from wordrace.formats.tables.table import cell_at, column_at, unpadded
+
+
+class ReadRow(Struct):
+    line: int  # shared by the rows that "Hallo! / Guten Tag!" gives
+    cells: list[str]  # as the shape's columns; `split_orders` takes one apart
+    typed: list[str]  # all of the line's cells, less only a row number and markup
+
+
+class Rows(Struct):
+    shape: Shape
+    rows: list[ReadRow]
+    skipped: list[Skipped]
+    warnings: list[Skipped]
+
+
+def read_rows(
+    text: str,
+    *,
+    separator: str | None = None,
+    header: bool | None = None,
+    language: str = "",
+    limits: Limits = UPLOAD_LIMITS,
+) -> Rows:
+    """`language` is the list's, which helps to tell a row number from an ordinal."""
+    choices = choices_of((), separator, header)
+    draft = Draft(Allowance(limits))
+    draft.file = PASTED
+    lines = typed_lines(PASTED, text, draft.allowance)
+    marked_up = [] if separator else markdown_tables(lines, draft.allowance)
+    table = marked_up[0] if len(marked_up) == 1 else anki_table(lines)
+    table = table or delimited_table(lines, choices, is_own_list=True)
+    columns = checked_columns(table, choices, draft)
+    markers = {
+        place: Markers(column_at(columns.head, place), code if len(code) > 1 else language)
+        for place, code in columns.languages.items()
+    }
+    first = min(markers, default=0)
+    rows = []
+    for line, padded in rows_of(columns, choices, draft):
+        cells = [tidy(shown(cell, not table.is_plain)) for cell in unpadded(padded)]
+        warn_of_lost_letters(line, " ".join(cells), draft)
+        typed = cells[first:]
+        if typed and markers:
+            typed[0] = markers[first].without_number(typed[0])
+        found = [sentences_in(cell_at(cells, place), markers[place]) for place in markers]
+        for turn in range(max(map(len, found), default=1)):
+            in_turn = [sentences[min(turn, len(sentences) - 1)] for sentences in found]
+            rows.append(ReadRow(line, list(map(bars_between, in_turn)), typed))
+    return Rows(columns.shape(), rows, draft.skipped, draft.warnings)

@@ -1,0 +1,125 @@
+"""What a teacher is shown of a deck before it is saved."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from wordrace.escaping import guard_cell, unguard_cell
+from wordrace.formats.problems import Skipped
+from wordrace.formats.reader import Reading
+from wordrace.formats.school_default import needs_school_filter
+from wordrace.formats.shape import LEFT_OUT, SEPARATORS, Shape
+from wordrace.formats.tables.cells import split_orders
+from wordrace.formats.writers import column_label, lesson_rows
+from wordrace.language.codes import direction
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import can_split
+
+SHOWN = 100  # of each list
+MAX_EDITABLE_SENTENCES = 2_000
+
+Table = list[list[str]]
+
+
+def preview(reading: Reading) -> dict[str, object]:
+    by_language: defaultdict[str, list[Sentence]] = defaultdict(list)
+    for sentence in reading.sentences:
+        by_language[sentence.language].append(sentence)
+    table = editable_table(reading.sentences)
+    to_mend = _put_back(table, reading.skipped, reading.shape) if table and reading.shape else []
+    return {
+        "shape": reading.shape,
+        "languages": [_language(code, sentences) for code, sentences in by_language.items()],
+        "school_filter": needs_school_filter(reading),
+        "skipped": {"count": reading.skipped_count, "first": reading.skipped[:SHOWN]},
+        "warnings": {"count": len(reading.warnings), "first": reading.warnings[:SHOWN]},
+        "table": table,
+        "to_mend": [{"row": row, "skipped": skipped} for row, skipped in to_mend],
+    }
+
+
+def editable_table(sentences: Sequence[Sentence]) -> Table | None:
+    """The deck as a lesson under its header, unless it is more than a page can edit."""
+    if len(sentences) > MAX_EDITABLE_SENTENCES:
+        return None
+    return [
+        [cell if unguard_cell(cell) == cell else guard_cell(cell) for cell in row]
+        for row in lesson_rows(sentences)
+    ]
+
+
+def _put_back(table: Table, skips: Sequence[Skipped], shape: Shape) -> list[tuple[int, Skipped]]:
+    """Adds what was skipped to the table as it was typed, and says which rows hold it."""
+    header = table[0]
+    by_text = {
+        (label, split_orders(cell)[0].strip()): number
+        for number, row in enumerate(table[1:], start=1)
+        for label, cell in zip(header, row, strict=True)
+        if cell
+    }
+    rows: dict[int, int] = {}  # by line, as one line can be skipped from twice
+    found = []
+    for skipped in skips:
+        if not skipped.cells or skipped.file != shape.file:
+            continue
+        if skipped.line not in rows:
+            typed = _by_label(skipped.cells, shape)
+            header += [label for label in typed if label not in header]
+            firsts = {label: split_orders(cell)[0].strip() for label, cell in typed.items()}
+            kept = (by_text[own] for own in firsts.items() if own in by_text)
+            number = next((own for own in kept if _is_part(header, table[own], firsts)), len(table))
+            if number == len(table):
+                table.append([])
+            before = dict(zip(header, table[number], strict=False))
+            table[number] = [typed.get(label) or before.get(label, "") for label in header]
+            rows[skipped.line] = number
+        found.append((rows[skipped.line], skipped))
+    for row in table:
+        row += [""] * (len(header) - len(row))
+    return found
+
+
+def _by_label(cells: Sequence[str], shape: Shape) -> dict[str, str]:
+    """Cells past the last column join it."""
+    last = len(shape.columns) - 1
+    joint = SEPARATORS.get(shape.separator or "", "").strip() + " "
+    fitted = [*cells[:last], joint.join(filter(None, cells[last:]))]
+    return {
+        column_label(column.language): cell
+        for column, cell in zip(shape.columns, fitted, strict=False)
+        if column.language not in ("", LEFT_OUT)
+    }
+
+
+def _is_part(header: list[str], row: list[str], texts: dict[str, str]) -> bool:
+    """Whether the row holds nothing but what was read from a line with these texts."""
+    cells = zip(header, row, strict=False)
+    return all(
+        split_orders(cell)[0].strip() in ("", texts[label])
+        for label, cell in cells
+        if label in texts
+    )
+
+
+def _language(code: str, sentences: list[Sentence]) -> dict[str, object]:
+    playable = [sentence for sentence in sentences if sentence.playable]
+    return {
+        "code": code,
+        "direction": direction(code, sentences[0].text),
+        "splittable": can_split(code),
+        "playable": _sample(playable),
+        "unplayable": _sample([sentence for sentence in sentences if not sentence.playable]),
+        "filtered": _sample([sentence for sentence in playable if not sentence.suits_school]),
+    }
+
+
+def _sample(sentences: list[Sentence]) -> dict[str, object]:
+    first = [
+        {
+            "text": sentence.text,
+            "tiles": sentence.tiles,
+            "orders": sentence.orders,
+            "hints": {code: texts[0] for code, texts in sentence.translations.items() if texts},
+        }
+        for sentence in sentences[:SHOWN]
+    ]
+    return {"count": len(sentences), "first": first}

@@ -1,0 +1,106 @@
+"""How sentences and their other orders are written in one cell, both ways."""
+
+import re
+from collections.abc import Iterable
+
+from wordrace.escaping import unguard_cell
+from wordrace.formats.tables.markers import LIST_MARKER, Markers, may_be_marked
+from wordrace.formats.tables.markup import without_markup
+from wordrace.formats.tables.prose import is_sentence
+from wordrace.formats.tables.table import COMMENT
+
+AS_WRITTEN = "\\"  # before a text that nothing may be taken out of
+# A bar parts two orders if it stands alone or ends a sentence. One of the text's own is doubled.
+BETWEEN_ORDERS = r"(?<!\S){0}(?!\S)|(?<=[.?!。？！]){0}(?!\|)"
+ORDER_BAR = re.compile(BETWEEN_ORDERS.format(r"\|"))
+OWN_BARS = re.compile(BETWEEN_ORDERS.format(r"\|+"))
+SLASH = re.compile(r"\s[/／]\s|(?<=[.?!。？！؟])[/／]")
+FIRST_NUMBER = re.compile(r"[(（]?1([.)）．、])")
+MAY_HAVE_PARTS = re.compile(r"[|/／:：\\1]")
+MIN_WORDS = 3  # of a sentence that has only its capital to show for it
+
+Wordings = list[str]  # a sentence, then its other orders
+
+
+def join_orders(texts: Iterable[str]) -> str:
+    """A cell that is read back as just these texts."""
+    return bars_between(map(_protected, texts))
+
+
+def bars_between(texts: Iterable[str]) -> str:
+    return " | ".join(OWN_BARS.sub(r"|\g<0>", text) for text in texts)
+
+
+def split_orders(cell: str) -> list[str]:
+    if "|" not in cell:
+        return [cell]
+    texts = filter(str.strip, ORDER_BAR.split(cell))
+    return [OWN_BARS.sub(lambda bars: bars[0][1:], text).strip() for text in texts] or [""]
+
+
+def shown(cell: str, has_html: bool) -> str:
+    """The cell as its writer saw it."""
+    if cell.startswith("'") and cell.startswith(COMMENT, 1):
+        cell = cell[1:]
+    cell = unguard_cell(cell)
+    if cell.startswith(AS_WRITTEN) or f"| {AS_WRITTEN}" in cell:
+        return cell
+    return without_markup(cell, has_html)
+
+
+def sentences_in(cell: str, markers: Markers) -> list[Wordings]:
+    if not MAY_HAVE_PARTS.search(cell) and not LIST_MARKER.match(cell):
+        return [[cell]]  # nearly every cell of a large file
+    found: list[Wordings] = []
+    for part in split_orders(cell):
+        if part.startswith(AS_WRITTEN):
+            first, others = part[1:], []
+        else:
+            first, *others = map(markers.stripped, _numbered(part) or _alternatives(part))
+        if found:
+            found[-1].append(first)
+        else:
+            found.append([first])
+        found += [[other] for other in others]
+    return found
+
+
+def _protected(text: str) -> str:
+    is_safe = (
+        not text.startswith((AS_WRITTEN, *COMMENT))
+        and not (text.startswith("'") and text.startswith(COMMENT, 1))
+        and not may_be_marked(text)
+        and without_markup(text) == text
+        and _alternatives(text) == [text]
+    )
+    return text if is_safe else AS_WRITTEN + text
+
+
+def _alternatives(text: str) -> list[str]:
+    """Whole sentences on both sides of a slash. "Er / Sie kommt." is one."""
+    if "/" not in text and "／" not in text:
+        return [text]
+    parts = [part.strip() for part in SLASH.split(text)]
+    return parts if all(map(_is_whole, parts)) else [text]
+
+
+def _is_whole(text: str) -> bool:
+    if is_sentence(text):
+        return not text[0].islower()
+    return text.lstrip("¿¡")[:1].isupper() and len(text.split()) >= MIN_WORDS
+
+
+def _numbered(text: str) -> list[str]:
+    """The sentences of "1. Komm her. 2. Geh weg.", or none. "der 2. Tag" starts no sentence."""
+    first = FIRST_NUMBER.match(text)
+    if not first:
+        return []
+    parts: list[str] = []
+    start = first.end()
+    for number in re.compile(rf"[(（]?(\d\d?){re.escape(first[1])}").finditer(text, start):
+        if int(number[1]) == len(parts) + 2:
+            before = text[start : number.start()]
+            if is_sentence(before.strip()) or before.endswith("\n"):
+                parts.append(before.strip())
+                start = number.end()
+    return [*parts, text[start:].strip()] if parts else []

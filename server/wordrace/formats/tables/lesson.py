@@ -1,0 +1,169 @@
+"""A table with a column for each language, read into a draft."""
+
+import re
+from collections.abc import Iterator
+
+from wordrace.escaping import unguard_cell
+from wordrace.formats.draft import Draft
+from wordrace.formats.progress import Progress, reported
+from wordrace.formats.shape import LEFT_OUT, Choices
+from wordrace.formats.tables.cells import Wordings, sentences_in, shown
+from wordrace.formats.tables.columns import Columns, find_columns, name_columns
+from wordrace.formats.tables.markers import Markers
+from wordrace.formats.tables.prose import is_sentence, most
+from wordrace.formats.tables.table import COMMENT, Row, Table, cell_at, column_at, unpadded
+
+# Saved in an encoding that lacks them, letters become "?"; read in the wrong one, "Ã¼" or "�".
+LOST_LETTERS = re.compile(r"\ufffd|[ÃÐ][\x80-\xbf]|\?{2,} \?{2}|\?[a-zß-ž]")
+
+
+def read_lesson(table: Table, choices: Choices, draft: Draft, progress: Progress) -> None:
+    draft.file = table.name
+    for line, cells in table.notes:
+        draft.skip(line, "note", " ".join(cells), "is outside the lesson, so it was left out.")
+    if not table.head():
+        return
+    columns = checked_columns(table, choices, draft)
+    name_columns(columns, choices)
+    draft.shape = draft.shape or columns.shape()
+    reader = _RowReader(columns, draft)
+    for line, cells in reported(rows_of(columns, choices, draft), table.last_line, progress):
+        reader.read(line, cells)
+
+
+def checked_columns(table: Table, choices: Choices, draft: Draft) -> Columns:
+    for line, cells in [(1, table.labels), *table.head()]:
+        draft.allowance.check_columns(len(cells), line)
+    return find_columns(table, choices)
+
+
+def rows_of(columns: Columns, choices: Choices, draft: Draft) -> Iterator[Row]:
+    """The rows below the header, still padded. Each is the draft's `row` while it is read."""
+    header = columns.header
+    # Whoever names both the separator and the header sends a table, with no comments in it.
+    is_exact = bool(choices.header and choices.separator)
+    for place in (*header.unknown, *header.readings):
+        if columns.languages.get(place) == LEFT_OUT and not choices.languages:
+            reason = "names no language, so its column is left out."
+            if place in header.readings:
+                reason = "is a reading, so its column is left out."
+            draft.skip(header.line, "unknown_column", header.labels[place], reason)
+    for line, padded in columns.table.rows():
+        cells = unpadded(padded)
+        draft.row = ()
+        draft.allowance.check_columns(len(cells), line)
+        if not cells or line == header.line or cells == header.labels or cells[0].startswith("```"):
+            continue
+        if line < header.line:
+            draft.skip(line, "title", " ".join(cells), "was taken for a title.")
+            continue
+        beyond = (
+            cells[max(columns.languages, default=-1) + 1 :] if len(cells) > columns.width else []
+        )
+        draft.row = [cell_at(cells, place) for place in columns.languages] + beyond
+        if cells[0].startswith(COMMENT) and not (is_exact and len(padded) >= columns.width):
+            draft.skip(line, "comment", " ".join(cells), "starts with #, as a comment does.")
+        else:
+            yield line, cells + [""] * (len(padded) - len(cells))
+    draft.row = ()
+
+
+def warn_of_lost_letters(line: int, text: str, draft: Draft) -> None:
+    if LOST_LETTERS.search(text):
+        reason = "seems to have lost letters. Save the original again, as xlsx or CSV UTF-8."
+        draft.warn(line, "lost_letters", text, reason)
+
+
+class _RowReader:
+    def __init__(self, columns: Columns, draft: Draft) -> None:
+        self._columns = columns
+        self._draft = draft
+        self._played = columns.played()
+        self._has_html = not columns.table.is_plain
+        self._markers = {
+            place: Markers(column_at(columns.head, place), language)
+            for place, language in self._played.items()
+        }
+        pairs = [cells for _, cells in columns.head if len(cells) > 1]
+        self._has_sentences = most(sum(any(map(is_sentence, row)) for row in pairs), len(pairs))
+        self._has_begun = False
+
+    def read(self, line: int, padded: list[str]) -> None:
+        columns, draft = self._columns, self._draft
+        cells = unpadded(padded)
+        if len(cells) == 1 and columns.width > 1 and self._skips_lone_cell(line, padded):
+            return
+        self._has_begun = True
+        if columns.widest and len(cells) > columns.widest:
+            reason = (
+                f"has {len(cells)} cells, not {columns.widest}. "
+                "Put quotes around a sentence that contains the separator."
+            )
+            draft.skip(line, "extra_cells", cells[0] or cells[-1], reason)
+            return
+        for place in range(columns.width, len(cells)):
+            if cells[place] and place not in self._played:
+                draft.warn(line, "extra_note", cells[place], "has no column, so it was left out.")
+        self._read_cells(line, cells)
+
+    def _skips_lone_cell(self, line: int, padded: list[str]) -> bool:
+        """It is a sentence with no translation yet, a heading, or the rest of the line above."""
+        text = shown(padded[0], self._has_html)
+        is_uncut = len(padded) == 1
+        has_header = bool(self._columns.header.labels)
+        # Quizlet exports the second line of a card as a line without a tab.
+        if (
+            is_uncut
+            and self._has_begun
+            and not has_header
+            and self._columns.table.separator == "tab"
+        ):
+            self._draft.skip(line, "note", text, "has no tab, so its language is unclear.")
+            return True
+        is_heading = (is_uncut and self._has_sentences) or not (self._has_begun or has_header)
+        if is_heading and not is_sentence(text):
+            self._draft.skip(line, "title", text, "was taken for a title.")
+            return True
+        return False
+
+    def _read_cells(self, line: int, cells: list[str]) -> None:
+        only = cell_at(cells, self._columns.header.hints_for)
+        if only and only not in self._played.values():
+            self._draft.skip(line, "unknown_language", only, "is not a language of this table.")
+            return
+        found = {
+            place: sentences_in(shown(cell, self._has_html), self._markers[place])
+            for place in self._played
+            if (cell := cell_at(cells, place))
+        }
+        for group in translations_among(found):
+            self._add(line, cells, group, only)
+
+    def _add(
+        self, line: int, cells: list[str], group: list[tuple[int, Wordings]], only: str
+    ) -> None:
+        draft, credited = self._draft, self._columns.header.credits
+        sentences = []
+        hints = []
+        for place, (text, *orders) in group:
+            language = self._played[place]
+            if only and language != only:
+                hints.append((language, draft.usable(line, text)))
+                continue
+            warn_of_lost_letters(line, text, draft)
+            credit = unguard_cell(cell_at(cells, credited.get(language, credited.get(""))))
+            if sentence := draft.add(line, language, text, credit):
+                draft.add_orders(line, sentence, orders)
+                sentences.append(sentence)
+        draft.link(*sentences)
+        for sentence in sentences:
+            for language, text in hints:
+                draft.add_hint(sentence, language, text)
+
+
+def translations_among(found: dict[int, list[Wordings]]) -> list[list[tuple[int, Wordings]]]:
+    """A row's sentences in groups. Cells that list equally many pair off; else all are one."""
+    counts = {len(sentences) for sentences in found.values()}
+    if len(counts) == 1:
+        return [list(zip(found, group, strict=True)) for group in zip(*found.values(), strict=True)]
+    return [[(place, wordings) for place in found for wordings in found[place]]]

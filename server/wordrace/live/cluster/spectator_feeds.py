@@ -1,0 +1,142 @@
+"""The owner's side of a relay. It joins as a spectator, and so can carry nothing more than one."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from wordrace.game.updates import RelayedSpectators
+from wordrace.live.cluster import messages
+from wordrace.live.directory import Directory
+from wordrace.live.refusals import storage_refusal
+from wordrace.live.room.actor import RoomActor
+from wordrace.protocol import events
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.events import Event, Welcome
+from wordrace.protocol.requests import Join
+from wordrace.store.database import StorageFailed
+
+
+class Feeds:
+    def __init__(self, post: messages.Sender, directory: Directory) -> None:
+        self._post = post
+        self._directory = directory
+        self._feeds: dict[str, Feed] = {}
+        self._admitting: set[asyncio.Task[None]] = set()  # a relay asks one thing at a time
+
+    def receive(self, letter: messages.ToFeed) -> None:
+        feed = self._feeds.get(letter.relay)
+        if feed is None and isinstance(letter, messages.Admit):
+            feed = self._feeds[letter.relay] = Feed(self._post, letter.node, letter.relay)
+        if feed is None:
+            return
+        feed.heard_at = time.monotonic()
+        match letter:
+            case messages.Admit():
+                task = asyncio.create_task(self._admit(feed, letter))
+                self._admitting.add(task)
+                task.add_done_callback(self._admitting.discard)
+            case messages.Watching(count=0):
+                self._feeds.pop(letter.relay).end()
+            case messages.Watching():
+                feed.count(letter.count)
+            case messages.Reaction():
+                feed.react(letter)
+
+    def beat(self) -> None:
+        for relay, feed in list(self._feeds.items()):
+            if time.monotonic() > feed.heard_at + messages.SILENCE_SECONDS:
+                self._feeds.pop(relay).end()
+            else:
+                feed.tell(None)
+
+    def end_all(self) -> None:
+        for task in self._admitting:
+            task.cancel()
+        while self._feeds:
+            self._feeds.popitem()[1].end()
+
+    async def _admit(self, feed: "Feed", ask: messages.Admit) -> None:
+        try:
+            actor = await self._directory.find(ask.code)
+            if self._feeds.get(ask.relay) is feed:
+                feed.admit(actor, ask)
+        except StorageFailed:
+            feed.refuse(None, storage_refusal())
+        except Refused as refusal:
+            feed.refuse(None, refusal)
+
+
+class Feed:
+    """One room's frames for one other node, however many watch there."""
+
+    def __init__(self, post: messages.Sender, node: str, relay: str) -> None:
+        self.heard_at = time.monotonic()
+        self._post = post
+        self._node = node
+        self._relay = relay
+        self._told = 0
+        self._joined: tuple[RoomActor, _Tap] | None = None
+        self._behind_tap = 0  # spectators whom the room counts besides the tap
+
+    def tell(self, news: messages.News) -> None:
+        self._told += 1
+        self._post.send(self._node, messages.ToRelay(self._relay, self._told, news))
+
+    def refuse(self, spectator: int | None, refusal: Refused) -> None:
+        self.tell(messages.Refusal(spectator, refusal.code, refusal.message, refusal.detail))
+
+    def admit(self, actor: RoomActor, ask: messages.Admit) -> None:
+        """Joins afresh for each party: the room then puts its picture in order with the rest."""
+        self.count(ask.watching)
+        room = actor.room
+        admitted = min(ask.size, room.max_spectators - room.spectators)
+        tap = _Tap(self.tell, ask.party, messages.Picture(admitted, room.max_spectators, []))
+        actor.join(tap, Join("spectator"))
+        actor.after_sending(tap.end_picture)
+        self.end()
+        self._joined = actor, tap
+        self.count(ask.watching + admitted)
+
+    def count(self, watching: int) -> None:
+        if self._joined:
+            behind_tap = max(0, watching - 1)
+            self._joined[0].update(RelayedSpectators(behind_tap - self._behind_tap))
+            self._behind_tap = behind_tap
+
+    def react(self, reaction: messages.Reaction) -> None:
+        if self._joined:
+            try:
+                self._joined[0].react(reaction.request)
+            except Refused as refusal:
+                self.refuse(reaction.spectator, refusal)
+
+    def end(self) -> None:
+        if self._joined:
+            self.count(0)
+            (actor, tap), self._joined = self._joined, None
+            actor.drop(tap)
+
+
+class _Tap:
+    """The socket that the room sees."""
+
+    def __init__(
+        self, tell: Callable[[messages.News], None], party: int, picture: messages.Picture
+    ) -> None:
+        self._tell = tell
+        self._party = party
+        self._picture: messages.Picture | None = picture
+
+    def send(self, frame: bytes, kind: type[Event]) -> None:
+        # Word of a pause or a fault can overtake the picture, and is for those who watch already.
+        if self._picture and (self._picture.frames or kind is Welcome):
+            self._picture.frames.append(messages.Frame(events.name_of(kind), frame))
+        else:
+            self._tell(messages.Broadcast(self._party, messages.Frame(events.name_of(kind), frame)))
+
+    def end_picture(self) -> None:
+        self._tell(self._picture)
+        self._picture = None
+
+    def close(self, code: int, reason: str) -> None:
+        self._tell(messages.Closed(code, reason))

@@ -1,0 +1,82 @@
+"""Holds back what a room says until what it did is on disk."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from wordrace.game import views
+from wordrace.game.effects import AcceptedOrder
+from wordrace.game.records import MatchRecord
+from wordrace.game.room import Room
+from wordrace.live.room.audience import Delivery
+from wordrace.modes import snapshot
+from wordrace.store.results import Owners
+from wordrace.store.rooms import Checkpoint
+
+
+@dataclass(slots=True)
+class Entry:
+    needs_storing: bool
+    records: list[MatchRecord]
+    deliveries: list[Delivery]
+    passable: bool = False  # by later bars, which make sense without it
+    accepted: Sequence[AcceptedOrder] = ()
+
+
+class Journal:
+    """Later frames queue behind a held one, so that every socket hears things in order."""
+
+    def __init__(self, room: Room, epoch: int) -> None:
+        self._room = room
+        self._epoch = epoch
+        self._entries: deque[Entry] = deque()
+        self._being_stored = 0
+        self._snapshot = b""
+        self.stored_phase = self._phase_being_stored = views.phase(room)
+
+    def add(self, entry: Entry) -> None:
+        self._entries.append(entry)
+        self._release()
+
+    def add_progress(self, deliveries: list[Delivery]) -> None:
+        """Bars acknowledge nothing, so a result that is slow to store does not make them late."""
+        if all(entry.passable for entry in self._entries):
+            for deliver in deliveries:
+                deliver()
+        else:
+            self.add(Entry(False, [], deliveries))
+
+    def take_snapshot(self) -> None:
+        """For the next checkpoint. It is cheapest right after a tick, with the room in cache."""
+        self._room.unsaved = False
+        self._snapshot = snapshot.take(self._room)
+
+    def checkpoint(self) -> Checkpoint:
+        room = self._room
+        if room.unsaved or not self._snapshot:
+            self.take_snapshot()
+        taken, self._snapshot = self._snapshot, b""
+        self._being_stored = len(self._entries)
+        self._phase_being_stored = views.phase(room)
+        owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id)
+        records = [record for entry in self._entries for record in entry.records]
+        return Checkpoint(room.code, self._epoch, taken, owners, records)
+
+    def accepted_orders(self) -> list[AcceptedOrder]:
+        """Those that the last checkpoint will acknowledge, in the order of their rulings."""
+        entries = islice(self._entries, self._being_stored)
+        return [order for entry in entries for order in entry.accepted]
+
+    def stored(self) -> None:
+        """The last checkpoint is on disk."""
+        self.stored_phase = self._phase_being_stored
+        for position in range(self._being_stored):
+            self._entries[position].needs_storing = False
+        self._being_stored = 0
+        self._release()
+
+    def _release(self) -> None:
+        while self._entries and not self._entries[0].needs_storing:
+            for deliver in self._entries.popleft().deliveries:
+                deliver()

@@ -1,0 +1,1 @@
+"""What outlives a room: classes, reports, leagues and their spreadsheets."""

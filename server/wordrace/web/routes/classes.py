@@ -1,0 +1,87 @@
+"""Saved classes, for the teacher key that made them."""
+
+from unicodedata import normalize
+
+from limits import RateLimitItemPerMinute
+from msgspec import Struct, structs
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordrace.escaping import printable
+from wordrace.live import deletion
+from wordrace.protocol.errors import Refused
+from wordrace.school import classes
+from wordrace.school.classes import MAX_NAME_LENGTH
+from wordrace.store.tables import ClassRow
+from wordrace.throttling.fair_queue import FairQueue
+from wordrace.web import bodies
+from wordrace.web.access import costly, node_of, require_bearer, require_password, spend
+
+NEW_CLASSES = RateLimitItemPerMinute(600, 10, namespace="new-classes")
+REPORTS = RateLimitItemPerMinute(600, namespace="reports")  # also lists, leagues and downloads
+
+reporting = FairQueue(at_once=1, places_each=50, places=200)
+
+
+class Naming(Struct):
+    name: str
+
+
+async def list_classes(request: Request) -> Response:
+    owned = await classes.of_teacher(node_of(request).database, require_bearer(request))
+    return bodies.json([{"id": own.id, "name": own.name} for own in owned])
+
+
+async def create_class(request: Request) -> Response:
+    node, teacher = node_of(request), require_bearer(request)
+    await require_password(request)
+    name = await _given_name(request)
+    await spend(request, NEW_CLASSES)
+    created = await classes.create(node.database, teacher, name)
+    if created is None:
+        raise Refused("too_large", f"A teacher key holds {classes.MAX_CLASSES} classes.")
+    return bodies.json({"id": created.id, "name": created.name}, 201)
+
+
+async def show_class(request: Request) -> Response:
+    own = await own_class(request, request.path_params["id"])
+    async with costly(request, REPORTS, reporting):
+        league = await classes.league(node_of(request).database, own.id)
+    return bodies.json({"id": own.id, "name": own.name, **structs.asdict(league)})
+
+
+async def rename_class(request: Request) -> Response:
+    own = await own_class(request, request.path_params["id"])
+    name = await classes.rename(node_of(request).database, own, await _given_name(request))
+    return bodies.json({"id": own.id, "name": name})
+
+
+async def delete_class(request: Request) -> Response:
+    own = await own_class(request, request.path_params["id"])
+    await deletion.delete_class_and_rooms(node_of(request), own.id)
+    return Response(status_code=204)
+
+
+async def own_class(request: Request, class_id: str) -> ClassRow:
+    for own in await classes.of_teacher(node_of(request).database, require_bearer(request)):
+        if own.id == class_id:
+            return own
+    raise Refused("not_found", "This teacher key has no such class.")
+
+
+async def _given_name(request: Request) -> str:
+    typed = (await bodies.read_json(request, Naming)).name
+    name = " ".join(printable(normalize("NFC", typed)).split())
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise Refused("malformed", f"A class's name takes 1 to {MAX_NAME_LENGTH} characters.")
+    return name
+
+
+ROUTES = [
+    Route("/api/classes", list_classes),
+    Route("/api/classes", create_class, methods=["POST"]),
+    Route("/api/classes/{id}", show_class),
+    Route("/api/classes/{id}", rename_class, methods=["PATCH"]),
+    Route("/api/classes/{id}", delete_class, methods=["DELETE"]),
+]

@@ -1,0 +1,27 @@
+"""What a room would play, for the form to show before the room is opened."""
+
+from limits import RateLimitItemPerMinute
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordrace.decks.drawing import ItemDrawer
+from wordrace.protocol.settings import NewRoom
+from wordrace.throttling.fair_queue import FairQueue
+from wordrace.web import bodies
+from wordrace.web.access import bearer, costly, node_of, require_password
+
+FORECASTS = RateLimitItemPerMinute(3000, 10, namespace="forecasts")
+
+_forecasting = FairQueue(at_once=1, places_each=50, places=200)
+
+
+async def preview_room(request: Request) -> Response:
+    await require_password(request)
+    new_room = await bodies.read_json(request, NewRoom)
+    async with costly(request, FORECASTS, _forecasting):
+        forecast = await ItemDrawer(node_of(request).database).forecast(new_room, bearer(request))
+    return bodies.json(forecast)
+
+
+ROUTES = [Route("/api/rooms/preview", preview_room, methods=["POST"])]

@@ -1,0 +1,123 @@
+"""Results, for the host of their room and the teacher who made it."""
+
+import asyncio
+import math
+from collections.abc import Callable
+
+from msgspec import Struct, structs
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordrace.game.codes import as_code
+from wordrace.live import deletion
+from wordrace.protocol.errors import Refused
+from wordrace.school import reports, spreadsheets
+from wordrace.school.spreadsheets import Wording
+from wordrace.store import matches
+from wordrace.store.matches import Played
+from wordrace.store.tables import MatchRow
+from wordrace.web import bodies
+from wordrace.web.access import costly, node_of, require_bearer
+from wordrace.web.routes import classes
+from wordrace.web.routes.classes import REPORTS, reporting
+
+_FORMATS: dict[str, tuple[Callable[[Played, Wording], bytes], str]] = {
+    "csv": (spreadsheets.as_csv, "text/csv"),
+    "xlsx": (
+        spreadsheets.as_xlsx,
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ),
+}
+
+
+class Assignment(Struct):
+    class_id: str | None
+
+
+async def download_from_room(request: Request) -> Response:
+    database, host = node_of(request).database, require_bearer(request)
+    code = as_code(request.path_params["code"])
+    if match := await matches.latest_in_room(database, code, host):
+        return await _download(request, code, match)
+    if await matches.hosts_room(database, code, host):
+        return await _download(request, code, None)
+    # One answer for both, so that this route cannot be used to try codes.
+    raise Refused("not_found", "No room has this code and this host token.")
+
+
+async def list_matches(request: Request) -> Response:
+    teacher = require_bearer(request)
+    try:
+        before = float(request.query_params.get("before", math.inf))
+    except ValueError:
+        raise Refused("malformed", "“before” must be a match's “played_at”.") from None
+    async with costly(request, REPORTS, reporting):
+        return bodies.json(await matches.of_teacher(node_of(request).database, teacher, before))
+
+
+async def show_match(request: Request) -> Response:
+    match = await _own_match(request)
+    async with costly(request, REPORTS, reporting, owner=match.teacher or match.host):
+        played = await matches.played(node_of(request).database, match.id)
+        return await asyncio.to_thread(_report, match, played)
+
+
+async def download_match(request: Request) -> Response:
+    match = await _own_match(request)
+    return await _download(request, match.room_code, match)
+
+
+async def assign_match(request: Request) -> Response:
+    match = await _own_match(request)
+    if require_bearer(request) != match.teacher:
+        raise Refused("not_allowed", "Only the teacher key can move a match between classes.")
+    class_id = (await bodies.read_json(request, Assignment)).class_id
+    if class_id is not None:
+        await classes.own_class(request, class_id)
+    await matches.assign(node_of(request).database, match, class_id)
+    return Response(status_code=204)
+
+
+async def delete_match(request: Request) -> Response:
+    await deletion.delete_match_and_rooms(node_of(request), (await _own_match(request)).id)
+    return Response(status_code=204)
+
+
+async def _own_match(request: Request) -> MatchRow:
+    key = require_bearer(request)
+    if match := await matches.find(node_of(request).database, request.path_params["id"], key):
+        return match
+    raise Refused("not_found", "This key or token has no such match.")
+
+
+def _report(match: MatchRow, played: Played) -> Response:
+    report = reports.report(played)
+    listed = matches.listed(match, len(report.pupils), len(report.rounds))
+    return bodies.json({"match": listed, "teams": match.teams, **structs.asdict(report)})
+
+
+async def _download(request: Request, code: str, match: MatchRow | None) -> Response:
+    """With no match, only the headings."""
+    extension = request.path_params["extension"]
+    if extension not in _FORMATS:
+        raise Refused("not_found", f"Results come as {' or '.join(_FORMATS)}.")
+    write, media_type = _FORMATS[extension]
+    wording = spreadsheets.wording(request.query_params.get("language", "en"))
+    headers = {"content-disposition": f'attachment; filename="wordrace-{code}.{extension}"'}
+    owner = (match.teacher or match.host) if match else require_bearer(request)
+    async with costly(request, REPORTS, reporting, owner=owner):
+        played = await matches.played(node_of(request).database, match.id) if match else Played()
+        content = await asyncio.to_thread(write, played, wording)
+    return Response(content, headers=headers, media_type=media_type)
+
+
+ROUTES = [
+    Route("/api/rooms/{code}/results.{extension}", download_from_room),
+    Route("/api/matches", list_matches),
+    Route("/api/matches/{id}", show_match),
+    Route("/api/matches/{id}", assign_match, methods=["PATCH"]),
+    Route("/api/matches/{id}", delete_match, methods=["DELETE"]),
+    Route("/api/matches/{id}/results.{extension}", download_match),
+    *classes.ROUTES,
+]

@@ -1,0 +1,48 @@
+"""Creating a room and looking one up."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordrace.live import admission
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.settings import NewRoom
+from wordrace.throttling import rate_limits
+from wordrace.web import bodies
+from wordrace.web.access import (
+    address_of,
+    bearer,
+    node_of,
+    require_password,
+    spend,
+    token_of,
+    visitor_of,
+)
+
+
+async def create_room(request: Request) -> Response:
+    node = node_of(request)
+    await require_password(request)
+    new_room = await bodies.read_json(request, NewRoom)
+    await spend(request, rate_limits.NEW_ROOMS)
+    visitor = await visitor_of(request)
+    code, host_token = await node.directory.create(new_room, bearer(request), visitor)
+    return bodies.json({"code": code, "host_token": host_token, "rules": new_room.rules}, 201)
+
+
+async def look_up_room(request: Request) -> Response:
+    node, address, code = node_of(request), address_of(request), request.path_params["code"]
+    await admission.require_tries_left(node, address, code, token_of(request))
+    try:
+        room = (await node.directory.find(code)).room
+    except Refused as refusal:
+        if refusal.code == "unknown_room":
+            await node.rate_limits.spend(rate_limits.WRONG_CODES, address)
+        raise
+    return bodies.json({"code": room.code, "settings": room.settings, "rules": room.rules})
+
+
+ROUTES = [
+    Route("/api/rooms", create_room, methods=["POST"]),
+    Route("/api/rooms/{code}", look_up_room),
+]

@@ -1,0 +1,1 @@
+"""The socket endpoint, and its two transports."""
