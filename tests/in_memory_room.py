@@ -10,7 +10,6 @@ import msgspec
 from wordrace.game import phases, updates
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.codes import digest
-from wordrace.game.dispatch import RoomRequest
 from wordrace.game.effects import AcceptedOrder
 from wordrace.game.mode import Item
 from wordrace.game.records import MatchRecord, RoundRecord
@@ -21,7 +20,7 @@ from wordrace.live.room.actor import RoomActor, Services
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error, Event, Welcome
-from wordrace.protocol.requests import Join, Role
+from wordrace.protocol.requests import Join, Role, RoomRequest
 from wordrace.protocol.settings import RoomSettings
 from wordrace.store.rooms import FIRST_EPOCH
 

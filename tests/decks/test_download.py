@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.decks.stand_ins import TatoebaMirror
-from wordrace.formats import Unreadable, download_deck
+from wordrace.decks.tatoeba_download import download_deck
+from wordrace.formats import Unreadable
 from wordrace.formats.tatoeba.conventions import tatoeba_code
 from wordrace.language.codes import language_name, normal_code
 

@@ -8,12 +8,12 @@ from random import Random
 from tests.coined_items import coined_items, moves
 from tests.game.invariants import Referee, Violation
 from tests.in_memory_room import HOST_TOKEN, Client, InMemoryRoom
-from wordrace.game.dispatch import RoomRequest
 from wordrace.game.mode import Item
 from wordrace.game.room import Origin, Room
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Handover, SeatState
+from wordrace.protocol.requests import RoomRequest
 from wordrace.protocol.settings import RoomSettings
 
 STEPS = (30, 120)

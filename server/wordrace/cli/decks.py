@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from wordrace import formats as formats
+from wordrace import formats
 from wordrace.cli.errors import Failure
 from wordrace.cli.options import DatabaseOption, settings_with
 from wordrace.decks import starter

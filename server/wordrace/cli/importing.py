@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from wordrace import formats as formats
+from wordrace import formats
 from wordrace.cli.decks import counted, described, say, shared_decks
 from wordrace.cli.options import DatabaseOption
 from wordrace.decks.library import Saved, deck_name
@@ -64,7 +64,9 @@ def download(
 ) -> None:
     """Fetch Tatoeba's sentences into a deck."""
     named = [name for given in languages for name in given.split(",") if name]
-    read = partial(formats.download_deck, named, per_language=limit, base_url=tatoeba_url)
+    from wordrace.decks.tatoeba_download import download_deck  # slow to import
+
+    read = partial(download_deck, named, per_language=limit, base_url=tatoeba_url)
     _add(deck, read, school_filter, database)
 
 

@@ -1,4 +1,4 @@
-"""Decks in and out. All of it blocks, so keep it off the event loop.
+"""Readers and writers of users' files. All of it blocks, so keep it off the event loop.
 
 read_deck(files, languages=None, *, separator=None, header=None, existing=(),
           limits=COMMAND_LIMITS, progress=silent) -> Reading
@@ -7,8 +7,6 @@ read_deck(files, languages=None, *, separator=None, header=None, existing=(),
     says whether the first row is one, they override it. `separator` is a key of `SEPARATORS`.
 read_rows(text, *, separator=None, header=None, language="", limits=UPLOAD_LIMITS) -> Rows
     Reads a host's own list in the same way, but keeps its order and asks nothing.
-download_deck(languages, *, per_language=20_000, base_url=TATOEBA_URL, existing=(), progress=silent)
-    -> Reading, from Tatoeba's exports.
 write_tsv(sentences, out), write_jsonl(sentences, out)
     Write to a text stream what `read_deck` reads back as the same deck.
 
@@ -16,8 +14,6 @@ A `Reading` holds the whole deck, merged with `existing` and analysed afresh: st
 the old one. `progress(stage, done, total)` counts within "downloading", "reading" or "analysing",
 and starts again for each file. Failure is always `Unreadable`; where it has a `shape`, show
 that and ask for the languages. Both can be pickled, to cross from another process.
-
-The translation services, which are async, are in `wordrace.decks.translation`.
 """
 
 from importlib import import_module
@@ -29,7 +25,6 @@ from wordrace.formats.shape import SEPARATORS, Column, Shape
 from wordrace.formats.tatoeba.conventions import TATOEBA_URL
 
 if TYPE_CHECKING:
-    from wordrace.decks.tatoeba_download import download_deck
     from wordrace.formats.own_list import ReadRow, Rows, read_rows
     from wordrace.formats.reader import Reading, read_deck
     from wordrace.formats.unpacking import Upload
@@ -50,14 +45,13 @@ __all__ = [
     "Skipped",
     "Unreadable",
     "Upload",
-    "download_deck",
     "read_deck",
     "read_rows",
     "write_jsonl",
     "write_tsv",
 ]
 
-# A server imports this package for its limits and translation services, and never reads a file.
+# A server imports this package for its limits, and reads no file in its own process.
 _LOADED_ON_USE = {
     "Reading": "reader",
     "read_deck": "reader",
@@ -65,7 +59,6 @@ _LOADED_ON_USE = {
     "Rows": "own_list",
     "read_rows": "own_list",
     "Upload": "unpacking",
-    "download_deck": "download",
     "write_jsonl": "writers",
     "write_tsv": "writers",
 }

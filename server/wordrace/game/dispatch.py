@@ -6,10 +6,8 @@ from wordrace.game.roster import Seat
 from wordrace.protocol import requests
 from wordrace.protocol.errors import Refused
 
-RoomRequest = requests.Move | requests.PlayerRequest | requests.React | requests.HostRequest
 
-
-def handle(room: Room, viewer: Viewer, request: RoomRequest, now: float) -> None:
+def handle(room: Room, viewer: Viewer, request: requests.RoomRequest, now: float) -> None:
     """Changes the room and adds to its effects, or raises `Refused` and does neither."""
     room.clock.advance(now)
     seat = room.roster.seats.get(viewer.seat)

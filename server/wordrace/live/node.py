@@ -85,7 +85,7 @@ async def _on_redis(node: Node, name: str) -> AsyncIterator[Node]:
     from wordrace.throttling.redis_limits import RedisLimits
 
     url = str(node.settings.redis)
-    post, limits = PubSub(url, name), RedisLimits(url)
-    feeds, relays = Feeds(post, node.directory), Relays(post)
-    async with aclosing(limits), post.running(feeds, relays):
+    pubsub, limits = PubSub(url, name), RedisLimits(url)
+    feeds, relays = Feeds(pubsub, node.directory), Relays(pubsub)
+    async with aclosing(limits), pubsub.running(feeds, relays):
         yield replace(node, rate_limits=RateLimits(limits), relays=relays)

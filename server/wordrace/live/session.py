@@ -3,12 +3,12 @@
 from time import monotonic
 from typing import Protocol
 
-from wordrace.game.dispatch import RoomRequest
 from wordrace.language.codes import normal_code
 from wordrace.live.outbox import Socket, as_error, close_for_fault, tell, turn_away
 from wordrace.protocol import requests, wire
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Pong
+from wordrace.protocol.requests import RoomRequest
 
 FRAMES_A_SECOND = 60
 FRAME_BURST = 400

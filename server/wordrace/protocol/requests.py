@@ -238,4 +238,5 @@ PlayerManagement = (
 )
 HostRequest = MatchControl | PlayerManagement | Preview | Rule | UndoRuling
 
+RoomRequest = Move | PlayerRequest | React | HostRequest
 Request = Join | Ping | Move | PlayerRequest | React | HostRequest

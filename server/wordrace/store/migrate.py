@@ -48,8 +48,8 @@ def _prepare_file(disk: SqliteFile, serving: bool) -> None:
         raise StorageFailed(f"The folder {file.parent} cannot be made: {error.strerror}") from None
     with schema_version.failures_named(file):
         if serving:
-            disk.guard = FileGuard(file)
-            disk.guard.claim()
+            disk.guard = guard = FileGuard(file)
+            guard.claim()
         files.create_private(file)
         files.make_private(file)
 

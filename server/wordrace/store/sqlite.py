@@ -11,16 +11,13 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DisconnectionError
 
 from wordrace.store import files
 from wordrace.store.locks import FileLock
-
-if TYPE_CHECKING:
-    from wordrace.store.file_guard import FileGuard
 
 LOCK_WAIT_SECONDS = 5
 READERS_WAIT_SECONDS = 0.1  # to empty the log; writers wait too, so not for long
@@ -29,10 +26,25 @@ KEPT_LOG_BYTES = 16_000_000  # a log that grew behind a slow reader shrinks back
 T = TypeVar("T")
 
 
+class Guard(Protocol):
+    """Puts a file that has vanished back: see `file_guard`."""
+
+    @property
+    def in_place(self) -> bool: ...
+
+    def intact(self) -> bool: ...
+
+    def hold(self) -> None: ...
+
+    def write_anew(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class SqliteFile:
     def __init__(self, url: URL, engine: Engine) -> None:
         self.path = Path(url.database or "").resolve()
-        self.guard: FileGuard | None = None  # a server's
+        self.guard: Guard | None = None  # a server's
         self._identity: files.Identity | None = None  # of the file that is open
         self._lock = FileLock(self.path, "writer")
         self._thread = ThreadPoolExecutor(1, "sqlite-writer")

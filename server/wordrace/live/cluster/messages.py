@@ -85,5 +85,5 @@ class Sender(Protocol):
     node: str
     connected: bool
 
-    def send(self, node: str, letter: Message) -> None:
+    def send(self, node: str, message: Message) -> None:
         """At most once, and never waits."""

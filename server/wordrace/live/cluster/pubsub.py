@@ -1,4 +1,4 @@
-"""Letters between nodes, over Redis or Valkey. Each node listens on one channel of its own."""
+"""Messages between nodes, over Redis or Valkey. Each node listens on one channel of its own."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from wordrace.live.cluster import messages
 from wordrace.live.cluster.spectator_feeds import Feeds
 from wordrace.live.cluster.spectator_relays import Relays
 
-MAX_WAITING = 20_000  # letters; later ones are lost, and their relays start again
+MAX_WAITING = 20_000  # messages; later ones are lost, and their relays start again
 RETRY_SECONDS = 1
 
 _encode = msgspec.msgpack.Encoder().encode
@@ -33,9 +33,9 @@ class PubSub:
         self._waiting: list[tuple[str, messages.Message]] = []
         self._due = asyncio.Event()
 
-    def send(self, node: str, letter: messages.Message) -> None:
+    def send(self, node: str, message: messages.Message) -> None:
         if self.connected and len(self._waiting) < MAX_WAITING:
-            self._waiting.append((node, letter))
+            self._waiting.append((node, message))
             self._due.set()
 
     @asynccontextmanager
@@ -86,21 +86,21 @@ class PubSub:
     async def _listen(self, redis: Redis, feeds: Feeds, relays: Relays) -> None:
         async with redis.pubsub() as inbox:
             await inbox.subscribe(_channel(self.node))
-            while message := await inbox.get_message(timeout=messages.SILENCE_SECONDS):
+            while received := await inbox.get_message(timeout=messages.SILENCE_SECONDS):
                 self.connected = True
-                for letter in _decode(message["data"]) if message["type"] == "message" else ():
-                    if isinstance(letter, messages.ToRelay):
-                        await relays.receive(letter)
+                for message in _decode(received["data"]) if received["type"] == "message" else ():
+                    if isinstance(message, messages.ToRelay):
+                        await relays.receive(message)
                     else:
-                        feeds.receive(letter)
+                        feeds.receive(message)
         raise TimeoutError("Not even this node's own heartbeat came back.")
 
     async def _publish(self, redis: Redis) -> None:
         while await self._due.wait():
             self._due.clear()
             bundles: defaultdict[str, list[messages.Message]] = defaultdict(list)
-            for node, letter in self._waiting:
-                bundles[node].append(letter)
+            for node, message in self._waiting:
+                bundles[node].append(message)
             self._waiting.clear()
             async with redis.pipeline(transaction=False) as pipeline:
                 for node, bundle in bundles.items():

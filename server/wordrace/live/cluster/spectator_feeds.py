@@ -17,30 +17,30 @@ from wordrace.store.database import StorageFailed
 
 
 class Feeds:
-    def __init__(self, post: messages.Sender, directory: Directory) -> None:
-        self._post = post
+    def __init__(self, pubsub: messages.Sender, directory: Directory) -> None:
+        self._pubsub = pubsub
         self._directory = directory
         self._feeds: dict[str, Feed] = {}
         self._admitting: set[asyncio.Task[None]] = set()  # a relay asks one thing at a time
 
-    def receive(self, letter: messages.ToFeed) -> None:
-        feed = self._feeds.get(letter.relay)
-        if feed is None and isinstance(letter, messages.Admit):
-            feed = self._feeds[letter.relay] = Feed(self._post, letter.node, letter.relay)
+    def receive(self, message: messages.ToFeed) -> None:
+        feed = self._feeds.get(message.relay)
+        if feed is None and isinstance(message, messages.Admit):
+            feed = self._feeds[message.relay] = Feed(self._pubsub, message.node, message.relay)
         if feed is None:
             return
         feed.heard_at = time.monotonic()
-        match letter:
+        match message:
             case messages.Admit():
-                task = asyncio.create_task(self._admit(feed, letter))
+                task = asyncio.create_task(self._admit(feed, message))
                 self._admitting.add(task)
                 task.add_done_callback(self._admitting.discard)
             case messages.Watching(count=0):
-                self._feeds.pop(letter.relay).end()
+                self._feeds.pop(message.relay).end()
             case messages.Watching():
-                feed.count(letter.count)
+                feed.count(message.count)
             case messages.Reaction():
-                feed.react(letter)
+                feed.react(message)
 
     def beat(self) -> None:
         for relay, feed in list(self._feeds.items()):
@@ -69,9 +69,9 @@ class Feeds:
 class Feed:
     """One room's frames for one other node, however many watch there."""
 
-    def __init__(self, post: messages.Sender, node: str, relay: str) -> None:
+    def __init__(self, pubsub: messages.Sender, node: str, relay: str) -> None:
         self.heard_at = time.monotonic()
-        self._post = post
+        self._pubsub = pubsub
         self._node = node
         self._relay = relay
         self._told = 0
@@ -80,7 +80,7 @@ class Feed:
 
     def tell(self, news: messages.News) -> None:
         self._told += 1
-        self._post.send(self._node, messages.ToRelay(self._relay, self._told, news))
+        self._pubsub.send(self._node, messages.ToRelay(self._relay, self._told, news))
 
     def refuse(self, spectator: int | None, refusal: Refused) -> None:
         self.tell(messages.Refusal(spectator, refusal.code, refusal.message, refusal.detail))

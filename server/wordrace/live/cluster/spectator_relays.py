@@ -7,26 +7,25 @@ from itertools import count
 from secrets import token_hex
 from typing import NamedTuple
 
-from wordrace.game.dispatch import RoomRequest
 from wordrace.live.cluster import messages
 from wordrace.live.outbox import Socket, as_error, tell, turn_away
 from wordrace.live.room.audience import SLICE
 from wordrace.protocol import events
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.requests import React
+from wordrace.protocol.requests import React, RoomRequest
 
 _EVENTS = {events.name_of(kind): kind for kind in events.Event.__subclasses__()}
 
 
 class Relays:
-    def __init__(self, post: messages.Sender) -> None:
-        self._post = post
+    def __init__(self, pubsub: messages.Sender) -> None:
+        self._pubsub = pubsub
         self._by_code: dict[str, Relay] = {}
         self._by_id: dict[str, Relay] = {}
 
     @property
     def available(self) -> bool:
-        return self._post.connected
+        return self._pubsub.connected
 
     def owner_of(self, code: str) -> str | None:
         """Of a room that is being relayed here already."""
@@ -37,14 +36,14 @@ class Relays:
         if not self.available:
             raise _interrupted()
         if code not in self._by_code:
-            relay = Relay(self._post, code, owner, on_end=self._forget)
+            relay = Relay(self._pubsub, code, owner, on_end=self._forget)
             self._by_code[code] = self._by_id[relay.id] = relay
         self._by_code[code].admit(socket)
         return self._by_code[code]
 
-    async def receive(self, letter: messages.ToRelay) -> None:
-        if relay := self._by_id.get(letter.relay):
-            await relay.receive(letter)
+    async def receive(self, message: messages.ToRelay) -> None:
+        if relay := self._by_id.get(message.relay):
+            await relay.receive(message)
 
     def beat(self) -> None:
         for relay in list(self._by_id.values()):
@@ -67,10 +66,10 @@ class Relay:
     """Newcomers wait as a party for the next picture, so a rush of them costs the owner little."""
 
     def __init__(
-        self, post: messages.Sender, code: str, owner: str, on_end: Callable[["Relay"], None]
+        self, pubsub: messages.Sender, code: str, owner: str, on_end: Callable[["Relay"], None]
     ) -> None:
         self.id, self.code, self.owner = token_hex(8), code, owner
-        self._post = post
+        self._pubsub = pubsub
         self._on_end = on_end
         self._ended = False
         self._arrived: dict[Socket, None] = {}  # in order
@@ -90,7 +89,7 @@ class Relay:
         if not isinstance(request, React):
             raise Refused("not_allowed", "A spectator can only watch and react.")
         if spectator := self._watching.get(socket):
-            self._post.send(self.owner, messages.Reaction(self.id, spectator.number, request))
+            self._pubsub.send(self.owner, messages.Reaction(self.id, spectator.number, request))
 
     def drop(self, socket: Socket) -> None:
         self._arrived.pop(socket, None)
@@ -100,7 +99,7 @@ class Relay:
             del self._by_number[spectator.number]
         if not self._ended and not (self._watching or self._asking or self._arrived):
             self._ended = True
-            self._post.send(self.owner, messages.Watching(self.id, 0))
+            self._pubsub.send(self.owner, messages.Watching(self.id, 0))
             self._on_end(self)
 
     def beat(self) -> None:
@@ -108,18 +107,18 @@ class Relay:
             self.end(_interrupted())
         else:
             present = len(self._watching) + len(self._asking or ())
-            self._post.send(self.owner, messages.Watching(self.id, max(1, present)))
+            self._pubsub.send(self.owner, messages.Watching(self.id, max(1, present)))
 
     def end(self, refusal: Refused) -> None:
         self._turn_away([*self._watching, *(self._asking or ()), *self._arrived], refusal)
 
-    async def receive(self, letter: messages.ToRelay) -> None:
+    async def receive(self, message: messages.ToRelay) -> None:
         self._heard += 1
         self._heard_at = time.monotonic()
-        if letter.number != self._heard:
+        if message.number != self._heard:
             self.end(_interrupted())
             return
-        match news := letter.news:
+        match news := message.news:
             case messages.Broadcast(party, frame):
                 due = [socket for socket, own in self._watching.items() if own.party <= party]
                 await _send(due, [frame])
@@ -138,8 +137,8 @@ class Relay:
             self._asking, self._arrived = self._arrived, {}
             self._party += 1
             size, watching = len(self._asking), len(self._watching)
-            ask = messages.Admit(self.id, self._post.node, self.code, self._party, size, watching)
-            self._post.send(self.owner, ask)
+            ask = messages.Admit(self.id, self._pubsub.node, self.code, self._party, size, watching)
+            self._pubsub.send(self.owner, ask)
 
     async def _seat(self, picture: messages.Picture) -> None:
         party = list(self._asking or ())

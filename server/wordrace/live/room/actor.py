@@ -20,7 +20,7 @@ from wordrace.live.room.audience import Audience
 from wordrace.live.room.journal import Entry, Journal
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error
-from wordrace.protocol.requests import Drag, Join, React, SetName
+from wordrace.protocol.requests import Drag, Join, React, RoomRequest, SetName
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
@@ -95,7 +95,7 @@ class RoomActor:
         self._unwelcomed.add(socket)
         self.after_sending(partial(self._unwelcomed.discard, socket))
 
-    def handle(self, socket: Socket, request: dispatch.RoomRequest) -> None:
+    def handle(self, socket: Socket, request: RoomRequest) -> None:
         now = self._now()
         if type(request) is Drag:
             del request.path[:-1]  # only where the tile is now counts
@@ -190,7 +190,7 @@ class RoomActor:
         self._apply_drags()
         player_actions.check_ahead(self.room, (viewer.seat for viewer in senders if viewer))
 
-    def _apply(self, socket: Socket, request: dispatch.RoomRequest, now: float) -> None:
+    def _apply(self, socket: Socket, request: RoomRequest, now: float) -> None:
         room, viewer = self.room, self.audience.viewers.get(socket)
         if viewer is None:
             return  # replaced or dismissed, and about to close

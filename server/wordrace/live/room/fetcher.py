@@ -69,7 +69,7 @@ class Fetcher:
             except StorageFailed:
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception:
-                log.exception("A room's errand failed.")
+                log.exception("Something could not be fetched for a room.")
                 metrics.FAULTS.inc()
                 await asyncio.sleep(RETRY_SECONDS)
                 break
