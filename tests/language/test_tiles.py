@@ -178,6 +178,11 @@ def test_written_tiles_restore_capitals_and_punctuation(language, written):
     assert written_tiles(text, split(text, language)) == tiles
 
 
+def test_a_run_of_marks_is_not_tried_in_every_way_that_it_could_fit_a_tile():
+    text = f"{'%' * 200}_ {'%' * 15}b ist gut."
+    assert written_tiles(text, split(text, "de"))[1:] == ("ist", "gut.")
+
+
 def test_thai_is_refused_by_name():
     assert not can_split("th")
     with pytest.raises(Unsplittable, match="Thai") as refusal:

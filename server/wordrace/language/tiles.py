@@ -131,7 +131,9 @@ def _written(text: str, tiles: Tiles) -> Tiles:
     starts: list[int] = []
     end = 0
     for tile in tiles:
-        letters = r"\W*?".join(map(re.escape, tile.replace(" ", "")))
+        # Each group is atomic, or a run of marks in a tile would be matched in every possible way.
+        first, *rest = map(re.escape, tile.replace(" ", "") or " ")
+        letters = first + "".join(rf"(?>\W*?{letter})" for letter in rest)
         found = re.compile(letters, re.IGNORECASE).search(text, end)
         if not found:
             return ()
