@@ -139,6 +139,14 @@ def test_a_rude_name_is_refused_unless_the_filter_is_off():
     assert Game(name_filter=False).player("sh1t head").last(Welcome).name == "sh1t head"
 
 
+def test_a_name_that_is_rude_only_once_it_is_cut_short_is_refused():
+    game, typed = Game(), "Cock" + "\u200d" * 20 + "tail"
+    with refused("rude_name"):
+        game.player(typed)
+    with refused("rude_name"):
+        game.send(game.player("Ana"), ask.SetName(typed))
+
+
 def test_a_removed_pupil_can_offer_a_better_name_and_be_let_back_in():
     game, host, ana, ben = racing(kind="class")
     game.solve(ana)

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from msgspec import structs
 
-from wordrace.game import dispatch, join_and_leave, phases, player_actions, ticking, updates
+from wordrace.game import dispatch, join_and_leave, names, phases, player_actions, ticking, updates
 from wordrace.game.room import Room, Viewer
 from wordrace.language.school import is_rude_name
 from wordrace.live import metrics
@@ -86,7 +86,7 @@ class RoomActor:
         if self._saver.stalled:
             raise storage_refusal()
         self._apply_drags()
-        rude = bool(request.name and is_rude_name(request.name))
+        rude = bool(request.name and _is_rude(request.name))
         try:
             viewer = join_and_leave.join(self.room, request, self._now(), rude_name=rude)
             self.audience.add(socket, viewer)
@@ -196,7 +196,7 @@ class RoomActor:
             return  # replaced or dismissed, and about to close
         if "storage" in room.clock.stops:
             raise storage_refusal()
-        if type(request) is SetName and room.settings.name_filter and is_rude_name(request.name):
+        if type(request) is SetName and room.settings.name_filter and _is_rude(request.name):
             raise join_and_leave.rude_name_refusal()
         dispatch.handle(room, viewer, request, now)
         if room.effects.sends or room.effects.commit:
@@ -238,3 +238,8 @@ class RoomActor:
         if effects.commit:
             self._saver.save(self, urgently=True)
             self._fetcher.run()
+
+
+def _is_rude(typed: str) -> bool:
+    """As it will be shown, since cutting a name short can leave a rude word at its end."""
+    return is_rude_name(names.tidy(typed))
