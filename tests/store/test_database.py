@@ -8,6 +8,7 @@ from sqlalchemy import Pool, event
 from wordrace.store import health, rooms
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
+from wordrace.store.results import Owners
 
 pytestmark = pytest.mark.anyio
 
@@ -41,6 +42,17 @@ async def test_a_write_does_not_queue_behind_a_rush_of_reads(database):
         await asyncio.sleep(0)
         async with asyncio.timeout(20):
             assert await rooms.create(database, "CDFHJK", b"")
+
+
+async def test_a_save_does_not_queue_behind_a_rush_of_other_writes(database):
+    await rooms.create(database, "CDFHJK", b"")
+    rush = [asyncio.create_task(rooms.create(database, f"R{n}", b"")) for n in range(60)]
+    await asyncio.sleep(0)
+    saved = rooms.Checkpoint("CDFHJK", rooms.FIRST_EPOCH, b"", Owners("host", None, None), [])
+    assert await rooms.save(database, [saved]) == {"CDFHJK"}
+    went_first = sum(write.done() for write in rush)
+    assert all(await asyncio.gather(*rush))
+    assert went_first < len(rush) / 2
 
 
 async def test_health_finds_out_by_itself_that_writes_fail_and_that_they_work_again(database):

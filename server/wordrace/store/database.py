@@ -22,7 +22,8 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 from wordrace.store import postgresql, sqlite
 
 READERS = 4  # fewer than any pool holds, so that a save never queues behind a rush of reads
-READER_WAIT_SECONDS = 30
+WRITERS = 3  # likewise ahead of a save, which is urgent and so takes none of these places
+WAIT_SECONDS = 30  # for a place among either
 _BAD_DATA = "22"  # a class of SQLSTATE, which SQLAlchemy 2.0 does not tell from an outage
 _URL_OPTIONS = {"host", "port", "ssl"}
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
@@ -49,6 +50,7 @@ class Database:
         self.disk: sqlite.SqliteFile | None = None
         self._outages: tuple[type[Exception], ...] = (DBAPIError, PoolTimeout, OSError)
         self._readers = asyncio.Semaphore(READERS)
+        self._writers = asyncio.Semaphore(WRITERS)
         self._turn: AbstractAsyncContextManager[object] = nullcontext()
         if self.file:
             self._outages += (sqlite3.Error,)
@@ -68,34 +70,34 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncSession]:
-        async with _failures_named(self._outages):
-            async with asyncio.timeout(READER_WAIT_SECONDS):
-                await self._readers.acquire()
-            try:
-                async with AsyncSession(self.engine) as session:
-                    yield session
-            finally:
-                self._readers.release()
+        async with (
+            _failures_named(self._outages),
+            _place_among(self._readers),
+            AsyncSession(self.engine) as session,
+        ):
+            yield session
 
     @asynccontextmanager
-    async def writing(self, *, lock: str | None = None) -> AsyncIterator[AsyncSession]:
+    async def writing(
+        self, *, lock: str | None = None, urgent: bool = False
+    ) -> AsyncIterator[AsyncSession]:
         """One transaction, on disk by the time the block ends.
 
         Those that name the same `lock` take turns across all nodes, as all do on SQLite.
         """
         session = AsyncSession(self._writing_engine, expire_on_commit=False)
-        async with self._turn_to_write(), session, session.begin():
+        async with self._turn_to_write(urgent=urgent), session, session.begin():
             if lock and not self.file:
                 await session.exec(select(func.pg_advisory_xact_lock(crc32(lock.encode()))))
             yield session
 
-    async def write_whole(self, work: Callable[[Connection], T]) -> T:
+    async def write_whole(self, work: Callable[[Connection], T], *, urgent: bool = False) -> T:
         """One transaction, which on SQLite runs in a thread from start to end.
 
         In `writing`, every statement waits several times for a turn of the event loop. On a busy
         server, that adds up to seconds.
         """
-        async with self._turn_to_write():
+        async with self._turn_to_write(urgent=urgent):
             if self.disk:
                 return await self.disk.transact(work)
             async with self.engine.begin() as connection:
@@ -127,10 +129,11 @@ class Database:
             await self.disk.close()
 
     @asynccontextmanager
-    async def _turn_to_write(self) -> AsyncIterator[None]:
+    async def _turn_to_write(self, *, urgent: bool = False) -> AsyncIterator[None]:
+        place = nullcontext() if urgent else _place_among(self._writers)
         alone = self.disk.alone() if self.disk else nullcontext()
         try:
-            async with self._turn, _failures_named(self._outages), alone:
+            async with _failures_named(self._outages), place, self._turn, alone:
                 yield
         except StorageFailed:
             self.write_failed = True
@@ -151,6 +154,16 @@ def _url(location: str) -> URL:
     if url.get_backend_name() == "postgresql" and (unknown := url.query.keys() - _URL_OPTIONS):
         raise StorageFailed(f"A PostgreSQL URL takes host, port and sslmode, not {min(unknown)}.")
     return url
+
+
+@asynccontextmanager
+async def _place_among(few: asyncio.Semaphore) -> AsyncIterator[None]:
+    async with asyncio.timeout(WAIT_SECONDS):
+        await few.acquire()
+    try:
+        yield
+    finally:
+        few.release()
 
 
 @asynccontextmanager

@@ -15,7 +15,7 @@ async def remember(database: Database, deck_id: str, teacher: str, order: Accept
     """Only a deck of the teacher's own learns. One that others play stays as it is."""
     while deck := await decks.owned(database, deck_id, teacher):
         number = await _number_of(database, deck, order)
-        async with database.writing(lock="decks") as session:
+        async with database.writing(lock="decks", urgent=True) as session:
             edition = await session.get(DeckRow, deck.edition)
             if edition is None or not edition.published:
                 continue  # an upload has replaced it meanwhile

@@ -86,7 +86,7 @@ async def claim(database: Database, code: str) -> RoomRow | None:
 
 async def save(database: Database, checkpoints: Sequence[Checkpoint]) -> set[str]:
     """Returns the codes that were stored. The other rooms have a new owner, or were deleted."""
-    return await database.write_whole(partial(_save, database, checkpoints))
+    return await database.write_whole(partial(_save, database, checkpoints), urgent=True)
 
 
 def _save(
