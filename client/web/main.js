@@ -8,7 +8,7 @@ import { startRouter } from "./shell/router.js";
 const PAGES = {
   home: () => loadFeature("home"),
   new: () => loadFeature("setup"),
-  room: () => loadFeature("room"),
+  room: () => loadFeature("join"),
   decks: () => loadFeature("decks"),
   reports: () => loadFeature("reports"),
 };

@@ -182,7 +182,7 @@ def test_the_console_picks_out_who_needs_help_and_says_why_a_round_goes_on(serve
         host.send("grant_time", id=host.id_of("Mia"), seconds=300)
         host.send("add_bots", count=2, strength="easy")
         host.send("start")
-        hold_up = laptop.locator(".console-hold-up")
+        hold_up = laptop.locator(".console-delay")
         expect(hold_up).to_contain_text(
             re.compile(r"Waiting for extra time\.\s+2([0-8]\d|9[0-8]) s")
         )

@@ -21,8 +21,8 @@ FROM_THE_LEFT = """(elements) => elements
 def start_in_arabic(open_page, server, host):
     page = open_page("phone", locale="ar-EG")
     page.goto(f"{server.url}/?room={host.code}")
-    page.get_by_label(ARABIC["room.name"]).fill("Mia B.")
-    page.get_by_role("button", name=ARABIC["room.join"]).click()
+    page.get_by_label(ARABIC["shell.yourName"]).fill("Mia B.")
+    page.get_by_role("button", name=ARABIC["join.submit"]).click()
     expect(heading(page)).to_contain_text("\u2068Mia B.\u2069")
     expect(heading(page)).to_have_css("direction", "rtl")
     host.send("start")

@@ -11,8 +11,8 @@ from wordrace.modes.registry import MODES
 FIRST_LOAD_BYTES = 100_000
 HEADER_BYTES = 280  # for each response; loadtests.benchmarks.first_load counts the real ones
 OTHER_BYTES = 4_400  # the room's lookup, and the frames up to the first round
-PLAYER_ENTRIES = ["main.js", "room/index.js", "player/index.js"]
-PLAYER_FOLDERS = ["shell", "room", "race", "player"]
+PLAYER_ENTRIES = ["main.js", "join/index.js", "player/index.js"]
+PLAYER_FOLDERS = ["shell", "join", "race", "player"]
 
 
 def imported_by(*entries):

@@ -4,13 +4,13 @@ import { cheers } from "../race/cheers.js";
 import { invitation } from "../race/invitation.js";
 import { muteButton, readAnswersAloud } from "../race/sound.js";
 import { stage } from "../race/stage.js";
-import { ticketFor } from "../room/tickets.js";
+import { savedRoom } from "../room/saved-rooms.js";
+import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStyle } from "../shell/features.js";
 import { logo } from "../shell/masthead.js";
-import { ignoreDoubleClicks } from "../shell/presses.js";
 import { template } from "../shell/template.js";
 import { fullScreenButton } from "./projector/full-screen.js";
-import { remote } from "./projector/remote.js";
+import { hostControls } from "./projector/host-controls.js";
 import { SCREENS } from "./projector/screens.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -39,8 +39,8 @@ export async function view(room, signal) {
   screens.className = "projector-stage";
   part("band").prepend(invitation(room, signal, { buttons: false }));
   part("buttons").append(muteButton(), fullScreenButton(signal));
-  const { host } = ticketFor(room.code);
-  part("buttons").after(host ? remote(room.code, host, signal) : logo());
+  const { host } = savedRoom(room.code);
+  part("buttons").after(host ? hostControls(room.code, host, signal) : logo());
   root.append(screens, cheers(room, signal));
   const drawLock = () => part("locked").toggleAttribute("hidden", !room.settings.locked);
   room.watch(["room"], drawLock, signal);

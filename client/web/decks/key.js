@@ -3,8 +3,8 @@
 import { publicAddress } from "../race/invitation.js";
 import { toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
-import { copy } from "../shell/clipboard.js";
-import { ask, confirmAction, openDialog } from "../shell/dialogs.js";
+import { copyToClipboard } from "../shell/clipboard.js";
+import { askForText, confirmAction, openDialog } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
 import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
@@ -43,7 +43,10 @@ export function keyCard(changed) {
   const { root, part } = markup();
   part("show").onclick = reporting(part("problem"), showKey);
   part("enter").onclick = reporting(part("problem"), async () => {
-    const typed = await ask({ title: t("decks.key.enter"), label: t("decks.key.enter.label") });
+    const typed = await askForText({
+      title: t("decks.key.enter"),
+      label: t("decks.key.enter.label"),
+    });
     if (typed === null) return;
     const key = keyIn(typed);
     if (!key) throw new Error(t("decks.key.invalid"));
@@ -68,8 +71,8 @@ async function showKey() {
   showQr(qr, link);
   qr.alt = t("decks.key.qr");
   part("key").textContent = key.replace(/.{4}(?!$)/g, "$& ");
-  part("link").onclick = () => copy(link);
-  part("copy").onclick = () => copy(key);
+  part("link").onclick = () => copyToClipboard(link);
+  part("copy").onclick = () => copyToClipboard(key);
   openDialog(t("decks.key"), root);
 }
 

@@ -1,7 +1,7 @@
 // The decks that this key may play, and what can be done with its own.
 
 import { api, download } from "../shell/api.js";
-import { ask, confirmAction } from "../shell/dialogs.js";
+import { askForText, confirmAction } from "../shell/dialogs.js";
 import { formatNumber, languageName, locale, t } from "../shell/i18n.js";
 import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
@@ -77,7 +77,11 @@ function entry(deck, { edit, refresh }) {
     withProgress(() => download(`${path}/export`, `${deck.name}.tsv`)),
   );
   part("rename").onclick = reporting(problem, async () => {
-    const name = await ask({ title: t("decks.rename"), label: t("decks.name"), value: deck.name });
+    const name = await askForText({
+      title: t("decks.rename"),
+      label: t("decks.name"),
+      value: deck.name,
+    });
     if (name === null) return;
     await api(path, { method: "PATCH", body: { name } });
     await refresh();

@@ -2,7 +2,7 @@
 
 import { api } from "../shell/api.js";
 import { openDialog } from "../shell/dialogs.js";
-import { explain, languageName, t } from "../shell/i18n.js";
+import { explainError, languageName, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
 /** @import { Source } from "./shapes.js" */
@@ -71,7 +71,7 @@ export async function withProgress(work) {
 /** @param {unknown} error */
 export function problemText(error) {
   const { code, body } = Object(error);
-  if (!OWN_WORDING.includes(code)) return explain(error);
+  if (!OWN_WORDING.includes(code)) return explainError(error);
   const values = body?.values ?? {};
   const isUnpacked = values.unit === "MB unpacked";
   return t(`decks.refused.${isUnpacked ? "too_large.unpacked" : code}`, {

@@ -1,6 +1,6 @@
 import { recentRoom } from "../room/recent.js";
-import { asCode, chooseName, lookUp } from "../room/tickets.js";
-import { explain, t } from "../shell/i18n.js";
+import { chooseName, lookUpRoom, normalizeCode } from "../room/saved-rooms.js";
+import { explainError, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { linkTo, navigate } from "../shell/router.js";
 import { recall } from "../shell/storage.js";
@@ -59,18 +59,18 @@ export function page() {
   // A pasted invitation would not fit the field.
   typed.oninput = (event) => {
     const pasted = /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
-    if (pasted) typed.value = asCode(typed.value);
+    if (pasted) typed.value = normalizeCode(typed.value);
   };
 
   part("join").onsubmit = async (event) => {
     event.preventDefault();
-    const code = asCode(typed.value);
+    const code = normalizeCode(typed.value);
     const name = part("name", HTMLInputElement).value.trim();
     try {
       // Asked here, so that a mistyped code can be mended where it stands.
-      await lookUp(code);
+      await lookUpRoom(code);
     } catch (error) {
-      part("problem").textContent = explain(error);
+      part("problem").textContent = explainError(error);
       part("code").focus();
       return;
     }

@@ -3,7 +3,7 @@
 import { MODE_NAMES } from "../modes/registry.js";
 import { createRoom } from "../room/create.js";
 import { serverInfo } from "../shell/api.js";
-import { explain, languageOptions, locale, t } from "../shell/i18n.js";
+import { explainError, languageOptions, locale, t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 
@@ -49,7 +49,7 @@ export function practiceShelf() {
       try {
         await practise(mode, language.value);
       } catch (error) {
-        part("problem").textContent = explain(error);
+        part("problem").textContent = explainError(error);
         button.disabled = false;
       }
     };

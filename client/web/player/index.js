@@ -1,6 +1,6 @@
 import { readAnswersAloud } from "../race/sound.js";
 import { stage } from "../race/stage.js";
-import { ignoreDoubleClicks } from "../shell/presses.js";
+import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { template } from "../shell/template.js";
 import { loadCheers, loadMenu, loadResults } from "./later.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";

@@ -5,7 +5,7 @@ import { pauseNotice } from "../race/pause.js";
 import { setHeadline } from "../race/players.js";
 import { roster } from "../race/roster.js";
 import { t } from "../shell/i18n.js";
-import { orFailure } from "../shell/notice.js";
+import { orFailureNotice } from "../shell/notice.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
 import { loadInvitation, loadMenu } from "./later.js";
@@ -60,7 +60,7 @@ export function lobbyScreen(room, signal) {
   async function offerManaging() {
     if (managing || !room.hosts) return;
     managing = true;
-    const controls = await orFailure(async () => (await loadMenu()).company(room, signal));
+    const controls = await orFailureNotice(async () => (await loadMenu()).company(room, signal));
     part("roster").replaceChildren(controls);
   }
 
@@ -85,7 +85,7 @@ export function lobbyScreen(room, signal) {
 function offerInvitation(room, details) {
   details.ontoggle = async () => {
     details.ontoggle = null;
-    details.append(await orFailure(async () => (await loadInvitation()).invitation(room)));
+    details.append(await orFailureNotice(async () => (await loadInvitation()).invitation(room)));
   };
   details.open = room.hosts;
 }

@@ -1,5 +1,5 @@
 import { serverInfo } from "../shell/api.js";
-import { copy } from "../shell/clipboard.js";
+import { copyToClipboard } from "../shell/clipboard.js";
 import { t } from "../shell/i18n.js";
 import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
@@ -46,8 +46,8 @@ export function invitation(room, _signal, { buttons = true } = {}) {
     qr.alt = t("race.qr");
     part("address").textContent = base.host + base.pathname.replace(/\/$/, "");
     part("local").hidden = !LOOPBACK.test(base.hostname);
-    part("play").onclick = () => copy(link);
-    part("watch").onclick = () => copy(`${link}&view=watch`);
+    part("play").onclick = () => copyToClipboard(link);
+    part("watch").onclick = () => copyToClipboard(`${link}&view=watch`);
   });
   return root;
 }

@@ -1,5 +1,5 @@
 import { clearToast } from "../shell/announce.js";
-import { orFailure } from "../shell/notice.js";
+import { orFailureNotice } from "../shell/notice.js";
 
 /**
  * @import { PhaseName } from "#protocol"
@@ -27,7 +27,7 @@ export function stage(room, signal, screens) {
     showing.abort();
     showing = new AbortController();
     const ended = showing.signal;
-    const screen = await orFailure(() => screens[phase](room, ended));
+    const screen = await orFailureNotice(() => screens[phase](room, ended));
     if (ended.aborted) return;
     if (root.hasChildNodes()) clearToast(); // before the first screen, it is about joining
     root.replaceChildren(screen);

@@ -1,5 +1,5 @@
+import { ignoreEarlyPresses } from "../shell/click-guards.js";
 import { t } from "../shell/i18n.js";
-import { ignoreEarlyPresses } from "../shell/presses.js";
 import { template } from "../shell/template.js";
 
 /** @import { Room } from "../room/room.js" */

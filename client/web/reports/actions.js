@@ -2,11 +2,11 @@
 
 import { toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
-import { ask, confirmAction } from "../shell/dialogs.js";
-import { explain, t } from "../shell/i18n.js";
+import { askForText, confirmAction } from "../shell/dialogs.js";
+import { explainError, t } from "../shell/i18n.js";
 import { navigate } from "../shell/router.js";
 
-/** @import { SchoolClass } from "./shapes.js" */
+/** @import { SchoolClass } from "./types.js" */
 
 const MAX_NAME_LENGTH = 60; // of a class, as the server has it
 
@@ -14,12 +14,12 @@ const MAX_NAME_LENGTH = 60; // of a class, as the server has it
  * A listener that shows what went wrong, and takes a double click for one.
  * @param {() => Promise<unknown>} action
  */
-export function attempting(action) {
+export function guardedListener(action) {
   let busy = false;
   return async () => {
     if (busy) return;
     busy = true;
-    await action().catch((error) => toast(explain(error), "bad"));
+    await action().catch((error) => toast(explainError(error), "bad"));
     busy = false;
   };
 }
@@ -33,7 +33,7 @@ export async function askClassName(title, renamed) {
   let label = t("reports.class.name");
   let value = renamed?.name ?? "";
   while (true) {
-    const typed = await ask({ title, label, value });
+    const typed = await askForText({ title, label, value });
     if (typed === null) return null;
     value = typed.normalize().trim().replace(/\s+/g, " ");
     /** @type {SchoolClass[]} */

@@ -13,7 +13,7 @@ import {
   timeColumn,
 } from "./tables.js";
 
-/** @import { Pupil, Report } from "./shapes.js" */
+/** @import { Pupil, Report } from "./types.js" */
 
 const pupilMarkup = template(`
   <div class="reports-pupil">

@@ -1,6 +1,6 @@
 import { download } from "../shell/api.js";
 import { locale } from "../shell/i18n.js";
-import { attempting } from "./actions.js";
+import { guardedListener } from "./actions.js";
 
 /**
  * Makes the parts "xlsx" and "csv" save a match's results, headed in the interface's language.
@@ -12,6 +12,8 @@ import { attempting } from "./actions.js";
 export function offerDownloads(part, path, name, token) {
   for (const extension of ["xlsx", "csv"]) {
     const source = `${path}/results.${extension}?language=${locale}`;
-    part(extension).onclick = attempting(() => download(source, `${name}.${extension}`, { token }));
+    part(extension).onclick = guardedListener(() =>
+      download(source, `${name}.${extension}`, { token }),
+    );
   }
 }

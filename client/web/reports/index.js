@@ -1,8 +1,8 @@
 import { ApiError } from "../shell/api.js";
+import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStrings, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { notice } from "../shell/notice.js";
-import { ignoreDoubleClicks } from "../shell/presses.js";
 import { navigate } from "../shell/router.js";
 import { league } from "./league.js";
 import { overview } from "./overview.js";

@@ -3,10 +3,10 @@
 import { api } from "../shell/api.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { askClassName, attempting, deleteIfConfirmed } from "./actions.js";
+import { askClassName, deleteIfConfirmed, guardedListener } from "./actions.js";
 import { bar, nameTag, numberColumn, table } from "./tables.js";
 
-/** @import { League } from "./shapes.js" */
+/** @import { League } from "./types.js" */
 
 const markup = template(`
   <main class="page reports">
@@ -39,13 +39,13 @@ export async function league(id, signal) {
   if (places.length) part("empty").replaceWith(leagueTable(places));
 
   part("print").onclick = () => print();
-  part("rename").onclick = attempting(async () => {
+  part("rename").onclick = guardedListener(async () => {
     const renamed = { id, name: part("name").textContent };
     const typed = await askClassName(t("reports.class.rename"), renamed);
     if (typed === null) return;
     part("name").textContent = (await api(path, { method: "PATCH", body: { name: typed } })).name;
   });
-  part("delete").onclick = attempting(() =>
+  part("delete").onclick = guardedListener(() =>
     deleteIfConfirmed(path, {
       title: t("reports.class.delete.title", { name: part("name").textContent }),
       text: t("reports.class.delete.text"),

@@ -4,10 +4,10 @@ import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { linkTo, navigate } from "../shell/router.js";
 import { template } from "../shell/template.js";
-import { askClassName, attempting } from "./actions.js";
-import { matchFacts, matchTitle } from "./wording.js";
+import { askClassName, guardedListener } from "./actions.js";
+import { matchFacts, matchTitle } from "./labels.js";
 
-/** @import { Match, SchoolClass } from "./shapes.js" */
+/** @import { Match, SchoolClass } from "./types.js" */
 
 const PAGE_SIZE = 50; // as many matches as the server sends at once
 
@@ -59,13 +59,13 @@ export async function overview(signal) {
   part(classes.length ? "noClasses" : "classes").remove();
   part(newest.length ? "noMatches" : "matches").remove();
   part("classes").append(...classes.map(classLink));
-  part("add").onclick = attempting(addClass);
+  part("add").onclick = guardedListener(addClass);
 
   /** @param {Match[]} matches */
   function list(matches) {
     part("matches").append(...matches.map((match) => matchLink(match, classes)));
     part("more").hidden = matches.length < PAGE_SIZE;
-    part("more").onclick = attempting(async () => {
+    part("more").onclick = guardedListener(async () => {
       list(await api(`api/matches?before=${matches.at(-1)?.played_at}`, { signal }));
     });
   }

@@ -4,13 +4,13 @@ import { clearToast, toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { attempting, deleteIfConfirmed } from "./actions.js";
+import { deleteIfConfirmed, guardedListener } from "./actions.js";
 import { byItem, byPupil, byRound, byTeam, byTopic } from "./breakdowns.js";
 import { offerDownloads } from "./downloads.js";
+import { matchFacts, matchTitle } from "./labels.js";
 import { teachNext } from "./teach-next.js";
-import { matchFacts, matchTitle } from "./wording.js";
 
-/** @import { Match, Report, SchoolClass } from "./shapes.js" */
+/** @import { Match, Report, SchoolClass } from "./types.js" */
 
 const markup = template(`
   <main class="page reports">
@@ -54,7 +54,7 @@ export async function report(id, signal) {
 
   offerDownloads(part, path, fileName(match));
   part("print").onclick = () => print();
-  part("delete").onclick = attempting(() =>
+  part("delete").onclick = guardedListener(() =>
     deleteIfConfirmed(path, {
       title: t("reports.match.delete.title"),
       text: t("reports.match.delete.text"),
@@ -83,7 +83,7 @@ function fileAsChosen(select, path, classId, printed) {
     printed.textContent = select.value && select.selectedOptions[0].text;
   }
 
-  select.onchange = attempting(async () => {
+  select.onchange = guardedListener(async () => {
     clearToast();
     try {
       let chosen;

@@ -2,9 +2,9 @@
 
 import { formatNumber, t } from "../shell/i18n.js";
 import { setPuzzleText, template } from "../shell/template.js";
-import { percent } from "./wording.js";
+import { percent } from "./labels.js";
 
-/** @import { Accuracy, Timed } from "./shapes.js" */
+/** @import { Accuracy, Timed } from "./types.js" */
 
 /**
  * @template Row

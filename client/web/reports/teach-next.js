@@ -2,10 +2,10 @@
 
 import { t } from "../shell/i18n.js";
 import { setPuzzleText, template } from "../shell/template.js";
+import { percent } from "./labels.js";
 import { accuracyBar } from "./tables.js";
-import { percent } from "./wording.js";
 
-/** @import { Item, Report } from "./shapes.js" */
+/** @import { Item, Report } from "./types.js" */
 
 const SHOWN = 6;
 

@@ -1,6 +1,6 @@
 // One socket to a room, kept alive: it notices silence, and comes back by itself.
 
-import { lookUp } from "./tickets.js";
+import { lookUpRoom } from "./saved-rooms.js";
 
 /**
  * @import { ClientMessage, Join, Refusal } from "#protocol"
@@ -37,8 +37,8 @@ const FINAL_CLOSES = new Map([
   [4423, "room_locked"],
   [4429, "room_full"],
 ]);
-/** @type {Map<number, Status["state"]>} Those after which the host may yet open the door. */
-const KNOCKING_CLOSES = new Map([
+/** @type {Map<number, Status["state"]>} Those after which the host may yet let the player in. */
+const AWAITING_HOST_CLOSES = new Map([
   [4403, "removed"],
   [4425, "waiting"],
 ]);
@@ -164,11 +164,11 @@ export class Connection {
     const refusal = this.#lastError;
     this.#drop();
     const finalError = FINAL_CLOSES.get(closeCode);
-    const knocking = KNOCKING_CLOSES.get(closeCode);
+    const awaitingHost = AWAITING_HOST_CLOSES.get(closeCode);
     if (finalError) {
       this.#refuse(refusal ?? { code: finalError, message: "", detail: "" });
-    } else if (knocking) {
-      this.#report({ state: knocking });
+    } else if (awaitingHost) {
+      this.#report({ state: awaitingHost });
       this.#after(READMISSION_RETRY_MS, () => this.#connect());
     } else {
       if (this.status.state === "open" || refusal) this.#report({ state: "reconnecting", refusal });
@@ -181,7 +181,7 @@ export class Connection {
 
   /** A browser never says why a socket failed to open, but a plain request can tell. */
   async #diagnose() {
-    const failure = await lookUp(this.#code).then(
+    const failure = await lookUpRoom(this.#code).then(
       () => null,
       (error) => error,
     );

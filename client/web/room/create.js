@@ -1,7 +1,7 @@
 import { api } from "../shell/api.js";
 import { locale } from "../shell/i18n.js";
 import { navigate } from "../shell/router.js";
-import { chooseName, updateTicket } from "./tickets.js";
+import { chooseName, updateSavedRoom } from "./saved-rooms.js";
 
 /**
  * Makes a room and goes there as its host. Throws an `ApiError`.
@@ -12,7 +12,7 @@ export async function createRoom(settings, name = "") {
   const { code, host_token, rules } = await api("api/rooms", {
     body: { name_language: locale, ...settings },
   });
-  updateTicket(code, { host: host_token });
+  updateSavedRoom(code, { host: host_token });
   if (name) chooseName(code, name);
   navigate(rules.console ? { room: code, view: "console" } : { room: code });
 }

@@ -3,6 +3,7 @@
 import { browserLanguages } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { Connection } from "./connection.js";
+import { updateSavedRoom } from "./saved-rooms.js";
 
 /**
  * @import { ClientMessage, Join, RoomSettings, Rules, ServerEvents } from "#protocol"
@@ -143,6 +144,12 @@ export class Room {
     const fields = "item" in request && request.item ? [] : (MEANT_FOR[request.type] ?? []);
     const present = Object.fromEntries(fields.map((field) => [field, this.latest.phase?.[field]]));
     return this.#connection.send({ ...present, ...request });
+  }
+
+  /** A seat that has played keeps its score, so its token is kept too. */
+  leave() {
+    this.send({ type: "leave" });
+    updateSavedRoom(this.code, { left: true });
   }
 
   /**

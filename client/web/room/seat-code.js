@@ -1,15 +1,15 @@
-import { ask } from "../shell/dialogs.js";
+import { askForText } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
 import { showPage } from "../shell/router.js";
-import { asCode, tryToken } from "./tickets.js";
+import { normalizeCode, tryToken } from "./saved-rooms.js";
 
 /**
  * Asks for the code that moves a seat to this device, or its link, and joins with it.
  * @param {string} code the room's
  */
 export async function askForSeat(code) {
-  const typed = await ask({ title: t("room.handover"), label: t("room.handover.label") });
+  const typed = await askForText({ title: t("shell.seatCode"), label: t("shell.seatCode.label") });
   if (typed === null) return;
-  tryToken(code, /[#&]seat=(\w+)/.exec(typed)?.[1] ?? (asCode(typed) || "?"));
+  tryToken(code, /[#&]seat=(\w+)/.exec(typed)?.[1] ?? (normalizeCode(typed) || "?"));
   showPage();
 }

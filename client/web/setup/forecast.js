@@ -2,7 +2,7 @@
 
 import { api, serverInfo } from "../shell/api.js";
 import { loadFeature, loadModule } from "../shell/features.js";
-import { explain, t } from "../shell/i18n.js";
+import { explainError, t } from "../shell/i18n.js";
 import { recall } from "../shell/storage.js";
 
 /** @import { ContentFields } from "./content.js" */
@@ -57,7 +57,7 @@ export function forecast(content, readSettings) {
     // Asking for the password in mid-word would be rude; opening the room asks for it.
     if ((await serverInfo()).password && !recall("password", "")) return;
     await check().catch((error) => {
-      content.note.textContent = error.code === "malformed" ? "" : explain(error);
+      content.note.textContent = error.code === "malformed" ? "" : explainError(error);
     });
   }
 

@@ -2,7 +2,7 @@
 
 import { createRoom } from "../room/create.js";
 import { api, serverInfo } from "../shell/api.js";
-import { explain, t } from "../shell/i18n.js";
+import { explainError, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { linkTo } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
@@ -89,7 +89,7 @@ export async function page(params) {
         return await createRoom(settings(), kind === "friends" ? name.value.trim() : "");
       }
     } catch (error) {
-      part("problem").textContent = explain(error);
+      part("problem").textContent = explainError(error);
     }
     create.disabled = false;
   };

@@ -73,8 +73,8 @@ async function request(path, call) {
   if (error.code !== "wrong_password") throw error;
 
   /** @type {typeof import("./dialogs.js")} */
-  const { ask } = await loadModule("shell/dialogs.js");
-  const password = await ask({
+  const { askForText } = await loadModule("shell/dialogs.js");
+  const password = await askForText({
     title: t("shell.password.title"),
     label: t(recall("password", "") ? "shell.password.again" : "shell.password.label"),
     type: "password",

@@ -6,7 +6,7 @@ import { t } from "./i18n.js";
  * everywhere, as long as something is selected and the call comes from a click.
  * @param {string} text
  */
-export function copy(text) {
+export function copyToClipboard(text) {
   const focused = document.activeElement;
   const field = document.createElement("textarea");
   field.className = "visually-hidden";

@@ -58,7 +58,7 @@ export function confirmAction({ title, text = "", action, signal }) {
  * Asks for one line of text; null when cancelled.
  * @param {{ title: string, label: string, value?: string, type?: string }} wording
  */
-export async function ask({ title, label, value = "", type = "text" }) {
+export async function askForText({ title, label, value = "", type = "text" }) {
   const form = question();
   const input = form.part("input", HTMLInputElement);
   form.part("text").remove();

@@ -98,7 +98,7 @@ function isolated(text) {
  * Says what went wrong, given an `error` frame, an `ApiError` or anything else that was thrown.
  * @param {unknown} error
  */
-export function explain(error) {
+export function explainError(error) {
   const { code, detail = "", message = "" } = Object(error);
   if (locale === "en" && message && BROAD_ERRORS.includes(code)) return String(message);
   const keys = detail ? [`error.${code}.detail`, `error.${code}`] : [`error.${code}`];

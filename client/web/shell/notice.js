@@ -1,4 +1,4 @@
-import { explain, t } from "./i18n.js";
+import { explainError, t } from "./i18n.js";
 import { template } from "./template.js";
 
 const LOOK_EVERY_MS = 1000;
@@ -49,7 +49,7 @@ export function failureNotice(error) {
   const hasCode = typeof Object(error).code === "string";
   const screen = notice({
     title: t("shell.failed"),
-    text: explain(hasCode ? error : { code: "unreachable" }),
+    text: explainError(hasCode ? error : { code: "unreachable" }),
     action: { label: t("shell.retry"), run: () => location.reload() },
   });
   if (Object(error).file) reloadOnceThere(Object(error).file, screen);
@@ -76,7 +76,7 @@ function reloadOnceThere(file, screen) {
  * A screen, or the notice that it could not be built, so that nobody is left with a spinner.
  * @param {() => Node | Promise<Node>} build
  */
-export async function orFailure(build) {
+export async function orFailureNotice(build) {
   try {
     return await build();
   } catch (error) {

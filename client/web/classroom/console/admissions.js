@@ -2,10 +2,10 @@
 
 import { Keyed } from "../../race/keyed.js";
 import { announce } from "../../shell/announce.js";
+import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
-import { arm, settling } from "../../shell/presses.js";
 import { template } from "../../shell/template.js";
-import { command } from "./command.js";
+import { sendCommand } from "./command.js";
 
 /** @import { Room } from "../../room/room.js" */
 
@@ -40,10 +40,10 @@ export function admissions(room, signal) {
   const { root, part } = markup();
   const newcomerRows = new Keyed(part("newcomers"), newcomerMarkup);
   const removedRows = new Keyed(part("removed"), removedMarkup);
-  const newcomersSettled = settling(draw, signal);
-  const removedSettled = settling(draw, signal);
+  const newcomersSettled = settleGuard(draw, signal);
+  const removedSettled = settleGuard(draw, signal);
   const sending = (/** @type {"readmit" | "remove"} */ type, /** @type {string} */ id) => () =>
-    command(room, { type, id });
+    sendCommand(room, { type, id });
 
   function draw() {
     const newcomers = listed(room, "waiting");
@@ -59,14 +59,14 @@ export function admissions(room, signal) {
       part("name").textContent = name;
       part("admit").ariaLabel = t("classroom.admit.name", { name });
       part("refuse").ariaLabel = t("classroom.refuse.name", { name });
-      arm(part("admit"), mayAdmit && sending("readmit", id));
-      arm(part("refuse"), mayAdmit && sending("remove", id));
+      setAction(part("admit"), mayAdmit && sending("readmit", id));
+      setAction(part("refuse"), mayAdmit && sending("remove", id));
     });
     const above = String(newcomers.length);
     const mayReadmit = removedSettled(above, ...removed.map(({ id, name }) => `${id} ${name}`));
     removedRows.show(removed, ({ part }, { id, name }) => {
       part("label").textContent = t("classroom.readmit", { name });
-      arm(part("readmit"), mayReadmit && sending("readmit", id));
+      setAction(part("readmit"), mayReadmit && sending("readmit", id));
     });
   }
 

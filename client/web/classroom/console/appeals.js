@@ -1,12 +1,12 @@
 // This reveal's appeals. A row stays where it is once it is ruled on, and can then be undone.
 
+import { claimLabel } from "../../race/claim.js";
 import { Keyed } from "../../race/keyed.js";
 import { announce } from "../../shell/announce.js";
+import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
-import { arm, settling } from "../../shell/presses.js";
 import { template } from "../../shell/template.js";
-import { claimWording } from "../appeal.js";
-import { command } from "./command.js";
+import { sendCommand } from "./command.js";
 
 /**
  * @import { OpenAppeal } from "#protocol"
@@ -44,7 +44,7 @@ export function appeals(room, signal) {
   const { root, part } = markup();
   const rows = new Keyed(part("list"), () => ({
     ...appealMarkup(),
-    settled: settling(draw, signal),
+    settled: settleGuard(draw, signal),
   }));
 
   function draw() {
@@ -68,7 +68,7 @@ export function appeals(room, signal) {
 
 /**
  * @param {Room} room
- * @param {ReturnType<typeof appealMarkup> & { settled: ReturnType<typeof settling> }} row
+ * @param {ReturnType<typeof appealMarkup> & { settled: ReturnType<typeof settleGuard> }} row
  * @param {Appeal} appeal
  */
 function drawAppeal(room, { root, part, settled }, { item, text, count, accepted }) {
@@ -77,14 +77,14 @@ function drawAppeal(room, { root, part, settled }, { item, text, count, accepted
   const ready = settled(verdict);
   const hadFocus = root.contains(document.activeElement);
   const rule = (/** @type {boolean} */ accept) => () =>
-    command(room, { type: "rule", item, text, accept });
+    sendCommand(room, { type: "rule", item, text, accept });
 
-  part("claim").replaceChildren(claimWording(room, { item, text }));
+  part("claim").replaceChildren(claimLabel(room, { item, text }));
   part("count").textContent = t("classroom.pupilCount", { count });
   part("verdict").textContent = verdict && t(`classroom.${verdict}`);
-  arm(part("accept"), ready && rule(true));
-  arm(part("decline"), ready && rule(false));
-  arm(part("undo"), ready && (() => command(room, { type: "undo_ruling", item, text })));
+  setAction(part("accept"), ready && rule(true));
+  setAction(part("decline"), ready && rule(false));
+  setAction(part("undo"), ready && (() => sendCommand(room, { type: "undo_ruling", item, text })));
   if (root.dataset.verdict === verdict) return;
   root.dataset.verdict = verdict;
   // Not on to another button, where a second Enter would undo this ruling or make the next.

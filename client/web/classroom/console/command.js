@@ -11,7 +11,7 @@ import { t } from "../../shell/i18n.js";
  * @param {Room} room
  * @param {ClientMessage} request
  */
-export function command(room, request) {
+export function sendCommand(room, request) {
   const sent = room.send(request);
   if (!sent) toast(t("classroom.notSent"), "bad");
   return sent;

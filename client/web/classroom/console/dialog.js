@@ -1,5 +1,5 @@
 import { confirmAction, openDialog } from "../../shell/dialogs.js";
-import { isUnderWay } from "../situation.js";
+import { isUnderWay } from "../class-status.js";
 
 /** @import { Room } from "../../room/room.js" */
 
@@ -33,17 +33,4 @@ export async function confirmInMatch(room, signal, wording) {
   signal.addEventListener("abort", withdraw, { signal: asking.signal });
   room.on("phase", () => goesOn() || withdraw(), asking.signal);
   return confirmAction({ ...wording, signal: asking.signal }).finally(withdraw);
-}
-
-/**
- * Replaces a list's options only if they differ, since that would close it while it is open.
- * @param {HTMLSelectElement} select
- * @param {HTMLOptionElement[]} options
- * @param {string} value
- */
-export function offer(select, options, value) {
-  const values = (/** @type {Iterable<HTMLOptionElement>} */ list) =>
-    Array.from(list, (option) => option.value).join();
-  if (values(select.options) !== values(options)) select.replaceChildren(...options);
-  if (select.value !== value) select.value = value;
 }

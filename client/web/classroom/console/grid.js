@@ -5,9 +5,9 @@ import { paint, teamName } from "../../race/players.js";
 import { formatNumber, locale, t } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
 import { template } from "../../shell/template.js";
-import { markOf, progressOf } from "../situation.js";
-import { liveBoard } from "./board.js";
-import { openPupil } from "./pupil.js";
+import { progressOf, pupilStatus } from "../class-status.js";
+import { liveBoard } from "./live-board.js";
+import { openPupil } from "./pupil-dialog.js";
 
 /**
  * @import { Standing } from "#protocol"
@@ -67,7 +67,7 @@ export function classGrid(room, signal) {
     const phase = room.latest.phase?.phase;
     const filtering = phase === "playing" && onlyNeedy.checked;
     const players = room.players
-      .filter((player) => !filtering || ["stuck", "offline"].includes(markOf(room, player)))
+      .filter((player) => !filtering || ["stuck", "offline"].includes(pupilStatus(room, player)))
       .sort((a, b) => byName(a.name, b.name));
     part("head").hidden = room.players.length === 0;
     part("needyField").hidden = phase !== "playing";
@@ -99,7 +99,7 @@ export function classGrid(room, signal) {
 function drawSeat(room, { root, part }, player) {
   const phase = room.latest.phase?.phase;
   const progress = progressOf(room, player.id);
-  const mark = markOf(room, player);
+  const mark = pupilStatus(room, player);
   paint(root, player);
   root.dataset.mark = mark;
   root.style.setProperty("--progress", String(progress / 100));

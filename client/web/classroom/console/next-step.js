@@ -1,10 +1,10 @@
 // The button for what a teacher would most likely do next.
 
+import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
-import { arm, settling } from "../../shell/presses.js";
 import { template } from "../../shell/template.js";
-import { moment } from "../situation.js";
-import { command } from "./command.js";
+import { phaseKey } from "../class-status.js";
+import { sendCommand } from "./command.js";
 
 /**
  * @import { ClientMessage } from "#protocol"
@@ -20,15 +20,15 @@ const markup = template(`<button type="button" class="classroom-step"></button>`
 export function stepButton(room, signal) {
   const { root } = markup();
   // A press meant for "Show the answer" must not land on the "Next round" that has just replaced it.
-  const settled = settling(draw, signal);
+  const settled = settleGuard(draw, signal);
 
   function draw() {
     root.hidden = !room.latest.phase;
     if (root.hidden) return;
     const { label, request } = nextStep(room);
-    const ready = settled(`${moment(room)} ${label}`) && request;
+    const ready = settled(`${phaseKey(room)} ${label}`) && request;
     root.textContent = label;
-    arm(root, ready && (() => command(room, ready)));
+    setAction(root, ready && (() => sendCommand(room, ready)));
     root.classList.toggle("primary", !room.latest.console?.appeals.length);
   }
 

@@ -4,8 +4,8 @@ import { hintLanguage } from "../../race/hint.js";
 import { confirmAction } from "../../shell/dialogs.js";
 import { languageOptions, t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
-import { command } from "./command.js";
-import { offer } from "./dialog.js";
+import { sendCommand } from "./command.js";
+import { updateOptions } from "./select-options.js";
 
 /**
  * @import { RoomSettings } from "#protocol"
@@ -46,13 +46,17 @@ export function settingFields(room, signal) {
   const { root, part } = markup();
   const hint = part("hint", HTMLSelectElement);
   root.prepend(...SWITCHES.map((name) => settingSwitch(room, name, signal)));
-  hint.onchange = () => command(room, { type: "configure", hint: hint.value }) || draw();
+  hint.onchange = () => sendCommand(room, { type: "configure", hint: hint.value }) || draw();
 
   function draw() {
     const languages = room.latest.room?.hint_languages ?? [];
     const chosen = hintLanguage(languages, room.settings.hint);
     part("hintField").hidden = languages.length === 0;
-    offer(hint, [new Option(t("classroom.none"), ""), ...languageOptions(languages)], chosen);
+    updateOptions(
+      hint,
+      [new Option(t("classroom.none"), ""), ...languageOptions(languages)],
+      chosen,
+    );
   }
 
   room.watch(["room"], draw, signal);
@@ -78,7 +82,7 @@ export function settingSwitch(room, name, signal) {
     const on = box.checked;
     const losesNames = name === "nicknames" && on && room.players.length > 0;
     const agreed = !losesNames || (await confirmRenaming(signal));
-    if (!(agreed && command(room, { type: "configure", [name]: on }))) draw();
+    if (!(agreed && sendCommand(room, { type: "configure", [name]: on }))) draw();
   };
   room.watch(["room"], draw, signal);
   return root;

@@ -1,10 +1,10 @@
 // The items still to come. They are answers, so they are not even fetched until asked for.
 
 import { Keyed } from "../../race/keyed.js";
+import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
-import { arm, settling } from "../../shell/presses.js";
 import { setPuzzleText, template } from "../../shell/template.js";
-import { command } from "./command.js";
+import { sendCommand } from "./command.js";
 
 /** @import { Room } from "../../room/room.js" */
 
@@ -28,9 +28,9 @@ const itemMarkup = template(`
 export function upcoming(room, signal) {
   const { root, part } = markup();
   const rows = new Keyed(part("list"), itemMarkup);
-  const preview = () => command(room, { type: "preview" });
+  const preview = () => sendCommand(room, { type: "preview" });
 
-  const settled = settling(draw, signal);
+  const settled = settleGuard(draw, signal);
 
   function draw() {
     const items = room.latest.upcoming?.items ?? [];
@@ -43,14 +43,14 @@ export function upcoming(room, signal) {
     rows.show(entries, (row, { id: item }) => {
       setPuzzleText(row.part("text"), item, room.settings.language);
       row.part("skip").ariaLabel = t("classroom.skipItem", { item });
-      arm(row.part("skip"), ready && (() => command(room, { type: "skip", item })));
+      setAction(row.part("skip"), ready && (() => sendCommand(room, { type: "skip", item })));
     });
     if (!focused?.isConnected) part("note").focus();
   }
 
   part("show").onclick = () => {
     if (!preview()) return;
-    arm(part("show"), null);
+    setAction(part("show"), null);
     room.on("upcoming", draw, signal);
     room.on("phase", preview, signal);
   };

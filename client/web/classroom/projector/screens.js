@@ -13,9 +13,9 @@ import { waitingNotice } from "../../race/waiting.js";
 import { t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
-import { solvedOf } from "../situation.js";
-import { fitted, widestInEms } from "./fit.js";
-import { lineUp } from "./line-up.js";
+import { solvedLine } from "../class-status.js";
+import { scaledToFit, widestInEms } from "./fit-text.js";
+import { teamRoster } from "./team-roster.js";
 
 /** @import { Screen } from "../../race/stage.js" */
 
@@ -44,7 +44,7 @@ function frame(phase) {
 function lobbyScreen(room, signal) {
   const { root, part } = frame("lobby");
   part("head").append(t(`mode.${room.settings.mode}.pitch`));
-  part("body").append(fitted(lineUp(room, signal), signal));
+  part("body").append(scaledToFit(teamRoster(room, signal), signal));
 
   function draw() {
     const count = room.latest.room?.seated ?? 0;
@@ -91,7 +91,7 @@ function raceScreen(room, signal) {
   }
 
   room.watch(["winner", "leader", "room"], drawWinner, signal);
-  room.watch(["room", "tick"], () => tally.replaceChildren(solvedOf(room)), signal);
+  room.watch(["room", "tick"], () => tally.replaceChildren(solvedLine(room)), signal);
   room.watch(["room"], measureNames, signal);
   return root;
 }
@@ -101,8 +101,8 @@ function revealScreen(room, signal) {
   const { root, part } = frame("reveal");
   part("head").append(pauseNotice(room, signal), timer(room, signal));
   part("body").append(
-    fitted(revealCard(room, signal), signal, LARGEST_ANSWER),
-    fitted(standings(room, signal, { limit: LEADERS_AT_REVEAL }), signal),
+    scaledToFit(revealCard(room, signal), signal, LARGEST_ANSWER),
+    scaledToFit(standings(room, signal, { limit: LEADERS_AT_REVEAL }), signal),
   );
   room.watch(["reveal", "room"], () => part("title").replaceChildren(roundHeadline(room)), signal);
   return root;
@@ -112,8 +112,8 @@ function revealScreen(room, signal) {
 function finishScreen(room, signal) {
   const { root, part } = frame("finished");
   part("body").append(
-    fitted(podium(room, signal), signal),
-    fitted(standings(room, signal, { limit: LEADERS_AT_FINISH }), signal),
+    scaledToFit(podium(room, signal), signal),
+    scaledToFit(standings(room, signal, { limit: LEADERS_AT_FINISH }), signal),
   );
   room.watch(["finished"], () => part("title").replaceChildren(matchHeadline(room)), signal);
   playSound("podium");

@@ -13,7 +13,7 @@ const markup = template(`
 
 /**
  * @param {{ loose_spelling: boolean }} round
- * @returns {import("../questions/index.js").Presenter}
+ * @returns {import("../questions/interface.js").Presenter}
  */
 export function presenter(round) {
   return {

@@ -3,8 +3,7 @@
 import { template } from "../../shell/template.js";
 
 /**
- * @import { Presenter } from "./index.js"
- * @import { Answering } from "./play.js"
+ * @import { Answering, Presenter } from "./interface.js"
  */
 
 const KEYS = ["1", "2", "3", "4"];

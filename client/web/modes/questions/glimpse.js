@@ -6,7 +6,7 @@ import { verdictMark } from "./verdict.js";
 
 /**
  * @import { Glimpse } from "../interface.js"
- * @import { QuestionsRound } from "./play.js"
+ * @import { QuestionsRound } from "./interface.js"
  */
 
 const ANSWERS_SHOWN = 6;

@@ -11,21 +11,10 @@ import { verdictMark } from "./verdict.js";
 import { waitNotice } from "./wait.js";
 
 /**
- * @import { Refusal, ServerMessage } from "#protocol"
+ * @import { Refusal } from "#protocol"
  * @import { Room } from "../../room/room.js"
  * @import { PlayArea } from "../interface.js"
- * @import { Presenter } from "./index.js"
- *
- * @typedef {Extract<ServerMessage, { type: "round", mastered: number }>} QuestionsRound
- * @typedef {Extract<ServerMessage, { type: "graded" }>} QuestionGraded
- * @typedef {{ item: number, choices: string[] | null, hint?: string }} Question
- *
- * @typedef {object} Answering One way to give an answer.
- * @property {HTMLElement} element
- * @property {(question: Question, draft?: string) => void} ask
- * @property {() => string} draft
- * @property {(open: boolean) => void} setOpen
- * @property {() => void} focus
+ * @import { Presenter, Question, QuestionGraded, QuestionsRound } from "./interface.js"
  */
 
 /** @type {WeakMap<object, { item: number, draft: string }>} By the `round` frame of a reconnect. */

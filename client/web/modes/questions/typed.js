@@ -3,8 +3,7 @@
 import { template } from "../../shell/template.js";
 
 /**
- * @import { Presenter } from "./index.js"
- * @import { Answering } from "./play.js"
+ * @import { Answering, Presenter } from "./interface.js"
  */
 
 const IME_KEY_CODE = 229; // Safari ends a composition before the Enter that confirmed it

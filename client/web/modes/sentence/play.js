@@ -1,6 +1,6 @@
 // The play area: a board of the shape that suits its space, and a way to start over.
 
-import { updateTicket } from "../../room/tickets.js";
+import { updateSavedRoom } from "../../room/saved-rooms.js";
 import { announce } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
@@ -96,7 +96,7 @@ export function play(round, room, signal) {
     signal,
   );
   // The next `join` names this shape, since a change of shape can move tiles.
-  updateTicket(room.code, /** @type {object} */ ({ board: round.board.shape }));
+  updateSavedRoom(room.code, /** @type {object} */ ({ board: round.board.shape }));
 
   followPointers(board, signal);
   followKeys(board, signal);

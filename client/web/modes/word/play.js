@@ -1,7 +1,7 @@
 // The play area: joins the grid and both keyboards to the room.
 
 import { announce } from "../../shell/announce.js";
-import { explain, languageName, t } from "../../shell/i18n.js";
+import { explainError, languageName, t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { Draft } from "./draft-row.js";
@@ -184,7 +184,7 @@ function status({ language, letters, tries, hard_mode }, used) {
  * @param {Draft} draft
  */
 function explainRefusal(error, rows, draft) {
-  if (error.code !== "hard_mode") return explain(error);
+  if (error.code !== "hard_mode") return explainError(error);
   const missed = error.detail;
   const cell = draft.cells.findIndex(
     (typed, index) =>

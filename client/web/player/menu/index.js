@@ -2,8 +2,7 @@
 
 import { invitation } from "../../race/invitation.js";
 import { askForSeat } from "../../room/seat-code.js";
-import { leave } from "../../room/tickets.js";
-import { ask, confirmAction, openDialog } from "../../shell/dialogs.js";
+import { askForText, confirmAction, openDialog } from "../../shell/dialogs.js";
 import { t } from "../../shell/i18n.js";
 import { localeChooser } from "../../shell/masthead.js";
 import { navigate } from "../../shell/router.js";
@@ -26,7 +25,7 @@ const markup = template(`
     </div>
     <div class="row" data-part="own">
       <button type="button" class="compact" data-part="rename" data-t="player.rename"></button>
-      <button type="button" class="compact" data-part="handover" data-t="room.handover"></button>
+      <button type="button" class="compact" data-part="handover" data-t="shell.seatCode"></button>
       <button type="button" class="compact danger" data-part="leave" data-t="player.leave"></button>
     </div>
   </div>`);
@@ -81,14 +80,14 @@ export function openMenu(room, signal) {
   };
   part("rename").onclick = async () => {
     const value = room.latest.seat?.standing.name;
-    const name = await ask({ title: t("player.rename"), label: t("room.name"), value });
+    const name = await askForText({ title: t("player.rename"), label: t("shell.yourName"), value });
     if (!name?.trim()) return;
     room.send({ type: "set_name", name });
     dialog.close(); // a refusal's toast would lie behind it
   };
   part("handover").onclick = () => askForSeat(room.code);
   part("leave").onclick = () => {
-    leave(room);
+    room.leave();
     navigate({});
   };
 }

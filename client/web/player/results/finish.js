@@ -4,11 +4,11 @@ import { matchHeadline } from "../../race/headlines.js";
 import { setHeadline } from "../../race/players.js";
 import { podium } from "../../race/podium.js";
 import { standings } from "../../race/standings.js";
-import { leave, ticketFor } from "../../room/tickets.js";
+import { savedRoom } from "../../room/saved-rooms.js";
 import { toast } from "../../shell/announce.js";
 import { download } from "../../shell/api.js";
-import { explain, locale, t } from "../../shell/i18n.js";
-import { ignoreEarlyPresses } from "../../shell/presses.js";
+import { ignoreEarlyPresses } from "../../shell/click-guards.js";
+import { explainError, locale, t } from "../../shell/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
@@ -48,7 +48,7 @@ const topicMarkup = template(`
 export function finishScreen(room, signal) {
   const { root, part } = markup();
   const { alone } = room.rules;
-  const { host } = ticketFor(room.code);
+  const { host } = savedRoom(room.code);
   if (alone) {
     part("standings").remove();
   } else {
@@ -68,7 +68,7 @@ export function finishScreen(room, signal) {
   part("results").onclick = () => {
     const source = `api/rooms/${room.code}/results.xlsx?language=${locale}`;
     const saving = download(source, `wordrace-${room.code}.xlsx`, { token: host });
-    saving.catch((error) => toast(explain(error), "bad"));
+    saving.catch((error) => toast(explainError(error), "bad"));
   };
 
   async function draw() {
@@ -106,7 +106,7 @@ function leaveByHomeLinks(room, signal) {
     const opensTab = event.ctrlKey || event.metaKey || event.shiftKey;
     if (opensTab || !(/** @type {Element} */ (event.target).closest('a[href="./"]'))) return;
     event.preventDefault();
-    leave(room);
+    room.leave();
     navigate({});
   }
   addEventListener("click", follow, { signal });

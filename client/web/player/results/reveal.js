@@ -5,9 +5,9 @@ import { setHeadline } from "../../race/players.js";
 import { revealCard } from "../../race/reveal.js";
 import { standings } from "../../race/standings.js";
 import { eachSecond } from "../../race/timer.js";
-import { loadFeature, loadModule } from "../../shell/features.js";
+import { ignoreEarlyPresses } from "../../shell/click-guards.js";
+import { loadFeature } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
-import { ignoreEarlyPresses } from "../../shell/presses.js";
 import { template } from "../../shell/template.js";
 import { verdict } from "../verdict.js";
 
@@ -87,8 +87,8 @@ function offerAppeal(room, signal, container) {
     const seat = room.latest.seat;
     if (offered || !(seat?.claims.length || seat?.appeal)) return;
     offered = true;
-    const { view } = await loadFeature("classroom", loadModule("classroom/appeal.js"));
-    if (!signal.aborted) container.firstElementChild?.after(await view(room, signal));
+    const { appealForm } = await loadFeature("player/appeal");
+    if (!signal.aborted) container.firstElementChild?.after(appealForm(room, signal));
   }
 
   room.watch(["seat"], offer, signal);

@@ -1,0 +1,118 @@
+// What a teacher can do for one pupil.
+
+import { teamName } from "../../race/players.js";
+import { t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { sendCommand } from "./command.js";
+import { liveDialog } from "./dialog.js";
+import { liveBoard } from "./live-board.js";
+import { moveSeat } from "./move-seat.js";
+import { updateOptions } from "./select-options.js";
+
+/**
+ * @import { ClientMessage, ServerEvents } from "#protocol"
+ * @import { Room } from "../../room/room.js"
+ */
+
+const EXTRA_SECONDS = [0, 15, 30, 60, 120, 300];
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+const markup = template(`
+  <div class="console-pupil">
+    <div class="stack">
+      <form class="row console-inline" data-part="rename">
+        <label class="field">
+          <span data-t="classroom.name"></span>
+          <input data-part="name" maxlength="24" dir="auto" autocomplete="off" required>
+        </label>
+        <button data-t="classroom.rename"></button>
+        <button type="button" data-part="nickname" data-t="classroom.nickname"></button>
+      </form>
+      <label class="field" data-part="teamField">
+        <span data-t="classroom.team"></span><select data-part="team"></select>
+      </label>
+      <label class="field" data-part="timeField">
+        <span data-t="classroom.extraTime"></span>
+        <small data-t="classroom.extraTime.help"></small>
+        <select data-part="time"></select>
+      </label>
+      <p class="console-note" role="status" data-part="granted"></p>
+      <div class="row spread">
+        <button type="button" data-part="move" data-icon="next" data-t="classroom.moveSeat"></button>
+        <button type="button" class="danger" data-part="remove" data-icon="trash"
+          data-t="classroom.remove"></button>
+      </div>
+    </div>
+  </div>`);
+
+/**
+ * @param {Room} room
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @param {boolean} withBoard
+ */
+export function openPupil(room, id, signal, withBoard) {
+  liveDialog(room.nameOf(id), signal, (open, close) => {
+    const { root, part } = markup();
+    const name = part("name", HTMLInputElement);
+    const team = part("team", HTMLSelectElement);
+    const time = part("time", HTMLSelectElement);
+    const change = (/** @type {ClientMessage} */ request) => sendCommand(room, request) || draw();
+    const finishWith = (/** @type {ClientMessage} */ request) => change(request) && close();
+
+    name.value = room.nameOf(id);
+    name.oninput = () => name.setCustomValidity("");
+    part("rename").onsubmit = (event) => {
+      event.preventDefault();
+      name.setCustomValidity(VISIBLE.test(name.value) ? "" : t("classroom.name.missing"));
+      if (name.reportValidity()) finishWith({ type: "rename", id, name: name.value });
+    };
+    part("nickname").onclick = () => finishWith({ type: "rename", id });
+    part("remove").onclick = () => finishWith({ type: "remove", id });
+    team.onchange = () => change({ type: "assign_team", id, team: Number(team.value) });
+    time.onchange = () => change({ type: "grant_time", id, seconds: Number(time.value) });
+    part("move").onclick = () => {
+      close();
+      moveSeat(room, id, signal);
+    };
+
+    function draw() {
+      const player = room.players.find((candidate) => candidate.id === id);
+      if (!player) return close();
+      const extra = room.latest.console?.extra_time[id] ?? 0;
+      part("teamField").hidden = room.settings.teams === 0;
+      part("timeField").hidden = part("move").hidden = player.bot;
+      updateOptions(team, teamOptions(room.settings.teams), String(player.team));
+      updateOptions(time, timeOptions(extra), String(extra));
+    }
+
+    /** @param {ServerEvents["granted"]} granted */
+    function noteGrant(granted) {
+      if (granted.id !== id) return;
+      const inRound = room.latest.phase?.phase === "playing";
+      const later = inRound && granted.next_round && granted.seconds > 0;
+      part("granted").textContent = later ? t("classroom.extraTime.nextRound") : "";
+    }
+
+    room.on("granted", noteGrant, open);
+    room.on("round", () => part("granted").replaceChildren(), open);
+    const board = liveBoard(room, id);
+    root.prepend(board.element);
+    room.watch(["phase", "round", "boards"], () => board.draw(withBoard), open);
+    room.watch(["room", "console"], draw, open);
+    return root;
+  });
+}
+
+/** @param {number} teams */
+function teamOptions(teams) {
+  return Array.from({ length: teams }, (_, team) => new Option(teamName(team), String(team)));
+}
+
+/** @param {number} granted */
+function timeOptions(granted) {
+  return [...new Set([...EXTRA_SECONDS, granted])].map((seconds) => {
+    const label = seconds ? t("classroom.seconds", { seconds }) : t("classroom.none");
+    return new Option(label, String(seconds));
+  });
+}

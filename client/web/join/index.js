@@ -1,0 +1,152 @@
+// The page of a room: who is coming, and as what.
+
+import { loadMode, loadModesOf } from "../modes/registry.js";
+import { Room } from "../room/room.js";
+import { lookUpRoom, normalizeCode, savedRoom, tryToken } from "../room/saved-rooms.js";
+import { toast } from "../shell/announce.js";
+import { ApiError } from "../shell/api.js";
+import { loadFeature, loadModule, loadStyle } from "../shell/features.js";
+import { explainError, loadStrings, t } from "../shell/i18n.js";
+import { linkTo } from "../shell/router.js";
+import { connectedView } from "./connected-view.js";
+import { joinForm } from "./form.js";
+import { dropRefused, joinRequest, saveTokensOnWelcome } from "./request.js";
+
+/**
+ * @import { Role } from "#protocol"
+ * @import { Status } from "../room/connection.js"
+ * @import { RoomInfo } from "../room/saved-rooms.js"
+ * @import { View } from "./connected-view.js"
+ */
+
+/** @type {Record<string, { role: Role, folder: string, file: string }>} */
+const VIEWS = {
+  play: { role: "player", folder: "player", file: "index.js" },
+  watch: { role: "spectator", folder: "spectator", file: "index.js" },
+  console: { role: "host", folder: "classroom", file: "console.js" },
+  projector: { role: "spectator", folder: "classroom", file: "projector.js" },
+};
+
+/**
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+export async function page(params, signal) {
+  const code = normalizeCode(params.get("room") ?? "");
+  takeToken(code, params);
+  const asked = params.get("view") ?? "";
+  let viewName = Object.hasOwn(VIEWS, asked) ? asked : "play";
+
+  /** @type {RoomInfo} */
+  let info;
+  try {
+    [info] = await Promise.all([lookUpRoom(code), loadView(viewName)]);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code === "unreachable") throw error;
+    return loadRefusalScreen(code, VIEWS[viewName].role, { state: "refused", refusal: error });
+  }
+  const { settings, rules } = info;
+  if (viewName === "play" && rules.console && savedRoom(code).host) viewName = "console";
+  const { role } = VIEWS[viewName];
+  const view = await loadView(viewName);
+  const root = document.createElement("div");
+  let visiting = new AbortController();
+  signal.addEventListener("abort", () => visiting.abort());
+
+  /** @param {boolean} [fromForm] */
+  function enter(fromForm) {
+    if (signal.aborted) return;
+    visiting = new AbortController();
+    const room = new Room(code, () => joinRequest(info, role), visiting.signal);
+    const keptOut = (/** @type {Status} */ status) => loadRefusalScreen(code, role, status, info);
+    room.on(
+      "status",
+      (status) => recoverFromRefusal(status, fromForm && !room.id),
+      visiting.signal,
+    );
+    saveTokensOnWelcome(room, visiting.signal);
+    prefetchModes(room, visiting.signal);
+    root.replaceChildren(connectedView(room, view, keptOut, visiting.signal));
+  }
+
+  /** @param {string} [problem] */
+  function showForm(problem = "") {
+    root.replaceChildren(joinForm(code, settings, problem, () => enter(true)));
+  }
+
+  /** @param {string} [problem] */
+  function arrive(problem) {
+    const { seat, name, trial, left } = savedRoom(code);
+    const ready = seat || name || (settings.nicknames && !problem);
+    const asks = role === "player" && !rules.alone && trial?.role !== role;
+    if (asks && (left || !ready)) return showForm(problem);
+    if (problem) toast(problem, "bad");
+    enter();
+  }
+
+  /**
+   * @param {Status} status
+   * @param {boolean} [justAsked] whether the player has just pressed Join
+   */
+  function recoverFromRefusal(status, justAsked) {
+    const dropped = dropRefused(code, role, status);
+    if (!dropped) return;
+    visiting.abort();
+    if (dropped === "trial") arrive(t("join.wrongSeatCode"));
+    else if (dropped === "name") showForm(explainError(status.refusal));
+    else if (justAsked) enter();
+    else showForm(t("join.seatGone"));
+  }
+
+  // Fetched while the player types a name, so that no round has to wait for it.
+  if (settings.mode !== "mixed") loadMode(settings.mode).catch(tryLater);
+  arrive();
+  return root;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<View>}
+ */
+async function loadView(name) {
+  const { folder, file } = VIEWS[name];
+  const [{ view }] = await Promise.all([
+    loadFeature(folder, loadModule(`${folder}/${file}`)),
+    loadStyle("race/style.css"),
+    name === "play" || loadStyle("race/results.css"), // a player's comes with the results
+    loadStrings("race"),
+  ]);
+  return view;
+}
+
+/** @param {Parameters<typeof import("./refusal-screens.js").refusalScreen>} about */
+async function loadRefusalScreen(...about) {
+  return (await loadModule("join/refusal-screens.js")).refusalScreen(...about);
+}
+
+/**
+ * A mixed match needs its first mode to begin. The others come during play.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+function prefetchModes(room, signal) {
+  const others = () => loadModesOf(room.settings);
+  room.on("phase", ({ mode }) => mode && loadMode(mode).catch(tryLater), signal);
+  room.on("round", ({ mode }) => loadMode(mode).then(others).catch(tryLater), signal);
+}
+
+/** The screen that needs the file asks for it again, and tells of a failure. */
+function tryLater() {}
+
+/**
+ * Takes a token out of the address and the history. The fragment is never sent to a server.
+ * @param {string} code
+ * @param {URLSearchParams} params
+ */
+function takeToken(code, params) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? params.get("seat");
+  if (!token) return;
+  tryToken(code, token, params.get("view") === "console" ? "host" : "player");
+  params.delete("seat");
+  history.replaceState(null, "", linkTo(Object.fromEntries(params)));
+}
