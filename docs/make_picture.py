@@ -1,4 +1,4 @@
-"""Plays a real race on a laptop and a phone, and writes its picture to docs/race.png.
+"""Plays a real race on a laptop and a phone, and writes its picture to docs/pictures/race.png.
 
 Run from the repository's root: python -m docs.make_picture
 """
@@ -15,7 +15,7 @@ from testbed.browsers import LAPTOP, PHONE, chromium, take_seat
 from testbed.processes import scratch_server
 from wordrace import bot
 
-PICTURE = Path(__file__).with_name("race.png")
+PICTURE = Path(__file__).with_name("pictures") / "race.png"
 MOST_BYTES = 250_000
 LESSON = """\
 de;en;es

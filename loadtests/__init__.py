@@ -1,1 +1,1 @@
-"""Load tests, benchmarks and evidence of robustness. `docs/performance.md` lists the commands."""
+"""Load tests, benchmarks and evidence of robustness. See `docs/developers/performance.md`."""

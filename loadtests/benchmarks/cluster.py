@@ -196,7 +196,7 @@ def _summary(trials: list[Resumed]) -> Figures:
 
 
 def estimate(measured: Figures, players: int) -> Figures:
-    """By the formulas in docs/deployment.md."""
+    """By the formulas in docs/operators/deployment.md."""
     thousands, kb = players / 1000, measured["kb_a_player"]
     cores = {name: own * thousands for name, own in measured["cores_per_1000_players"].items()}
     nodes = math.ceil(cores.pop("nodes") / NODE_SHARE)

@@ -1,1 +1,1 @@
-"""Attempts to make the server lose something. `docs/reliability.md` lists the commands."""
+"""Attempts to make the server lose something. See `docs/operators/reliability.md`."""

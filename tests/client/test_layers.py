@@ -11,7 +11,7 @@ import pytest
 from tests.client.sources import WEB, read
 from wordrace.modes.registry import MODES
 
-# Lowest first, as in docs/client.md. Those in one layer do not import each other.
+# Lowest first, as in docs/developers/client.md. Those in one layer do not import each other.
 LAYERS = [
     ["shell"],
     ["room"],

@@ -63,6 +63,6 @@ def quoted(text):
 
 
 PAGES = {
-    path.stem: Page(path) for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    path.stem: Page(path) for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 }
 every_page = pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)

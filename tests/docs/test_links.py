@@ -22,7 +22,9 @@ def test_relative_links_resolve(page):
 
 def test_the_readme_leads_to_every_page():
     linked = {urlsplit(link).path for link in PAGES["README"].links}
-    assert {f"docs/{name}.md" for name in PAGES.keys() - {"README"}} - linked == set()
+    pages = {page.relative_to(ROOT).as_posix() for page in (ROOT / "docs").rglob("*.md")}
+    assert pages - linked == set()
+    assert len(pages) == len(PAGES) - 1, "two pages share a name"
 
 
 def test_the_architecture_names_files_that_exist():

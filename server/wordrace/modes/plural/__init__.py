@@ -1,4 +1,4 @@
-"""The German plural race. docs/plurals.md has the rules."""
+"""The German plural race. docs/teachers/plurals.md has the rules."""
 
 from wordrace.game.mode import Item
 from wordrace.language.school import is_rude_name, suits_school

@@ -1,4 +1,4 @@
-"""The sentence race: drag scattered words into order. `docs/checker.md` states the rules."""
+"""The sentence race: drag scattered words into order. See `docs/developers/checker.md`."""
 
 from wordrace.modes.interface import Mode
 from wordrace.modes.sentence.attempt import SentenceAttempt
