@@ -42,7 +42,7 @@ def test_a_word_counts_only_in_its_own_language():
     [
         *["fuck", "F U C K", "f.u.c.k.e.r", "fuuuuck", "fück", "ｆｕｃｋ", "fu\u200bck", "fuсk"],
         *["sh1t", "$h!t", "5lut", "s1ut", "a55", "f*ck", "xXbitchXx", "BigAss", "a s s"],
-        *["Hitler88", "Arschloch", "hijo de puta", "Сука", "傻逼"],
+        *["Hitler88", "Arschloch", "hijo de puta", "Сука", "傻逼", "fυck", "ВІТСН"],
     ],
 )
 def test_rude_nicknames_are_seen_through(name):
@@ -54,7 +54,7 @@ def test_rude_nicknames_are_seen_through(name):
     [
         *["Scunthorpe", "Cassandra", "Hassan", "Dickens", "Hancock", "Dominique", "Nazir"],
         *["Akshita", "Yamashita", "Analía", "Ana L.", "Ana1", "Anu S", "Marica", "Killian"],
-        *["Siriporn", "Dildora"],
+        *["Siriporn", "Dildora", "Νίκος", "Максим"],
         *["Titus", "Essex", "Connor", "Nigel", "Player 455", "Мария", "さくら", "محمد", ""],
     ],
 )

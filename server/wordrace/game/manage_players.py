@@ -1,4 +1,4 @@
-"""The host's control over people: names, seats, teams, bots and the room's settings."""
+"""The host removes, readmits and renames players, moves seats, and sets teams and bots."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

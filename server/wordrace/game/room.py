@@ -1,4 +1,4 @@
-"""All that a room knows. The rules that change it start in `joining`, `dispatch` and `ticking`."""
+"""All that a room knows. Its rules start in `join_and_leave`, `dispatch` and `ticking`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -7,6 +7,8 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
+from confusable_homoglyphs.confusables import confusables_data
+
 from wordrace.language.invisible import without_invisible
 from wordrace.shipped import BUNDLED
 
@@ -22,7 +24,7 @@ _CYRILLIC = re.compile("[а-я]")
 # Keyboards have no Cyrillic vowel with a stress mark, so people type the Latin one.
 _MIXED_WORD = re.compile(r"(?<=[а-я])[áéóýúàèò]|[áéóýúàèò](?=[а-я])")
 _STRESSED_VOWELS = str.maketrans("áéóýúàèò", "аеоуиаео")
-_LOOKALIKES = str.maketrans("0134578@$!аеіорсухкт", "oieastbasiaeiopcyxkt")  # leet and Cyrillic
+_LEET = str.maketrans("0134578@$!", "oieastbasi")
 _PLAIN_NUMBER = re.compile(r"\b\d{3,}\b")
 _INNER_ONE = re.compile(r"1(?=[a-z])")
 _NAME_AND_INITIAL = re.compile(r"\w{3,} \w")
@@ -73,10 +75,18 @@ def _readings(name: str) -> set[str]:
     cased = {_folded(name), _folded(_CAMEL_HUMP.sub(" ", name))}
     readings = set(cased)
     for text in cased:
-        readings.add(text.translate(_LOOKALIKES))
-        readings.add(_INNER_ONE.sub("l", text).translate(_LOOKALIKES))
+        latin = "".join(map(_latin_twin, text))
+        readings.add(latin.translate(_LEET))
+        readings.add(_INNER_ONE.sub("l", latin).translate(_LEET))
     readings |= {_without_accents(text) for text in readings if not text.isascii()}
     return {_STRETCHED.sub(run, text) for text in readings for run in (r"\1", r"\1\1")}
+
+
+def _latin_twin(letter: str) -> str:
+    """The plain letter that this one, or its capital, passes for by Unicode's list."""
+    forms = () if letter.isascii() else (letter, letter.upper())
+    twins = (twin["c"] for form in forms for twin in confusables_data.get(form, ()))
+    return next((twin.lower() for twin in twins if twin.isascii() and twin.isalpha()), letter)
 
 
 def _without_accents(text: str) -> str:
