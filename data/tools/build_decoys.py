@@ -16,7 +16,7 @@ import wordfreq
 from simplemma.strategies import DefaultDictionaryFactory
 
 from wordrace.language.capitals import is_name
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 
 TOOLS = Path(__file__).parent
 COMMON_WORDS = 30_000

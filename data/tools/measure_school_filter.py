@@ -11,7 +11,7 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 
 LABELS = Path(__file__).with_name("school_labels.tsv")
 REMOVED_SAMPLE = 30

@@ -2,7 +2,7 @@ import pytest
 
 from wordrace.game.names import MAX_NAME_LENGTH
 from wordrace.game.nicknames import nicknames
-from wordrace.language.school import is_rude_name
+from wordrace.language.school_filter import is_rude_name
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from wordrace.language.analysis import MAX_ORDERS, analyse
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import tile_key
 

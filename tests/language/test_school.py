@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordrace.language.school import is_rude_name, suits_school
+from wordrace.language.school_filter import is_rude_name, suits_school
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
+from wordrace.language.order_as_text import as_sentence
 from wordrace.language.tiles import same_words, split
-from wordrace.language.writing import as_sentence
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """Writes another order of a sentence's tiles as its teacher would, commas included."""
 
+from wordrace.language.order_as_text import as_sentence
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import same_words, written_tiles
-from wordrace.language.writing import as_sentence
 
 COMMAS = (",", "،", "、", "，")
 

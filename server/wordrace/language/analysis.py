@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wordrace.language.capitals import Capitals
 from wordrace.language.decoys import Decoys
 from wordrace.language.frequency import Grader, commonest_words
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import as_played, can_split, tile_key, words_of
 

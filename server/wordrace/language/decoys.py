@@ -8,7 +8,7 @@ from itertools import chain, islice, zip_longest
 from zlib import crc32
 
 from wordrace.language.capitals import has_table, is_lower_case_word, is_name
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import Tiles
 from wordrace.language.tiles import tile_key
 from wordrace.language.words import UNSPACED

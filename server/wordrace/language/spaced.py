@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordrace.language.dots import abbreviate_together, keeps_dot
+from wordrace.language.abbreviations import abbreviate_together, keeps_dot
 from wordrace.language.words import Word, trim
 
 _STOPS = frozenset(".!?…:")

@@ -9,7 +9,7 @@ from secrets import token_hex
 from wordrace.decks import starter
 from wordrace.decks.drawing import ItemDrawer
 from wordrace.decks.translation.missing_hints import Translations
-from wordrace.language.school import is_rude_name
+from wordrace.language.school_filter import is_rude_name
 from wordrace.live import cleanup
 from wordrace.live.cluster import lease
 from wordrace.live.cluster.room_lookups import RoomLookups

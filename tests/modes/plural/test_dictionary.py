@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.modes.plural.dictionary import all_rows, common_nouns, look_up
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.modes.plural.dictionary import all_rows, common_nouns, look_up, parse_row
 from wordrace.modes.plural.spelling import is_plural_of
 from wordrace.modes.plural.wrong_choices import deal_choices, with_umlaut

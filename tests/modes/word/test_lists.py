@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.modes.word.alphabet import KEYBOARDS, can_be_typed
 from wordrace.modes.word.lists import LENGTHS, word_list
 from wordrace.shipped import BUNDLED

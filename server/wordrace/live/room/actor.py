@@ -10,7 +10,7 @@ from msgspec import structs
 
 from wordrace.game import dispatch, join_and_leave, names, phases, player_actions, ticking, updates
 from wordrace.game.room import Room, Viewer
-from wordrace.language.school import is_rude_name
+from wordrace.language.school_filter import is_rude_name
 from wordrace.live import metrics
 from wordrace.live.load import Load
 from wordrace.live.outbox import Socket, as_error, close_for_fault, tell

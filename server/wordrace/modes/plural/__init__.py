@@ -1,7 +1,7 @@
 """The German plural race. docs/teachers/plurals.md has the rules."""
 
 from wordrace.game.mode import Item
-from wordrace.language.school import is_rude_name, suits_school
+from wordrace.language.school_filter import is_rude_name, suits_school
 from wordrace.modes.interface import Mode
 from wordrace.modes.plural.choosing import choose_runs
 from wordrace.modes.plural.item import NounRun

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import field
 
-from wordrace.language.school import is_rude_name, suits_school
+from wordrace.language.school_filter import is_rude_name, suits_school
 from wordrace.modes.plural.noun import Noun, could_be_plural, is_stem_and_ending
 from wordrace.modes.plural.spelling import bare_form, is_plural_of
 from wordrace.modes.questions.attempt import QuestionAttempt

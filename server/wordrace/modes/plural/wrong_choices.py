@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.modes.plural.noun import Noun
 
 WRONG_CHOICES = 3

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wordrace.modes.sentence import trail
-from wordrace.modes.sentence.answers import Order
+from wordrace.modes.sentence import replay_log
+from wordrace.modes.sentence.answer_key import Order
 from wordrace.modes.sentence.board import Spot
 from wordrace.protocol.requests import BoardShape
 
@@ -24,7 +24,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     dropped_at: float = 0.0
     moves: int = 0  # drops that the player made
     graded: int | None = None  # the bar since the last drop; carrying a tile does not move it
-    trail: bytearray = bytearray()
+    replay_log: bytearray = bytearray()
     wrong: list[WrongOrder] = []  # the latest last
     accepted_at: float | None = None  # since when it had an order that the teacher then accepted
 
@@ -46,7 +46,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
         self.held.pop(tile, None)
         self.graded = None
         self.dropped_at = max(self.dropped_at, at)
-        trail.extend(self.trail, tile, spot, at)
+        replay_log.extend(self.trail, tile, spot, at)
 
     def let_go(self, silent_since: float) -> None:
         """Drops each held tile that has had no frame after this time, where it is."""

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from wordrace.modes.sentence.answers import AnswerKey, Order
+from wordrace.modes.sentence.answer_key import AnswerKey, Order
 from wordrace.modes.sentence.board import Layout, Spot
 from wordrace.modes.sentence.rows import ROW_TOLERANCE, Placed, Row, place, read_rows, wraps
 

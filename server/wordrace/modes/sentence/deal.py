@@ -3,7 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from wordrace.modes.sentence.answers import AnswerKey
+from wordrace.modes.sentence.answer_key import AnswerKey
 from wordrace.modes.sentence.board import Layout, Spot, wrap
 from wordrace.modes.sentence.checker import grade
 from wordrace.modes.sentence.sizing import Fit

@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import arranged, same_words, tile_key, written_tiles
-from wordrace.modes.sentence.answers import AnswerKey, Order
+from wordrace.modes.sentence.answer_key import AnswerKey, Order
 from wordrace.modes.sentence.board import TALL, WIDE
 from wordrace.modes.sentence.deal import deal
 from wordrace.modes.sentence.puzzle import SentencePuzzle, hints

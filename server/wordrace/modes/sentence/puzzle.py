@@ -12,12 +12,12 @@ from wordrace.game.mode import Check, Part
 from wordrace.language.licences import licence_of
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import spell, tile_key
-from wordrace.modes.sentence import trail
-from wordrace.modes.sentence.answers import AnswerKey, Order
+from wordrace.modes.sentence import replay_log
+from wordrace.modes.sentence.answer_key import AnswerKey, Order
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
 from wordrace.modes.sentence.board import Layout, Spot
-from wordrace.modes.sentence.bot import SKILLS, Bot
-from wordrace.modes.sentence.carry import carry
+from wordrace.modes.sentence.board_switch import carry
+from wordrace.modes.sentence.bots import SKILLS, Bot
 from wordrace.modes.sentence.checker import grade
 from wordrace.modes.sentence.onlookers import blank_glimpse
 from wordrace.protocol.errors import Refused
@@ -82,7 +82,7 @@ class SentencePuzzle(Struct, tag="sentence"):
             carried = layout.tidy(placed.tile for row in rows for placed in row.tiles)
         else:
             carried = carry(attempt.spots, old, layout, len(self.key.orders[0]))
-        last_drops = {step.tile: step.seconds for step in trail.steps(attempt.trail)}
+        last_drops = {step.tile: step.seconds for step in replay_log.steps(attempt.trail)}
         dropped_at = attempt.dropped_at
         attempt.shape, attempt.spots = board, list(layout.dealt)
         attempt.trail, attempt.graded = bytearray(), None
@@ -138,7 +138,7 @@ class SentencePuzzle(Struct, tag="sentence"):
         replay = None
         if winner:
             layout = self.layouts[winner.shape]
-            steps = sorted(trail.steps(winner.trail), key=lambda step: step.seconds)
+            steps = sorted(replay_log.steps(winner.trail), key=lambda step: step.seconds)
             replay = Replay(layout.frame.board, self._tiles(layout, layout.dealt), steps)
         return SentenceSolution(
             direction=self._direction,

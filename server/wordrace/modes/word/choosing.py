@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
 
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
 from wordrace.modes.word.alphabet import KEYBOARDS, can_be_typed, cells_of

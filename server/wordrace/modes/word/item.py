@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from wordrace.game.mode import Item
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.modes.word.alphabet import cells_of
 from wordrace.modes.word.lists import word_list
 from wordrace.modes.word.puzzle import WordPuzzle

@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from wordrace.game.mode import Check, Part
-from wordrace.language.school import suits_school
+from wordrace.language.school_filter import suits_school
 from wordrace.modes.word import bots
 from wordrace.modes.word.alphabet import KEYBOARDS, can_be_typed, cells_of
 from wordrace.modes.word.lists import word_list

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from wordrace.modes.sentence.answers import AnswerKey
+from wordrace.modes.sentence.answer_key import AnswerKey
 from wordrace.modes.sentence.attempt import SentenceAttempt
 from wordrace.modes.sentence.board import Layout
 from wordrace.protocol.requests import Drag, Shift, Strength

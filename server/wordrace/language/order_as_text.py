@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from wordrace.language.notes import without_notes
 from wordrace.language.tiles import spell
 from wordrace.language.unspaced import is_spaced_by_hand
+from wordrace.language.usage_notes import without_notes
 
 _STOP = re.compile(r"(\s?[.!?…。！？؟।։;۔።]{1,3})[\s\"'”“’»」』)]{0,4}$")
 _INVERTED = {"?": "¿", "!": "¡"}
