@@ -1,9 +1,9 @@
 // The page for the wall. It draws a spectator's room, which holds no answer before its reveal.
 
-import { cheers } from "../race/cheers.js";
 import { invitation } from "../race/invitation.js";
+import { phaseScreens } from "../race/phase-screens.js";
+import { floatingReactions } from "../race/reactions.js";
 import { muteButton, readAnswersAloud } from "../race/sound.js";
-import { stage } from "../race/stage.js";
 import { savedRoom } from "../room/saved-rooms.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStyle } from "../shell/features.js";
@@ -35,13 +35,13 @@ export async function view(room, signal) {
     ["style", "screens"].map((name) => loadStyle(`classroom/projector/${name}.css`)),
   );
   const { root, part } = markup();
-  const screens = stage(room, signal, SCREENS);
+  const screens = phaseScreens(room, signal, SCREENS);
   screens.className = "projector-stage";
   part("band").prepend(invitation(room, signal, { buttons: false }));
   part("buttons").append(muteButton(), fullScreenButton(signal));
   const { host } = savedRoom(room.code);
   part("buttons").after(host ? hostControls(room.code, host, signal) : logo());
-  root.append(screens, cheers(room, signal));
+  root.append(screens, floatingReactions(room, signal));
   const drawLock = () => part("locked").toggleAttribute("hidden", !room.settings.locked);
   room.watch(["room"], drawLock, signal);
   ignoreDoubleClicks(signal);

@@ -5,7 +5,7 @@ import { t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 
-/** @import { Draft } from "./shapes.js" */
+/** @import { Draft } from "./types.js" */
 
 const markup = template(`
   <section class="card stack">

@@ -4,10 +4,10 @@ import { languageName, languageOptions, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { keepDraft } from "./drafts.js";
 import { skipText } from "./preview.js";
-import { reporting } from "./requests.js";
+import { guardedListener } from "./requests.js";
 import { knownLanguages } from "./shape-fields.js";
 
-/** @import { Draft, DraftRow, Source } from "./shapes.js" */
+/** @import { Draft, DraftRow, Source } from "./types.js" */
 
 const LANGUAGE_HEADER = /^\[?([a-z]{2,3})\]?$/;
 
@@ -93,7 +93,7 @@ export function editor(draft, preview) {
     language.value = "";
   };
 
-  root.onsubmit = reporting(part("problem"), preview);
+  root.onsubmit = guardedListener(part("problem"), preview);
   return root;
 }
 

@@ -7,15 +7,15 @@ import { newSecret } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { draftList, findDraft } from "./drafts.js";
 import { asSource, editor } from "./editor.js";
-import { keyCard, takeKeyFromLink } from "./key.js";
-import { lessonForm } from "./lesson.js";
+import { lessonForm } from "./lesson-form.js";
 import { deckList } from "./list.js";
 import { previewCard } from "./preview.js";
-import { readingStep } from "./reading.js";
+import { readingStep } from "./reading-step.js";
 import { withProgress } from "./requests.js";
-import { saveForm } from "./saving.js";
+import { saveForm } from "./save-form.js";
+import { keyCard, takeKeyFromLink } from "./teacher-key.js";
 
-/** @import { Deck, Draft, Preview, Source, Table } from "./shapes.js" */
+/** @import { Deck, Draft, Preview, Source, Table } from "./types.js" */
 /** @typedef {{ title: string, cards: Node[], draft?: Draft }} Step */
 
 const markup = template(`

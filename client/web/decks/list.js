@@ -5,9 +5,9 @@ import { askForText, confirmAction } from "../shell/dialogs.js";
 import { formatNumber, languageName, locale, t } from "../shell/i18n.js";
 import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
-import { reporting, withProgress } from "./requests.js";
+import { guardedListener, withProgress } from "./requests.js";
 
-/** @import { Deck } from "./shapes.js" */
+/** @import { Deck } from "./types.js" */
 /** @typedef {{ edit: (deck: Deck) => Promise<void>, refresh: () => Promise<void> }} Actions */
 
 const markup = template(`
@@ -50,7 +50,7 @@ export function deckList(decks, actions) {
  * Where a deck's room is set up. One without a sentence to race may still hold nouns and words.
  * @param {Deck} deck
  */
-export function playing({ id, languages }) {
+export function setupParams({ id, languages }) {
   const mode = Object.keys(languages).length ? "sentence" : "mixed";
   return { page: "new", kind: "class", deck: id, mode };
 }
@@ -67,16 +67,16 @@ function entry(deck, { edit, refresh }) {
   part("name").textContent = deck.bundled ? t("decks.list.starter") : deck.name;
   const languages = new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(counts);
   part("languages").textContent = languages || t("decks.list.unplayable");
-  part("play", HTMLAnchorElement).href = linkTo(playing(deck));
+  part("play", HTMLAnchorElement).href = linkTo(setupParams(deck));
   part(deck.mine ? "shared" : "own").remove();
 
   const path = `api/decks/${deck.id}`;
   const problem = part("problem");
-  part("edit").onclick = reporting(problem, () => edit(deck));
-  part("download").onclick = reporting(problem, () =>
+  part("edit").onclick = guardedListener(problem, () => edit(deck));
+  part("download").onclick = guardedListener(problem, () =>
     withProgress(() => download(`${path}/export`, `${deck.name}.tsv`)),
   );
-  part("rename").onclick = reporting(problem, async () => {
+  part("rename").onclick = guardedListener(problem, async () => {
     const name = await askForText({
       title: t("decks.rename"),
       label: t("decks.name"),
@@ -86,7 +86,7 @@ function entry(deck, { edit, refresh }) {
     await api(path, { method: "PATCH", body: { name } });
     await refresh();
   });
-  part("delete").onclick = reporting(problem, async () => {
+  part("delete").onclick = guardedListener(problem, async () => {
     const agreed = await confirmAction({
       title: t("decks.delete.title", { name: deck.name }),
       text: t("decks.lost", { count: deck.rows }),

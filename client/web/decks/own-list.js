@@ -2,11 +2,11 @@
 
 import { t } from "../shell/i18n.js";
 import { setPuzzleText, template } from "../shell/template.js";
-import { skipNotes, skipText, tiled } from "./preview.js";
+import { sentenceAsTiles, skipNotes, skipText } from "./preview.js";
 import { problemText } from "./requests.js";
-import { redraw, shapeFields } from "./shape-fields.js";
+import { redrawKeepingFocus, shapeFields } from "./shape-fields.js";
 
-/** @import { Choices, OwnEntry, OwnList } from "./shapes.js" */
+/** @import { Choices, OwnEntry, OwnList } from "./types.js" */
 
 const markup = template(`
   <section class="stack" data-t-label="decks.preview.title">
@@ -39,7 +39,7 @@ export function ownListPreview(changed) {
       const naming = (list?.shape?.columns.length ?? 0) > 1; // a lone one is in the room's language
       const options = { naming, required: naming && required };
       const fields = list?.shape ? [shapeFields(list.shape, changed, options).element] : [];
-      redraw(part("fields"), ...fields);
+      redrawKeepingFocus(part("fields"), ...fields);
     }
     drawnShape = shape;
     if (!list) return;
@@ -58,7 +58,7 @@ export function ownListPreview(changed) {
  * Why no room can be opened with this list, or nothing.
  * @param {OwnList} list
  */
-export function obstacle(list) {
+export function whyUnplayable(list) {
   if (list.problem) return problemText(asError(list));
   if (list.blocking) return skipText(list.blocking);
   const first = list.entries.find(({ problem }) => problem);
@@ -82,7 +82,7 @@ function remark({ line, problem, doubt, detail }) {
  */
 function entry(own, language, roomMode) {
   const item = own.tiles.length
-    ? tiled(own, { code: language, direction: own.direction })
+    ? sentenceAsTiles(own, { code: language, direction: own.direction })
     : plain();
   if (own.problem || own.doubt) {
     const { root } = remarkMarkup();

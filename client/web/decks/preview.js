@@ -4,7 +4,7 @@ import { languageName, locale, t } from "../shell/i18n.js";
 import { recall } from "../shell/storage.js";
 import { setPuzzleText, template } from "../shell/template.js";
 
-/** @import { Language, Preview, Sample, Sentence, Skipped } from "./shapes.js" */
+/** @import { Language, Preview, Sample, Sentence, Skipped } from "./types.js" */
 
 const SHOWN_AT_FIRST = 5;
 
@@ -71,7 +71,9 @@ export function previewCard(preview, edit) {
     });
     part("wordList").hidden = !splittable || playable.count > 0;
     part("notes").replaceChildren(...notes(preview, chosen));
-    const shown = playable.first.slice(0, limit).map((sentence) => tiled(sentence, chosen));
+    const shown = playable.first
+      .slice(0, limit)
+      .map((sentence) => sentenceAsTiles(sentence, chosen));
     part("more").hidden = limit >= playable.first.length;
     part("sentences").replaceChildren(...shown, ...(part("more").hidden ? rest(playable) : []));
   }
@@ -154,7 +156,7 @@ function rest({ count, first }) {
  * @param {Sentence} sentence
  * @param {Pick<Language, "code" | "direction">} language
  */
-export function tiled({ tiles, orders, hints }, { code, direction }) {
+export function sentenceAsTiles({ tiles, orders, hints }, { code, direction }) {
   const { root, part } = sentenceMarkup();
   part("tiles").lang = code;
   part("tiles").dir = direction;

@@ -5,7 +5,7 @@ import { openDialog } from "../shell/dialogs.js";
 import { explainError, languageName, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
-/** @import { Source } from "./shapes.js" */
+/** @import { Source } from "./types.js" */
 
 const MAX_FILE_BYTES = 10_000_000; // the server's limit, checked here to spare the upload
 const POLL_MS = 500;
@@ -85,7 +85,7 @@ export function problemText(error) {
  * @param {HTMLElement} problem
  * @param {() => Promise<unknown>} action
  */
-export function reporting(problem, action) {
+export function guardedListener(problem, action) {
   let running = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();

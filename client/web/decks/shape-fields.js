@@ -3,7 +3,7 @@
 import { languageName, languageOptions, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
-/** @import { Choices, Column, Shape } from "./shapes.js" */
+/** @import { Choices, Column, Shape } from "./types.js" */
 
 const LEFT_OUT = "-";
 const SHOWN_ROWS = 3;
@@ -74,7 +74,7 @@ export function shapeFields(
  * @param {HTMLElement} holder
  * @param {...Node} fields
  */
-export function redraw(holder, ...fields) {
+export function redrawKeepingFocus(holder, ...fields) {
   const controls = () =>
     /** @type {HTMLElement[]} */ ([...holder.querySelectorAll("select, input")]);
   const focused = controls().findIndex((control) => control.matches(":focus"));

@@ -5,7 +5,7 @@ import { masthead } from "../shell/masthead.js";
 import { linkTo, navigate } from "../shell/router.js";
 import { recall } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { practiceShelf } from "./practice.js";
+import { practiceButtons } from "./practice-buttons.js";
 
 const markup = template(`
   <div class="home-page">
@@ -50,7 +50,7 @@ const wordMarkup = template(`<span class="tile"></span>`);
 export function page() {
   const { root, part } = markup();
   root.prepend(masthead());
-  part("top").after(practiceShelf());
+  part("top").after(practiceButtons());
   layOutAsTiles(part("title"));
   part("name", HTMLInputElement).value = recall("name", "");
 

@@ -113,6 +113,7 @@ async function loadView(name) {
   const [{ view }] = await Promise.all([
     loadFeature(folder, loadModule(`${folder}/${file}`)),
     loadStyle("race/style.css"),
+    loadStyle("race/progress.css"),
     name === "play" || loadStyle("race/results.css"), // a player's comes with the results
     loadStrings("race"),
   ]);

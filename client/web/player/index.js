@@ -1,8 +1,8 @@
+import { phaseScreens } from "../race/phase-screens.js";
 import { readAnswersAloud } from "../race/sound.js";
-import { stage } from "../race/stage.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { template } from "../shell/template.js";
-import { loadCheers, loadMenu, loadResults } from "./later.js";
+import { loadMenu, loadReactions, loadResults } from "./lazy-parts.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { playScreen } from "./play.js";
 import { topBar } from "./top-bar.js";
@@ -17,7 +17,7 @@ const markup = template(`<div class="player"></div>`);
  */
 export function view(room, signal) {
   const { root } = markup();
-  const screens = stage(room, signal, {
+  const screens = phaseScreens(room, signal, {
     lobby: lobbyScreen,
     countdown: countdownScreen,
     playing: playScreen,
@@ -43,8 +43,8 @@ function showCheers(room, signal, container) {
   const heard = new AbortController();
   function show() {
     heard.abort();
-    loadCheers().then(
-      ({ cheers }) => container.append(cheers(room, signal)),
+    loadReactions().then(
+      ({ floatingReactions }) => container.append(floatingReactions(room, signal)),
       () => {}, // the race goes on without them
     );
   }

@@ -8,7 +8,7 @@ import { t } from "../shell/i18n.js";
 import { orFailureNotice } from "../shell/notice.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
-import { loadInvitation, loadMenu } from "./later.js";
+import { loadInvitation, loadMenu } from "./lazy-parts.js";
 import { teamChooser } from "./team-chooser.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -27,7 +27,7 @@ const lobbyMarkup = template(`
       <details class="card player-invite" data-part="invitation">
         <summary data-t="player.invite"></summary>
       </details>
-      <div class="card stack player-company" data-part="players"><div data-part="roster"></div></div>
+      <div class="card stack player-players" data-part="players"><div data-part="roster"></div></div>
       <div class="card" data-part="howTo"></div>
     </div>
   </main>`);
@@ -60,7 +60,9 @@ export function lobbyScreen(room, signal) {
   async function offerManaging() {
     if (managing || !room.hosts) return;
     managing = true;
-    const controls = await orFailureNotice(async () => (await loadMenu()).company(room, signal));
+    const controls = await orFailureNotice(async () =>
+      (await loadMenu()).managePlayers(room, signal),
+    );
     part("roster").replaceChildren(controls);
   }
 

@@ -12,8 +12,8 @@ import { t } from "../shell/i18n.js";
 import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
-import { loadDialogs, loadRivals } from "./later.js";
-import { verdict } from "./verdict.js";
+import { loadDialogs, loadRivals } from "./lazy-parts.js";
+import { outcomeLine } from "./outcome-line.js";
 
 /**
  * @import { PlayArea } from "../modes/interface.js"
@@ -78,7 +78,7 @@ export function playScreen(room, signal) {
     const onlyWaits = Object.keys(room.latest.waiting?.names ?? {}).length > 0;
     part("waiting").hidden = alone || onlyWaits || room.latest.phase?.phase !== "playing";
     if (!outcome) return;
-    part("verdict").textContent = verdict(room, outcome);
+    part("verdict").textContent = outcomeLine(room, outcome);
     if (alone || showsRivals) return;
     showsRivals = true;
     withRivals(({ rivalBoards, waitingNotice }) => {
@@ -93,7 +93,7 @@ export function playScreen(room, signal) {
     "done",
     ({ outcome }) => {
       if (outcome.place) playSound("solved");
-      announce(verdict(room, outcome));
+      announce(outcomeLine(room, outcome));
     },
     signal,
   );

@@ -1,5 +1,5 @@
 import { hintChooser } from "../race/hint.js";
-import { hostNews } from "../race/host-news.js";
+import { hostNotice } from "../race/host-notice.js";
 import { showTeam } from "../race/players.js";
 import { muteButton } from "../race/sound.js";
 import { timer } from "../race/timer.js";
@@ -7,7 +7,7 @@ import { toast } from "../shell/announce.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { logo } from "../shell/masthead.js";
 import { template } from "../shell/template.js";
-import { loadMenu } from "./later.js";
+import { loadMenu } from "./lazy-parts.js";
 
 /** @import { Room } from "../room/room.js" */
 
@@ -34,7 +34,7 @@ const markup = template(`
 export function topBar(room, signal) {
   const { root, part } = markup();
   part("row").prepend(logo());
-  root.append(hostNews(room, signal));
+  root.append(hostNotice(room, signal));
   part("clock").append(timer(room, signal));
   part("menu").before(hintChooser(room, signal), muteButton());
   part("menu").onclick = () =>

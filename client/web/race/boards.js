@@ -2,8 +2,9 @@
 
 import { loadGlimpse } from "../modes/registry.js";
 import { template } from "../shell/template.js";
-import { Keyed } from "./keyed.js";
-import { leading, paint, runners } from "./players.js";
+import { KeyedList } from "./keyed-list.js";
+import { setPlayerColour } from "./players.js";
+import { runners, shownLeaders } from "./ranking.js";
 
 /** @import { Room } from "../room/room.js" */
 
@@ -32,7 +33,7 @@ export function boards(room, signal, { limit, following } = {}) {
     const glimpse = await loadGlimpse(round.mode);
     if (round !== room.latest.round) return;
     root.replaceChildren();
-    const children = new Keyed(root, () => {
+    const children = new KeyedList(root, () => {
       const board = { ...boardMarkup(), glimpse: glimpse(round) };
       board.part("glimpse").append(board.glimpse.element);
       return board;
@@ -42,12 +43,12 @@ export function boards(room, signal, { limit, following } = {}) {
       if (round !== room.latest.round) return;
       const glimpses = room.latest.boards?.boards ?? {};
       const others = runners(room).filter(({ id }) => id !== room.id && id in glimpses);
-      const allowed = leading(room, others, limit);
+      const allowed = shownLeaders(room, others, limit);
       const followed = allowed.filter(({ id }) => id === following?.value);
       const shown = followed.length ? followed : allowed;
       root.classList.toggle("single", shown.length === 1);
       children.show(shown, (board, runner) => {
-        paint(board.root, runner);
+        setPlayerColour(board.root, runner);
         board.root.style.setProperty("--progress", String(runner.progress / 100));
         board.root.classList.toggle("finished", runner.progress === 100);
         board.part("name").textContent = runner.name;

@@ -1,5 +1,5 @@
 import { template } from "../shell/template.js";
-import { paint } from "./players.js";
+import { setPlayerColour } from "./players.js";
 
 const PIECES = 36;
 
@@ -12,7 +12,7 @@ export function confetti() {
     const piece = document.createElement("span");
     piece.style.setProperty("--across", String(index / PIECES));
     piece.style.setProperty("--chance", String(Math.random()));
-    paint(piece, { id: String(index) });
+    setPlayerColour(piece, { id: String(index) });
     root.append(piece);
   }
   return root;

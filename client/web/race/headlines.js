@@ -20,7 +20,7 @@ export function roundHeadline(room) {
 
 /** @param {Room} room */
 export function matchHeadline(room) {
-  const best = contenders(room).filter(({ rank }) => rank === 1);
+  const best = scorers(room).filter(({ rank }) => rank === 1);
   if (best.length === 0) return t("race.noPoints");
   if (best.length > 1) return t("race.tie");
   return t(best[0].isTeam ? "race.teamChampion" : "race.champion", { name: best[0].name });
@@ -30,7 +30,7 @@ export function matchHeadline(room) {
  * Those who scored in the finished match, best first: its teams, if it had any.
  * @param {Room} room
  */
-export function contenders(room) {
+export function scorers(room) {
   const { standings = [], teams = [] } = room.latest.finished ?? {};
   const ranked = teams.length
     ? teams.map(({ team, score }) => {

@@ -2,9 +2,9 @@
 
 import { FORWARD, formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { Keyed } from "./keyed.js";
-import { leading, paint } from "./players.js";
-import { watchRunners } from "./steady.js";
+import { KeyedList } from "./keyed-list.js";
+import { setPlayerColour } from "./players.js";
+import { shownLeaders, watchRunners } from "./ranking.js";
 
 /** @import { Room } from "../room/room.js" */
 
@@ -28,17 +28,17 @@ const laneMarkup = template(`
  */
 export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINITY } = {}) {
   const { root } = markup();
-  const children = new Keyed(root, laneMarkup);
+  const children = new KeyedList(root, laneMarkup);
 
   watchRunners(room, signal, root, (everyone) => {
-    const shown = leading(room, everyone, limit);
+    const shown = shownLeaders(room, everyone, limit);
     const columns = Math.max(1, Math.ceil(shown.length / perColumn));
     const rows = Math.ceil(shown.length / columns);
     root.style.setProperty("--columns", String(columns));
     root.style.setProperty("--rows", String(rows));
 
     children.show(shown, ({ root: lane, part }, runner, index) => {
-      paint(lane, runner);
+      setPlayerColour(lane, runner);
       // Not through variables, which would restyle all that the lane holds.
       lane.style.translate = `${FORWARD * Math.floor(index / rows) * 100}% ${(index % rows) * 100}%`;
       part("fill").style.setProperty("--progress", String(runner.progress / 100));

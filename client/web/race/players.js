@@ -8,7 +8,6 @@ import { template } from "../shell/template.js";
  * @import { Room } from "../room/room.js"
  */
 
-const LEADERS = 5;
 const LONG_WORD = 16; // letters
 const GOLDEN_ANGLE = 137.5; // keeps the hues of neighbouring ids far apart
 const TEAM_HUES = [20, 205, 130, 48, 275, 330, 175, 85];
@@ -24,7 +23,7 @@ const tagMarkup = template(`
  * @param {HTMLElement} element
  * @param {{ id: string, team?: number | null }} player
  */
-export function paint(element, { id, team = null }) {
+export function setPlayerColour(element, { id, team = null }) {
   const number = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
   const hue = team === null ? (number * GOLDEN_ANGLE) % 360 : TEAM_HUES[team];
   element.style.setProperty("--colour", `hsl(${hue} 80% 70%)`);
@@ -34,7 +33,7 @@ export function paint(element, { id, team = null }) {
 export function avatar(player) {
   const { root } = avatarMarkup();
   root.textContent = [...player.name][0] ?? "";
-  paint(root, player);
+  setPlayerColour(root, player);
   return root;
 }
 
@@ -68,7 +67,7 @@ export function teamName(team) {
 export function showTeam(badge, team) {
   badge.hidden = team === null;
   badge.textContent = team === null ? "" : teamName(team);
-  paint(badge, { id: "", team });
+  setPlayerColour(badge, { id: "", team });
 }
 
 /**
@@ -85,37 +84,4 @@ export function setHeadline(heading, text) {
 /** @param {string} text */
 function longestWord(text) {
   return Math.max(1, ...text.split(" ").map((word) => word.length));
-}
-
-/**
- * The head of a ranking, and the viewer. A room may keep those who trail off all but the console.
- * @template {{ id: string }} Entry
- * @param {Room} room
- * @param {Entry[]} ranking
- * @param {number} [limit]
- */
-export function leading(room, ranking, limit = Number.POSITIVE_INFINITY) {
-  const discreet = room.settings.leaders_only && room.latest.welcome?.role !== "host";
-  const shown = discreet ? Math.min(LEADERS, limit) : limit;
-  return ranking.filter(({ id }, index) => index < shown || id === room.id);
-}
-
-/**
- * Everyone with a bar: those who have finished in their order, and then the furthest first.
- * @param {Room} room
- * @returns {(Standing & { progress: number })[]}
- */
-export function runners(room) {
-  const known = new Map(room.players.map((player) => [player.id, player]));
-  const tick = room.latest.tick;
-  const ids = tick?.names ? Object.keys(tick.progress) : [...known.keys()];
-  const stranger = { rank: 0, score: 0, built: 0, team: null, online: true, bot: false };
-  const home = [...new Set([room.latest.winner?.id, ...room.finishers])];
-  const place = (/** @type {string} */ id) => (home.includes(id) ? home.indexOf(id) : home.length);
-  return ids
-    .map((id) => ({
-      ...(known.get(id) ?? { ...stranger, id, name: room.nameOf(id) }),
-      progress: room.progress[id] ?? 0,
-    }))
-    .sort((a, b) => place(a.id) - place(b.id) || b.progress - a.progress);
 }

@@ -1,6 +1,6 @@
 import { formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { contenders } from "./headlines.js";
+import { scorers } from "./headlines.js";
 import { avatar } from "./players.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -29,7 +29,7 @@ export function podium(room, signal) {
   const { root } = markup();
 
   function draw() {
-    const ranked = contenders(room);
+    const ranked = scorers(room);
     const ties = RANKS.map((rank) => ranked.filter((contender) => contender.rank === rank));
     root.replaceChildren(...ties.filter((tied) => tied.length).map(step));
     root.hidden = ranked.length === 0;
@@ -50,7 +50,7 @@ export function podium(room, signal) {
   return root;
 }
 
-/** @param {ReturnType<typeof contenders>} tied */
+/** @param {ReturnType<typeof scorers>} tied */
 function step(tied) {
   const { root, part } = stepMarkup();
   const [{ rank, score }] = tied;
@@ -65,7 +65,7 @@ function step(tied) {
   return root;
 }
 
-/** @param {ReturnType<typeof contenders>[number]} contender */
+/** @param {ReturnType<typeof scorers>[number]} contender */
 function champion(contender) {
   const { root, part } = championMarkup();
   root.prepend(avatar(contender));

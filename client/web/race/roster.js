@@ -2,7 +2,7 @@
 
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { Keyed } from "./keyed.js";
+import { KeyedList } from "./keyed-list.js";
 import { playerTag, showTeam } from "./players.js";
 
 /**
@@ -29,7 +29,7 @@ const entryMarkup = template(`
  */
 export function roster(room, signal, tools = () => []) {
   const { root, part } = markup();
-  const entries = new Keyed(part("list"), entryMarkup);
+  const entries = new KeyedList(part("list"), entryMarkup);
 
   function draw() {
     part("count").textContent = t("race.players", { count: room.latest.room?.seated ?? 0 });

@@ -1,6 +1,7 @@
 import { formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { leading, paint, playerTag, showTeam, teamName } from "./players.js";
+import { playerTag, setPlayerColour, showTeam, teamName } from "./players.js";
+import { shownLeaders } from "./ranking.js";
 
 /**
  * @import { TeamStanding } from "#protocol"
@@ -37,7 +38,7 @@ export function standings(room, signal, { limit } = {}) {
     part("teams").hidden = teams.length === 0;
     part("teams").replaceChildren(...teams.map(teamRow));
 
-    const rows = leading(room, ranking(room), limit).map((player) => {
+    const rows = shownLeaders(room, ranking(room), limit).map((player) => {
       const row = rowMarkup();
       const points = outcomes.find(({ id }) => id === player.id)?.points;
       row.root.classList.toggle("own", player.id === room.id);
@@ -71,7 +72,7 @@ function ranking(room) {
 /** @param {TeamStanding} standing */
 function teamRow({ team, score }) {
   const { root, part } = teamMarkup();
-  paint(root, { id: "", team });
+  setPlayerColour(root, { id: "", team });
   part("name").textContent = teamName(team);
   part("score").textContent = formatNumber(score);
   return root;

@@ -2,9 +2,9 @@
 
 import { FORWARD } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { Keyed } from "./keyed.js";
-import { avatar, leading, paint } from "./players.js";
-import { watchRunners } from "./steady.js";
+import { KeyedList } from "./keyed-list.js";
+import { avatar, setPlayerColour } from "./players.js";
+import { shownLeaders, watchRunners } from "./ranking.js";
 
 /** @import { Room } from "../room/room.js" */
 
@@ -24,8 +24,8 @@ const packMarkup = template(`<span class="race-pack"></span>`);
  */
 export function track(room, signal) {
   const { root, part } = markup();
-  const pack = new Keyed(root, packMarkup);
-  const avatars = new Keyed(root, (id) => {
+  const pack = new KeyedList(root, packMarkup);
+  const avatars = new KeyedList(root, (id) => {
     const runner = runnerMarkup();
     runner.root.append(avatar({ id, name: room.nameOf(id) }));
     runner.root.classList.toggle("own", id === room.id);
@@ -37,13 +37,13 @@ export function track(room, signal) {
     root.ariaValueNow = String(own);
     part("fill").style.setProperty("--progress", String(own / 100));
 
-    const shown = leading(room, everyone);
-    const named = leading(room, shown, AVATARS);
+    const shown = shownLeaders(room, everyone);
+    const named = shownLeaders(room, shown, AVATARS);
     avatars.show(named, ({ root: marker }, runner) => {
       marker.style.translate = `${FORWARD * runner.progress}%`;
       const face = /** @type {HTMLElement} */ (marker.firstElementChild);
       if (face.textContent !== [...runner.name][0]) face.replaceWith(avatar(runner));
-      else paint(face, runner);
+      else setPlayerColour(face, runner);
     });
     const rest = shown.filter((runner) => !named.includes(runner));
     const spots = [...new Set(rest.map(({ progress }) => progress))].sort((a, b) => a - b);

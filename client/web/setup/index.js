@@ -7,9 +7,9 @@ import { masthead } from "../shell/masthead.js";
 import { linkTo } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { companyFields } from "./company.js";
-import { contentFields } from "./content.js";
-import { forecast } from "./forecast.js";
+import { contentFields } from "./content-fields.js";
+import { itemsPreview } from "./items-preview.js";
+import { matchFields } from "./match-fields.js";
 
 const KINDS = ["friends", "class", "practice"];
 
@@ -42,23 +42,23 @@ export async function page(params) {
     kind === "class" ? api("api/classes") : [],
   ]);
   const content = await contentFields(info.modes, decks, params);
-  const company = companyFields(kind, classes, params);
+  const match = matchFields(kind, classes, params);
   const host = nameMarkup();
   const name = host.part("name", HTMLInputElement);
   name.value = recall("name", "");
-  if (kind === "friends") company.fields.prepend(host.root);
+  if (kind === "friends") match.fields.prepend(host.root);
 
   const { root, part } = markup();
   root.prepend(masthead());
   part("title").textContent = t(`setup.title.${kind}`);
   const links = KINDS.map((other) => kindLink(other, kind, params));
   part("kinds").append(...links);
-  part("form").prepend(content.element, company.element);
+  part("form").prepend(content.element, match.element);
   const create = part("create", HTMLButtonElement);
   create.textContent = t(kind === "practice" ? "setup.start" : "setup.create");
 
-  const settings = () => ({ kind, ...company.read(), ...content.read() });
-  const outlook = forecast(content, settings);
+  const settings = () => ({ kind, ...match.read(), ...content.read() });
+  const outlook = itemsPreview(content, settings);
 
   // The address holds what is played, so that a reload, Back and the other tabs find it again.
   function keepInAddress() {

@@ -1,8 +1,8 @@
-import { cheers, EMOTES } from "../race/cheers.js";
 import { hintChooser } from "../race/hint.js";
-import { hostNews } from "../race/host-news.js";
+import { hostNotice } from "../race/host-notice.js";
+import { phaseScreens } from "../race/phase-screens.js";
+import { EMOTES, floatingReactions } from "../race/reactions.js";
 import { muteButton, readAnswersAloud } from "../race/sound.js";
-import { stage } from "../race/stage.js";
 import { t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { linkTo } from "../shell/router.js";
@@ -36,7 +36,7 @@ const buttonMarkup = template(`<button type="button" class="square"></button>`);
  */
 export function view(room, signal) {
   const { root, part } = markup();
-  const screens = stage(room, signal, {
+  const screens = phaseScreens(room, signal, {
     lobby: lobbyScreen,
     countdown: countdownScreen,
     playing: raceScreen,
@@ -44,7 +44,7 @@ export function view(room, signal) {
     finished: finishScreen,
   });
   const bar = masthead(joinLink(room, signal), hintChooser(room, signal), muteButton());
-  root.prepend(bar, hostNews(room, signal), screens, cheers(room, signal));
+  root.prepend(bar, hostNotice(room, signal), screens, floatingReactions(room, signal));
   part("reactions").append(...reactionButtons(room));
   room.watch(
     ["room"],

@@ -6,7 +6,7 @@ import { winnerHeadline } from "../race/headlines.js";
 import { hintLine } from "../race/hint.js";
 import { lanes } from "../race/lanes.js";
 import { pauseNotice } from "../race/pause.js";
-import { leading, runners } from "../race/players.js";
+import { runners, shownLeaders } from "../race/ranking.js";
 import { timer } from "../race/timer.js";
 import { waitingNotice } from "../race/waiting.js";
 import { t } from "../shell/i18n.js";
@@ -46,7 +46,7 @@ export function raceScreen(room, signal) {
 
   function offerPlayers() {
     if (document.activeElement === following) return; // the list may be open
-    const players = leading(room, runners(room)).sort((a, b) => a.name.localeCompare(b.name));
+    const players = shownLeaders(room, runners(room)).sort((a, b) => a.name.localeCompare(b.name));
     following.replaceChildren(
       new Option(t("spectator.everyone"), ""),
       ...players.map(({ id, name }) => new Option(name, id, false, id === followed)),

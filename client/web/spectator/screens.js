@@ -15,7 +15,7 @@ import { template } from "../shell/template.js";
 import { voiceChooser } from "../shell/voice-chooser.js";
 
 /**
- * @import { Screen } from "../race/stage.js"
+ * @import { Screen } from "../race/phase-screens.js"
  * @import { Room } from "../room/room.js"
  */
 

@@ -1,7 +1,7 @@
 // A wide board to play on: three ruled lines, and below them a tray.
 
 import { Moves } from "../../../web/modes/sentence/moves.js";
-import { Table } from "../../../web/modes/sentence/table.js";
+import { TileLayout } from "../../../web/modes/sentence/tile-layout.js";
 
 /** Tiles are as wide as their words are long, and lie apart in the tray, two to a row. */
 export function dealtRound(sentence, direction = "ltr") {
@@ -14,15 +14,15 @@ export function dealtRound(sentence, direction = "ltr") {
 }
 
 export function deal(sentence, direction) {
-  const table = new Table(dealtRound(sentence, direction));
-  const dealtSpots = table.tiles.map(({ x, y }) => ({ x, y }));
-  const moves = new Moves(table, dealtSpots, 0);
-  const tile = (word) => table.tiles.find(({ text }) => text === word);
+  const layout = new TileLayout(dealtRound(sentence, direction));
+  const dealtSpots = layout.tiles.map(({ x, y }) => ({ x, y }));
+  const moves = new Moves(layout, dealtSpots, 0);
+  const tile = (word) => layout.tiles.find(({ text }) => text === word);
   const carryOut = (plan) => {
     for (const [moved, spot] of plan) Object.assign(moved, spot);
   };
   return {
-    table,
+    layout,
     moves,
     tile,
     carryOut,
@@ -30,6 +30,6 @@ export function deal(sentence, direction) {
       for (const word of words) carryOut(moves.tap(tile(word)));
     },
     drop: (word, x, y) => carryOut(moves.drop(tile(word), { x, y })),
-    read: () => table.sentence.map(({ text }) => text).join(" "),
+    read: () => layout.sentence.map(({ text }) => text).join(" "),
   };
 }

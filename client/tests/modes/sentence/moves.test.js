@@ -17,11 +17,11 @@ test("taps build the sentence, and a second tap sends a tile back to where it wa
 });
 
 test("a move is only a plan, so a drag can preview its drop", () => {
-  const { moves, table, tile, tap } = deal("swim to want We");
+  const { moves, layout, tile, tap } = deal("swim to want We");
   tap("We", "to");
-  const before = structuredClone(table.tiles);
+  const before = structuredClone(layout.tiles);
   assert.equal(moves.drop(tile("want"), { x: 50, y: 20 }).size, 3);
-  assert.deepEqual(table.tiles, before);
+  assert.deepEqual(layout.tiles, before);
 });
 
 test("a tile dropped into the sentence goes in by its middle", () => {
@@ -32,13 +32,13 @@ test("a tile dropped into the sentence goes in by its middle", () => {
 });
 
 test("a full line runs over into the next, in order", () => {
-  const { tap, drop, read, tile, table } = deal(
+  const { tap, drop, read, tile, layout } = deal(
     "unquestionably extraordinary misunderstanding a b",
   );
   tap("unquestionably", "extraordinary", "a");
   drop("misunderstanding", -100, 16);
   assert.equal(read(), "misunderstanding unquestionably extraordinary a");
-  assert.equal(table.lineAt(tile("extraordinary")), 1);
+  assert.equal(layout.lineAt(tile("extraordinary")), 1);
 });
 
 test("pieces may lie apart until they could be the answer", () => {
@@ -86,14 +86,14 @@ test("after any drops and taps, tiles lie on the board and never on one another"
     y: fc.integer({ min: -100, max: 800 }),
   });
   const staysTidy = fc.property(fc.array(move, { minLength: 30, maxLength: 40 }), (played) => {
-    const { table, tap, drop } = deal(words.join(" "));
+    const { layout, tap, drop } = deal(words.join(" "));
     for (const { word, tapped, x, y } of played) {
       if (tapped) tap(word);
       else drop(word, x, y);
-      for (const a of table.tiles) {
-        assert.ok(a.x >= 0 && a.x + a.width <= table.width, `${a.text} is off the side`);
-        assert.ok(a.y >= 0 && a.y + table.tileHeight <= table.height, `${a.text} is off the end`);
-        const level = table.tiles.filter((b) => Math.abs(a.y - b.y) < table.tileHeight);
+      for (const a of layout.tiles) {
+        assert.ok(a.x >= 0 && a.x + a.width <= layout.width, `${a.text} is off the side`);
+        assert.ok(a.y >= 0 && a.y + layout.tileHeight <= layout.height, `${a.text} is off the end`);
+        const level = layout.tiles.filter((b) => Math.abs(a.y - b.y) < layout.tileHeight);
         const overlapping = level.filter((b) => a.x < b.x + b.width && b.x < a.x + a.width);
         assert.deepEqual(overlapping, [a]);
       }

@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { insert, spread, without } from "../../../web/modes/sentence/row.js";
+import { insertIntoRow, rowWithout, spreadRow } from "../../../web/modes/sentence/row.js";
 
-const TABLE = { margin: 10, gap: 10, lineEnd: 500 };
+const LAYOUT = { margin: 10, gap: 10, lineEnd: 500 };
 const tileAt = (x) => ({ x, width: 100 });
 
 function spreadOut(row) {
-  assert.deepEqual(spread(row, TABLE), []);
+  assert.deepEqual(spreadRow(row, LAYOUT), []);
   return row.map(({ x }) => x);
 }
 
 function afterDropAt(x, ...others) {
   const tile = tileAt(0);
-  const row = without(TABLE, others.map(tileAt), tile);
-  insert(row, TABLE, tile, x);
+  const row = rowWithout(LAYOUT, others.map(tileAt), tile);
+  insertIntoRow(row, LAYOUT, tile, x);
   return { index: row.findIndex((place) => place.tile === tile), xs: spreadOut(row) };
 }
 
 test("a row closes up behind a tile that leaves, but a tile that lay apart stays", () => {
   const tiles = [10, 120, 230, 400].map(tileAt);
-  assert.deepEqual(spreadOut(without(TABLE, tiles, tiles[1])), [10, 120, 400]);
+  assert.deepEqual(spreadOut(rowWithout(LAYOUT, tiles, tiles[1])), [10, 120, 400]);
 });
 
 test("a tile snaps to a neighbour on either side, or to the margin", () => {
@@ -47,6 +47,6 @@ test("a row backs away from the end of its line", () => {
 test("tiles for which the line has no room are taken off its end", () => {
   const row = [10, 120, 230, 340, 450].map((x) => ({ tile: tileAt(x), x, joined: true }));
   const last = row.at(-1);
-  assert.deepEqual(spread(row, TABLE), [last]);
+  assert.deepEqual(spreadRow(row, LAYOUT), [last]);
   assert.equal(row.length, 4);
 });

@@ -1,6 +1,6 @@
 // Those who are outside: newcomers who wait for the host's nod, and the removed.
 
-import { Keyed } from "../../race/keyed.js";
+import { KeyedList } from "../../race/keyed-list.js";
 import { announce } from "../../shell/announce.js";
 import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
@@ -38,8 +38,8 @@ const removedMarkup = template(`
  */
 export function admissions(room, signal) {
   const { root, part } = markup();
-  const newcomerRows = new Keyed(part("newcomers"), newcomerMarkup);
-  const removedRows = new Keyed(part("removed"), removedMarkup);
+  const newcomerRows = new KeyedList(part("newcomers"), newcomerMarkup);
+  const removedRows = new KeyedList(part("removed"), removedMarkup);
   const newcomersSettled = settleGuard(draw, signal);
   const removedSettled = settleGuard(draw, signal);
   const sending = (/** @type {"readmit" | "remove"} */ type, /** @type {string} */ id) => () =>

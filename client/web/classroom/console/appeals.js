@@ -1,7 +1,7 @@
 // This reveal's appeals. A row stays where it is once it is ruled on, and can then be undone.
 
 import { claimLabel } from "../../race/claim.js";
-import { Keyed } from "../../race/keyed.js";
+import { KeyedList } from "../../race/keyed-list.js";
 import { announce } from "../../shell/announce.js";
 import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
@@ -42,7 +42,7 @@ const appealMarkup = template(`
  */
 export function appeals(room, signal) {
   const { root, part } = markup();
-  const rows = new Keyed(part("list"), () => ({
+  const rows = new KeyedList(part("list"), () => ({
     ...appealMarkup(),
     settled: settleGuard(draw, signal),
   }));

@@ -1,7 +1,7 @@
 // The class, in the order of their names: each pupil's board, bar and score, and who needs help.
 
-import { Keyed } from "../../race/keyed.js";
-import { paint, teamName } from "../../race/players.js";
+import { KeyedList } from "../../race/keyed-list.js";
+import { setPlayerColour, teamName } from "../../race/players.js";
 import { formatNumber, locale, t } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
 import { template } from "../../shell/template.js";
@@ -56,7 +56,7 @@ export function classGrid(room, signal) {
   const showBoards = part("boards", HTMLInputElement);
   const onlyNeedy = part("needy", HTMLInputElement);
 
-  const cards = new Keyed(grid, (id) => {
+  const cards = new KeyedList(grid, (id) => {
     const card = { ...seatMarkup(), board: liveBoard(room, id) };
     card.part("open").after(card.board.element);
     card.part("open").onclick = () => openPupil(room, id, signal, showBoards.checked);
@@ -100,7 +100,7 @@ function drawSeat(room, { root, part }, player) {
   const phase = room.latest.phase?.phase;
   const progress = progressOf(room, player.id);
   const mark = pupilStatus(room, player);
-  paint(root, player);
+  setPlayerColour(root, player);
   root.dataset.mark = mark;
   root.style.setProperty("--progress", String(progress / 100));
   root.classList.toggle("finished", progress === 100);

@@ -3,9 +3,9 @@
 import { roundHeadline } from "../../race/headlines.js";
 import { hintLine } from "../../race/hint.js";
 import { invitation } from "../../race/invitation.js";
+import { phaseScreens } from "../../race/phase-screens.js";
 import { podium } from "../../race/podium.js";
 import { revealCard } from "../../race/reveal.js";
-import { stage } from "../../race/stage.js";
 import { standings } from "../../race/standings.js";
 import { offerDownloads } from "../../reports/downloads.js";
 import { savedRoom } from "../../room/saved-rooms.js";
@@ -18,7 +18,7 @@ import { sendCommand } from "./command.js";
 import { projectorLink } from "./toolbar.js";
 
 /**
- * @import { Screen } from "../../race/stage.js"
+ * @import { Screen } from "../../race/phase-screens.js"
  * @import { Room } from "../../room/room.js"
  */
 
@@ -67,7 +67,7 @@ const finishMarkup = template(`
  * @param {AbortSignal} signal
  */
 export function phasePanel(room, signal) {
-  const root = stage(room, signal, {
+  const root = phaseScreens(room, signal, {
     lobby: lobbyPanel,
     countdown: hintLine,
     playing: hintLine,

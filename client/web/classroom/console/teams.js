@@ -1,6 +1,6 @@
 // Forming teams.
 
-import { paint, teamName } from "../../race/players.js";
+import { setPlayerColour, teamName } from "../../race/players.js";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 import { isUnderWay } from "../class-status.js";
@@ -76,7 +76,7 @@ function regroupWarning() {
 function teamSize(room, team) {
   const { root, part } = sizeMarkup();
   const size = room.players.filter((player) => player.team === team).length;
-  paint(root, { id: "", team });
+  setPlayerColour(root, { id: "", team });
   part("name").textContent = teamName(team);
   part("size").textContent = t("race.players", { count: size });
   return root;

@@ -1,6 +1,6 @@
 // The items still to come. They are answers, so they are not even fetched until asked for.
 
-import { Keyed } from "../../race/keyed.js";
+import { KeyedList } from "../../race/keyed-list.js";
 import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
 import { setPuzzleText, template } from "../../shell/template.js";
@@ -27,7 +27,7 @@ const itemMarkup = template(`
  */
 export function upcoming(room, signal) {
   const { root, part } = markup();
-  const rows = new Keyed(part("list"), itemMarkup);
+  const rows = new KeyedList(part("list"), itemMarkup);
   const preview = () => sendCommand(room, { type: "preview" });
 
   const settled = settleGuard(draw, signal);

@@ -17,7 +17,7 @@ import { solvedLine } from "../class-status.js";
 import { scaledToFit, widestInEms } from "./fit-text.js";
 import { teamRoster } from "./team-roster.js";
 
-/** @import { Screen } from "../../race/stage.js" */
+/** @import { Screen } from "../../race/phase-screens.js" */
 
 const LANES_PER_COLUMN = 20;
 const BOT_BADGE_EMS = 2.6;

@@ -1,6 +1,6 @@
 // Who is in the lobby, team by team, so that pupils find their side at a glance.
 
-import { paint, playerTag, teamName } from "../../race/players.js";
+import { playerTag, setPlayerColour, teamName } from "../../race/players.js";
 import { roster } from "../../race/roster.js";
 import { template } from "../../shell/template.js";
 
@@ -40,7 +40,7 @@ export function teamRoster(room, signal) {
 function side(room, team) {
   const { root, part } = teamMarkup();
   const members = room.players.filter((player) => player.team === team);
-  paint(root, { id: "", team });
+  setPlayerColour(root, { id: "", team });
   part("name").textContent = teamName(team);
   part("members").append(...members.map((player) => playerTag(room, player)));
   return root;

@@ -4,11 +4,11 @@ import { announce } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
-import { chosenAnswer } from "./choices.js";
-import { steps } from "./steps.js";
-import { typedAnswer } from "./typed.js";
+import { chosenAnswer } from "./chosen-answer.js";
+import { progressSteps } from "./progress-steps.js";
+import { typedAnswer } from "./typed-answer.js";
 import { verdictMark } from "./verdict.js";
-import { waitNotice } from "./wait.js";
+import { waitNotice } from "./wait-notice.js";
 
 /**
  * @import { Refusal } from "#protocol"
@@ -54,7 +54,7 @@ export function play(round, presenter, room, signal) {
     ? chosenAnswer(answer, presenter, signal)
     : typedAnswer(answer, presenter);
   const wait = waitNotice(draw, signal);
-  const run = steps(round.total);
+  const run = progressSteps(round.total);
   root.classList.toggle("chooses", chooses);
   root.prepend(run.element);
   part("answering").append(answering.element, wait.element);

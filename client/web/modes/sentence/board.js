@@ -1,19 +1,19 @@
-// The player's own board: shows the table, carries out plans and reports them to the server.
+// The player's own board: shows the layout, carries out plans and reports them to the server.
 
 import { t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
-import { letter, put, setVariables, sizeBoard } from "./drawing.js";
-import { dealtSpots } from "./homes.js";
+import { dealtSpots } from "./dealt-spots.js";
+import { DragStream } from "./drag-stream.js";
+import { placeTile, setTileTexts, setVariables, sizeBoard } from "./drawing.js";
 import { Moves } from "./moves.js";
-import { DragStream } from "./stream.js";
-import { distance, Table } from "./table.js";
-import { unsentMoves } from "./unsent.js";
+import { distance, TileLayout } from "./tile-layout.js";
+import { unsentMoves } from "./unsent-moves.js";
 
 /**
  * @import { SentenceRound, Spot, Tile } from "#protocol"
  * @import { Room } from "../../room/room.js"
- * @import { Plan } from "./table.js"
+ * @import { Plan } from "./tile-layout.js"
  */
 
 const MOST_DECOYS = 3; // on hard
@@ -42,33 +42,33 @@ export class PlayerBoard {
    * @param {Room} room
    */
   constructor(round, room) {
-    const table = new Table(round);
+    const layout = new TileLayout(round);
     const decoys = room.settings.difficulty === "hard" ? MOST_DECOYS : 0;
     const { root, part } = markup();
-    this.table = table;
-    this.moves = new Moves(table, dealtSpots(room.code, round, table), decoys);
+    this.layout = layout;
+    this.moves = new Moves(layout, dealtSpots(room.code, round, layout), decoys);
     this.element = root;
-    this.buttons = table.tiles.map(() => tileMarkup().root); // by tile id
+    this.buttons = layout.tiles.map(() => tileMarkup().root); // by tile id
     this.#part = part;
-    this.#stream = new DragStream(room, round.round, table);
-    const unsent = unsentMoves(room, round, table);
+    this.#stream = new DragStream(room, round.round, layout);
+    const unsent = unsentMoves(room, round, layout);
     for (const [tile, spot] of unsent) Object.assign(tile, spot);
     this.#unsent = [...unsent.keys()];
 
     root.dir = round.direction;
     part("reading").lang = round.language;
     sizeBoard(root, round.board);
-    const { margin, pitch, lineCount } = table;
+    const { margin, pitch, lineCount } = layout;
     setVariables(part("lines"), { margin, pitch, lines: lineCount });
-    const faces = table.tiles.map((tile) => ({ ...tile, element: this.buttons[tile.id] }));
-    letter(faces, round.board, round.language);
+    const faces = layout.tiles.map((tile) => ({ ...tile, element: this.buttons[tile.id] }));
+    setTileTexts(faces, round.board, round.language);
     root.append(...this.buttons);
     this.#draw();
   }
 
   /** @param {EventTarget | null} target */
   tileAt(target) {
-    return this.table.tiles.find((tile) => this.buttons[tile.id] === target);
+    return this.layout.tiles.find((tile) => this.buttons[tile.id] === target);
   }
 
   /**
@@ -79,7 +79,7 @@ export class PlayerBoard {
   carry(tile, spot) {
     this.#held.add(tile);
     this.#drawn.delete(tile);
-    put(this.buttons[tile.id], this.table.mirror(tile, spot));
+    placeTile(this.buttons[tile.id], this.layout.mirror(tile, spot));
     this.#stream.move(tile, spot);
 
     const plan = this.moves.sentenceAfter(tile, spot);
@@ -88,7 +88,7 @@ export class PlayerBoard {
     slot.classList.toggle("open", landing !== undefined);
     if (landing) {
       setVariables(slot, { width: tile.width });
-      put(slot, this.table.mirror(tile, landing));
+      placeTile(slot, this.layout.mirror(tile, landing));
     }
     this.#place(plan);
   }
@@ -133,11 +133,11 @@ export class PlayerBoard {
   }
 
   #draw() {
-    const sentence = this.table.sentence;
+    const sentence = this.layout.sentence;
     this.#part("slot").classList.remove("open");
     this.#part("lines").classList.toggle("empty", sentence.length === 0);
     this.#part("reading").textContent = sentence.map((tile) => tile.text).join(" ");
-    for (const tile of this.table.tiles) {
+    for (const tile of this.layout.tiles) {
       const place = sentence.indexOf(tile) + 1;
       const button = this.buttons[tile.id];
       button.setAttribute("aria-pressed", String(place > 0));
@@ -148,12 +148,12 @@ export class PlayerBoard {
 
   /** @param {Plan} preview */
   #place(preview) {
-    for (const tile of this.table.tiles) {
+    for (const tile of this.layout.tiles) {
       const { x, y } = preview.get(tile) ?? tile;
       const drawn = this.#drawn.get(tile);
       if (this.#held.has(tile) || (drawn?.x === x && drawn.y === y)) continue;
       this.#drawn.set(tile, { x, y });
-      put(this.buttons[tile.id], this.table.mirror(tile, { x, y }));
+      placeTile(this.buttons[tile.id], this.layout.mirror(tile, { x, y }));
     }
   }
 }

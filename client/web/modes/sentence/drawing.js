@@ -38,7 +38,7 @@ export function sizeBoard(element, { width, height, tile_height }) {
  * @param {Board} board
  * @param {string} language
  */
-export function letter(tiles, { tile_height: height }, language) {
+export function setTileTexts(tiles, { tile_height: height }, language) {
   ruler.font = `700 ${RULER_PX}px ${getComputedStyle(document.body).fontFamily}`;
   const fits = tiles.map(
     ({ text, width }) => (RULER_PX * (width - PADDING * height)) / ruler.measureText(text).width,
@@ -55,6 +55,6 @@ export function letter(tiles, { tile_height: height }, language) {
  * @param {HTMLElement} element
  * @param {Spot} spot
  */
-export function put(element, { x, y }) {
+export function placeTile(element, { x, y }) {
   element.style.translate = `calc(${x} * var(--unit-x)) calc(${y} * var(--unit))`;
 }

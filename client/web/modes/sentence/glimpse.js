@@ -1,7 +1,7 @@
 // Someone else's board. Only tiles that moved are touched, so a grid of 35 stays cheap.
 
 import { template } from "../../shell/template.js";
-import { letter, put, sizeBoard } from "./drawing.js";
+import { placeTile, setTileTexts, sizeBoard } from "./drawing.js";
 
 /** @import { SentenceGlimpse, Tile } from "#protocol" */
 
@@ -30,7 +30,7 @@ export function glimpse({ tiles: known, language, direction = "ltr" }) {
     });
     sizeBoard(root, board);
     root.dataset.shape = board.shape;
-    letter(faces, board, language);
+    setTileTexts(faces, board, language);
     root.replaceChildren(...faces.map(({ element }) => element));
     shown = new Map(faces.map(({ id, element }) => [id, { element }]));
   }
@@ -47,7 +47,7 @@ export function glimpse({ tiles: known, language, direction = "ltr" }) {
       const tile = shown.get(id);
       if (!tile || (tile.x === x && tile.y === y)) continue;
       Object.assign(tile, { x, y });
-      put(tile.element, { x, y });
+      placeTile(tile.element, { x, y });
       // For a screen too small for the board, where the stylesheet sets the tiles as running text.
       const laid = y + tile_height / 2 < trayTop;
       const along = Math.round(y / tile_height) * width + (direction === "rtl" ? width - x : x);

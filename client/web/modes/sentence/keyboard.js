@@ -2,12 +2,12 @@
 
 import { announce } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
-import { distance } from "./table.js";
+import { distance } from "./tile-layout.js";
 
 /**
  * @import { Tile } from "#protocol"
  * @import { PlayerBoard } from "./board.js"
- * @import { Plan } from "./table.js"
+ * @import { Plan } from "./tile-layout.js"
  */
 
 /**
@@ -15,9 +15,9 @@ import { distance } from "./table.js";
  * @param {AbortSignal} signal
  */
 export function followKeys(board, signal) {
-  const { element, table, moves, buttons } = board;
-  const [back, forward] = table.rtl ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
-  let current = table.tray[0] ?? table.sentence[0];
+  const { element, layout, moves, buttons } = board;
+  const [back, forward] = layout.rtl ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+  let current = layout.tray[0] ?? layout.sentence[0];
   buttons[current.id].tabIndex = 0;
 
   /**
@@ -25,12 +25,12 @@ export function followKeys(board, signal) {
    * @returns {boolean} whether the key means anything here
    */
   function press({ key, shiftKey, repeat, target }) {
-    const laid = table.isLaid(current);
+    const laid = layout.isLaid(current);
     if (key === "Enter" || key === " ") {
       if (target === element) focus(current);
       else if (!repeat) play(current, moves.tap(current));
     } else if (key === "Backspace") {
-      const last = table.sentence.at(-1);
+      const last = layout.sentence.at(-1);
       if (last) play(last, moves.takeBack([last]));
     } else if (shiftKey && (key === back || key === forward)) {
       if (laid) play(current, moves.reorder(current, key === back ? -1 : 1));
@@ -44,7 +44,7 @@ export function followKeys(board, signal) {
 
   /** @param {string} key */
   function destination(key) {
-    const tiles = [...table.sentence, ...table.tray];
+    const tiles = [...layout.sentence, ...layout.tray];
     const index = tiles.indexOf(current);
     const onward = [...tiles.slice(index + 1), ...tiles.slice(0, index + 1)];
     if (key === forward) return onward[0];
@@ -54,12 +54,12 @@ export function followKeys(board, signal) {
     if (key === "ArrowUp") return nearest(-1);
     if (key === "ArrowDown") return nearest(1);
     if (key.length > 1) return undefined;
-    return onward.find((tile) => !table.isLaid(tile) && initial(tile.text) === initial(key));
+    return onward.find((tile) => !layout.isLaid(tile) && initial(tile.text) === initial(key));
   }
 
   /** @param {number} down 1, or -1 for up */
   function nearest(down) {
-    const beyond = table.tiles.filter(({ y }) => (y - current.y) * down > table.tileHeight / 2);
+    const beyond = layout.tiles.filter(({ y }) => (y - current.y) * down > layout.tileHeight / 2);
     return beyond.sort((a, b) => distance(a, current) - distance(b, current))[0] ?? current;
   }
 
@@ -75,7 +75,7 @@ export function followKeys(board, signal) {
   function play(tile, plan) {
     if (board.locked) return;
     board.play(tile, plan);
-    const place = table.sentence.indexOf(tile) + 1;
+    const place = layout.sentence.indexOf(tile) + 1;
     announce(t(place ? "sentence.placed" : "sentence.takenBack", { word: tile.text, place }));
   }
 

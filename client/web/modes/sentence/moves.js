@@ -1,28 +1,28 @@
 // What a player can do with tiles. Each move only returns a plan, so a drag can preview its drop.
 
-import { rearrange, unbroken } from "./lines.js";
-import { distance } from "./table.js";
+import { closeGaps, rearrange } from "./lines.js";
+import { distance } from "./tile-layout.js";
 import { joinRow, putAside } from "./tray.js";
 
 /**
  * @import { Spot, Tile } from "#protocol"
- * @import { Plan, Table } from "./table.js"
+ * @import { Plan, TileLayout } from "./tile-layout.js"
  */
 
 export class Moves {
-  #table;
-  #homes;
+  #layout;
+  #dealtSpots;
   #fewestWords;
 
   /**
-   * @param {Table} table
-   * @param {Record<number, Spot>} homes where tiles were dealt, by id, as far as is known
+   * @param {TileLayout} layout
+   * @param {Record<number, Spot>} dealtSpots by tile id, as far as is known
    * @param {number} mostDecoys
    */
-  constructor(table, homes, mostDecoys) {
-    this.#table = table;
-    this.#homes = homes;
-    this.#fewestWords = table.tiles.length - mostDecoys;
+  constructor(layout, dealtSpots, mostDecoys) {
+    this.#layout = layout;
+    this.#dealtSpots = dealtSpots;
+    this.#fewestWords = layout.tiles.length - mostDecoys;
   }
 
   /**
@@ -31,13 +31,13 @@ export class Moves {
    * @returns {Plan}
    */
   drop(tile, spot) {
-    const table = this.#table;
+    const layout = this.#layout;
     if (this.isOverLines(spot)) return this.sentenceAfter(tile, spot);
-    const home = this.#homeOf(tile);
+    const dealt = this.#dealtSpotOf(tile);
     const aside =
-      distance(spot, home) < table.tileHeight / 2
-        ? putAside(table, new Map([[tile, home]]))
-        : (joinRow(table, tile, spot) ?? putAside(table, new Map([[tile, spot]])));
+      distance(spot, dealt) < layout.tileHeight / 2
+        ? putAside(layout, new Map([[tile, dealt]]))
+        : (joinRow(layout, tile, spot) ?? putAside(layout, new Map([[tile, spot]])));
     return new Map([...this.sentenceAfter(tile, spot), ...aside]);
   }
 
@@ -47,20 +47,20 @@ export class Moves {
    * @param {Spot} spot
    */
   sentenceAfter(tile, spot) {
-    const plan = rearrange(this.#table, tile, this.isOverLines(spot) ? spot : undefined);
+    const plan = rearrange(this.#layout, tile, this.isOverLines(spot) ? spot : undefined);
     // Pieces may lie apart while they are worked on, but not once they could be the answer.
-    return plan.size < this.#fewestWords ? plan : unbroken(this.#table, plan);
+    return plan.size < this.#fewestWords ? plan : closeGaps(this.#layout, plan);
   }
 
   /** @param {Spot} spot */
   isOverLines({ y }) {
-    return y + this.#table.tileHeight / 2 < this.#table.trayTop;
+    return y + this.#layout.tileHeight / 2 < this.#layout.trayTop;
   }
 
   /** @param {Tile} tile */
   tap(tile) {
-    const table = this.#table;
-    return table.isLaid(tile) ? this.takeBack([tile]) : table.tidy([...table.sentence, tile]);
+    const layout = this.#layout;
+    return layout.isLaid(tile) ? this.takeBack([tile]) : layout.tidy([...layout.sentence, tile]);
   }
 
   /**
@@ -68,10 +68,10 @@ export class Moves {
    * @returns {Plan}
    */
   takeBack(tiles) {
-    const table = this.#table;
-    const rest = table.sentence.filter((tile) => !tiles.includes(tile));
-    const wanted = new Map(tiles.map((tile) => [tile, this.#homeOf(tile)]));
-    return new Map([...table.tidy(rest), ...putAside(table, wanted)]);
+    const layout = this.#layout;
+    const rest = layout.sentence.filter((tile) => !tiles.includes(tile));
+    const wanted = new Map(tiles.map((tile) => [tile, this.#dealtSpotOf(tile)]));
+    return new Map([...layout.tidy(rest), ...putAside(layout, wanted)]);
   }
 
   /**
@@ -79,23 +79,23 @@ export class Moves {
    * @param {number} steps
    */
   reorder(tile, steps) {
-    const order = this.#table.sentence;
+    const order = this.#layout.sentence;
     const index = order.indexOf(tile);
     order.splice(index, 1);
     order.splice(Math.max(0, index + steps), 0, tile);
-    return this.#table.tidy(order);
+    return this.#layout.tidy(order);
   }
 
   /** The tiles that are on the lines, or anywhere else than where they were dealt. */
   get strays() {
-    const table = this.#table;
-    return table.tiles.filter(
-      (tile) => table.isLaid(tile) || distance(tile, this.#homes[tile.id] ?? tile) > 0,
+    const layout = this.#layout;
+    return layout.tiles.filter(
+      (tile) => layout.isLaid(tile) || distance(tile, this.#dealtSpots[tile.id] ?? tile) > 0,
     );
   }
 
   /** @param {Tile} tile */
-  #homeOf(tile) {
-    return this.#homes[tile.id] ?? { x: tile.x, y: this.#table.height };
+  #dealtSpotOf(tile) {
+    return this.#dealtSpots[tile.id] ?? { x: tile.x, y: this.#layout.height };
   }
 }

@@ -7,7 +7,7 @@ import { template } from "../../shell/template.js";
 import { PlayerBoard } from "./board.js";
 import { followKeys } from "./keyboard.js";
 import { followPointers } from "./pointer.js";
-import { forgetMoves } from "./unsent.js";
+import { forgetMoves } from "./unsent-moves.js";
 
 /**
  * @import { SentenceRound } from "#protocol"

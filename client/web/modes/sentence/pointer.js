@@ -21,7 +21,7 @@ const CLICK_LAG_MS = 500;
  * @param {AbortSignal} signal
  */
 export function followPointers(board, signal) {
-  const { element, table, moves, buttons } = board;
+  const { element, layout, moves, buttons } = board;
   /** @type {Map<number, Grip>} */
   const grips = new Map();
   let releasedAt = -Infinity;
@@ -34,10 +34,10 @@ export function followPointers(board, signal) {
     const button = buttons[tile.id];
     const frame = element.getBoundingClientRect();
     const box = button.getBoundingClientRect();
-    const scale = { x: frame.width / table.width, y: frame.height / table.height };
-    const origin = table.mirror(tile, {
+    const scale = { x: frame.width / layout.width, y: frame.height / layout.height };
+    const origin = layout.mirror(tile, {
       x: (box.x + box.width / 2 - frame.x) / scale.x - tile.width / 2,
-      y: (box.y + box.height / 2 - frame.y) / scale.y - table.tileHeight / 2,
+      y: (box.y + box.height / 2 - frame.y) / scale.y - layout.tileHeight / 2,
     });
     grips.set(press.pointerId, { tile, press, origin, scale, dragged: false });
     button.setPointerCapture(press.pointerId);
@@ -85,7 +85,7 @@ export function followPointers(board, signal) {
    * @param {PointerEvent} event
    */
   function spotOf({ press, origin, scale }, event) {
-    const forward = table.rtl ? press.x - event.x : event.x - press.x;
+    const forward = layout.rtl ? press.x - event.x : event.x - press.x;
     return {
       x: Math.round(origin.x + forward / scale.x),
       y: Math.round(origin.y + (event.y - press.y) / scale.y),

@@ -9,9 +9,9 @@ import { navigate } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { voiceChooser } from "../../shell/voice-chooser.js";
 import { howTo } from "../how-to.js";
-import { company } from "./company.js";
+import { managePlayers } from "./manage-players.js";
 
-export { company };
+export { managePlayers };
 
 /** @import { Room } from "../../room/room.js" */
 
@@ -44,7 +44,7 @@ export function openMenu(room, signal) {
   signal.addEventListener("abort", () => dialog.close(), { signal: closed.signal });
 
   root.append(voiceChooser(room.settings.language, closed.signal));
-  if (!alone && room.hosts) root.append(company(room, closed.signal));
+  if (!alone && room.hosts) root.append(managePlayers(room, closed.signal));
   root.append(howTo(room, closed.signal));
   if (!alone) root.append(invitation(room));
   part("own").prepend(localeChooser());

@@ -9,7 +9,7 @@ import { ignoreEarlyPresses } from "../../shell/click-guards.js";
 import { loadFeature } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
-import { verdict } from "../verdict.js";
+import { outcomeLine } from "../outcome-line.js";
 
 /** @import { Room } from "../../room/room.js" */
 
@@ -61,7 +61,7 @@ export function revealScreen(room, signal) {
     const ownHeadline = t(outcome?.place ? "player.wellDone" : "player.notThisTime");
     setHeadline(part("title"), alone ? ownHeadline : roundHeadline(room));
     part("verdict").hidden = !outcome || outcome.excused === "away";
-    part("verdict").textContent = outcome ? verdict(room, outcome) : "";
+    part("verdict").textContent = outcome ? outcomeLine(room, outcome) : "";
     part("verdict").classList.toggle("solved", Boolean(outcome?.place));
     part("next").hidden = !room.hosts;
   }

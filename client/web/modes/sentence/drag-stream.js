@@ -3,7 +3,7 @@
 /**
  * @import { Drag, Spot, Tile } from "#protocol"
  * @import { Room } from "../../room/room.js"
- * @import { Table } from "./table.js"
+ * @import { TileLayout } from "./tile-layout.js"
  */
 
 const FRAME_MS = 200;
@@ -15,17 +15,17 @@ export class DragStream {
   #resting = false;
   #room;
   #round;
-  #table;
+  #layout;
 
   /**
    * @param {Room} room
    * @param {number} round
-   * @param {Table} table
+   * @param {TileLayout} layout
    */
-  constructor(room, round, table) {
+  constructor(room, round, layout) {
     this.#room = room;
     this.#round = round;
-    this.#table = table;
+    this.#layout = layout;
   }
 
   /**
@@ -45,7 +45,7 @@ export class DragStream {
     this.#extend(tile, tile);
     const shifted = others.map((other) => ({
       tile: other.id,
-      ...this.#table.mirror(other, other),
+      ...this.#layout.mirror(other, other),
     }));
     this.#send(tile, { held: false, shifted });
   }
@@ -59,7 +59,7 @@ export class DragStream {
    * @param {Spot} spot
    */
   #extend(tile, spot) {
-    const { x, y } = this.#table.mirror(tile, spot);
+    const { x, y } = this.#layout.mirror(tile, spot);
     const path = this.#paths.get(tile) ?? [];
     path.push([x, y]);
     this.#paths.set(tile, path.slice(-MOST_POINTS));

@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DragStream } from "../../../web/modes/sentence/stream.js";
+import { DragStream } from "../../../web/modes/sentence/drag-stream.js";
 import { pass } from "../../fake-browser.js";
 import { deal } from "./deal.js";
 
 function streaming(direction) {
-  const { table } = deal("We swim", direction);
+  const { layout } = deal("We swim", direction);
   const sent = [];
-  const stream = new DragStream({ send: (frame) => sent.push(frame) }, 1, table);
+  const stream = new DragStream({ send: (frame) => sent.push(frame) }, 1, layout);
   const drag = (tile, ...xs) => {
     for (const x of xs) stream.move(tile, { x, y: 0 });
   };
   const paths = () => sent.map(({ path }) => path.map(([x]) => x));
-  return { stream, sent, drag, paths, tiles: table.tiles };
+  return { stream, sent, drag, paths, tiles: layout.tiles };
 }
 
 test("a drag's first point goes at once, and the rest five times a second", () => {

@@ -10,7 +10,7 @@ import { t } from "../shell/i18n.js";
  * @param {Room} room
  * @param {Outcome} outcome
  */
-export function verdict(room, { place, seconds, points, excused }) {
+export function outcomeLine(room, { place, seconds, points, excused }) {
   if (room.latest.done?.sealed && !room.latest.reveal) return t("player.handedIn");
   if (excused === "late") return t("player.late");
   if (!place) return t(points ? "player.partly" : "player.unsolved", { count: points });

@@ -5,7 +5,7 @@ import { languageOptions, locale, t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 
-/** @import { Choices, Deck, OwnList } from "../decks/shapes.js" */
+/** @import { Choices, Deck, OwnList } from "../decks/types.js" */
 /** @typedef {Awaited<ReturnType<typeof contentFields>>} ContentFields */
 
 const DRAFT = "draft.list";

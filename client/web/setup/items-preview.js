@@ -5,7 +5,7 @@ import { loadFeature, loadModule } from "../shell/features.js";
 import { explainError, t } from "../shell/i18n.js";
 import { recall } from "../shell/storage.js";
 
-/** @import { ContentFields } from "./content.js" */
+/** @import { ContentFields } from "./content-fields.js" */
 
 const TYPING_PAUSE_MS = 400;
 
@@ -13,7 +13,7 @@ const TYPING_PAUSE_MS = 400;
  * @param {ContentFields} content
  * @param {() => Record<string, any>} readSettings
  */
-export function forecast(content, readSettings) {
+export function itemsPreview(content, readSettings) {
   /** @type {ReturnType<typeof import("../decks/own-list.js").ownListPreview> | undefined} */
   let preview;
   let latest = 0;
@@ -50,7 +50,7 @@ export function forecast(content, readSettings) {
       preview.draw(found.own, { mode, language });
       content.note.textContent = "";
     }
-    return lists.obstacle(found.own);
+    return lists.whyUnplayable(found.own);
   }
 
   async function glance() {

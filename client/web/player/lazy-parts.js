@@ -24,9 +24,9 @@ export function loadInvitation() {
   return loadModule("race/invitation.js");
 }
 
-/** @returns {Promise<typeof import("../race/cheers.js")>} */
-export function loadCheers() {
-  return loadModule("race/cheers.js");
+/** @returns {Promise<typeof import("../race/reactions.js")>} */
+export function loadReactions() {
+  return loadModule("race/reactions.js");
 }
 
 /** @returns {Promise<typeof import("../shell/dialogs.js")>} */

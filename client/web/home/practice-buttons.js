@@ -34,7 +34,7 @@ const modeMarkup = template(`
   </button>`);
 const tileMarkup = template(`<span class="tile"></span>`);
 
-export function practiceShelf() {
+export function practiceButtons() {
   const { root, part } = markup();
   const language = part("language", HTMLSelectElement);
   language.append(...languageOptions(STARTER_LANGUAGES));

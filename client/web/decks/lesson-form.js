@@ -2,9 +2,9 @@
 
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { reporting } from "./requests.js";
+import { guardedListener } from "./requests.js";
 
-/** @import { Source } from "./shapes.js" */
+/** @import { Source } from "./types.js" */
 
 const DRAFT = "draft.lesson";
 
@@ -34,11 +34,11 @@ export function lessonForm(preview) {
   text.value = recall(DRAFT, "");
   text.oninput = () => remember(DRAFT, text.value);
 
-  root.onsubmit = reporting(part("problem"), () =>
+  root.onsubmit = guardedListener(part("problem"), () =>
     preview({ content: new Blob([text.value]), file: "pasted.txt", pasted: text.value }),
   );
 
-  const previewFile = reporting(part("problem"), async () => {
+  const previewFile = guardedListener(part("problem"), async () => {
     const file = picker.files?.[0];
     if (!file) return;
     picker.value = ""; // so that the same file can be picked again once it is corrected

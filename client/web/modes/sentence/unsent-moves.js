@@ -1,30 +1,30 @@
 // Moves that never reached the server, as when Wi-Fi fails without closing the socket.
 
-import { distance } from "./table.js";
+import { distance } from "./tile-layout.js";
 
 /**
  * @import { SentenceRound } from "#protocol"
  * @import { Room } from "../../room/room.js"
- * @import { Plan, Table } from "./table.js"
+ * @import { Plan, TileLayout } from "./tile-layout.js"
  */
 
-/** @type {WeakMap<Room, { round: SentenceRound, table: Table }>} */
+/** @type {WeakMap<Room, { round: SentenceRound, layout: TileLayout }>} */
 const lastBoards = new WeakMap();
 
 /**
- * Takes a new board's table, and gives what it lacks of the one that the player last saw.
+ * Takes a new board's layout, and gives what it lacks of the one that the player last saw.
  * @param {Room} room
  * @param {SentenceRound} round
- * @param {Table} table
+ * @param {TileLayout} layout
  * @returns {Plan}
  */
-export function unsentMoves(room, round, table) {
+export function unsentMoves(room, round, layout) {
   const last = lastBoards.get(room);
-  lastBoards.set(room, { round, table });
+  lastBoards.set(room, { round, layout });
   const plan = new Map();
   if (!last || room.latest.done || !isSameDeal(last.round, round)) return plan;
-  for (const tile of table.tiles) {
-    const { x, y } = last.table.tiles[tile.id];
+  for (const tile of layout.tiles) {
+    const { x, y } = last.layout.tiles[tile.id];
     if (distance(tile, { x, y }) >= 1) plan.set(tile, { x, y });
   }
   return plan;

@@ -13,13 +13,13 @@ export const EMOTES = { clap: "👏", fire: "🔥", wow: "😮", laugh: "😂", 
 const MOST_OF_A_KIND = 3; // a tick, however large the crowd
 const FLIGHT_MS = 2000;
 
-const markup = template(`<div class="race-cheers" aria-hidden="true"></div>`);
+const markup = template(`<div class="race-reactions" aria-hidden="true"></div>`);
 
 /**
  * @param {Room} room
  * @param {AbortSignal} signal
  */
-export function cheers(room, signal) {
+export function floatingReactions(room, signal) {
   const { root } = markup();
 
   /** @param {string} emoji */

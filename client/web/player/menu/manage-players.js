@@ -36,7 +36,7 @@ const readmitMarkup = template(`<button type="button" class="quiet" data-icon="a
  * @param {Room} room
  * @param {AbortSignal} signal
  */
-export function company(room, signal) {
+export function managePlayers(room, signal) {
   const { root, part } = markup();
   const filter = part("filter", HTMLInputElement);
   root.prepend(roster(room, signal, (player) => removeButton(room, player, signal)));

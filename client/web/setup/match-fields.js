@@ -54,7 +54,7 @@ const switchMarkup = template(`
  * @param {{ id: string, name: string }[]} classes
  * @param {URLSearchParams} params may name the `class` to start with
  */
-export function companyFields(kind, classes, params) {
+export function matchFields(kind, classes, params) {
   const { root, part } = markup();
   const teams = part("teams", HTMLSelectElement);
   const savedClass = part("class", HTMLSelectElement);

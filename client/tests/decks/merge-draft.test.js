@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { merged } from "../../web/decks/merging.js";
+import { mergeDraft } from "../../web/decks/merge-draft.js";
 
 const cells = (line) => line.split("|");
 const OPENED = ["en|de", "I swim|Ich schwimme", "I run|Ich laufe"];
@@ -10,7 +10,7 @@ function merge([header, ...mine], theirs) {
   const rows = mine
     .map((line, at) => line && { cells: cells(line), from: at < 2 ? at : undefined })
     .filter(Boolean);
-  const result = merged({ header: cells(header), rows }, OPENED.map(cells), theirs.map(cells));
+  const result = mergeDraft({ header: cells(header), rows }, OPENED.map(cells), theirs.map(cells));
   const lines = result.rows.map((row) => row.cells.join("|") + (row.clash ? "!" : ""));
   return [result.header.join("|"), ...lines];
 }

@@ -2,7 +2,7 @@
  * Keeps one element for each id in a container, so that it moves smoothly and keeps the focus.
  * @template {{ root: HTMLElement }} Child
  */
-export class Keyed {
+export class KeyedList {
   /** @type {Map<string, Child>} */
   #children = new Map();
   #container;

@@ -8,12 +8,12 @@ import { navigate } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { asSource } from "./editor.js";
-import { dropPasted } from "./lesson.js";
-import { playing } from "./list.js";
-import { merged } from "./merging.js";
-import { reporting, upload, withProgress } from "./requests.js";
+import { dropPasted } from "./lesson-form.js";
+import { setupParams } from "./list.js";
+import { mergeDraft } from "./merge-draft.js";
+import { guardedListener, upload, withProgress } from "./requests.js";
 
-/** @import { Deck, Draft, Preview, Source, Table } from "./shapes.js" */
+/** @import { Deck, Draft, Preview, Source, Table } from "./types.js" */
 
 const MAX_NAME_LENGTH = 80;
 
@@ -95,7 +95,7 @@ export function saveForm(source, preview, { decks, language, saved, edit }) {
       if (Object(error).code !== "deck_changed") throw error;
     }
     const opened = await withProgress(() => api(path));
-    const both = { ...mine, opened, ...merged(mine, base.table, opened.table) };
+    const both = { ...mine, opened, ...mergeDraft(mine, base.table, opened.table) };
     const relabelled = source.choices?.languages; // they may no longer fit the columns
     if (!relabelled && !both.rows.some(({ clash }) => clash)) {
       return upload("PUT", path, asSource(both), { ...fields, revision: opened.revision });
@@ -110,13 +110,13 @@ export function saveForm(source, preview, { decks, language, saved, edit }) {
   part("play").onclick = part("save").onclick = (event) => {
     toPlay = event.currentTarget === part("play");
   };
-  root.onsubmit = reporting(part("problem"), async () => {
+  root.onsubmit = guardedListener(part("problem"), async () => {
     const deck = await save();
     if (!deck) return;
     if (draft) dropDraft(draft);
     dropPasted(source.pasted);
     toast(t("decks.saved", { name: deck.name }), "good");
-    if (toPlay) navigate({ ...playing(deck), language: language() });
+    if (toPlay) navigate({ ...setupParams(deck), language: language() });
     else await saved();
   });
   target.onchange = draw;

@@ -6,7 +6,7 @@ const markup = template(`<div class="questions-steps"></div>`);
  * A step for each question of the run, filled once it is mastered.
  * @param {number} total
  */
-export function steps(total) {
+export function progressSteps(total) {
   const { root } = markup();
   const all = Array.from({ length: total }, () => document.createElement("i"));
   root.append(...all);

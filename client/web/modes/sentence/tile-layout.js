@@ -9,7 +9,7 @@
 
 const MARGINS = { wide: 16, tall: 12 }; // as in the server's tidy rows
 
-export class Table {
+export class TileLayout {
   /** @param {SentenceRound} round */
   constructor(round) {
     this.rtl = round.direction === "rtl";
@@ -80,7 +80,7 @@ export class Table {
  * @param {Spot} a
  * @param {Spot} b
  */
-export function byReadingOrder(a, b) {
+function byReadingOrder(a, b) {
   return a.y - b.y || a.x - b.x;
 }
 

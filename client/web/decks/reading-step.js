@@ -2,10 +2,10 @@
 
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { problemText, reporting, upload } from "./requests.js";
-import { redraw, shapeFields } from "./shape-fields.js";
+import { guardedListener, problemText, upload } from "./requests.js";
+import { redrawKeepingFocus, shapeFields } from "./shape-fields.js";
 
-/** @import { Choices, Preview, Shape, Source } from "./shapes.js" */
+/** @import { Choices, Preview, Shape, Source } from "./types.js" */
 
 const markup = template(`
   <div class="decks-step decks-wide">
@@ -68,7 +68,7 @@ export async function readingStep(source, cardsFor) {
     part("help").hidden = part("onward").hidden = !asking;
     const fields = shapeFields(shape, changed, { cutting: !source.draft });
     chosen = fields.read;
-    redraw(part("fields"), fields.element);
+    redrawKeepingFocus(part("fields"), fields.element);
   }
 
   /** @param {Choices} choices */
@@ -85,7 +85,7 @@ export async function readingStep(source, cardsFor) {
     });
   }
 
-  part("form").onsubmit = reporting(problem, () => read(chosen()));
+  part("form").onsubmit = guardedListener(problem, () => read(chosen()));
   await read();
   return root;
 }

@@ -1,6 +1,6 @@
 // Carries a draft's changes over to a deck that was changed elsewhere meanwhile.
 
-/** @import { Draft, DraftRow, Table } from "./shapes.js" */
+/** @import { Draft, DraftRow, Table } from "./types.js" */
 
 /**
  * Cell by cell. Where both changed the same one, both rows are kept and marked as a `clash`.
@@ -9,7 +9,7 @@
  * @param {Table} current the deck as it is now
  * @returns {Pick<Draft, "header" | "rows">}
  */
-export function merged(draft, opened, current) {
+export function mergeDraft(draft, opened, current) {
   const header = [...new Set([...current[0], ...draft.header.map(asStored(current[0]))])];
   /** @type {(labels: string[], cells: string[]) => string[]} */
   const aligned = (labels, cells) => {

@@ -10,9 +10,9 @@ import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
 import { setTeacherKey, teacherKey } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { reporting } from "./requests.js";
+import { guardedListener } from "./requests.js";
 
-/** @import { Deck } from "./shapes.js" */
+/** @import { Deck } from "./types.js" */
 
 const FRAGMENT = "#key="; // a browser sends no fragment to any server
 const KEY = /^[0-9a-f]{32}$/;
@@ -41,8 +41,8 @@ const shownMarkup = template(`
 /** @param {() => Promise<void>} changed */
 export function keyCard(changed) {
   const { root, part } = markup();
-  part("show").onclick = reporting(part("problem"), showKey);
-  part("enter").onclick = reporting(part("problem"), async () => {
+  part("show").onclick = guardedListener(part("problem"), showKey);
+  part("enter").onclick = guardedListener(part("problem"), async () => {
     const typed = await askForText({
       title: t("decks.key.enter"),
       label: t("decks.key.enter.label"),

@@ -3,14 +3,14 @@ import { template } from "../shell/template.js";
 
 /** @import { Room } from "../room/room.js" */
 
-const markup = template(`<p class="race-news" role="status"></p>`);
+const markup = template(`<p class="race-host-notice" role="status"></p>`);
 
 /**
  * What friends should know of their host: who stands in, and whether the answers were seen.
  * @param {Room} room
  * @param {AbortSignal} signal
  */
-export function hostNews(room, signal) {
+export function hostNotice(room, signal) {
   const { root } = markup();
 
   function draw() {

@@ -1,17 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table } from "../../../web/modes/sentence/table.js";
-import { unsentMoves } from "../../../web/modes/sentence/unsent.js";
+import { TileLayout } from "../../../web/modes/sentence/tile-layout.js";
+import { unsentMoves } from "../../../web/modes/sentence/unsent-moves.js";
 import { dealtRound } from "./deal.js";
 
 /** The player lays the first tile, the server never hears of it, and then it sends `again`. */
 function resent(again, latest = {}) {
   const room = { latest };
   const round = dealtRound("We swim");
-  const table = new Table(round);
-  unsentMoves(room, round, table);
-  Object.assign(table.tiles[0], { x: 16, y: 16 });
-  return [...unsentMoves(room, again, new Table(again))].map(([{ text }, spot]) => [text, spot]);
+  const layout = new TileLayout(round);
+  unsentMoves(room, round, layout);
+  Object.assign(layout.tiles[0], { x: 16, y: 16 });
+  return [...unsentMoves(room, again, new TileLayout(again))].map(([{ text }, spot]) => [
+    text,
+    spot,
+  ]);
 }
 
 test("a move that the server missed is made again", () => {

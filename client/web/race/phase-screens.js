@@ -16,7 +16,7 @@ const LINGER_MS = 800; // on the finished board, so that the last finisher sees 
  * @param {AbortSignal} signal
  * @param {Record<PhaseName, Screen>} screens
  */
-export function stage(room, signal, screens) {
+export function phaseScreens(room, signal, screens) {
   const root = document.createElement("div");
   let showing = new AbortController();
   let shown = { phase: "", round: 0 };
