@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Draft } from "../../../web/modes/word/draft.js";
+import { Draft } from "../../../web/modes/word/draft-row.js";
 
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
