@@ -10,9 +10,8 @@ import msgspec
 from wordrace.game import phases, updates
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.codes import digest
-from wordrace.game.effects import AcceptedOrder
 from wordrace.game.mode import Item
-from wordrace.game.records import MatchRecord, RoundRecord
+from wordrace.game.records import MatchRecord, RoundRecord, RulingRecord
 from wordrace.game.room import Host, Origin, Room
 from wordrace.live.load import Load
 from wordrace.live.outbox import INTERNAL_ERROR
@@ -67,7 +66,7 @@ class Disk:
     records: list[MatchRecord] = field(default_factory=list)  # all of them, as they came
     matches: dict[str, MatchRecord] = field(default_factory=dict)
     rounds: dict[tuple[str, int], RoundRecord] = field(default_factory=dict)
-    accepted: list[AcceptedOrder] = field(default_factory=list)
+    rulings: list[RulingRecord] = field(default_factory=list)
     stalled: bool = False
     owed: bool = False
     urgent: bool = False
@@ -84,7 +83,7 @@ class Disk:
     def write(self, actor: RoomActor) -> None:
         checkpoint = actor.journal.checkpoint()
         self.snapshot, self.owed, self.urgent = checkpoint.snapshot, False, False
-        self.accepted += actor.journal.accepted_orders()
+        self.rulings += checkpoint.rulings
         # A copy, so that what the room does to its own objects later is not stored for free.
         encoded = msgspec.json.encode(checkpoint.records)
         for record in msgspec.json.decode(encoded, type=list[MatchRecord]):

@@ -35,7 +35,7 @@ def simulate(matches: int, seed: int) -> dict[str, Any]:
         counts.update(
             rounds=len(crowd.stage.disk.rounds),
             winners=crowd.referee.winners,
-            accepted_appeals=len(crowd.stage.disk.accepted),
+            accepted_appeals=sum(bool(own.accepted) for own in crowd.stage.disk.rulings),
             frames_checked=crowd.referee.frames,
             scores_compared=crowd.referee.scores_compared,
         )

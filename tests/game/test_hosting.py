@@ -166,7 +166,7 @@ def test_a_stand_ins_ruling_counts_for_the_round_but_leaves_the_hosts_deck_alone
     game.send(ana, ask.Next())
     claim = game.appeal(ana)
     game.send(ana, ask.Rule(claim.item, claim.text, accept=True))
-    assert (ana.last(SeatState).standing.built, game.disk.accepted) == (1, [])
+    assert (ana.last(SeatState).standing.built, game.disk.rulings) == (1, [])
 
 
 def test_a_host_who_plays_sees_no_more_on_a_second_socket():

@@ -36,7 +36,7 @@ def test_an_accepted_order_rescores_all_who_had_it_by_when_they_had_it():
     assert appellant.last(SeatState).appeal == "accepted"
     assert [event.id for event in host.all(Winner)] == [winner.id]
     assert game.stored.standings == host.last(Reveal).standings
-    assert [order.order for order in game.disk.accepted] == [claim.text]
+    assert [(own.form, own.accepted) for own in game.disk.rulings] == [(claim.text, True)]
 
 
 def test_a_declined_order_changes_no_score_and_is_not_put_to_the_host_again():
@@ -47,7 +47,8 @@ def test_a_declined_order_changes_no_score_and_is_not_put_to_the_host_again():
     game.send(host, ask.Rule(claim.item, claim.text, accept=False))
     game.appeal(ben)
     assert [player.last(SeatState).appeal for player in (ana, ben)] == ["declined"] * 2
-    assert (host.last(Console).appeals, len(host.all(Reveal)), game.disk.accepted) == ([], 1, [])
+    assert (host.last(Console).appeals, len(host.all(Reveal))) == ([], 1)
+    assert [own.accepted for own in game.disk.rulings] == [False]
     with refused("stale"):
         accept(game, host, claim)
 
@@ -141,6 +142,7 @@ def test_an_undone_ruling_takes_its_points_back_and_waits_again(mode):
     assert ana.last(SeatState).appeal == "pending"
     assert (len(host.last(Console).appeals), host.last(Console).rulings) == (1, [])
     assert game.room.origin.accepted == []
+    assert [own.accepted for own in game.disk.rulings] == [True, None]
     with refused("stale"):
         game.send(host, undo)
 

@@ -7,7 +7,7 @@ from wordrace.game import teams
 from wordrace.game.codes import digest
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.protocol.events import Outcome, Standing
-from wordrace.store import results
+from wordrace.store import results, rulings
 
 TEACHER_KEY = "a-teacher-key-for-these-tests"
 POINTS = 500  # for a round with every part right
@@ -51,6 +51,13 @@ async def store_match(
         played.append(results.Played("CDFHJK", owners, record))
     await database.write_whole(partial(results.write, database, played=played))
     return match_id
+
+
+async def store_rulings(database, *records, key=TEACHER_KEY):
+    for record in records:
+        await database.write_whole(
+            partial(rulings.write, database, teacher=digest(key), ruling=record)
+        )
 
 
 def _solved(parts):

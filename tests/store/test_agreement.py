@@ -87,5 +87,5 @@ async def test_every_view_of_a_match_shows_the_podiums_scores():
                     league[name.casefold()] += score
             places = (await classes.league(database, class_id)).places
             assert {own.name.casefold(): own.score for own in places} == dict(league)
-            met["ruling"] += len(disk.accepted)
+            met["ruling"] += len(disk.rulings)
     assert (+met).keys() == {"removal", "readmission", "rescoring", "ruling", "skip"}

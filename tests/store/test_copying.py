@@ -3,9 +3,10 @@ from sqlalchemy import select
 from sqlmodel import SQLModel
 
 from tests.servers import run_command
-from tests.store.stored_matches import TEACHER_KEY, store_match
+from tests.store.stored_matches import TEACHER_KEY, store_match, store_rulings
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
+from wordrace.game.records import RulingRecord
 from wordrace.language.sentence import Sentence
 from wordrace.school import classes
 from wordrace.store import copying, hints, nodes, publishing, rooms
@@ -16,7 +17,7 @@ from wordrace.store.retention import Calendar
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
 
 BUNDLED = publishing.Cover("starter", bundled="digest")
-SENTENCES = [Sentence("de", f"Größe {n}.", ("Größe", str(n))) for n in range(5)]
+SENTENCES = [Sentence("de", f"Größe {n}.", ("Größe", str(n)), tags=("A1",)) for n in range(5)]
 
 
 @pytest.fixture
@@ -25,6 +26,7 @@ async def source(tmp_path):
     own = await classes.create(database, digest(TEACHER_KEY), "7b")
     await store_match(database, [{"Zoë": (4.25, [Part("das Buch", True)])}], class_id=own.id)
     await publishing.publish(database, BUNDLED, SENTENCES)
+    await store_rulings(database, RulingRecord("plural", "de", "das Buch", "Buche", False))
     await rooms.create(database, "CDFHJK", b"\x00\xff")
     await hints.cache(database, {"Hallo": "こんにちは"}, "de", "ja")
     await (await Calendar.load(database, 60)).save(database)

@@ -6,9 +6,9 @@ from sqlalchemy import func
 from sqlmodel import select
 
 from wordrace.language.sentence import Sentence
-from wordrace.store import decks, publishing
+from wordrace.store import decks, items, publishing
 from wordrace.store.publishing import Cover, DeckChanged, NameTaken, NotStored, publish
-from wordrace.store.tables import SentenceRow
+from wordrace.store.tables import ItemRow
 
 pytestmark = pytest.mark.anyio
 
@@ -29,15 +29,15 @@ def lesson(count):
 
 async def rows_kept(database):
     async with database.reading() as session:
-        return (await session.exec(select(func.count()).select_from(SentenceRow))).one()
+        return (await session.exec(select(func.count()).select_from(ItemRow))).one()
 
 
 async def test_a_deck_reads_back_as_written_and_draws_only_from_the_shelves_asked(database):
     written = [Sentence("en", "Go.", ("go",)), *lesson(10)]
     deck = await publish(database, WEEK, written)
-    assert await decks.sentences(database, deck) == written
+    assert await items.in_order(database, deck) == written
     english = [shelf for shelf in decks.shelves(deck) if shelf.language == "en"]
-    drawn = await decks.draw(database, deck, english, 100, Random(1))
+    drawn = await items.draw(database, deck, english, 100, Random(1))
     assert sorted(drawn, key=lambda sentence: sentence.text) == lesson(10)[::2]
 
 
@@ -58,7 +58,7 @@ async def test_an_interrupted_edition_is_never_seen_and_is_cleared_later(databas
 
     with pytest.raises(InterruptedError):
         await publish(database, WEEK, lesson(10), replacing=first, on_stored=fail)
-    assert await decks.sentences(database, await decks.find(database, "Week 1", "ann")) == lesson(3)
+    assert await items.in_order(database, await decks.find(database, "Week 1", "ann")) == lesson(3)
     await publishing.remove_abandoned(database, lambda age: time.time() - age)
     assert await rows_kept(database) == 7
     await publishing.remove_abandoned(database, lambda age: time.time() + 20 * 60 - age)
@@ -122,15 +122,16 @@ async def test_no_transaction_of_an_upload_holds_many_rows_or_bytes(database, mo
     monkeypatch.setattr(publishing, "BATCH_BYTES", 2000)
     wide = [Sentence("en", letter * 1000, ()) for letter in "abcd"]
     stored = []
-    await publish(database, WEEK, [*wide, *lesson(9)], on_stored=stored.append)
-    assert stored == [2, 4, 8, 12, 13]
+    await publish(database, WEEK, wide, on_stored=stored.append)
+    await publish(database, Cover("Week 2", "ann"), lesson(9), on_stored=stored.append)
+    assert stored == [2, 4, 4, 8, 9]
 
 
 async def test_a_deck_is_counted_in_rows_and_keeps_what_is_too_short_to_race(database):
     words = [Sentence("de", "die Katze", ("die", "Katze")), Sentence("en", "cat", ("cat",))]
     deck = await publish(database, WEEK, [*words, *lesson(4)])
     assert decks.summary(deck)["rows"] == 3
-    spare = await decks.draw(database, deck, decks.spare_shelves(deck), 9, Random(1))
+    spare = await items.draw(database, deck, decks.spare_shelves(deck), 9, Random(1))
     assert sorted(spare, key=lambda own: own.language) == words
 
 

@@ -5,7 +5,7 @@ import pytest
 from sqlmodel import select
 
 from wordrace.decks import starter
-from wordrace.store import decks, nodes, rooms
+from wordrace.store import items, nodes, rooms
 from wordrace.store.database import Database, StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.results import Owners
@@ -97,7 +97,7 @@ async def test_nodes_that_start_together_migrate_and_install_the_starter_deck_on
     await asyncio.gather(*map(starter.install, databases))
     async with databases[0].reading() as session:
         (deck,) = (await session.exec(select(DeckRow))).all()
-    assert len(await decks.sentences(databases[0], deck)) == deck.size
+    assert len(await items.in_order(databases[0], deck)) == deck.size
     await asyncio.gather(*(database.close() for database in databases))
 
 

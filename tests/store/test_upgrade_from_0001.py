@@ -5,6 +5,7 @@ import asyncio
 import json
 import sys
 import tracemalloc
+from random import Random
 
 import pytest
 from sqlalchemy import text
@@ -17,8 +18,9 @@ from tests.store.opening import opened
 from wordrace.game.codes import digest
 from wordrace.game.item_keys import item_key
 from wordrace.school import classes, reports
-from wordrace.store import matches, schema_version
+from wordrace.store import decks, editing, items, matches, schema_version
 from wordrace.store.migrations.to_0002 import answers, batches
+from wordrace.store.migrations.to_0002 import items as to_items
 from wordrace.store.tables import AnswerRow, QuestionRow, RoomRow
 
 pytestmark = pytest.mark.anyio
@@ -39,7 +41,7 @@ asyncio.run(open_database(sys.argv[1]))
 KILL_POINTS = [
     "ALTER TABLE result RENAME",
     "INSERT INTO answer",
-    "DROP TABLE old_entrant",
+    "INSERT INTO item",
     "UPDATE alembic_version",
 ]
 
@@ -97,6 +99,30 @@ async def test_a_score_that_was_not_the_sum_of_its_rounds_stays_as_it_was_shown(
     assert (pupil.score, pupil.points, place.score) == (400, [996], 400)
 
 
+async def test_a_decks_sentences_are_found_by_key_drawn_and_edited(old):
+    short = {"sentence": b'{"language":"de","text":"die Katze","tiles":["die","Katze"]}'}
+    lesson = "FROM deck WHERE name = 'Lesson'"
+    add = text(f"INSERT INTO sentence SELECT edition, 4, 4, :sentence {lesson}")
+    grow = text("UPDATE deck SET size = 5 WHERE name = 'Lesson'")
+    await released.run(old, lambda db: (db.execute(add, short), db.execute(grow)))
+
+    async with opened(old) as database:
+        deck = await decks.find(database, "Lesson", TEACHER)
+        written = await items.in_order(database, deck)
+        assert [bool(own.orders) for own in written] == [True, False, False, False, False]
+        for own in written:
+            assert await items.with_keys(database, deck, [items.key_of(own)]) == [own]
+        assert (
+            await items.draw(database, deck, decks.spare_shelves(deck), 9, Random()) == written[4:]
+        )
+        assert len(await items.draw(database, deck, decks.shelves(deck), 9, Random())) == 4
+
+        turned = [*written[1:], written[0]]
+        deck = await editing.apply(database, deck, editing.difference(written, turned))
+        assert await items.in_order(database, deck) == turned
+        assert deck.stored_bytes == sum(len(items.encode(own)) for own in written)
+
+
 async def test_each_stored_room_gets_its_teacher(old):
     async with opened(old) as database, database.reading() as session:
         assert set(await session.exec(select(RoomRow.teacher))) == {TEACHER}
@@ -119,13 +145,18 @@ async def test_a_killed_upgrade_changes_nothing_and_the_next_start_does_it(old, 
 
 async def test_memory_does_not_grow_with_the_database(tmp_path, monkeypatch):
     monkeypatch.setattr(batches, "BATCH_ROWS", 100)
+    monkeypatch.setattr(to_items, "SENTENCES_AT_ONCE", 20)
     monkeypatch.setattr(answers, "MATCHES_AT_ONCE", 2)
     pupils = {f"p{n}": (0, 0, [["das Buch" * 50, False, "Buche" * 200, "er"]]) for n in range(20)}
+    content = json.dumps({"language": "de", "text": "Buch " * 500, "tiles": []}).encode()
+    add_sentences = text("INSERT INTO sentence SELECT min(edition), :n, :n, :sentence FROM deck")
 
     async def peak_bytes(name, match_count):
         await released.install(file := tmp_path / name)
         for number in range(match_count):
             await add_plural_match(file, f"m{number}", pupils, rounds=10)
+        sentences = [{"n": 9 + n, "sentence": content} for n in range(100 * match_count)]
+        await released.run(file, lambda db: db.execute(add_sentences, sentences))
         tracemalloc.start()
         try:
             async with opened(file):
@@ -134,7 +165,7 @@ async def test_memory_does_not_grow_with_the_database(tmp_path, monkeypatch):
             tracemalloc.stop()
 
     small, large = await peak_bytes("small", 2), await peak_bytes("large", 20)
-    assert large < small + 1_000_000  # it holds 5 MB more
+    assert large < small + 1_000_000  # each of its tables holds 4 MB more
 
 
 def test_the_migration_imports_nothing_that_a_later_release_may_change():

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from wordrace.decks.jobs import runner
+from wordrace.decks.jobs import processes, runner
 from wordrace.decks.jobs.messages import Job, JobRefused, ReadBack, Step
 from wordrace.decks.jobs.runner import DeckJobs
 from wordrace.throttling.visitors import Visitor
@@ -21,7 +21,7 @@ time.sleep(60)
 def worker(monkeypatch):
     def stand_in(script):
         program = f"import os, sys, time; sys.stdin.read()\n{script}"
-        monkeypatch.setattr(runner, "WORKER", [sys.executable, "-S", "-c", program])
+        monkeypatch.setattr(processes, "COMMAND", [sys.executable, "-S", "-c", program])
 
     return stand_in
 
@@ -47,7 +47,7 @@ async def test_workers_run_two_at_a_time_at_low_priority_and_end_with_their_requ
     running = [asyncio.create_task(run(jobs, teacher)) for teacher in "abc"]
     first, _ = await started(jobs, "a"), await started(jobs, "b")
     assert jobs.steps["c"] == Step("waiting")
-    assert os.getpriority(os.PRIO_PROCESS, first) >= runner.NICENESS
+    assert os.getpriority(os.PRIO_PROCESS, first) >= processes.NICENESS
 
     running[0].cancel()
     await started(jobs, "c")
@@ -57,6 +57,23 @@ async def test_workers_run_two_at_a_time_at_low_priority_and_end_with_their_requ
         task.cancel()
     await asyncio.gather(*running, return_exceptions=True)
     assert jobs.steps == {}
+
+
+def test_a_job_gets_the_worker_that_was_started_ahead_unless_that_has_died(worker):
+    def options_of_next():
+        process, answer = workers.take()
+        with answer:
+            process.communicate(b"")
+        return process.args[4:]
+
+    worker("")
+    workers = processes.Workers()
+    assert [options_of_next(), options_of_next()] == [[], ["--ahead"]]
+    spare, _ = workers._spare
+    spare.process.kill()
+    spare.process.wait()
+    assert options_of_next() == []
+    workers.end_spare()
 
 
 async def test_a_job_past_its_time_is_stopped(worker, monkeypatch):

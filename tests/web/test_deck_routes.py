@@ -8,12 +8,11 @@ import httpx
 import pytest
 
 from tests.servers import serving
+from tests.store.stored_matches import store_rulings
 from tests.web.teachers import teacher_on
 from wordrace.decks.jobs.runner import PLACES_EACH
 from wordrace.formats import UPLOAD_LIMITS
-from wordrace.game.codes import digest
-from wordrace.game.effects import AcceptedOrder
-from wordrace.store import orders
+from wordrace.game.records import RulingRecord
 from wordrace.store.database import Database
 
 LESSON = """Week 1
@@ -80,23 +79,38 @@ def test_unnamed_columns_come_back_as_a_question_unless_the_files_name_answers_i
     assert named.json()["school_filter"]
 
 
+async def accept_in_a_room(server, key):
+    database = Database(str(server.database))
+    ruling = RulingRecord("sentence", "de", "Wir kommen heute spät.", "heute kommen wir spät", True)
+    await store_rulings(database, ruling, key=key)
+    await database.close()
+
+
+def as_lesson(table):
+    return "\n".join(map("\t".join, table))
+
+
+def test_an_accepted_order_outlives_a_replacement_until_it_is_deleted_in_the_editor(server):
+    with teacher_on(server, key := token_hex(16)) as teacher:
+        sentences = f"{create(teacher, 'Week 1')}/sentences"
+        asyncio.run(accept_in_a_room(server, key))
+        teacher.put(sentences, content="de\nWir kommen heute spät.").raise_for_status()
+        opened = teacher.get(sentences).json()
+        assert opened["table"][1] == ["Wir kommen heute spät. | Heute kommen wir spät."]
+
+        revision = {"revision": opened["revision"]}
+        teacher.put(sentences, params=revision, content="de\nWir kommen heute spät.")
+        assert teacher.get("rulings").json() == []
+
+
 def test_adding_and_editing_keep_orders_and_an_edit_cannot_undo_a_newer_change(server):
     key = token_hex(16)
-
-    async def accept_in_a_room(deck_id):
-        database = Database(str(server.database))
-        order = AcceptedOrder("de", "Wir kommen heute spät.", "heute kommen wir spät")
-        await orders.remember(database, deck_id, digest(key), order)
-        await database.close()
-
-    def as_lesson(table):
-        return "\n".join(map("\t".join, table))
 
     with teacher_on(server, key) as teacher:
         deck = create(teacher, "Week 1")
         sentences = f"{deck}/sentences"
         opened = teacher.get(sentences).json()
-        asyncio.run(accept_in_a_room(deck.removeprefix("decks/")))
+        asyncio.run(accept_in_a_room(server, key))
         stale = teacher.put(sentences, params={"revision": opened["revision"]}, content=LESSON)
         assert refusal(stale) == (409, "deck_changed")
 
@@ -110,6 +124,13 @@ def test_adding_and_editing_keep_orders_and_an_edit_cannot_undo_a_newer_change(s
             "Come in!\tWir kommen heute spät. | Heute kommen wir spät.",
             "\tWir mögen Tee.",
         ]
+
+        [ruling] = teacher.get("rulings").json()
+        with teacher_on(server, token_hex(16)) as colleague:
+            assert colleague.get("rulings").json() == []
+            assert colleague.delete(f"rulings/{ruling['id']}").status_code == 404
+        assert teacher.delete(f"rulings/{ruling['id']}").status_code == 204
+        assert "Heute kommen" not in teacher.get(f"{deck}/export").text
 
 
 def test_a_download_opens_in_a_spreadsheet_under_the_decks_name(owner, deck):
@@ -232,11 +253,15 @@ def test_stalled_uploads_leave_a_place_for_a_teacher_and_no_file(tmp_path):
             f"POST /api/decks/preview HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-length: 999\r\n"
             f"authorization: {pupil.headers['authorization']}\r\n\r\nEnglish"
         )
-        for _ in range(PLACES_EACH):
-            stalled = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-            stalled.sendall(start.encode())
-        answers = (pupil.post("decks/preview", content=LESSON) for _ in range(20))
-        assert any(answer.is_error for answer in answers)
+
+        def is_refused_after_stalling(count):
+            for _ in range(count):
+                stalled = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                stalled.sendall(start.encode())
+            return pupil.post("decks/preview", content=LESSON).is_error
+
+        # A preview can overtake a stalled upload, which is then the one to be refused.
+        assert any(map(is_refused_after_stalling, [PLACES_EACH] * 5))
         assert teacher.post("decks/preview", content=LESSON).status_code == 200
         server.kill()
     assert list(temporary.iterdir()) == []

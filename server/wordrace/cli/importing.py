@@ -12,9 +12,10 @@ import typer
 from wordrace import formats
 from wordrace.cli.decks import counted, described, say, shared_decks
 from wordrace.cli.options import DatabaseOption
-from wordrace.decks.library import Saved, deck_name
+from wordrace.decks.library import SMALL_FILE_BYTES, Saved, deck_name
 from wordrace.formats.progress import Progress, silent
 from wordrace.language.sentence import Sentence
+from wordrace.store.decks import shelves
 
 DeckOption = Annotated[str, typer.Option(metavar="NAME", help="The deck to make or add to.")]
 FilterOption = Annotated[
@@ -47,7 +48,8 @@ def import_files(
     """Import lessons or Tatoeba's files into a deck."""
     named = languages.split(",") if languages else None
     read = partial(formats.read_deck, files, named, separator=separator, header=header)
-    _add(deck, read, school_filter, database)
+    is_little = all(file.is_file() and file.stat().st_size <= SMALL_FILE_BYTES for file in files)
+    _add(deck, read, school_filter, database, is_little=is_little)
 
 
 def download(
@@ -75,6 +77,8 @@ def _add(
     read: Callable[..., "formats.Reading"],
     school_filter: bool | None,
     database: str | None,
+    *,
+    is_little: bool = False,
 ) -> None:
     with shared_decks(database) as library, _progress_bar() as progress:
 
@@ -83,7 +87,14 @@ def _add(
 
         name = deck_name(typed_name)
         stored = library.named(name)
-        saved = library.save(name, stored, merged, school_filter=school_filter, progress=progress)
+        saved = library.save(
+            name,
+            stored,
+            merged,
+            school_filter=school_filter,
+            adds_little=is_little,
+            progress=progress,
+        )
     _report(saved)
 
 
@@ -101,7 +112,7 @@ def _report(saved: Saved) -> None:
     else:
         say("Added translations or orders, and no sentence." if changed else "Nothing was new.")
     say(f"{deck.name}: {described(deck)}")
-    kept_out = sum(own.playable and not own.suits_school for own in reading.sentences)
+    kept_out = sum(shelf.count for shelf in shelves(deck) if not shelf.suits_school)
     if deck.school_filter and kept_out:
         say(f"The school filter keeps {counted(kept_out, 'sentence')} out of play.")
 

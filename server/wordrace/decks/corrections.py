@@ -23,8 +23,9 @@ from wordrace.modes.registry import MODES
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.word.item import WordItem
 from wordrace.protocol.settings import RoomSettings
-from wordrace.store import decks
+from wordrace.store import decks, rulings
 from wordrace.store.database import Database, StorageFailed
+from wordrace.store.items import in_order
 
 LOOK_SECONDS = 1
 MAX_FOLLOWED_SENTENCES = 10_000  # of a deck, which is read whole beside the running rooms
@@ -32,7 +33,7 @@ CORRECTION_LIKENESS = 0.75  # below this, a new text is another item and no corr
 
 
 class Editions:
-    """Which edition of each deck in play is current, by one query a second for all rooms."""
+    """Which version of each deck in play is current, by one query a second for all rooms."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -54,7 +55,7 @@ class Editions:
         asked, self._asked = self._asked, set()
         try:
             with suppress(StorageFailed):
-                self._known = await decks.editions(self._database, asked)
+                self._known = await decks.versions(self._database, asked)
         finally:
             self._looked_at, self._looking = time.monotonic(), None
 
@@ -88,14 +89,17 @@ class DeckEdits:
         found: Corrections = {}
         if deck.size <= MAX_FOLLOWED_SENTENCES:
             known = room.match.known_answers() - set(room.match.earlier)
-            sentences = await decks.sentences(self._database, deck)
+            sentences = await in_order(self._database, deck)
             if len(sentences) != deck.size:
                 return None  # edited again already, so a later tick asks again
             found = await asyncio.to_thread(corrections, items, sentences, room.settings, known)
+            kept = {old: now for old, now in found.items() if now}
+            ruled = await rulings.applied(self._database, deck.teacher, list(kept.values()))
+            found = {**found, **dict(zip(kept, ruled, strict=True))}
         if deck_edits.revisable(room) != items or room.match.round is not dealt:
             return None  # likewise
-        self._dealt_before = None if deck.edition == room.origin.edition else dealt
-        return DeckEdited(deck.edition, deck.hint_languages.get(room.settings.language, []), found)
+        self._dealt_before = None if deck.version == room.origin.edition else dealt
+        return DeckEdited(deck.version, deck.hint_languages.get(room.settings.language, []), found)
 
 
 def corrections(

@@ -21,8 +21,10 @@ from wordrace.modes.interface import Mode, Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom, RoomSettings
-from wordrace.store import decks
+from wordrace.store import decks, rulings
 from wordrace.store.database import Database
+from wordrace.store.items import draw
+from wordrace.store.shelves import Shelf
 from wordrace.store.tables import DeckRow
 
 MIXED = "mixed"
@@ -57,7 +59,7 @@ class ItemDrawer:
         elif settings.deck or any(mode.needs_deck for mode in modes):
             deck = await self._deck(settings.deck or STARTER, teacher)
             origin.deck = deck.id
-            origin.edition = "" if deck.teacher == decks.EVERYONE else deck.edition
+            origin.edition = "" if deck.teacher == decks.EVERYONE else deck.version
             origin.hint_languages = deck.hint_languages.get(settings.language, [])
             if settings.school_filter is None:
                 settings.school_filter = deck.school_filter
@@ -90,7 +92,7 @@ class ItemDrawer:
             if count and not items and not sources[0][1].seen and room.settings.deck:
                 raise _nothing_for(room.settings)
         await asyncio.to_thread(_warm, items)
-        return items
+        return await rulings.applied(self._database, origin.teacher, items)
 
     def edits_for(self, room: Room) -> DeckEdits:
         return DeckEdits(room, self._database, self._editions)
@@ -131,15 +133,8 @@ class ItemDrawer:
         return sample
 
     async def _spare(self, room: Room, deck: DeckRow, size: int) -> list[Sentence]:
-        settings = room.settings
-        shelves = _fitting(decks.spare_shelves(deck), settings)
-        drawn = await decks.draw(self._database, deck, shelves, size, room.rng) if shelves else []
-        return [
-            own
-            for own in drawn
-            if own.language == settings.language
-            and (own.suits_school or not settings.school_filter)
-        ]
+        shelves = _fitting(decks.spare_shelves(deck), room.settings)
+        return await draw(self._database, deck, shelves, size, room.rng) if shelves else []
 
     async def _sample(
         self, room: Room, deck: DeckRow, size: int, hints: set[str]
@@ -150,7 +145,7 @@ class ItemDrawer:
         sample: list[Sentence] = []
         for choice in (fitting, others):
             if choice and len(sample) < size:
-                drawn = await decks.draw(self._database, deck, choice, size - len(sample), room.rng)
+                drawn = await draw(self._database, deck, choice, size - len(sample), room.rng)
                 sample += sorted(drawn, key=lambda own: len(hints - own.translations.keys()))
         return sample
 
@@ -188,11 +183,11 @@ def _modes(settings: RoomSettings) -> list[Mode]:
     return modes
 
 
-def _fitting(shelves: Sequence[decks.Shelf], settings: RoomSettings) -> list[decks.Shelf]:
+def _fitting(shelves: Sequence[Shelf], settings: RoomSettings) -> list[Shelf]:
     return [
         shelf
         for shelf in shelves
-        if shelf.language in (settings.language, decks.ANY_LANGUAGE)
+        if shelf.language == settings.language
         and (shelf.suits_school or not settings.school_filter)
     ]
 

@@ -1,17 +1,21 @@
 """The stored decks, for a process that serves no rooms: a command, or a deck job."""
 
 import asyncio
-import gc
 import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
+from wordrace.decks import additions
+from wordrace.decks.ruled_orders import RuledOrders
 from wordrace.decks.starter import STARTER
 from wordrace.escaping import printable
+from wordrace.formats.limits import COMMAND_LIMITS, UPLOAD_LIMITS, Allowance
 from wordrace.formats.progress import Progress, silent
 from wordrace.formats.school_default import needs_school_filter
 from wordrace.language.sentence import Sentence
-from wordrace.store import decks, publishing
+from wordrace.store import decks, editing, items, publishing, rulings
 from wordrace.store.database import Database
 from wordrace.store.publishing import Cover, NotStored, TrustedKeys
 from wordrace.store.tables import DeckRow
@@ -20,6 +24,10 @@ if TYPE_CHECKING:
     from wordrace.formats import Reading
 
 MAX_NAME_LENGTH = 80
+SMALL_FILE_BYTES = 50_000  # quick to read twice
+LARGE_DECK_ROWS = 2000  # slow to analyse again
+
+Read = Callable[[Sequence[Sentence]], "Reading"]  # a file, into the sentences that it is given
 
 
 def tidy_name(typed: str) -> str:
@@ -66,10 +74,17 @@ class Library:
         return self._run(decks.owned(self._database, deck_id, self._teacher))
 
     def sentences(self, deck: DeckRow) -> list[Sentence]:
-        sentences = self._run(decks.sentences(self._database, deck))
-        if len(sentences) != deck.size:  # this edition is being cleared away
-            raise publishing.DeckChanged
+        """With the orders that the teacher has accepted."""
+        sentences = self._stored_sentences(deck)
+        self.ruled_orders().add_to(sentences)
         return sentences
+
+    def ruled_orders(self) -> RuledOrders:
+        return RuledOrders(self._run(rulings.accepted_orders(self._database, self._teacher)))
+
+    def undo_rulings(self, ids: Sequence[str]) -> None:
+        if ids:
+            self._run(rulings.undo(self._database, self._teacher, ids))
 
     def remove(self, deck: DeckRow) -> None:
         self._run(publishing.remove(self._database, deck))
@@ -78,24 +93,34 @@ class Library:
         self,
         name: str,
         stored: DeckRow | None,
-        read: Callable[[Sequence[Sentence]], "Reading"],
+        read: Read,
         *,
         school_filter: bool | None,
+        adds_little: bool = False,
         progress: Progress = silent,
     ) -> Saved:
-        """Stores what `read` makes of the deck's present sentences, unless it is the same."""
-        gc.set_threshold(100_000)  # a deck has no cycles, and looking for them took an eighth
-        existing = self.sentences(stored) if stored else []
+        """Stores what `read` makes of the deck's present sentences, unless it is the same.
+
+        With `adds_little`, it keeps what it is given and may be called more than once.
+        """
+        is_large = stored and decks.row_count(stored) > LARGE_DECK_ROWS
+        if (
+            stored
+            and is_large
+            and adds_little
+            and (saved := self._add(stored, read, school_filter))
+        ):
+            return saved
+
+        existing = self._stored_sentences(stored) if stored else []
         reading = read(existing)
+        self.ruled_orders().take_from(reading.sentences)
         if school_filter is None and needs_school_filter(reading, existing):
             school_filter = True
-
-        if stored and reading.sentences == existing:
-            if school_filter is not None:
-                stored = self._run(
-                    publishing.change_cover(self._database, stored, school_filter=school_filter)
-                )
-            return Saved(stored, reading, changed=False)
+        if stored:
+            edit = editing.difference(existing, reading.sentences)
+            if saved := self._edit(stored, edit, reading, school_filter):
+                return saved
         storing = publishing.publish(
             self._database,
             Cover(name, self._teacher, school_filter),
@@ -105,3 +130,43 @@ class Library:
             on_stored=lambda done: progress("storing", done, len(reading.sentences)),
         )
         return Saved(self._run(storing), reading, changed=True)
+
+    def _add(self, deck: DeckRow, read: Read, school_filter: bool | None) -> Saved | None:
+        """Nothing if it is too much after all."""
+        alone = read(())
+        if len(alone.sentences) > publishing.BATCH_ROWS:
+            return None
+        around = self._run(additions.surroundings(self._database, deck, alone.sentences))
+        reading = read(around.sentences)
+        limits = COMMAND_LIMITS if self._teacher == decks.EVERYONE else UPLOAD_LIMITS
+        Allowance(limits).check_sentences(deck.size + reading.new)
+        self.ruled_orders().take_from(reading.sentences)
+
+        new = [own for own in alone.sentences if items.key_of(own) not in around.same]
+        if school_filter is None and needs_school_filter(replace(alone, sentences=new)):
+            school_filter = True
+        edit = additions.as_edit(deck, around, reading.sentences)
+        return self._edit(deck, edit, reading, school_filter)
+
+    def _edit(
+        self, deck: DeckRow, edit: editing.Edit, reading: "Reading", school_filter: bool | None
+    ) -> Saved | None:
+        """Nothing if it needs a new edition."""
+        database = self._database
+        if edit.is_empty:
+            if school_filter is not None:
+                deck = self._run(publishing.change_cover(database, deck, None, school_filter))
+            return Saved(deck, reading, changed=False)
+        if not edit.is_small:
+            return None
+        applying = editing.apply(
+            database, deck, edit, school_filter=school_filter, trust=self._trust
+        )
+        edited = self._run(applying)
+        return Saved(edited, reading, changed=True) if edited else None
+
+    def _stored_sentences(self, deck: DeckRow) -> list[Sentence]:
+        sentences = self._run(items.in_order(self._database, deck))
+        if len(sentences) != deck.size:  # it has been edited, or is being cleared away
+            raise publishing.DeckChanged
+        return sentences

@@ -21,6 +21,7 @@ LICENCE = "licence"
 def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
     for sentence in sentences:
         record = msgspec.structs.asdict(sentence)
+        del record["tags"]  # no reader takes them
         if licence := _licence([sentence]):
             record[LICENCE] = licence
         out.write(msgspec.json.encode(record).decode() + "\n")

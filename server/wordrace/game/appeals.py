@@ -1,7 +1,7 @@
 """A player's "mine is right too", and the host's ruling on it, both during the reveal."""
 
 from wordrace.game import announce, phases
-from wordrace.game.effects import AcceptedOrder
+from wordrace.game.records import RulingRecord
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
 from wordrace.game.round import Round, Verdict
@@ -63,6 +63,10 @@ def _settle(room: Room, round_: Round, claim: Claim, ruling: Verdict | None) -> 
     appellants = {player for player, run in round_.runs.items() if run.appeal == claim}
     for player in appellants:
         round_.runs[player].ruling = ruling
+    if room.host.stand_in is None:  # a stand-in does not rule in the host's name
+        item, accepted = round_.item, None if ruling is None else ruling == "accepted"
+        record = RulingRecord(item.mode, item.language, claim.item, claim.text, accepted)
+        room.effects.rulings.append(record)
     phases.wait(room, phases.reveal_seconds(room, round_))
     announce.seats(room, room.standings(), only=appellants)
     announce.console(room)
@@ -72,7 +76,4 @@ def _rescore(room: Room, round_: Round, claim: Claim, *, right: bool) -> None:
     with phases.rescoring(room, round_):
         round_.rule(claim, right=right)
     room.record()
-    if room.host.stand_in is None:  # the deck is not a stand-in's to change
-        order = AcceptedOrder(round_.item.language, claim.item, claim.text, undone=not right)
-        room.effects.accepted.append(order)
     announce.reveal(room)

@@ -5,7 +5,7 @@ from enum import Flag, auto
 
 from msgspec import Struct
 
-from wordrace.game.records import MatchRecord
+from wordrace.game.records import MatchRecord, RulingRecord
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Boards, Event, Tick
 
@@ -37,21 +37,12 @@ class Dismiss(Struct):
     reason: Refused | None
 
 
-class AcceptedOrder(Struct):
-    """For the teacher's deck to remember."""
-
-    language: str
-    sentence: str
-    order: str
-    undone: bool = False
-
-
 @dataclass(slots=True)
 class Effects:
     commit: bool = False  # nothing here may be sent until the room is stored
     sends: list[Send | SendBars | Dismiss] = field(default_factory=list)
     records: list[MatchRecord] = field(default_factory=list)
-    accepted: list[AcceptedOrder] = field(default_factory=list)
+    rulings: list[RulingRecord] = field(default_factory=list)
 
     def take_progress(self) -> list[Send | SendBars | Dismiss]:
         """The bars and boards, which acknowledge nothing."""

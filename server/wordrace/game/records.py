@@ -14,6 +14,14 @@ class RoundRecord(Struct):
     results: list[tuple[Outcome, list[Part]]]  # without a part for what was not reached
 
 
+class RulingRecord(Struct):
+    mode: str
+    language: str
+    item: str
+    form: str
+    accepted: bool | None  # nothing if it was undone
+
+
 class MatchRecord(Struct):
     id: str
     kind: str

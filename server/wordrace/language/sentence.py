@@ -21,6 +21,7 @@ class Sentence(Struct, omit_defaults=True):
     decoys: Tiles = ()  # added on hard; none of them can form another known answer
     suits_school: bool = True
     credit: str = ""
+    tags: tuple[str, ...] = ()  # by which a stored deck finds it
 
     @property
     def playable(self) -> bool:

@@ -101,7 +101,7 @@ def spell(tiles: Sequence[str], language: str) -> str:
 
 
 def arranged(tiles: Tiles, line: str, language: str) -> Tiles | None:
-    """The inverse of `spell`: the order of these tiles that gives the line, if one does."""
+    """The inverse of `spell`: the order of these tiles that gives the line, in any case."""
     gap = _gap(tiles, language)
 
     @cache
@@ -109,13 +109,13 @@ def arranged(tiles: Tiles, line: str, language: str) -> Tiles | None:
         if not spare:
             return None if rest else ()
         for at, tile in enumerate(spare):
-            if rest.startswith(start := tile + gap):
+            if rest.startswith(start := tile.casefold() + gap):
                 others = order_of(spare[:at] + spare[at + 1 :], rest.removeprefix(start))
                 if others is not None:
                     return (tile, *others)
         return None
 
-    return order_of(tuple(sorted(tiles)), line + gap)
+    return order_of(tuple(tiles), line.casefold() + gap)
 
 
 def _gap(tiles: Sequence[str], language: str) -> str:

@@ -10,7 +10,7 @@ from wordrace.live import metrics
 from wordrace.live.load import Load
 from wordrace.live.refusals import room_moved
 from wordrace.live.room.actor import RoomActor
-from wordrace.store import orders, rooms
+from wordrace.store import rooms
 from wordrace.store.database import Database, StorageFailed
 
 BATCH_SECONDS = 0.25  # how long a snapshot that nobody waits for may gather company
@@ -93,8 +93,6 @@ class Saver:
     async def _write(self, actors: list[RoomActor]) -> None:
         try:
             checkpoints = [actor.journal.checkpoint() for actor in actors]
-            for actor in actors:
-                await self._teach_deck(actor)
             stored = await rooms.save(self._database, checkpoints)
         except StorageFailed:
             raise
@@ -111,9 +109,3 @@ class Saver:
                 actor.journal.stored()
             else:
                 actor.stop(room_moved())
-
-    async def _teach_deck(self, actor: RoomActor) -> None:
-        origin = actor.room.origin
-        if origin.deck and origin.teacher:
-            for order in actor.journal.accepted_orders():
-                await orders.remember(self._database, origin.deck, origin.teacher, order)

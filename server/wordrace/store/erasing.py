@@ -1,4 +1,4 @@
-"""Deletes results and rooms for good, a few at a time, so that no room has to wait for it."""
+"""Deletes results, rooms and rulings for good, a few at a time, so that no room has to wait."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -12,14 +12,17 @@ from wordrace.store.database import Database
 from wordrace.store.tables import (
     AnswerRow,
     ClassRow,
+    DeckRow,
+    ItemRow,
     MatchRow,
     QuestionRow,
     ResultRow,
     RoomRow,
     RoundRow,
+    RulingRow,
 )
 
-BATCH = 25  # matches or rooms in one transaction
+BATCH = 25  # matches, rooms or rulings in one transaction
 BATCH_ROWS = 5000  # one match alone can have a hundred times as many
 BREATH_SECONDS = 0.005  # between batches, for a deck job in another process to get the lock
 
@@ -62,6 +65,25 @@ async def expire_rooms(database: Database, unused_since: float, on_closed: OnClo
 
 async def expire_matches(database: Database, played_before: float) -> None:
     await _erase_matches(database, col(MatchRow.played_at) < played_before)
+
+
+async def expire_rulings(database: Database, ruled_before: float) -> None:
+    """One stays for as long as a deck or a stored match of its teacher has its item."""
+    teacher, key = col(RulingRow.teacher), col(RulingRow.key)
+    in_deck = (
+        select(ItemRow.key).join(DeckRow).where(DeckRow.teacher == teacher, ItemRow.key == key)
+    )
+    played = select(MatchRow.id).where(MatchRow.teacher == teacher).correlate(RulingRow)
+    asked = select(QuestionRow.key).where(
+        QuestionRow.key == key, col(QuestionRow.match_id).in_(played)
+    )
+    unused = col(RulingRow.ruled_at) < ruled_before, ~in_deck.exists(), ~asked.exists()
+    async with database.reading() as session:
+        ids = (await session.exec(select(RulingRow.id).where(*unused))).all()
+    for batch in _batches(ids):
+        async with database.writing() as session:
+            await session.exec(delete(RulingRow).where(col(RulingRow.id).in_(batch), *unused))
+        await asyncio.sleep(BREATH_SECONDS)
 
 
 async def _empty_class(database: Database, school_class: ClassRow, on_closed: OnClosed) -> None:

@@ -2,24 +2,26 @@
 
 import asyncio
 import time
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby
+from functools import partial
 from secrets import token_hex
 from typing import Literal
 
-import msgspec
-from sqlalchemy import delete, func, insert, update
+from sqlalchemy import Connection, Delete, delete, func, insert, tuple_, update
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
-from wordrace.language.sentence import Difficulty, Sentence
+from wordrace.language.sentence import Sentence
+from wordrace.store import items
 from wordrace.store.database import Database, StorageFailed
-from wordrace.store.decks import EVERYONE, Shelf
-from wordrace.store.tables import DeckRow, SentenceRow
+from wordrace.store.decks import EVERYONE
+from wordrace.store.shelves import Shelving, kind_of
+from wordrace.store.tables import DeckRow, ItemRow, TagRow
 
 BATCH_ROWS = 1000
 BATCH_BYTES = 1_000_000  # in a table of many languages, one row can hold 50 KB
@@ -28,6 +30,7 @@ ABANDONED_AFTER_SECONDS = 6 * 3600
 UPLOAD_ABANDONED_AFTER_SECONDS = 15 * 60  # its job has three minutes
 
 MAX_DECKS_PER_TEACHER = 500
+MAX_STORED_BYTES = 60_000_000  # of a teacher's deck, whose columns repeat each other as hints
 MAX_UPLOADED_SENTENCES = 2_000_000  # in all teachers' decks together
 RESERVED_SENTENCES = 20_000  # that a trusted key may keep even so
 
@@ -73,7 +76,6 @@ async def publish(
     trust: TrustedKeys = "none",
     on_stored: Callable[[int], object] = lambda _: None,
 ) -> DeckRow:
-    order = sorted(range(len(sentences)), key=lambda position: _kind(sentences[position]))
     deck = DeckRow(
         edition=token_hex(6),
         id=replacing.id if replacing else token_hex(8),
@@ -84,20 +86,24 @@ async def publish(
         bundled=cover.bundled,
         school_filter=bool(cover.school_filter),
         size=len(sentences),
-        shelves=msgspec.to_builtins(_shelves([sentences[position] for position in order])),
-        hint_languages=_hint_languages(sentences),
+        shelves=[],
+        hint_languages=hint_languages(sentences),
+        stored_bytes=sum(map(len, map(items.encode, sentences))),
+        last_position=len(sentences),
     )
     async with database.writing(lock="decks") as session:
-        if deck.teacher != EVERYONE:
-            await _check_space(session, deck, replacing, trust)
+        await check_space(session, deck, replacing, trust)
         session.add(deck)
-    stored = 0
-    for rows in _batches(deck.edition, sentences, order):
+    shelving, stored = Shelving(), 0
+    for rows, tags in _batches(deck.edition, sentences, shelving):
         async with database.writing() as session:
-            await session.exec(insert(SentenceRow), params=rows)
+            await session.exec(insert(ItemRow), params=rows)
+            if tags:
+                await session.exec(insert(TagRow), params=tags)
         stored += len(rows)
         on_stored(stored)
         await asyncio.sleep(BREATH_SECONDS)
+    deck.shelves = shelving.stored()
 
     try:
         await _swap(database, deck, replacing, keeps_filter=cover.school_filter is None)
@@ -147,26 +153,22 @@ async def remove_abandoned(database: Database, cutoff: Callable[[float], float])
             await _discard(database, deck)
 
 
-def _batches(
-    edition: str, sentences: Sequence[Sentence], order: Sequence[int]
-) -> Iterator[list[dict[str, object]]]:
-    rows: list[dict[str, object]] = []
-    size = 0
-    for number, position in enumerate(order):
-        encoded = msgspec.json.encode(sentences[position])
-        rows.append(
-            {"edition": edition, "number": number, "position": position, "sentence": encoded}
-        )
-        size += len(encoded)
-        if len(rows) == BATCH_ROWS or size >= BATCH_BYTES or number == len(order) - 1:
-            yield rows
-            rows, size = [], 0
+def hint_languages(sentences: Sequence[Sentence]) -> dict[str, list[str]]:
+    found: defaultdict[str, set[str]] = defaultdict(set)
+    for sentence in sentences:
+        found[sentence.language].update(sentence.translations)
+    return {language: sorted(hints) for language, hints in found.items()}
 
 
-async def _check_space(
+async def check_space(
     session: AsyncSession, deck: DeckRow, replacing: DeckRow | None, trust: TrustedKeys
 ) -> None:
     """Hidden editions count too, so that uploads side by side cannot pass a limit together."""
+    if deck.teacher == EVERYONE:
+        return
+    if deck.stored_bytes > MAX_STORED_BYTES:
+        message = f"This is over {MAX_STORED_BYTES // 10**6} MB when stored. Make several decks."
+        raise NotStored("too_large", message)
     others = (DeckRow.id != deck.id, DeckRow.teacher != EVERYONE)
     count = select(func.count(col(DeckRow.id).distinct())).where(DeckRow.teacher == deck.teacher)
     if (await session.exec(count.where(*others))).one() >= MAX_DECKS_PER_TEACHER:
@@ -186,15 +188,51 @@ async def _check_space(
         raise NotStored("server_full", message)
 
 
+def _batches(
+    edition: str, sentences: Sequence[Sentence], shelving: Shelving
+) -> Iterator[tuple[list[items.Row], list[items.Row]]]:
+    """Items and their tags, by key: in any other order each batch would rewrite the keys' index."""
+    keys = array("q", map(items.key_of, sentences))
+    rows: list[items.Row] = []
+    tags: list[items.Row] = []
+    size = 0
+    for position in sorted(range(len(sentences)), key=keys.__getitem__):
+        sentence = sentences[position]
+        slot, content = shelving.take(kind_of(sentence)), items.encode(sentence)
+        key = keys[position]
+        rows.append(
+            {"edition": edition, "slot": slot, "key": key, "position": position, "content": content}
+        )
+        if sentence.tags:
+            tags += items.tag_rows(edition, [sentence])
+        size += len(content)
+        if len(rows) + len(tags) >= BATCH_ROWS or size >= BATCH_BYTES:
+            yield rows, tags
+            rows, tags, size = [], [], 0
+    if rows:
+        yield rows, tags
+
+
 async def _discard(database: Database, deck: DeckRow) -> None:
     """Deletes a hidden edition."""
-    for end in range(BATCH_ROWS, deck.size, BATCH_ROWS):
-        batch = (col(SentenceRow.edition) == deck.edition) & (col(SentenceRow.number) < end)
-        async with database.writing() as session:
-            await session.exec(delete(SentenceRow).where(batch))
-        await asyncio.sleep(BREATH_SECONDS)
+    tags = col(TagRow.edition) == deck.edition
+    some_tags = select(TagRow.tag, TagRow.key).where(tags).limit(BATCH_ROWS)
+    own = col(ItemRow.edition) == deck.edition
+    some_items = select(ItemRow.slot).where(own).order_by(col(ItemRow.key)).limit(BATCH_ROWS)
+    for batch in (
+        delete(TagRow).where(tags, tuple_(col(TagRow.tag), col(TagRow.key)).in_(some_tags)),
+        delete(ItemRow).where(own, col(ItemRow.slot).in_(some_items)),
+    ):
+        done = False
+        while not done:
+            done = await database.write_whole(partial(_count_deleted, batch)) < BATCH_ROWS
+            await asyncio.sleep(0 if done else BREATH_SECONDS)
     async with database.writing() as session:
         await session.exec(delete(DeckRow).where(col(DeckRow.edition) == deck.edition))
+
+
+def _count_deleted(statement: Delete, connection: Connection) -> int:
+    return connection.execute(statement).rowcount
 
 
 async def _swap(
@@ -204,8 +242,8 @@ async def _swap(
     rivals = select(DeckRow).where(col(DeckRow.published), same_name | (col(DeckRow.id) == deck.id))
     async with database.writing(lock="decks") as session:
         current = (await session.exec(rivals.with_for_update())).all()
-        expected = [(replacing.edition, replacing.name, replacing.created_at)] if replacing else []
-        if [(row.edition, row.name, row.created_at) for row in current] != expected:
+        expected = [(replacing.version, replacing.name)] if replacing else []
+        if [(row.version, row.name) for row in current] != expected:
             raise DeckChanged
         for row in current:
             row.published = False
@@ -214,23 +252,3 @@ async def _swap(
         await session.flush()
         deck.published = True
         session.add(deck)
-
-
-def _kind(sentence: Sentence) -> tuple[bool, str, Difficulty, bool]:
-    return sentence.playable, sentence.language, sentence.difficulty, sentence.suits_school
-
-
-def _shelves(sorted_by_kind: Sequence[Sentence]) -> list[Shelf]:
-    shelves, first = [], 0
-    for (playable, language, difficulty, suits_school), alike in groupby(sorted_by_kind, _kind):
-        count = sum(1 for _ in alike)
-        shelves.append(Shelf(language, difficulty, suits_school, first, count, playable))
-        first += count
-    return shelves
-
-
-def _hint_languages(sentences: Sequence[Sentence]) -> dict[str, list[str]]:
-    found: defaultdict[str, set[str]] = defaultdict(set)
-    for sentence in sentences:
-        found[sentence.language].update(sentence.translations)
-    return {language: sorted(hints) for language, hints in found.items()}

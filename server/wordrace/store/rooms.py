@@ -10,8 +10,8 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
-from wordrace.game.records import MatchRecord
-from wordrace.store import nodes, results
+from wordrace.game.records import MatchRecord, RulingRecord
+from wordrace.store import nodes, results, rulings
 from wordrace.store.database import Database
 from wordrace.store.results import Owners, Played
 from wordrace.store.tables import RoomRow
@@ -38,13 +38,14 @@ class Leased(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
-    """A room and the results that it has produced since the last one: stored together or not."""
+    """A room, and the results and rulings that it has had since the last: all stored, or none."""
 
     code: str
     epoch: int
     snapshot: bytes
     owners: Owners
     records: Sequence[MatchRecord]
+    rulings: Sequence[RulingRecord] = ()
 
 
 async def create(
@@ -101,6 +102,10 @@ def _save(
         connection.execute(_UPDATE, rows)
     played = [Played(own.code, own.owners, record) for own in owned for record in own.records]
     results.write(database, connection, played)
+    for point in owned:
+        if teacher := point.owners.teacher:
+            for ruling in point.rulings:
+                rulings.write(database, connection, teacher, ruling)
     return {checkpoint.code for checkpoint in owned}
 
 

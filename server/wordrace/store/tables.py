@@ -144,8 +144,28 @@ class AnswerRow(SQLModel, table=True):
     helps: int = 0
 
 
+class RulingRow(SQLModel, table=True):
+    """A teacher's yes or no to an order or form of an item, in whichever deck or list it is."""
+
+    __tablename__ = "ruling"
+    __table_args__ = (Index("ix_ruling_teacher_key_form", "teacher", "key", "form", unique=True),)
+
+    id: str = Field(primary_key=True)
+    teacher: str
+    key: int = Field(sa_type=BigInteger)
+    form: str
+    accepted: bool
+    ruled_at: float = Field(index=True)
+    mode: str  # these three make the key
+    language: str
+    item: str
+
+
 class DeckRow(SQLModel, table=True):
-    """One edition of a deck. It is filled while hidden, and then published in place of the last."""
+    """One edition of a deck. It is filled while hidden, and then published in place of the last.
+
+    A small edit changes the published edition instead.
+    """
 
     __tablename__ = "deck"
     __table_args__ = (
@@ -168,17 +188,37 @@ class DeckRow(SQLModel, table=True):
     bundled: str | None  # a digest of the shipped file that it came from
     school_filter: bool
     size: int
-    shelves: list[Any] = Field(sa_type=JSON)  # of `store.decks.Shelf`
+    shelves: list[Any] = Field(sa_type=JSON)  # of `store.shelves.Shelf`
     hint_languages: dict[str, list[str]] = Field(sa_type=JSON)  # by the language played
+    edits: int = 0
+    stored_bytes: int = Field(default=0, sa_type=BigInteger)  # of its items' content
+    last_position: float = 0  # none of its items has a higher one
+
+    @property
+    def version(self) -> str:
+        """Changes whenever its items do."""
+        return f"{self.edition}.{self.edits}"
 
 
-class SentenceRow(SQLModel, table=True):
-    __tablename__ = "sentence"
+class ItemRow(SQLModel, table=True):
+    """An item as one deck has it, with that deck's hints and orders."""
+
+    __tablename__ = "item"
+    __table_args__ = (Index("ix_item_edition_key", "edition", "key"),)
 
     edition: str = Field(primary_key=True, foreign_key="deck.edition", ondelete="CASCADE")
-    number: int = Field(primary_key=True)  # consecutive within a shelf
-    position: int  # in the deck as it was written
-    sentence: bytes  # `language.sentence.Sentence` as JSON
+    slot: int = Field(primary_key=True, sa_type=BigInteger)  # see `store.shelves`
+    key: int = Field(sa_type=BigInteger)  # see `game.item_keys`
+    position: float  # in the deck as it was written; an inserted item gets one in between
+    content: bytes  # see `store.items`
+
+
+class TagRow(SQLModel, table=True):
+    __tablename__ = "tag"
+
+    edition: str = Field(primary_key=True, foreign_key="deck.edition", ondelete="CASCADE")
+    tag: str = Field(primary_key=True)
+    key: int = Field(primary_key=True, sa_type=BigInteger)
 
 
 class HintRow(SQLModel, table=True):

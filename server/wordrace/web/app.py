@@ -19,7 +19,7 @@ from wordrace.settings import Settings
 from wordrace.shipped import CLIENT
 from wordrace.store.database import StorageFailed
 from wordrace.web import bodies
-from wordrace.web.routes import decks, forecast, proxy, qr, reports, rooms, status
+from wordrace.web.routes import decks, forecast, proxy, qr, reports, rooms, rulings, status
 from wordrace.web.security_headers import GuardedResponses
 from wordrace.web.websocket import endpoint
 
@@ -39,6 +39,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *decks.ROUTES,
             *forecast.ROUTES,
             *reports.ROUTES,
+            *rulings.ROUTES,
             WebSocketRoute("/{elsewhere:path}", endpoint.refuse),
             Mount("/", StaticFiles(directory=CLIENT, html=True)),
         ],

@@ -1,6 +1,5 @@
 """Reads the file that follows a job on a worker's standard input."""
 
-import sys
 from collections.abc import Sequence
 
 from wordrace.decks.jobs import messages as tasks
@@ -10,10 +9,10 @@ from wordrace.language.sentence import Sentence
 
 
 def read_upload(
-    upload: tasks.Upload, progress: Progress, existing: Sequence[Sentence] = ()
+    upload: tasks.Upload, content: bytes, progress: Progress, existing: Sequence[Sentence] = ()
 ) -> Reading:
     return read_deck(
-        Upload(upload.name, sys.stdin.buffer.read()),
+        Upload(upload.name, content),
         upload.languages,
         separator=upload.separator,
         header=upload.header,

@@ -2,17 +2,15 @@
 
 import asyncio
 import logging
-import os
 import shutil
 import subprocess
-import sys
 from contextlib import AbstractAsyncContextManager, ExitStack, suppress
-from tempfile import TemporaryFile
 from typing import IO
 
 import msgspec
 
 from wordrace.decks.jobs.messages import REFUSED, Job, JobRefused, Refusal, Step
+from wordrace.decks.jobs.processes import Workers
 from wordrace.throttling.fair_queue import FairQueue, Place
 from wordrace.throttling.visitors import Visitor
 
@@ -20,8 +18,6 @@ MAX_RUNNING = 2
 PLACES_EACH = 12  # for an address or a trusted key: running, waiting or still sending
 PLACES = 60
 JOB_SECONDS = 180  # from joining the queue
-NICENESS = 5
-WORKER = [sys.executable, "-P", "-m", "wordrace.decks.jobs.worker"]
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +26,7 @@ class DeckJobs:
     def __init__(self) -> None:
         self.steps: dict[str, Step] = {}  # how far each teacher's job has got
         self._turns = FairQueue(at_once=MAX_RUNNING, places_each=PLACES_EACH, places=PLACES)
+        self._workers = Workers()
 
     def place(self, visitor: Visitor) -> AbstractAsyncContextManager[Place]:
         """Take one before receiving a file, and `run` its job within it."""
@@ -38,8 +35,7 @@ class DeckJobs:
     async def run(self, job: Job, place: Place, file: IO[bytes] | None = None) -> IO[bytes]:
         """The answer, which may be large, as a file for the caller to close."""
         with ExitStack() as unless_answered:
-            answer = unless_answered.enter_context(TemporaryFile())
-            status = await self._in_turn(job, place, file, answer)
+            status, answer = await self._in_turn(job, place, file, unless_answered)
             answer.seek(0)
             if status == REFUSED:
                 raise JobRefused(msgspec.json.decode(answer.read(), type=Refusal))
@@ -49,24 +45,27 @@ class DeckJobs:
             return answer
 
     async def _in_turn(
-        self, job: Job, place: Place, file: IO[bytes] | None, answer: IO[bytes]
-    ) -> int:
+        self, job: Job, place: Place, file: IO[bytes] | None, closing: ExitStack
+    ) -> tuple[int, IO[bytes]]:
         self.steps[job.teacher] = Step("waiting")
         try:
             async with asyncio.timeout(JOB_SECONDS), self._turns.turn(place):
-                return await self._work(job, file, answer)
+                return await self._work(job, file, closing)
         except TimeoutError:
             message = f"This took over {JOB_SECONDS} seconds. Try later, or with a smaller file."
             raise JobRefused(Refusal("timed_out", message)) from None
         finally:
             self.steps.pop(job.teacher, None)
 
-    async def _work(self, job: Job, file: IO[bytes] | None, answer: IO[bytes]) -> int:
+    async def _work(
+        self, job: Job, file: IO[bytes] | None, closing: ExitStack
+    ) -> tuple[int, IO[bytes]]:
         self.steps[job.teacher] = Step("reading")
-        worker = await asyncio.to_thread(_start, answer)
+        worker, answer = await asyncio.to_thread(self._workers.take)
+        closing.enter_context(answer)
         following = asyncio.create_task(asyncio.to_thread(self._follow, worker, job, file))
         try:
-            return await asyncio.shield(following)
+            return await asyncio.shield(following), answer
         except asyncio.CancelledError:
             worker.kill()
             await following
@@ -90,17 +89,3 @@ class DeckJobs:
             level = logging.ERROR if frames else logging.WARNING
             log.log(level, "A deck job ended with status %s. %s", worker.returncode, frames)
         return worker.returncode
-
-
-def _start(answer: IO[bytes]) -> subprocess.Popen[bytes]:
-    worker = subprocess.Popen(
-        WORKER,
-        stdin=subprocess.PIPE,
-        stdout=answer,
-        stderr=subprocess.PIPE,
-        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-    )
-    if sys.platform != "win32":
-        with suppress(OSError):  # it has ended already, or the server itself runs lower
-            os.setpriority(os.PRIO_PROCESS, worker.pid, NICENESS)
-    return worker

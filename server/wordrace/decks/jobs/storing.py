@@ -10,9 +10,8 @@ import msgspec
 
 from wordrace.decks.jobs.messages import Change, Create, Export, Job, JobRefused, ReadBack, Refusal
 from wordrace.decks.jobs.reading import read_upload
-from wordrace.decks.library import Library
+from wordrace.decks.library import SMALL_FILE_BYTES, Library
 from wordrace.formats import Reading, write_jsonl, write_tsv
-from wordrace.formats.limits import MB
 from wordrace.formats.preview import MAX_EDITABLE_SENTENCES, editable_table
 from wordrace.formats.progress import Progress
 from wordrace.language.sentence import Sentence
@@ -21,17 +20,15 @@ from wordrace.store.decks import summary
 from wordrace.store.publishing import DeckChanged, NameTaken, NotStored
 from wordrace.store.tables import DeckRow
 
-MAX_STORED_BYTES = 60 * MB  # of one deck, in which each column repeats the others as its hints
 
-
-def work_on_library(job: Job, answer: IO[bytes], progress: Progress) -> None:
+def work_on_library(job: Job, file: bytes, answer: IO[bytes], progress: Progress) -> None:
     database = Database(job.database)
     with asyncio.Runner() as runner:
         library = Library(runner, database, job.teacher, job.trust)
         try:
             match job.task:
                 case Create() | Change():
-                    answer.write(msgspec.json.encode(_save(library, job.task, progress)))
+                    answer.write(msgspec.json.encode(_save(library, job.task, file, progress)))
                 case ReadBack():
                     answer.write(msgspec.json.encode(_read_back(library, job.task)))
                 case Export():
@@ -44,7 +41,9 @@ def work_on_library(job: Job, answer: IO[bytes], progress: Progress) -> None:
             runner.run(database.close())
 
 
-def _save(library: Library, task: Create | Change, progress: Progress) -> dict[str, object]:
+def _save(
+    library: Library, task: Create | Change, file: bytes, progress: Progress
+) -> dict[str, object]:
     if isinstance(task, Create):
         name, stored, keep, revision = task.name, None, False, None
         if library.named(name):
@@ -52,17 +51,26 @@ def _save(library: Library, task: Create | Change, progress: Progress) -> dict[s
     else:
         stored = _stored(library, task.deck_id)
         name, keep, revision = stored.name, task.keep, task.revision
+    ruled = library.ruled_orders()
+    if stored and revision and revision != _revision(library.sentences(stored)):
+        raise DeckChanged
+    struck_out: list[str] = []
 
     def read(existing: Sequence[Sentence]) -> Reading:
-        if revision and revision != _revision(existing):
-            raise DeckChanged
-        reading = read_upload(task.upload, progress, existing if keep else ())
-        if sum(len(msgspec.json.encode(own)) for own in reading.sentences) > MAX_STORED_BYTES:
-            message = f"This is over {MAX_STORED_BYTES // MB} MB when stored. Make several decks."
-            raise NotStored("too_large", message)
+        reading = read_upload(task.upload, file, progress, existing if keep else ())
+        if revision and not keep:  # the editor showed these orders, so they were deleted
+            struck_out[:] = ruled.missing_from(reading.sentences)
         return reading
 
-    saved = library.save(name, stored, read, school_filter=task.school_filter, progress=progress)
+    saved = library.save(
+        name,
+        stored,
+        read,
+        school_filter=task.school_filter,
+        adds_little=keep and len(file) <= SMALL_FILE_BYTES,
+        progress=progress,
+    )
+    library.undo_rulings(struck_out)
     return summary(saved.deck) | {
         "new": saved.reading.new,
         "skipped": saved.reading.skipped,
@@ -96,5 +104,5 @@ def _stored(library: Library, deck_id: str) -> DeckRow:
 
 
 def _revision(sentences: Sequence[Sentence]) -> str:
-    """From the content, since an order accepted in a room changes a deck within its edition."""
+    """From the content, since an order accepted in a room changes what the editor shows."""
     return sha256(msgspec.json.encode(sentences)).hexdigest()[:16]

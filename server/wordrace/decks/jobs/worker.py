@@ -1,10 +1,11 @@
 """A child process that does one deck job.
 
 The job comes as a line on standard input, and then any file. Progress goes to standard error, and
-the answer to standard output.
+the answer to standard output. With `--ahead`, it loads what any job needs while it waits for one.
 """
 
 import sys
+from importlib import import_module
 
 import msgspec
 
@@ -14,12 +15,18 @@ from wordrace.formats import Unreadable
 from wordrace.formats.preview import preview
 
 MAX_MEMORY_BYTES = 1_500_000_000
+SLOW_TO_LOAD = ("wordrace.decks.jobs.storing", "wordfreq")
 
 
 def main() -> int:
     _limit_memory()
+    if "--ahead" in sys.argv:
+        for module in SLOW_TO_LOAD:
+            import_module(module)
+    if not (line := sys.stdin.buffer.readline()):
+        return 0  # no job came
     try:
-        _do(msgspec.json.decode(sys.stdin.buffer.readline(), type=Job))
+        _do(msgspec.json.decode(line, type=Job))
     except Unreadable as error:
         refusal = Refusal(
             error.code, error.message, error.rows, error.columns, error.shape, error.values
@@ -36,13 +43,13 @@ def main() -> int:
 
 def _do(job: Job) -> None:
     if isinstance(job.task, Preview):
-        reading = read_upload(job.task.upload, _report)
+        reading = read_upload(job.task.upload, sys.stdin.buffer.read(), _report)
         sys.stdout.buffer.write(msgspec.json.encode(preview(reading)))
     else:
         # The database's libraries take longer to load than a lesson takes to preview.
         from wordrace.decks.jobs.storing import work_on_library
 
-        work_on_library(job, sys.stdout.buffer, _report)
+        work_on_library(job, sys.stdin.buffer.read(), sys.stdout.buffer, _report)
 
 
 def _report(stage: str, done: int, total: int) -> None:

@@ -233,7 +233,7 @@ class RoomActor:
         effects = self.room.take_effects()
         deliveries = list(self.audience.address(effects.sends, asker))
         if deliveries or effects.commit:
-            entry = Entry(effects.commit, effects.records, deliveries, passable, effects.accepted)
+            entry = Entry(effects.commit, effects.records, deliveries, passable, effects.rulings)
             self.journal.add(entry)
         if effects.commit:
             self._saver.save(self, urgently=True)

@@ -3,11 +3,9 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from wordrace.game import views
-from wordrace.game.effects import AcceptedOrder
-from wordrace.game.records import MatchRecord
+from wordrace.game.records import MatchRecord, RulingRecord
 from wordrace.game.room import Room
 from wordrace.live.room.audience import Delivery
 from wordrace.modes import snapshot
@@ -21,7 +19,7 @@ class Entry:
     records: list[MatchRecord]
     deliveries: list[Delivery]
     passable: bool = False  # by later bars, which make sense without it
-    accepted: Sequence[AcceptedOrder] = ()
+    rulings: Sequence[RulingRecord] = ()
 
 
 class Journal:
@@ -61,12 +59,8 @@ class Journal:
         self._phase_being_stored = views.phase(room)
         owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id)
         records = [record for entry in self._entries for record in entry.records]
-        return Checkpoint(room.code, self._epoch, taken, owners, records)
-
-    def accepted_orders(self) -> list[AcceptedOrder]:
-        """Those that the last checkpoint will acknowledge, in the order of their rulings."""
-        entries = islice(self._entries, self._being_stored)
-        return [order for entry in entries for order in entry.accepted]
+        rulings = [ruling for entry in self._entries for ruling in entry.rulings]
+        return Checkpoint(room.code, self._epoch, taken, owners, records, rulings)
 
     def stored(self) -> None:
         """The last checkpoint is on disk."""

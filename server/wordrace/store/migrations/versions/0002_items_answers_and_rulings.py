@@ -1,4 +1,4 @@
-"""Turns results into rows of answers. Its longer steps are in `to_0002/`."""
+"""Makes rows of items, answers and rulings. Its longer steps are in `to_0002/`."""
 
 from contextlib import suppress
 
@@ -6,7 +6,7 @@ import msgspec
 import sqlalchemy as sa
 from alembic import op
 
-from wordrace.store.migrations.to_0002 import answers
+from wordrace.store.migrations.to_0002 import answers, items
 from wordrace.store.migrations.to_0002.batches import in_batches
 
 revision = "0002"
@@ -27,6 +27,25 @@ def upgrade() -> None:
     )
     _name_rooms_teachers()
     answers.upgrade()
+    items.upgrade()
+    _create_rulings()
+
+
+def _create_rulings() -> None:
+    """It starts empty. An order that was accepted before is one of its deck's own."""
+    op.create_table(
+        "ruling",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("teacher", sa.String, nullable=False),
+        sa.Column("key", sa.BigInteger, nullable=False),
+        sa.Column("form", sa.String, nullable=False),
+        sa.Column("accepted", sa.Boolean, nullable=False),
+        sa.Column("ruled_at", sa.Float, nullable=False, index=True),
+        sa.Column("mode", sa.String, nullable=False),
+        sa.Column("language", sa.String, nullable=False),
+        sa.Column("item", sa.String, nullable=False),
+    )
+    op.create_index("ix_ruling_teacher_key_form", "ruling", ["teacher", "key", "form"], unique=True)
 
 
 def _name_rooms_teachers() -> None:

@@ -1,0 +1,73 @@
+"""A deck's items: their stored form, and finding them by chance, key or tag."""
+
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Sequence
+from itertools import accumulate
+from random import Random
+
+import msgspec
+from sqlalchemy import ColumnElement
+from sqlmodel import col, select
+
+from wordrace.game.item_keys import item_key
+from wordrace.language.sentence import Sentence
+from wordrace.store.database import Database
+from wordrace.store.shelves import Shelf
+from wordrace.store.tables import DeckRow, ItemRow, TagRow
+
+MODE = "sentence"  # in the keys of a deck's items, however short they are
+
+# A new field with a default needs no migration. Any other change to `Sentence` does.
+encode = msgspec.json.Encoder().encode
+decode = msgspec.json.Decoder(Sentence).decode
+
+Row = dict[str, object]
+
+
+def key_of(sentence: Sentence) -> int:
+    return item_key(MODE, sentence.language, sentence.text)
+
+
+def tag_rows(edition: str, sentences: Iterable[Sentence]) -> list[Row]:
+    return [
+        {"edition": edition, "tag": tag, "key": key_of(sentence)}
+        for sentence in sentences
+        for tag in dict.fromkeys(sentence.tags)
+    ]
+
+
+async def draw(
+    database: Database, deck: DeckRow, from_shelves: Sequence[Shelf], count: int, rng: Random
+) -> list[Sentence]:
+    """Up to so many different sentences, each as likely as any other, in random order."""
+    starts = [0, *accumulate(shelf.count for shelf in from_shelves)]
+    slots = []
+    for pick in rng.sample(range(starts[-1]), min(count, starts[-1])):
+        shelf = bisect_right(starts, pick) - 1
+        slots.append(from_shelves[shelf].first + pick - starts[shelf])
+    drawn = await _find(database, deck, col(ItemRow.slot).in_(slots))
+    rng.shuffle(drawn)
+    return drawn
+
+
+async def with_keys(database: Database, deck: DeckRow, keys: Collection[int]) -> list[Sentence]:
+    return await _find(database, deck, col(ItemRow.key).in_(keys))
+
+
+async def tagged(database: Database, deck: DeckRow, tag: str, limit: int) -> list[Sentence]:
+    keys = select(TagRow.key).filter_by(edition=deck.edition, tag=tag).limit(limit)
+    return await _find(database, deck, col(ItemRow.key).in_(keys))
+
+
+async def in_order(database: Database, deck: DeckRow) -> list[Sentence]:
+    """The whole deck as it was written. A big one takes seconds, so not beside running rooms."""
+    query = select(ItemRow.content).where(ItemRow.edition == deck.edition)
+    async with database.reading() as session:
+        rows = await session.stream_scalars(query.order_by(col(ItemRow.position)))
+        return [decode(row) async for some in rows.partitions(5000) for row in some]
+
+
+async def _find(database: Database, deck: DeckRow, which: ColumnElement[bool]) -> list[Sentence]:
+    query = select(ItemRow.content).where(ItemRow.edition == deck.edition, which)
+    async with database.reading() as session:
+        return list(map(decode, await session.exec(query)))
