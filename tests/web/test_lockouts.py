@@ -3,7 +3,7 @@
 import asyncio
 import json
 import sys
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager
 from itertools import count
 from operator import itemgetter
 from secrets import token_hex
@@ -14,15 +14,16 @@ import websockets
 
 from tests.matches import SWIM
 from tests.servers import Server
+from wordrace.store.locks import FileLock
 
 pytestmark = pytest.mark.anyio
 
 LIMIT = 10
 SMALL_LIMITS = f"""
-from wordrace.live import throttles as t
-from wordrace.web import class_routes, qr_routes, report_routes
-for limit in (t.WRONG_CODES, t.WRONG_PASSWORDS, t.NEW_ROOMS, t.UPLOADS, qr_routes.NEW_QR_CODES,
-              report_routes.REPORTS, class_routes.NEW_CLASSES):
+from wordrace.throttling import rate_limits as t
+from wordrace.web.routes import classes, qr
+for limit in (t.WRONG_CODES, t.WRONG_PASSWORDS, t.NEW_ROOMS, t.UPLOADS, qr.NEW_QR_CODES,
+              classes.REPORTS, classes.NEW_CLASSES):
     limit.amount = {LIMIT}
 """
 FEW_FILES = """
@@ -155,6 +156,27 @@ async def test_stalled_uploads_leave_the_teachers_alone(school):
     path = "/api/decks/preview?languages=en"
     assert (await school.ask("POST", path, pupil, content=SWIM)).json()["code"] == "busy"
     assert (await school.ask("POST", path, teacher, content=SWIM)).is_success
+
+
+async def test_a_rush_of_changes_fills_only_the_pupils_places_at_the_writer(school):
+    teacher, pupil = token_hex(16), token_hex(16)
+    paths = {}
+    for key in (teacher, pupil):
+        await school.new_room(key)
+        made = await school.ask("POST", "/api/classes", key, json={"name": "7b"})
+        paths[key] = f"/api/classes/{made.json()['id']}"
+
+    def rename(key):
+        return asyncio.create_task(school.ask("PATCH", paths[key], key, json={"name": "7c"}))
+
+    with closing(FileLock(school.server.database, "writer")) as writer:
+        assert await writer.take_within(20)
+        rush = [rename(pupil) for _ in range(51)]  # one more than a key has places
+        [refused], _ = await asyncio.wait(rush, return_when=asyncio.FIRST_COMPLETED)
+        teachers = rename(teacher)
+    assert refused.result().json()["code"] == "busy"
+    assert (await teachers).is_success
+    await asyncio.wait(rush)
 
 
 async def test_silent_sockets_keep_nobody_out(school):

@@ -20,6 +20,8 @@ from wordrace.throttling.visitors import Visitor
 
 MIN_KEY_LENGTH = 22
 
+_editing = FairQueue(at_once=2, places_each=50, places=200)
+
 
 def node_of(connection: HTTPConnection) -> Node:
     node: Node | None = getattr(connection.app.state, "node", None)
@@ -79,6 +81,16 @@ async def costly(
     """Around work that takes this process's CPU: counts it, and waits for the visitor's turn."""
     await spend(request, limit, owner=owner)
     async with turns.paced(await visitor_of(request, owner=owner)):
+        yield
+
+
+@asynccontextmanager
+async def turn_to_edit(request: Request, *, owner: str | None = None) -> AsyncIterator[None]:
+    """Around a change to what is stored, since all visitors share the database's writer."""
+    async with (
+        _editing.place(await visitor_of(request, owner=owner)) as place,
+        _editing.turn(place),
+    ):
         yield
 
 

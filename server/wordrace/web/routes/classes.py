@@ -16,7 +16,14 @@ from wordrace.school.classes import MAX_NAME_LENGTH
 from wordrace.store.tables import ClassRow
 from wordrace.throttling.fair_queue import FairQueue
 from wordrace.web import bodies
-from wordrace.web.access import costly, node_of, require_bearer, require_password, spend
+from wordrace.web.access import (
+    costly,
+    node_of,
+    require_bearer,
+    require_password,
+    spend,
+    turn_to_edit,
+)
 
 NEW_CLASSES = RateLimitItemPerMinute(600, 10, namespace="new-classes")
 REPORTS = RateLimitItemPerMinute(600, namespace="reports")  # also lists, leagues and downloads
@@ -38,7 +45,8 @@ async def create_class(request: Request) -> Response:
     await require_password(request)
     name = await _given_name(request)
     await spend(request, NEW_CLASSES)
-    created = await classes.create(node.database, teacher, name)
+    async with turn_to_edit(request):
+        created = await classes.create(node.database, teacher, name)
     if created is None:
         raise Refused("too_large", f"A teacher key holds {classes.MAX_CLASSES} classes.")
     return bodies.json({"id": created.id, "name": created.name}, 201)
@@ -53,13 +61,16 @@ async def show_class(request: Request) -> Response:
 
 async def rename_class(request: Request) -> Response:
     own = await own_class(request, request.path_params["id"])
-    name = await classes.rename(node_of(request).database, own, await _given_name(request))
+    wanted = await _given_name(request)
+    async with turn_to_edit(request):
+        name = await classes.rename(node_of(request).database, own, wanted)
     return bodies.json({"id": own.id, "name": name})
 
 
 async def delete_class(request: Request) -> Response:
     own = await own_class(request, request.path_params["id"])
-    await deletion.delete_class_and_rooms(node_of(request), own.id)
+    async with turn_to_edit(request):
+        await deletion.delete_class_and_rooms(node_of(request), own.id)
     return Response(status_code=204)
 
 

@@ -24,7 +24,15 @@ from wordrace.store.tables import DeckRow
 from wordrace.throttling import rate_limits
 from wordrace.throttling.fair_queue import Place
 from wordrace.web import bodies
-from wordrace.web.access import bearer, node_of, require_bearer, require_password, spend, visitor_of
+from wordrace.web.access import (
+    bearer,
+    node_of,
+    require_bearer,
+    require_password,
+    spend,
+    turn_to_edit,
+    visitor_of,
+)
 
 RECEIVING_SECONDS = 120
 CHUNK_BYTES = 64 * 1024  # each is compressed on the event loop
@@ -102,14 +110,17 @@ async def export(request: Request) -> Response:
 async def change_cover(request: Request) -> Response:
     deck, change = await _own_deck(request), await bodies.read_json(request, CoverChange)
     name = None if change.name is None else deck_name(change.name)
-    deck = await publishing.change_cover(
-        node_of(request).database, deck, name, change.school_filter
-    )
+    async with turn_to_edit(request):
+        deck = await publishing.change_cover(
+            node_of(request).database, deck, name, change.school_filter
+        )
     return bodies.json(decks.summary(deck))
 
 
 async def delete(request: Request) -> Response:
-    await publishing.remove(node_of(request).database, await _own_deck(request))
+    deck = await _own_deck(request)
+    async with turn_to_edit(request):
+        await publishing.remove(node_of(request).database, deck)
     return Response(status_code=204)
 
 

@@ -18,7 +18,7 @@ from wordrace.store import matches
 from wordrace.store.matches import Played
 from wordrace.store.tables import MatchRow
 from wordrace.web import bodies
-from wordrace.web.access import costly, node_of, require_bearer
+from wordrace.web.access import costly, node_of, require_bearer, turn_to_edit
 from wordrace.web.routes import classes
 from wordrace.web.routes.classes import REPORTS, reporting
 
@@ -75,12 +75,15 @@ async def assign_match(request: Request) -> Response:
     class_id = (await bodies.read_json(request, Assignment)).class_id
     if class_id is not None:
         await classes.own_class(request, class_id)
-    await matches.assign(node_of(request).database, match, class_id)
+    async with turn_to_edit(request):
+        await matches.assign(node_of(request).database, match, class_id)
     return Response(status_code=204)
 
 
 async def delete_match(request: Request) -> Response:
-    await deletion.delete_match_and_rooms(node_of(request), (await _own_match(request)).id)
+    match = await _own_match(request)
+    async with turn_to_edit(request, owner=match.teacher or match.host):
+        await deletion.delete_match_and_rooms(node_of(request), match.id)
     return Response(status_code=204)
 
 
