@@ -30,11 +30,6 @@ def test_every_form_of_a_formulas_sign_is_known():
 def test_ordinary_text_is_left_alone():
     for text in ("'s Morgens, well-known; a@b", "می\u200cروم", "1 + 1 = 2"):
         assert escaping.guard_cell(text) == escaping.printable(text) == text
-        assert escaping.xlsx_text(text) == text
-
-
-def test_excels_own_escapes_are_escaped():
-    assert escaping.xlsx_text("_x0041_x0042_\x07") == "_x005F_x0041_x005F_x0042_"
 
 
 def test_text_cannot_steer_a_terminal_or_disguise_a_file():

@@ -11,9 +11,6 @@ _CELL_START = r"(?<![^;,\t\r\n])"
 _BEFORE_FORMULA = re.compile(f"{_CELL_START}(?={_FORMULA})")
 _GUARD = re.compile(f"{_CELL_START}'(?={_FORMULA})")
 
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_XLSX_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
-
 _REORDERING = re.compile(r"[\u202a-\u202e\u2066-\u2069]")  # overrides, embeddings and isolates
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _NOT_IN_FILE_NAMES = re.compile(r'[/\\:*?"<>|]')
@@ -30,11 +27,6 @@ def guard_cell(text: str) -> str:
 
 def unguard_cell(cell: str) -> str:
     return _GUARD.sub("", cell) if "'" in cell else cell
-
-
-def xlsx_text(text: str) -> str:
-    """Excel shows "_x0041_" as "A" unless its underscore is escaped in the same way."""
-    return _XLSX_ESCAPE.sub("_x005F_", _NOT_IN_XML.sub("", text))
 
 
 def printable(text: str) -> str:
