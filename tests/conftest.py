@@ -7,6 +7,7 @@ from hypothesis import settings
 from tests.servers import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=10_000)
 settings.load_profile("seeded")
 
 

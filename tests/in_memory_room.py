@@ -55,7 +55,10 @@ class Client:
         return [event for event in self.heard if isinstance(event, kind)]
 
     def last(self, kind: type[E]) -> E:
-        return self.all(kind)[-1]
+        for event in reversed(self.heard):
+            if isinstance(event, kind):
+                return event
+        raise LookupError(f"No {kind.__name__} was sent.")
 
 
 @dataclass
@@ -68,11 +71,13 @@ class Disk:
     rounds: dict[tuple[str, int], RoundRecord] = field(default_factory=dict)
     rulings: list[RulingRecord] = field(default_factory=list)
     stalled: bool = False
+    about_to_stall: bool = False  # at the next write that is waited for
     owed: bool = False
     urgent: bool = False
 
     def save(self, actor: RoomActor, *, urgently: bool) -> None:
         self.owed, self.urgent = True, self.urgent or urgently
+        self.stalled |= self.about_to_stall and urgently
 
     def owes(self, actor: RoomActor) -> bool:
         return self.owed
@@ -95,7 +100,7 @@ class Disk:
 
 
 class _NoFetcher:
-    """The stage hands items over by itself, before each tick."""
+    """`InMemoryRoom` hands items over by itself, before each tick."""
 
     def run(self) -> None:
         pass
@@ -117,7 +122,7 @@ class InMemoryRoom:
         self.overhear: Callable[[Client, Event], None] = lambda _client, _event: None
         self._clients: list[Client] = []
         self._drawer = drawer
-        self._run(phases.new_room("STAGE", Host(digest(HOST_TOKEN)), settings, origin, rng))
+        self._run(phases.new_room("ROOM", Host(digest(HOST_TOKEN)), settings, origin, rng))
         self._restock()
 
     @property
@@ -165,11 +170,15 @@ class InMemoryRoom:
                 self._store()
         self.now = until
 
+    def mend_disk(self) -> None:
+        self.disk.stalled = self.disk.about_to_stall = False
+        self._store()
+
     def crash(self, down_seconds: float = 0) -> None:
         """Every socket is cut, and the room comes back as it was last stored."""
         self._clients = []
         self.now += down_seconds
-        self.disk.owed = self.disk.urgent = False
+        self.disk.owed = self.disk.urgent = self.disk.stalled = self.disk.about_to_stall = False
         self._run(snapshot.restore(self.disk.snapshot, self.room.rng))
 
     def _run(self, room: Room) -> None:

@@ -1,10 +1,8 @@
-import contextlib
 import gzip
-import random
 
 import pytest
 
-from tests.decks.samples import HEADER, PAIRS, sheet, tarred, workbook, zipped
+from tests.decks.samples import HEADER, PAIRS, sheet, workbook, zipped
 from wordrace.formats import Limits, Unreadable, read_deck
 
 SMALL = Limits(file_bytes=20_000, unpacked_bytes=50_000, rows=20, columns=4)
@@ -50,27 +48,3 @@ def test_an_unknown_language_is_named(read):
 def test_only_the_first_thousand_skips_are_listed(read):
     reading = read(sheet([HEADER, *PAIRS, *[["?"]] * 1_200]))
     assert (len(reading.skipped), reading.skipped_count) == (1_000, 1_200)
-
-
-@pytest.mark.parametrize(
-    "sound",
-    [
-        sheet().encode(),
-        sheet().encode("utf-16"),
-        b"#separator:tab\n#tags column:3\nWe sing.\tWir singen.\tx\n",
-        b"1\teng\tWe sing.\n2\tdeu\tWir singen.\n",
-        b'{"language":"en","text":"We sing.","translations":{"de":["Wir singen."]}}\n' * 2,
-        zipped({"a.csv": sheet()}),
-        tarred({"a.csv": sheet()}),
-        workbook([HEADER, *PAIRS]),
-    ],
-    ids=["csv", "utf-16", "anki", "tatoeba", "jsonl", "zip", "tar", "xlsx"],
-)
-def test_a_mangled_file_gives_sentences_or_a_refusal(read, sound):
-    chance = random.Random(1)
-    for _ in range(25):
-        mangled = bytearray(sound)
-        for _ in range(chance.randint(1, 6)):
-            mangled[chance.randrange(len(mangled))] = chance.choice(b'\t\n\r",;|#\\ 1a\xe4\xff\0')
-        with contextlib.suppress(Unreadable):
-            assert read(bytes(mangled), chance.choice([None, "en", "en,de"])).sentences

@@ -1,5 +1,7 @@
 """What must hold for everything that a room sends, judged as it is sent."""
 
+from collections import Counter
+
 import msgspec
 from msgspec.structs import replace
 
@@ -8,35 +10,38 @@ from tests.in_memory_room import Client, InMemoryRoom
 from wordrace.game.mode import Item
 from wordrace.modes.plural.item import NounRun
 from wordrace.protocol import wire
-from wordrace.protocol.events import Event, Finished, Reveal, Upcoming, Winner
+from wordrace.protocol.events import Done, Event, Finished, Reveal, Round, Upcoming, Welcome, Winner
 from wordrace.protocol.plural import Graded, PluralRound, Question
 from wordrace.protocol.sentence import SentenceRound
+from wordrace.protocol.word import Marks
+
+ACKNOWLEDGEMENTS = (Welcome, Graded, Marks, Winner, Done, Reveal, Finished)
 
 
 class Violation(Exception):
     """Its message starts with the invariant's name."""
 
 
-class Referee:
-    def __init__(self, stage: InMemoryRoom) -> None:
-        self._stage = stage
-        self._winners: dict[tuple[str, int], str] = {}
+class Invariants:
+    def __init__(self, game: InMemoryRoom, counts: Counter[str]) -> None:
+        self._game = game
+        self._counts = counts
+        self._winners: dict[tuple[str, int], tuple[str, float]] = {}  # who, and when
+        self._caught_up_at: dict[Client, float] = {}
         self._told_of_winner: set[tuple[tuple[str, int], Client]] = set()
         self._guessed: dict[str, set[bytes]] = {}
-        self.frames = self.scores_compared = 0
-
-    @property
-    def winners(self) -> int:
-        return len(self._winners)
 
     def note_guess(self, player: str, word: str) -> None:
         """A player may be told what they typed themselves."""
         self._guessed.setdefault(player, set()).add(word.encode())
 
-    def overhear(self, client: Client, event: Event) -> None:
-        self.frames += 1
+    def check(self, client: Client, event: Event) -> None:
+        self._counts["frames"] += 1
+        self._no_acknowledgement_in_a_stall(event)
         self._no_answer_before_the_reveal(event, client)
-        if isinstance(event, Winner):
+        if isinstance(event, Welcome | Round):
+            self._caught_up_at[client] = self._game.now
+        elif isinstance(event, Winner):
             self._one_winner_a_round(event, client)
         elif isinstance(event, Reveal):
             self._round_is_stored(event)
@@ -44,18 +49,25 @@ class Referee:
         elif isinstance(event, Finished):
             self._scores_are_stored(event)
 
+    def _no_acknowledgement_in_a_stall(self, event: Event) -> None:
+        if self._game.disk.stalled and isinstance(event, ACKNOWLEDGEMENTS):
+            raise Violation(f"unstored: {type(event).__name__} was sent while the disk was stalled")
+
     def _one_winner_a_round(self, winner: Winner, client: Client) -> None:
-        """Everyone hears of the same one, once."""
-        round_ = (self._stage.room.match.id, winner.round)
-        first = self._winners.setdefault(round_, winner.id)
+        """Everyone hears of the same one, once: as it happens, or on arriving."""
+        round_ = (self._game.room.match.id, winner.round)
+        self._counts["winners"] += round_ not in self._winners
+        first, at = self._winners.setdefault(round_, (winner.id, self._game.now))
         if first != winner.id or (round_, client) in self._told_of_winner:
             raise Violation(f"winners: round {winner.round} went to {first}, then to {winner.id}")
+        if self._game.now not in (at, self._caught_up_at[client]):
+            raise Violation(f"winners: round {winner.round} was announced as won a second time")
         self._told_of_winner.add((round_, client))
 
     def _round_is_stored(self, reveal: Reveal) -> None:
         if sum(outcome.place == 1 for outcome in reveal.outcomes) > 1:
             raise Violation(f"winners: round {reveal.round} has two first places")
-        record = self._stage.disk.rounds.get((self._stage.room.match.id, reveal.round))
+        record = self._game.disk.rounds.get((self._game.room.match.id, reveal.round))
         stored = {own.id: (own.place, own.points) for own, _ in record.results} if record else {}
         people = {own.id for own in reveal.standings if not own.bot}
         for own in reveal.outcomes:
@@ -63,7 +75,7 @@ class Referee:
                 raise Violation(f"scores: {own} was shown, but {stored.get(own.id)} is stored")
 
     def _scores_are_stored(self, shown: Reveal | Finished) -> None:
-        disk, match = self._stage.disk, self._stage.room.match.id
+        disk, match = self._game.disk, self._game.room.match.id
         entrants = disk.matches[match].standings if match in disk.matches else []
         stored = [(own.id, own.name, own.rank, own.score) for own in entrants]
         people = [(own.id, own.name, own.rank, own.score) for own in shown.standings if not own.bot]
@@ -72,14 +84,14 @@ class Referee:
         rounds = [record for (id_, _), record in disk.rounds.items() if id_ == match]
         outcomes = [outcome for record in rounds for outcome, _ in record.results]
         for player, _, _, score in people:
-            self.scores_compared += 1
+            self._counts["scores compared"] += 1
             if score != (total := sum(own.points for own in outcomes if own.id == player)):
                 raise Violation(f"scores: {player} has {score}, but stored rounds make {total}")
 
     def _no_answer_before_the_reveal(self, event: Event, client: Client) -> None:
         if not (words := coined_words(wire.encode(event))):
             return
-        room = self._stage.room
+        room = self._game.room
         hidden = [*([room.live_round.item] if room.live_round else []), *room.match.upcoming]
         if not (secrets := words & set().union(*map(_secrets, hidden))):
             return
@@ -90,7 +102,7 @@ class Referee:
 
     def _without_what_is_due(self, event: Event, client: Client) -> Event:
         """The rules of who may see what, stated apart from the room's own."""
-        role, settings = client.role, self._stage.room.settings
+        role, settings = client.role, self._game.room.settings
         match event:
             case Upcoming() if role == "host":
                 return Upcoming([])

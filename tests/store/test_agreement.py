@@ -4,32 +4,20 @@ import csv
 import io
 from collections import Counter
 from functools import partial
-from random import Random
 
 import pytest
 from openpyxl import load_workbook
 
-from tests.game.simulation_crowd import Crowd
+from tests.game.room_machine import played_rooms
 from tests.store.opening import opened
-from wordrace.protocol.requests import Readmit, Remove
 from wordrace.school import classes, reports, spreadsheets
 from wordrace.store import matches, results
 
 pytestmark = pytest.mark.anyio
 
-SEEDS = range(40)
+ROOMS = 40  # at the least
+HARD_TO_ADD_UP = {"removal", "readmission", "rescoring", "ruling", "skip"}
 WORDS = spreadsheets.wording("en")
-
-
-class RestlessCrowd(Crowd):
-    """Its host keeps removing pupils who have scored, and letting them back in."""
-
-    def _reseat(self):
-        room = self.stage.room
-        if scorers := [own for own in room.roster.seats.values() if room.match.score(own.id)]:
-            seat = self._rng.choice(scorers)
-            self._as_host(Readmit(seat.id) if seat.removed else Remove(seat.id))
-        super()._reseat()
 
 
 def events(records):
@@ -58,12 +46,12 @@ def shown_in(table):
 async def test_every_view_of_a_match_shows_the_podiums_scores():
     met = Counter()
     async with opened(":memory:") as database:
-        for seed in SEEDS:
-            (crowd := RestlessCrowd(Random(seed), Counter())).play()
-            disk, teacher = crowd.stage.disk, f"teacher {seed}"
+        for number, machine in enumerate(played_rooms(most=1000), 1):
+            game = machine.game
+            disk, teacher = game.disk, f"teacher {number}"
             class_id = (await classes.create(database, teacher, "7b")).id
-            owners = results.Owners(f"host {seed}", teacher, class_id)
-            played = [results.Played("STAGE", owners, record) for record in disk.records]
+            owners = results.Owners(f"host {number}", teacher, class_id)
+            played = [results.Played(game.room.code, owners, record) for record in disk.records]
             for start in range(0, len(played), 3):  # as the saver's batches may hold several
                 some = played[start : start + 3]
                 await database.write_whole(partial(results.write, database, played=some))
@@ -88,4 +76,6 @@ async def test_every_view_of_a_match_shows_the_podiums_scores():
             places = (await classes.league(database, class_id)).places
             assert {own.name.casefold(): own.score for own in places} == dict(league)
             met["ruling"] += len(disk.rulings)
-    assert (+met).keys() == {"removal", "readmission", "rescoring", "ruling", "skip"}
+            if number >= ROOMS and (+met).keys() == HARD_TO_ADD_UP:
+                break
+    assert (+met).keys() == HARD_TO_ADD_UP

@@ -18,6 +18,14 @@ seeds = st.integers(0, 2**32)
 shapes = st.sampled_from(SHAPES)
 words = st.text("abcdefgh", min_size=1, max_size=16)
 sentences = st.lists(words, min_size=3, max_size=14, unique=True).map(" ".join)
+spots = st.tuples(st.floats(0, 1200), st.floats(0, 700))
+
+
+def some_of(values, most):
+    """One or more, in any order."""
+    return st.tuples(st.permutations(values), st.integers(1, most)).map(
+        lambda own: own[0][: own[1]]
+    )
 
 
 def dealt(text, *, seed=0, language="en", also=(), decoys=()):

@@ -1,17 +1,14 @@
-from random import Random
-
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.modes.sentence.table import SHAPES, SWIM, Table, seated, seeds, sentences
+from tests.modes.sentence.table import SHAPES, SWIM, Table, seated, seeds, sentences, some_of, spots
 
 turns = st.permutations(SHAPES)
 
 
-@given(sentences, seeds, turns, st.sampled_from(["en", "he"]))
-def test_turning_keeps_the_order_and_the_bar(text, seed, turn, language):
-    rng = Random(seed)
-    order = rng.sample(text.split(), rng.randint(1, len(text.split()) - 1))
+@given(sentences, seeds, turns, st.sampled_from(["en", "he"]), st.data())
+def test_turning_keeps_the_order_and_the_bar(text, seed, turn, language, data):
+    order = data.draw(some_of(text.split(), most=len(text.split()) - 1))
     table = seated(text, turn[0], seed=seed, language=language, decoys=["x"]).lay(order)
     before = table.check
 
@@ -53,12 +50,12 @@ def test_turning_does_not_finish_a_scattered_sentence():
     assert table.visible()[:5] == ["a", "b", "c", "d", "e"]
 
 
-@given(sentences, seeds, turns)
-def test_any_mess_is_carried_over_without_hiding_a_tile(text, seed, turn):
+@given(sentences, seeds, turns, st.data())
+def test_any_mess_is_carried_over_without_hiding_a_tile(text, seed, turn, data):
     table = seated(text, turn[0], seed=seed, decoys=["x", "y"])
-    rng = Random(seed)
-    for tile in rng.sample(table.round.tiles, rng.randint(1, len(table.round.tiles))):
-        table.drag(tile, rng.uniform(0, table.board.width), rng.uniform(0, 700), held=True)
+    for tile in data.draw(some_of(table.round.tiles, most=len(table.round.tiles))):
+        x, y = data.draw(spots)
+        table.drag(tile, x * table.board.width / 1200, y, held=True)
     table.turn(turn[1])
     assert not table.overlaps()
     assert max(tile.y for tile in table.tiles) <= table.board.height - table.board.tile_height

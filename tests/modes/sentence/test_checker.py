@@ -1,5 +1,4 @@
 from itertools import permutations
-from random import Random
 
 import pytest
 from hypothesis import assume, given
@@ -8,26 +7,31 @@ from hypothesis import strategies as st
 from tests.modes.sentence.table import SHAPES, SWIM, Table, dealt, seated, seeds, sentences, shapes
 
 DECOYS = ("xx", "yyyyyy", "zzz")
+spacings = st.sampled_from([{"step": 100}, {"step": 150}, {"gap": 10}, {"gap": 20}])
 languages = st.sampled_from(["en", "ar"])
 
 
-@given(sentences, seeds, languages)
-def test_any_row_within_the_limits_is_solved(text, seed, language):
+def between(least, most):
+    return st.sampled_from((least, most)) | st.floats(least, most)
+
+
+@given(sentences, seeds, languages, st.data())
+def test_any_row_within_the_limits_is_solved(text, seed, language, data):
     table = seated(text, seed=seed, language=language, decoys=DECOYS)
-    rng = Random(seed)
     tiles = table.pick(text)
     longest_step = min(199.5, (1200 - max(tile.width for tile in tiles)) / len(tiles))
-    start, y = 0, rng.uniform(0, 540)
+    steps = st.tuples(between(20.5, longest_step), between(-49.5, 49.5))
+    start, y = 0, data.draw(between(0, 540))
     for tile in tiles:
+        along, down = data.draw(steps)
         table.drag(tile, 1200 - start - tile.width if language == "ar" else start, y)
-        start += rng.choice([20.5, longest_step, rng.uniform(21, longest_step)])
-        y = min(max(y + rng.choice([-49.5, 49.5, rng.uniform(-49, 49)]), 0), 540)
+        start += along
+        y = min(max(y + down, 0), 540)
     assert table.solved
 
 
-@pytest.mark.parametrize("spacing", [{"step": 100}, {"step": 150}, {"gap": 10}, {"gap": 20}])
-@given(sentences, seeds, shapes, languages)
-def test_wrapped_rows_win_anywhere_even_on_top_of_decoys(spacing, text, seed, shape, language):
+@given(spacings, sentences, seeds, shapes, languages, st.floats(0, 1))
+def test_wrapped_rows_win_anywhere_even_on_decoys(spacing, text, seed, shape, language, down):
     table = seated(text, shape, seed=seed, language=language, decoys=DECOYS)
     pitch = table.board.tile_height + 10
     table.lay(text, y=0, pitch=pitch, **spacing)
@@ -35,7 +39,7 @@ def test_wrapped_rows_win_anywhere_even_on_top_of_decoys(spacing, text, seed, sh
     depth = max(tile.y for tile in table.tiles if tile.text not in DECOYS)
     assume(depth < lowest)
     assert table.solved
-    assert table.lay(text, y=Random(seed).uniform(0, lowest - depth), pitch=pitch, **spacing).solved
+    assert table.lay(text, y=down * (lowest - depth), pitch=pitch, **spacing).solved
 
 
 @given(seeds, shapes)

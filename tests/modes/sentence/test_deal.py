@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.modes.sentence.table import SHAPES, SWIM, Table, dealt, seated, seeds, sentences, shapes
 from wordrace.language.sentence import Sentence
@@ -28,12 +29,10 @@ def test_a_deal_lies_in_the_tray_without_overlap_and_shows_nothing(text, seed, s
     assert_fair(seated(text, shape, seed=seed, decoys=DECOYS[: seed % 4]))
 
 
-@given(sentences, seeds, shapes)
-def test_the_tiles_can_be_tapped_together_above_the_tray_in_any_order(text, seed, shape):
+@given(sentences, seeds, shapes, st.data())
+def test_the_tiles_can_be_tapped_together_above_the_tray_in_any_order(text, seed, shape, data):
     table = seated(text, shape, seed=seed, decoys=DECOYS)
-    order = [*text.split(), *DECOYS]
-    Random(seed).shuffle(order)
-    table.lay(order)
+    table.lay(data.draw(st.permutations([*text.split(), *DECOYS])))
     assert max(tile.y for tile in table.tiles) + table.board.tile_height <= table.round.tray_top
 
 

@@ -3,8 +3,9 @@ from random import Random
 import msgspec
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.modes.sentence.table import SWIM, seated, seeds, sentences, shapes
+from tests.modes.sentence.table import SWIM, seated, seeds, sentences, shapes, spots
 from wordrace.modes.sentence import MODE
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.requests import Answer, Drag, Guess, Shift
@@ -71,14 +72,16 @@ def test_dropping_out_lets_go_of_a_tile_where_it_is():
     assert table.check.solved_at == table.now
 
 
-@given(sentences, seeds, shapes)
-def test_the_graded_order_is_the_visible_order(text, seed, shape):
+@given(sentences, seeds, shapes, st.data())
+def test_the_graded_order_is_the_visible_order(text, seed, shape, data):
     table = seated(text, shape, seed=seed)
-    rng = Random(seed)
     order = text.split()
-    for _ in range(5):
-        order.insert(rng.randrange(len(order)), order.pop(rng.randrange(len(order))))
-        table.drag(rng.choice(table.round.tiles), rng.uniform(0, 1200), rng.uniform(0, 600))
+    places = st.integers(0, len(order) - 1)
+    for old, new, stray, spot in data.draw(
+        st.lists(st.tuples(places, places, places, spots), min_size=1, max_size=5)
+    ):
+        order.insert(new, order.pop(old))
+        table.drag(table.round.tiles[stray], *spot)
         (part,) = table.lay(order).puzzle.parts(table.attempt)
         assert " ".join(table.visible()) == (text if part.right else part.given)
 

@@ -1,24 +1,31 @@
-import json
+from collections import Counter
 
 import pytest
+from hypothesis import Phase, settings
 
-from tests.game import simulation
+from tests.game.invariants import Violation
+from tests.game.room_machine import played_rooms
 from wordrace.game import join_and_leave, phases, ticking, views
 from wordrace.game.match import Match, Tally
 from wordrace.game.room import Room
 from wordrace.modes.plural.puzzle import PluralPuzzle
 from wordrace.modes.word.puzzle import WordPuzzle
 
-
-def test_random_matches_keep_every_invariant(capsys):
-    assert simulation.main(["--matches", "100", "--seed", "1"]) == 0
-    report = json.loads(capsys.readouterr().out)
-    exercised = ("winners", "restores", "accepted_appeals", "scores_compared", "frames_checked")
-    assert all(report[count] for count in exercised)
+WORTH_REACHING = {
+    *("winners", "scores compared", "rematches", "drops", "restores"),
+    *("accepted appeals", "undone rulings", "mended stalls", "restores in a stall"),
+}
 
 
-def test_a_seed_plays_the_same_matches_again():
-    assert simulation.simulate(5, seed=7) == simulation.simulate(5, seed=7)
+def test_a_room_keeps_its_invariants_whatever_anyone_does():
+    counts = Counter()
+    least = settings().max_examples
+    for machine in played_rooms(most=least + 1000):
+        counts += machine.counts
+        if counts["rooms"] >= least and counts.keys() >= WORTH_REACHING:
+            break
+    print(dict(sorted(counts.items())))
+    assert WORTH_REACHING - counts.keys() == set()
 
 
 def winner_forgotten_at_a_restore(original, room):
@@ -62,7 +69,7 @@ def late_joiner_not_dealt_in(original, room, seat):
         original(room, seat)
 
 
-PLANTS = [
+FAULTS = [
     ("winners", join_and_leave, "everyone_dropped", winner_forgotten_at_a_restore),
     ("scores", Room, "record", results_sent_before_they_are_stored),
     ("scores", Match, "put_round_away", earlier_rounds_forgotten),
@@ -75,10 +82,11 @@ PLANTS = [
 
 
 @pytest.mark.parametrize(
-    ("kind", "owner", "name", "fault"), PLANTS, ids=[plant[-1].__name__ for plant in PLANTS]
+    ("kind", "owner", "name", "fault"), FAULTS, ids=[fault.__name__ for *_, fault in FAULTS]
 )
-def test_a_planted_fault_is_caught(monkeypatch, capsys, kind, owner, name, fault):
+def test_a_planted_fault_is_caught(monkeypatch, kind, owner, name, fault):
     original = getattr(owner, name)
     monkeypatch.setattr(owner, name, lambda *given, **named: fault(original, *given, **named))
-    assert any(simulation.main(["--matches", "1", "--seed", str(seed)]) for seed in range(150))
-    assert f'"{kind}: ' in capsys.readouterr().out
+    with pytest.raises(KeyError if kind == "exception" else Violation) as caught:
+        list(played_rooms(most=1000, phases=[Phase.generate]))
+    assert kind == "exception" or str(caught.value).startswith(f"{kind}: ")
