@@ -207,3 +207,17 @@ def test_a_locked_file_is_called_locked(read):
 def test_a_file_that_is_cut_short_is_called_damaged(read, form):
     content = FORMATS[form](ROWS)
     assert refusal(read, content[: len(content) // 2]).code == "damaged"
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "encoding"),
+    [
+        ("German", "Wir Straße wir.", "cp1252"),
+        ("French", "Ma sœur chante.", "cp1252"),
+        ("Czech", "Dobrý večer.", "cp1250"),
+    ],
+)
+def test_a_lone_accented_word_settles_the_encoding(read, language, sentence, encoding):
+    english = {"German": "We we we.", "French": "My sister sings.", "Czech": "Good evening."}
+    content = f"English,{language}\n{english[language]},{sentence}\n".encode(encoding)
+    assert sentence in texts(read(content))

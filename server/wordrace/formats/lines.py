@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-import chardet
-
+from wordrace.formats.encoding import detect_encoding
 from wordrace.formats.limits import Allowance
 from wordrace.formats.problems import Unreadable, quoted
 from wordrace.formats.signatures import not_text, refuse_other_text
@@ -60,10 +59,7 @@ class Lines:
 
 
 def decoded_lines(name: str, data: bytes, allowance: Allowance) -> Lines:
-    found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)
-    if found["encoding"] is None:
-        raise not_text(name, found["mime_type"] or "")
-    return Lines(name, data, found["encoding"], allowance)
+    return Lines(name, data, detect_encoding(name, data), allowance)
 
 
 def typed_lines(name: str, text: str, allowance: Allowance) -> Lines:
