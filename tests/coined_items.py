@@ -61,7 +61,7 @@ def moves(round_: Round, number: int, player: str, *, right: bool) -> list[Move]
         case WordPuzzle() as puzzle, WordAttempt() as attempt:
             words = [puzzle.cells] if right else puzzle.also_valid[len(attempt.rows) :]
             return [Guess(number, word) for word in words[:1]]
-    raise NotImplementedError(f"The simulation cannot play the mode {round_.item.mode}.")
+    raise NotImplementedError(f"No moves are written for the mode {round_.item.mode}.")
 
 
 def _lay_out(

@@ -58,7 +58,7 @@ class RoomMachine(RuleBasedStateMachine):
 
     @initialize(
         room_settings=some.room_settings,
-        deal=st.integers(0, 255),
+        deal=st.integers(0, 2**32),
         guests=st.lists(some.joins, min_size=2, max_size=5),
     )
     def open_room(self, room_settings, deal, guests):
