@@ -24,7 +24,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     dropped_at: float = 0.0
     moves: int = 0  # drops that the player made
     graded: int | None = None  # the bar since the last drop; carrying a tile does not move it
-    replay_log: bytearray = bytearray()
+    trail: bytearray = bytearray()
     wrong: list[WrongOrder] = []  # the latest last
     accepted_at: float | None = None  # since when it had an order that the teacher then accepted
 
