@@ -1,6 +1,7 @@
 """The socket's messages as a JSON Schema.
 
 python -m wordrace.protocol.schema > docs/protocol.schema.json
+npm run --prefix client protocol
 """
 
 import json

@@ -1,4 +1,4 @@
-// The player's own board: shows the layout, carries out plans and reports them to the server.
+// The player's own board: shows the tiles, carries out plans and reports them to the server.
 
 import { t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sounds.js";
