@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.boards import solve_by_taps
 from tests.browser.deck_page import press, upload
 from tests.browser.visits import guess, heading, join
-from tests.decks.samples import workbook
+from tests.formats.samples import workbook
 
 FROM_A_SPREADSHEET = (
     "I am here now.\tIch bin jetzt hier. | Jetzt bin ich hier.\n"

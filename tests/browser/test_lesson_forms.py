@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from tests.browser.boards import solve_by_taps, tiles, wait_for_board
 from tests.browser.deck_page import press, upload
 from tests.browser.visits import heading, join
-from tests.decks.office_samples import xls
+from tests.formats.office_samples import xls
 
-LESSONS = Path(__file__).parents[1] / "decks/lessons"
+LESSONS = Path(__file__).parents[1] / "formats/lessons"
 EXPECTED = {
     case["file"]: case
     for case in map(json.loads, (LESSONS / "expected.jsonl").read_text("utf-8").splitlines())

@@ -6,8 +6,8 @@ import sys
 import httpx
 import pytest
 
-from tests.decks.samples import zipped
-from tests.decks.stand_ins import TatoebaMirror
+from tests.decks.fake_services import TatoebaMirror
+from tests.formats.samples import zipped
 from tests.servers import WORDRACE, environment
 from wordrace.cli import main
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.game import leaks
+from tests.game import leak_probes
 from wordrace.game import hints, views
 from wordrace.modes.plural import item as plural_item
 from wordrace.modes.plural.puzzle import PluralPuzzle
@@ -18,9 +18,9 @@ from wordrace.modes.word.puzzle import WordPuzzle
 
 class DecoysLast(Random):
     def sample(self, tiles, count):
-        if count != len(leaks.WORDS + leaks.DECOYS):
+        if count != len(leak_probes.WORDS + leak_probes.DECOYS):
             return super().sample(tiles, count)
-        words = len(leaks.WORDS)
+        words = len(leak_probes.WORDS)
         return super().sample(tiles[:words], words) + super().sample(tiles[words:], count - words)
 
 
@@ -114,24 +114,34 @@ def rivals_glimpse_in_an_exam(_rivals_glimpse, _room, round_):
 
 
 PLANTS = [
-    (leaks.tile_ids, item.SentenceItem, "deal", ids_follow_the_sentence),
-    (leaks.tile_ids, item.SentenceItem, "deal", decoys_have_the_last_ids),
-    (leaks.order_of_the_tiles_in_a_frame, SentencePuzzle, "_tiles", tiles_are_sent_in_order),
-    (leaks.places_in_the_tray, item, "deal", the_tall_tray_is_in_order),
-    (leaks.board_switch, SentencePuzzle, "settle", a_switch_leaves_decoys_behind),
-    (leaks.hovering, SentenceAttempt, "hold", a_held_tile_counts),
-    (leaks.exam_bars, views, "bars", exam_bars_show_progress),
-    (leaks.boards_of_a_class, SentencePuzzle, "glimpse", blanks_keep_their_ids),
-    (leaks.second_screen_of_a_playing_host, views, "may_read_boards", any_console_reads_boards),
-    (leaks.hint_in_the_language_played, hints, "hint_for", a_paraphrase_is_a_hint),
-    (leaks.place_of_the_right_plural, plural_item, "deal_choices", the_right_choice_is_first),
-    (leaks.plural_exam, PluralPuzzle, "apply", an_exam_says_right_or_wrong),
-    (leaks.plural_exam, PluralPuzzle, "check", an_exams_bar_counts_right_answers),
-    (leaks.plural_exam, PluralPuzzle, "glimpse", an_exams_onlookers_see_marks),
-    (leaks.plural_before_it_is_answered, PluralPuzzle, "_question", a_typed_question_has_choices),
-    (leaks.hidden_word, WordPuzzle, "view", the_keyboard_starts_at_the_word),
-    (leaks.letters_of_a_guess, WordPuzzle, "glimpse", a_grid_depends_on_letters),
-    (leaks.rivals_colours_in_an_exam, views, "rivals_glimpse", rivals_glimpse_in_an_exam),
+    (leak_probes.tile_ids, item.SentenceItem, "deal", ids_follow_the_sentence),
+    (leak_probes.tile_ids, item.SentenceItem, "deal", decoys_have_the_last_ids),
+    (leak_probes.order_of_the_tiles_in_a_frame, SentencePuzzle, "_tiles", tiles_are_sent_in_order),
+    (leak_probes.places_in_the_tray, item, "deal", the_tall_tray_is_in_order),
+    (leak_probes.board_switch, SentencePuzzle, "settle", a_switch_leaves_decoys_behind),
+    (leak_probes.hovering, SentenceAttempt, "hold", a_held_tile_counts),
+    (leak_probes.exam_bars, views, "bars", exam_bars_show_progress),
+    (leak_probes.boards_of_a_class, SentencePuzzle, "glimpse", blanks_keep_their_ids),
+    (
+        leak_probes.second_screen_of_a_playing_host,
+        views,
+        "may_read_boards",
+        any_console_reads_boards,
+    ),
+    (leak_probes.hint_in_the_language_played, hints, "hint_for", a_paraphrase_is_a_hint),
+    (leak_probes.place_of_the_right_plural, plural_item, "deal_choices", the_right_choice_is_first),
+    (leak_probes.plural_exam, PluralPuzzle, "apply", an_exam_says_right_or_wrong),
+    (leak_probes.plural_exam, PluralPuzzle, "check", an_exams_bar_counts_right_answers),
+    (leak_probes.plural_exam, PluralPuzzle, "glimpse", an_exams_onlookers_see_marks),
+    (
+        leak_probes.plural_before_it_is_answered,
+        PluralPuzzle,
+        "_question",
+        a_typed_question_has_choices,
+    ),
+    (leak_probes.hidden_word, WordPuzzle, "view", the_keyboard_starts_at_the_word),
+    (leak_probes.letters_of_a_guess, WordPuzzle, "glimpse", a_grid_depends_on_letters),
+    (leak_probes.rivals_colours_in_an_exam, views, "rivals_glimpse", rivals_glimpse_in_an_exam),
 ]
 
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tests.live.listeners import Listener, host_of_a_new_room
+from tests.live.fake_sockets import FakeSocket, host_of_a_new_room
 from tests.matches import SWIM, SWIM_TILES, eventually
 from wordrace.live import admission, load, saver
 from wordrace.live.room import inbox
@@ -19,7 +19,7 @@ DRAG = json.dumps({"type": "drag", "round": 1, "tile": 0, "path": [[5, 5]], "hel
 
 
 async def arrival(running, code, role):
-    socket = Listener()
+    socket = FakeSocket()
     await admission.join(running, socket, code, json.dumps({"type": "join", "role": role}), "::1")
     return socket
 
@@ -85,7 +85,7 @@ async def test_a_full_inbox_loses_no_drop_and_names_no_winner_between_ticks(runn
 async def test_bars_pass_a_result_that_waits_for_storage_but_not_a_welcome(running, monkeypatch):
     monkeypatch.setattr(saver, "STALLED_AFTER_SECONDS", 60)
     code, host, session = await host_of_a_new_room(running)
-    other = Listener()
+    other = FakeSocket()
     join = json.dumps({"type": "join", "role": "player"})
     giving_up = await admission.join(running, other, code, join, "::1")
     session.receive('{"type": "start"}')

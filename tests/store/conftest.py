@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engines import own_postgresql
+from tests.postgresql import own_postgresql
 from wordrace.store.migrate import open_database
 
 ON_POSTGRESQL = [pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]

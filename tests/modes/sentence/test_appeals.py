@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.modes.sentence.table import Table, dealt, seated
+from tests.modes.sentence.board_player import BoardPlayer, dealt, seated
 from wordrace.game.mode import Part
 from wordrace.language.sentence import Sentence
 from wordrace.modes.sentence.item import SentenceItem
@@ -15,31 +15,31 @@ TEXT = "ich bin jetzt hier"
 OTHER = "jetzt bin ich hier"
 
 
-def tried(table, *orders):
+def tried(player, *orders):
     for order in orders:
-        table.lay(order).puzzle.check(table.attempt)
-    return table
+        player.lay(order).puzzle.check(player.attempt)
+    return player
 
 
-def claims(table):
-    return [claim.text for claim in table.puzzle.claims(table.attempt)]
+def claims(player):
+    return [claim.text for claim in player.puzzle.claims(player.attempt)]
 
 
 def test_a_wrong_order_is_reported_even_after_the_right_one():
-    table = tried(seated(TEXT), OTHER, TEXT)
-    assert table.puzzle.parts(table.attempt) == [Part(TEXT, True, OTHER, at=2, moves=8)]
+    player = tried(seated(TEXT), OTHER, TEXT)
+    assert player.puzzle.parts(player.attempt) == [Part(TEXT, True, OTHER, at=2, moves=8)]
 
 
 def test_an_unfinished_order_is_neither_reported_nor_claimed():
-    table = tried(seated(TEXT), "jetzt bin ich")
-    assert table.puzzle.parts(table.attempt) == [Part(TEXT, right=False, moves=3)]
-    assert claims(table) == []
+    player = tried(seated(TEXT), "jetzt bin ich")
+    assert player.puzzle.parts(player.attempt) == [Part(TEXT, right=False, moves=3)]
+    assert claims(player) == []
 
 
 def test_an_order_with_a_decoy_is_reported_but_cannot_be_claimed():
-    table = tried(seated(TEXT, decoys=["bist"]), "ich bist jetzt hier")
-    assert table.puzzle.parts(table.attempt)[0].given == "ich bist jetzt hier"
-    assert claims(table) == []
+    player = tried(seated(TEXT, decoys=["bist"]), "ich bist jetzt hier")
+    assert player.puzzle.parts(player.attempt)[0].given == "ich bist jetzt hier"
+    assert claims(player) == []
 
 
 def test_claims_are_the_latest_few_orders():
@@ -49,14 +49,14 @@ def test_claims_are_the_latest_few_orders():
 
 def test_accepting_credits_all_who_had_the_order_as_of_when_they_first_had_it():
     puzzle = dealt(TEXT)
-    kept = tried(Table(puzzle), "hier bin ich jetzt", OTHER)
-    moved_on = tried(Table(puzzle, "tall"), OTHER, "bin ich jetzt hier", OTHER, TEXT)
-    never = tried(Table(puzzle), "hier bin ich jetzt")
+    kept = tried(BoardPlayer(puzzle), "hier bin ich jetzt", OTHER)
+    moved_on = tried(BoardPlayer(puzzle, "tall"), OTHER, "bin ich jetzt hier", OTHER, TEXT)
+    never = tried(BoardPlayer(puzzle), "hier bin ich jetzt")
     tables = [kept, moved_on, never]
 
-    puzzle.accept(Claim(TEXT, OTHER), (table.attempt for table in tables))
+    puzzle.accept(Claim(TEXT, OTHER), (player.attempt for player in tables))
 
-    assert [table.check.solved_at for table in tables] == [2.0, 1.0, None]
+    assert [player.check.solved_at for player in tables] == [2.0, 1.0, None]
     assert puzzle.solution(None).also == [OTHER]
     assert claims(kept) == ["hier bin ich jetzt"]
     assert puzzle.parts(moved_on.attempt) == [
@@ -65,13 +65,16 @@ def test_accepting_credits_all_who_had_the_order_as_of_when_they_first_had_it():
 
 
 def test_a_claim_is_spelt_as_the_language_is_written():
-    table = tried(seated("我 今天 很 忙", language="zh"), "今天 我 很 忙")
-    assert claims(table) == ["今天我很忙"]
+    player = tried(seated("我 今天 很 忙", language="zh"), "今天 我 很 忙")
+    assert claims(player) == ["今天我很忙"]
 
 
 def test_retracting_undoes_one_acceptance_and_leaves_the_others():
     puzzle = dealt(TEXT)
-    one, both = tried(Table(puzzle), OTHER), tried(Table(puzzle), OTHER, "hier bin ich jetzt")
+    one, both = (
+        tried(BoardPlayer(puzzle), OTHER),
+        tried(BoardPlayer(puzzle), OTHER, "hier bin ich jetzt"),
+    )
     attempts = [one.attempt, both.attempt]
     puzzle.accept(Claim(TEXT, "hier bin ich jetzt"), attempts)
     before = deepcopy((puzzle, attempts))

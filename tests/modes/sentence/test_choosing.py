@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.modes.sentence.table import Table
+from tests.modes.sentence.board_player import BoardPlayer
 from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
 from wordrace.modes.sentence import MODE
@@ -19,11 +19,11 @@ def own(*lines, **settings):
 
 def play(line, **settings):
     (item,) = own(line, **settings)
-    return Table(item.deal(RoomSettings(**settings), Random(0)))
+    return BoardPlayer(item.deal(RoomSettings(**settings), Random(0)))
 
 
-def texts(table):
-    return sorted(tile.text for tile in table.tiles)
+def texts(player):
+    return sorted(tile.text for tile in player.tiles)
 
 
 def from_deck(sentences, count=10, seen=(), **settings):
@@ -37,10 +37,10 @@ def test_own_sentences_come_as_the_host_listed_them():
 
 
 def test_own_sentences_may_list_other_orders():
-    table = play("Ich bin jetzt am Flughafen. | Jetzt bin ich am Flughafen.", language="de")
-    assert table.lay("ich bin jetzt am Flughafen").solved
-    assert table.lay("jetzt bin ich am Flughafen").solved
-    assert table.puzzle.solution(None).also == ["jetzt bin ich am Flughafen"]
+    player = play("Ich bin jetzt am Flughafen. | Jetzt bin ich am Flughafen.", language="de")
+    assert player.lay("ich bin jetzt am Flughafen").solved
+    assert player.lay("jetzt bin ich am Flughafen").solved
+    assert player.puzzle.solution(None).also == ["jetzt bin ich am Flughafen"]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_no_tile_is_only_punctuation(space):
 @pytest.mark.parametrize(("difficulty", "decoys"), [(None, []), ("easy", []), ("hard", ["goes"])])
 def test_only_hard_adds_decoys_and_never_a_word_of_the_sentence(difficulty, decoys):
     puzzle = MODE.item(HOME).deal(RoomSettings(difficulty=difficulty), Random(0))
-    assert texts(Table(puzzle)) == sorted([*HOME.tiles, *decoys])
+    assert texts(BoardPlayer(puzzle)) == sorted([*HOME.tiles, *decoys])
 
 
 def test_a_deck_gives_only_what_is_playable_and_new():

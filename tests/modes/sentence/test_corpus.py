@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.modes.sentence.table import SHAPES, Table
+from tests.modes.sentence.board_player import SHAPES, BoardPlayer
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import split, tile_key
 from wordrace.modes.interface import Source
@@ -37,10 +37,10 @@ def test_the_checker_keeps_its_promises_on_every_real_sentence(corpus):
         sentence, puzzle = item.sentence, item.deal(RoomSettings(), rng)
         words = [tile_key(tile) for tile in sentence.tiles]
         for shape in SHAPES:
-            table = Table(puzzle, shape)
-            assert table.check.progress == 0, sentence.text
-            assert not table.overlaps(), sentence.text
-            order = [tile.id for tile in table.pick(sentence.tiles)]
+            player = BoardPlayer(puzzle, shape)
+            assert player.check.progress == 0, sentence.text
+            assert not player.overlaps(), sentence.text
+            order = [tile.id for tile in player.pick(sentence.tiles)]
             assert bar(puzzle, shape, order) == 100, sentence.text
 
         # Backwards, "No means no" is right and "Love is not love" has one misplaced tile.

@@ -5,7 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.modes.sentence.table import SHAPES, SWIM, Table, dealt, seated, seeds, sentences, shapes
+from tests.modes.sentence.board_player import (
+    SHAPES,
+    SWIM,
+    BoardPlayer,
+    dealt,
+    seated,
+    seeds,
+    sentences,
+    shapes,
+)
 from wordrace.language.sentence import Sentence
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.protocol.settings import RoomSettings
@@ -14,13 +23,13 @@ LONG_WORDS = " ".join(f"Geschwindigkeitsbegrenzung{letter}" for letter in "abcde
 DECOYS = ("Krankenversicherung", "Sehenswürdigkeiten", "Entschuldigung")
 
 
-def assert_fair(table):
-    board = table.board
-    assert table.check.progress == 0
-    assert not table.overlaps()
-    for tile in table.tiles:
+def assert_fair(player):
+    board = player.board
+    assert player.check.progress == 0
+    assert not player.overlaps()
+    for tile in player.tiles:
         assert 0 <= tile.x <= board.width - tile.width
-        assert table.round.tray_top <= tile.y <= board.height - board.tile_height
+        assert player.round.tray_top <= tile.y <= board.height - board.tile_height
         assert min(tile.width, board.tile_height) >= 56
 
 
@@ -31,9 +40,9 @@ def test_a_deal_lies_in_the_tray_without_overlap_and_shows_nothing(text, seed, s
 
 @given(sentences, seeds, shapes, st.data())
 def test_the_tiles_can_be_tapped_together_above_the_tray_in_any_order(text, seed, shape, data):
-    table = seated(text, shape, seed=seed, decoys=DECOYS)
-    table.lay(data.draw(st.permutations([*text.split(), *DECOYS])))
-    assert max(tile.y for tile in table.tiles) + table.board.tile_height <= table.round.tray_top
+    player = seated(text, shape, seed=seed, decoys=DECOYS)
+    player.lay(data.draw(st.permutations([*text.split(), *DECOYS])))
+    assert max(tile.y for tile in player.tiles) + player.board.tile_height <= player.round.tray_top
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -41,10 +50,10 @@ def test_the_tiles_can_be_tapped_together_above_the_tray_in_any_order(text, seed
     "text", [LONG_WORDS, f"das {'x' * 40} gilt", "私は 毎朝 コーヒーを 飲みます"]
 )
 def test_long_words_fit_both_boards(text, shape):
-    table = seated(text, shape, decoys=DECOYS)
-    assert_fair(table)
-    assert (table.board.width, table.board.height) in [(1200, 600), (400, 700), (400, 784)]
-    assert table.lay(text).solved
+    player = seated(text, shape, decoys=DECOYS)
+    assert_fair(player)
+    assert (player.board.width, player.board.height) in [(1200, 600), (400, 700), (400, 784)]
+    assert player.lay(text).solved
 
 
 def test_a_chinese_character_is_as_wide_as_two_letters():
@@ -56,26 +65,26 @@ def test_a_chinese_character_is_as_wide_as_two_letters():
 @pytest.mark.parametrize("text", ["go home", "no no no yes"])
 def test_no_deal_is_a_nudge_from_solved_by_chance(text, shape):
     for seed in range(200):
-        table = seated(text, shape, seed=seed)
-        tile = table.round.tiles[0]
-        table.drag(tile, tile.x + 0.001, tile.y + 0.001, held=True)
-        assert table.check.progress < 99
+        player = seated(text, shape, seed=seed)
+        tile = player.round.tiles[0]
+        player.drag(tile, tile.x + 0.001, tile.y + 0.001, held=True)
+        assert player.check.progress < 99
 
 
 def test_everyone_with_one_shape_gets_one_deal():
     puzzle = dealt(SWIM)
-    Table(puzzle, "tall").lay(SWIM)
-    assert Table(puzzle, "tall").round == seated(SWIM, "tall").round
-    assert Table(puzzle, "tall").round != seated(SWIM, "tall", seed=1).round
+    BoardPlayer(puzzle, "tall").lay(SWIM)
+    assert BoardPlayer(puzzle, "tall").round == seated(SWIM, "tall").round
+    assert BoardPlayer(puzzle, "tall").round != seated(SWIM, "tall", seed=1).round
 
 
 def test_neither_id_nor_place_tells_which_word_is_first():
     ids, ranks = Counter(), Counter()
     for seed in range(600):
-        table = seated("aa bb cc dd", seed=seed)
-        (first,) = table.pick("aa")
+        player = seated("aa bb cc dd", seed=seed)
+        (first,) = player.pick("aa")
         ids[first.id] += 1
-        ranks[sum(tile.y < first.y for tile in table.round.tiles)] += 1
+        ranks[sum(tile.y < first.y for tile in player.round.tiles)] += 1
     for counts in (ids, ranks):
         assert all(110 < counts[place] < 190 for place in range(4))
 

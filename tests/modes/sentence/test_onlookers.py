@@ -1,17 +1,17 @@
-from tests.modes.sentence.table import SWIM, seated
+from tests.modes.sentence.board_player import SWIM, seated
 
 
-def blanks(table):
-    return table.puzzle.glimpse(table.attempt, readable=False).tiles
+def blanks(player):
+    return player.puzzle.glimpse(player.attempt, readable=False).tiles
 
 
 def test_friends_see_the_words_where_they_are():
-    table = seated(SWIM, "tall").lay("we want")
-    round_ = table.puzzle.view(None, readable=True)
-    glimpse = table.puzzle.glimpse(table.attempt, readable=True)
-    assert [tile.text for tile in round_.tiles] == [tile.text for tile in table.tiles]
-    assert glimpse.board == table.board
-    assert glimpse.tiles == [(tile.id, tile.x, tile.y, tile.width) for tile in table.tiles]
+    player = seated(SWIM, "tall").lay("we want")
+    round_ = player.puzzle.view(None, readable=True)
+    glimpse = player.puzzle.glimpse(player.attempt, readable=True)
+    assert [tile.text for tile in round_.tiles] == [tile.text for tile in player.tiles]
+    assert glimpse.board == player.board
+    assert glimpse.tiles == [(tile.id, tile.x, tile.y, tile.width) for tile in player.tiles]
 
 
 def test_a_class_is_sent_no_tiles():
@@ -29,18 +29,18 @@ def test_blanks_look_the_same_whichever_words_were_laid_and_wherever():
 
 
 def test_blanks_move_at_every_lift_and_drop():
-    table = seated("a b c d")
-    pictures = [blanks(table)]
-    for place, tile in enumerate(table.pick("c a d")):
+    player = seated("a b c d")
+    pictures = [blanks(player)]
+    for place, tile in enumerate(player.pick("c a d")):
         for held in (True, False):
-            table.drag(tile, 100 * place, 0, held=held)
-            pictures.append(blanks(table))
+            player.drag(tile, 100 * place, 0, held=held)
+            pictures.append(blanks(player))
     assert len(set(map(tuple, pictures))) == 7
 
 
 def test_every_blank_of_the_longest_sentence_has_a_cell():
     text = " ".join(map(str, range(30)))
-    table = seated(text, "tall").put(text, [(place, 0) for place in range(0, 15)] * 2)
-    spots = {(x, y) for _, x, y, _ in blanks(table)}
+    player = seated(text, "tall").put(text, [(place, 0) for place in range(0, 15)] * 2)
+    spots = {(x, y) for _, x, y, _ in blanks(player)}
     assert len(spots) == 30
-    assert max(y for _, y in spots) <= 700 - table.board.tile_height
+    assert max(y for _, y in spots) <= 700 - player.board.tile_height

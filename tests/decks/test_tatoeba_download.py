@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.decks.stand_ins import TatoebaMirror
+from tests.decks.fake_services import TatoebaMirror
 from wordrace.decks.tatoeba_download import download_deck
 from wordrace.formats import Unreadable
 from wordrace.formats.tatoeba.conventions import tatoeba_code

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.live.listeners import Listener, host_of_a_new_room
+from tests.live.fake_sockets import FakeSocket, host_of_a_new_room
 from tests.matches import eventually
 from wordrace.game import dispatch, ticking
 from wordrace.live import admission, cleanup, node
@@ -71,7 +71,7 @@ async def test_an_exception_while_tidying_leaves_the_rooms_running(tmp_path, mon
 
 async def test_an_exception_over_a_frame_costs_only_its_sender(running, monkeypatch):
     code, host, host_session = await host_of_a_new_room(running)
-    other = Listener()
+    other = FakeSocket()
     others_session = await admission.join(
         running, other, code, '{"type":"join","role":"player"}', ""
     )

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.decks.samples import PAIRS, sheet
+from tests.formats.samples import PAIRS, sheet
 from wordrace.formats import write_jsonl, write_tsv
 
 AWKWARD = [

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from testbed.services import Redis
-from tests.cluster.nodes import MARKS
+from tests.live.cluster.nodes import MARKS
 from tests.matches import eventually
 from wordrace.live.cluster import messages, pubsub
 from wordrace.live.cluster.spectator_relays import Relays

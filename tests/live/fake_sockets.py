@@ -7,7 +7,7 @@ from wordrace.live import admission
 from wordrace.protocol.settings import NewRoom
 
 
-class Listener:
+class FakeSocket:
     def __init__(self):
         self.heard = []
         self.closed = None
@@ -27,7 +27,7 @@ class Listener:
 
 async def host_of_a_new_room(running):
     code, token = await running.directory.create(NewRoom(items=[SWIM], countdown_seconds=0), None)
-    socket, join = Listener(), json.dumps({"type": "join", "role": "player", "token": token})
+    socket, join = FakeSocket(), json.dumps({"type": "join", "role": "player", "token": token})
     joined = await admission.join(running, socket, code, join, "127.0.0.1")
     await socket.hears("welcome")
     return code, socket, joined

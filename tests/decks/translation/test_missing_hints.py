@@ -1,6 +1,6 @@
 import pytest
 
-from tests.decks.stand_ins import KEY, Google, Libre, google_error, translated
+from tests.decks.fake_services import KEY, Google, Libre, google_error, translated
 from tests.matches import SWIM, SWIM_TILES, hear, lay_out, new_room, racing
 from tests.servers import serving
 from wordrace import bot

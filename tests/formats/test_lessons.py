@@ -5,7 +5,17 @@ import pickle
 
 import pytest
 
-from tests.decks.samples import HEADER, LESSON, PAIRS, hints, sheet, skips, typed, workbook, zipped
+from tests.formats.samples import (
+    HEADER,
+    LESSON,
+    PAIRS,
+    hints,
+    sheet,
+    skips,
+    typed,
+    workbook,
+    zipped,
+)
 from wordrace.formats import Unreadable
 
 NUMBERED = [[number, *pair] for number, pair in enumerate(PAIRS, 1)]

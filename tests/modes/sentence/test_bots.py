@@ -4,23 +4,23 @@ from statistics import median
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.modes.sentence.table import seated, seeds, shapes
+from tests.modes.sentence.board_player import seated, seeds, shapes
 
 STRENGTHS = ("hard", "medium", "easy")
 TEXT = "my sister wants to learn to swim"
 
 
-def play(table, strength, seed):
+def play(player, strength, seed):
     """The seconds that it takes, and how many drops leave a row that starts no answer."""
     rng = Random(seed)
     at, slips = 0, 0
     while at < 300:
         at += 0.5
-        if move := table.puzzle.imitate(table.attempt, strength, at, rng):
-            table.puzzle.apply(table.attempt, move, at)
-            laid = table.visible()
-            slips += not move.held and laid != table.puzzle.sentence.text.split()[: len(laid)]
-            if table.solved:
+        if move := player.puzzle.imitate(player.attempt, strength, at, rng):
+            player.puzzle.apply(player.attempt, move, at)
+            laid = player.visible()
+            slips += not move.held and laid != player.puzzle.sentence.text.split()[: len(laid)]
+            if player.solved:
                 break
     return at, slips
 
@@ -35,9 +35,9 @@ def play(table, strength, seed):
 )
 def test_a_bot_always_finishes(words, seed, shape, strength, language):
     text = " ".join([*words, "end"])
-    table = seated(text, shape, seed=seed, language=language, decoys=["x", "y"])
-    play(table, strength, seed)
-    assert table.solved
+    player = seated(text, shape, seed=seed, language=language, decoys=["x", "y"])
+    play(player, strength, seed)
+    assert player.solved
 
 
 def test_weaker_bots_are_slower_and_go_wrong_more_often():

@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 import docx
 import xlwt
 
-from tests.decks.samples import zipped
+from tests.formats.samples import zipped
 from wordrace.formats.files.anki_package import zstd
 
 NAMESPACES = " ".join(

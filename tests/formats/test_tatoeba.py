@@ -5,7 +5,17 @@ from itertools import islice
 
 import pytest
 
-from tests.decks.samples import LESSON, PAIRS, hints, sheet, skips, tarred, typed, workbook, zipped
+from tests.formats.samples import (
+    LESSON,
+    PAIRS,
+    hints,
+    sheet,
+    skips,
+    tarred,
+    typed,
+    workbook,
+    zipped,
+)
 from wordrace.formats import Unreadable, read_deck
 
 SENTENCES = typed(

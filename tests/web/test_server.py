@@ -10,9 +10,9 @@ from tests.servers import Server
 pytestmark = pytest.mark.anyio
 
 IMPATIENT = """
-from wordrace.web import serving
+from wordrace.web import server
 from wordrace.web.websocket.direct import connection
-serving.REQUEST_SECONDS, connection.WATCH_SECONDS = 1, 0.5
+server.REQUEST_SECONDS, connection.WATCH_SECONDS = 1, 0.5
 import wordrace.__main__
 """
 

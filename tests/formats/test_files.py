@@ -8,7 +8,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from openpyxl.styles import Font
 
-from tests.decks.office_samples import (
+from tests.formats.office_samples import (
     current_apkg,
     ods,
     ods_row,
@@ -18,7 +18,17 @@ from tests.decks.office_samples import (
     word_table,
     xls,
 )
-from tests.decks.samples import HEADER, LESSON, PAIRS, hints, sheet, texts, typed, workbook, zipped
+from tests.formats.samples import (
+    HEADER,
+    LESSON,
+    PAIRS,
+    hints,
+    sheet,
+    texts,
+    typed,
+    workbook,
+    zipped,
+)
 from wordrace.formats import UPLOAD_LIMITS, Unreadable
 from wordrace.formats.files.anki_package import zstd
 from wordrace.formats.signatures import COMPOUND_FILE

@@ -3,8 +3,8 @@
 import pytest
 
 from testbed.cluster import running
-from tests.cluster.nodes import MAX_SPECTATORS, healthy
-from tests.engines import own_postgresql
+from tests.live.cluster.nodes import MAX_SPECTATORS, healthy
+from tests.postgresql import own_postgresql
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import httpx
 import pytest
 from limits import RateLimitItemPerMinute
 
-from tests.cluster.nodes import MARKS, room_on
+from tests.live.cluster.nodes import MARKS, room_on
 from tests.matches import SWIM_TILES, closed_with, get, hear, lay_out
 from wordrace import bot
 from wordrace.protocol.errors import Refused

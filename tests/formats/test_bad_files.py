@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from tests.decks.samples import HEADER, PAIRS, sheet, workbook, zipped
+from tests.formats.samples import HEADER, PAIRS, sheet, workbook, zipped
 from wordrace.formats import Limits, Unreadable, read_deck
 
 SMALL = Limits(file_bytes=20_000, unpacked_bytes=50_000, rows=20, columns=4)

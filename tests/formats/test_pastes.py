@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.decks.samples import HEADER, LESSON, PAIRS, hints, skips, texts, typed
+from tests.formats.samples import HEADER, LESSON, PAIRS, hints, skips, texts, typed
 from wordrace.formats import Unreadable, Upload, read_deck, read_rows
 
 WORDS = [["Good morning", "Guten Morgen"], ["Thank you", "Danke"]]

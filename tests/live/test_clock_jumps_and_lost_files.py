@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.game.rooms import phase, racing
-from tests.live.listeners import host_of_a_new_room
+from tests.live.fake_sockets import host_of_a_new_room
 from tests.matches import eventually
 from tests.store.stored_matches import TEACHER_KEY, store_match
 from wordrace.game.codes import digest

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 
 import pytest
 
-from tests.decks.stand_ins import KEY, Google, Libre, google_error, translated
+from tests.decks.fake_services import KEY, Google, Libre, google_error, translated
 from wordrace.decks.translation import (
     GoogleTranslate,
     LibreTranslate,

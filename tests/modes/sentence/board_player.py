@@ -37,10 +37,10 @@ def dealt(text, *, seed=0, language="en", also=(), decoys=()):
 
 
 def seated(text, shape="wide", **deal):
-    return Table(dealt(text, **deal), shape)
+    return BoardPlayer(dealt(text, **deal), shape)
 
 
-class Table:
+class BoardPlayer:
     def __init__(self, puzzle, shape="wide"):
         self.puzzle = puzzle
         self.attempt = puzzle.begin(shape)

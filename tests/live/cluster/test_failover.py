@@ -8,7 +8,7 @@ from random import Random
 
 from testbed.audit import Audit
 from testbed.recording_bots import open_bot_room
-from tests.cluster.nodes import MARKS, frozen, room_on, stopped
+from tests.live.cluster.nodes import MARKS, frozen, room_on, stopped
 from tests.matches import SWIM_TILES, eventually, hear, lay_out
 from wordrace import bot
 

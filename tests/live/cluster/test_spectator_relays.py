@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
-from tests.cluster.nodes import MARKS, MAX_SPECTATORS, room_on
+from tests.live.cluster.nodes import MARKS, MAX_SPECTATORS, room_on
 from tests.matches import SWIM_TILES, eventually, hear, lay_out
 from wordrace import bot
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.decks import office_samples
-from tests.decks.samples import HEADER, PAIRS, hints, sheet, tarred, workbook, zipped
+from tests.formats import office_samples
+from tests.formats.samples import HEADER, PAIRS, hints, sheet, tarred, workbook, zipped
 from wordrace.formats import UPLOAD_LIMITS, Unreadable, Upload, read_deck, read_rows
 
 

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.live.listeners import host_of_a_new_room
+from tests.live.fake_sockets import host_of_a_new_room
 from tests.matches import eventually
 from wordrace.live import node
 from wordrace.live.refusals import room_moved
