@@ -22,10 +22,13 @@ from wordrace.modes.plural.item import NounRun
 from wordrace.modes.registry import MODES
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.word.item import WordItem
+from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import RoomSettings
 from wordrace.store import decks, rulings
 from wordrace.store.database import Database, StorageFailed
 from wordrace.store.items import in_order
+from wordrace.throttling.fair_queue import FairQueue
+from wordrace.throttling.visitors import Visitor
 
 LOOK_SECONDS = 1
 MAX_FOLLOWED_SENTENCES = 10_000  # of a deck, which is read whole beside the running rooms
@@ -36,6 +39,7 @@ class Editions:
     """Which version of each deck in play is current, by one query a second for all rooms."""
 
     def __init__(self, database: Database) -> None:
+        self.following = FairQueue(at_once=1, places_each=1000, places=5000)
         self._database = database
         self._known: dict[str, str] = {}
         self._asked: set[str] = set()
@@ -79,6 +83,14 @@ class DeckEdits:
         return self._editions.of(origin.deck) not in (None, origin.edition)
 
     async def follow(self) -> DeckEdited | None:
+        """In its teacher's turn, since every room on a deck reads it whole after one edit."""
+        try:
+            async with self._editions.following.paced(Visitor(self._room.origin.teacher or "")):
+                return await self._look_for_corrections()
+        except Refused:
+            return None  # the queue is full, so a later tick asks again
+
+    async def _look_for_corrections(self) -> DeckEdited | None:
         room, deck_id = self._room, self._room.origin.deck or ""
         self._editions.forget(deck_id)
         deck = await decks.owned(self._database, deck_id, room.origin.teacher or "")
