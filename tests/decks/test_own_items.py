@@ -48,8 +48,16 @@ def test_row_numbers_go_and_commas_stay(api):
     assert [entry["line"] for entry in own["entries"]] == [1, 3]
 
 
-def test_a_sentence_keeps_a_dash_or_sign_of_its_own(api):
-    items = ["Wait - what is this?", "We know that 1 + 1 = 2 is true.", "We like tea."]
+@pytest.mark.parametrize(
+    "items",
+    [
+        ["Wait - what is this?", "We know that 1 + 1 = 2 is true.", "We like tea."],
+        ["Wait - I am coming!", "I know it — Tom told me."],
+        ["1 + 1 = 2", "2 + 2 = 4"],
+        ["I speak English", "The dog is big.", "We like tea."],
+    ],
+)
+def test_a_sentence_is_not_taken_for_columns_or_a_header(api, items):
     assert taught(previewed(api, *items, language="en")) == [(item, {}) for item in items]
 
 

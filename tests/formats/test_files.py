@@ -94,6 +94,41 @@ def test_a_list_in_a_word_document_is_a_lesson(read, style, separator):
     assert hints(read(word_list(map(separator.join, PAIRS), style), "en,de")) == LESSON
 
 
+def word_body(paragraphs):
+    document = docx.Document()
+    document.element.replace(
+        document.element.body, parse_xml(f"<w:body {nsdecls('w')}>{paragraphs}</w:body>")
+    )
+    return saved(document)
+
+
+def test_a_translation_may_be_indented_under_each_item_of_a_word_list(read):
+    item = (
+        '<w:p><w:pPr><w:numPr><w:ilvl w:val="{}"/></w:numPr></w:pPr><w:r><w:t>{}</w:t></w:r></w:p>'
+    )
+    items = [item.format(level, text) for pair in PAIRS for level, text in enumerate(pair)]
+    assert hints(read(word_body("".join(items)), "en,de")) == LESSON
+
+
+def test_cells_that_list_sentences_side_by_side_are_rows(read):
+    lists = ["\n".join(column) for column in zip(*PAIRS, strict=True)]
+    assert hints(read(word_table([HEADER, lists]))) == LESSON
+
+
+def test_words_that_are_struck_through_are_not_taught(read):
+    runs = (
+        "<w:r><w:t>Ela </w:t></w:r><w:r><w:rPr><w:strike/></w:rPr><w:t>são </w:t></w:r>"
+        '<w:r><w:rPr><w:strike w:val="false"/></w:rPr><w:t>é alta.</w:t></w:r>'
+    )
+    for content in (word_body(f"<w:p>{runs}</w:p>"), "| pt |\n|--|\n| Ela ~~são~~ é alta. |"):
+        assert texts(read(content, "pt")) == ["Ela é alta."]
+
+
+def test_an_anki_field_that_turns_a_card_on_is_no_column(read):
+    notes = [["Front", "Back", "Add Reverse"], *([*pair, "y"] for pair in PAIRS)]
+    assert hints(read(old_apkg(notes), "en,de")) == LESSON
+
+
 def test_a_word_document_reads_with_its_changes_accepted_and_without_readings(read):
     document = docx.Document()
     runs = (
@@ -117,6 +152,9 @@ def test_a_word_document_reads_with_its_changes_accepted_and_without_readings(re
         (1200.5, '#,##0.00 "€"', "1,200.50 €"),
         (1.5, "# ?/?", "1 1/2"),
         (12.0, "General", "12"),
+        (2.5, 'General" kg"', "2.5 kg"),
+        (-5, '"$"0.00', "-$5.00"),
+        (-5, "0.00;(0.00)", "(5.00)"),
     ],
 )
 def test_an_excel_cell_reads_as_its_format_shows_it(read, value, number_format, shown):
@@ -166,6 +204,7 @@ OVER_A_LIMIT = {
     "repeated text": ("too_large", lambda: ods(ROWS, ods_row(["a" * 90_000], repeats=40_000))),
     "ods": ("too_large", lambda: ods(ROWS, " " * BOMB)),
     "docx": ("too_large", lambda: zipped({"word/document.xml": bytes(BOMB)})),
+    "docx paragraphs": ("too_many_rows", lambda: word_body("<w:p><w:t>a</w:t></w:p>" * 50_001)),
     "apkg": ("too_large", lambda: zipped({"collection.anki2": bytes(BOMB)})),
     "zstd": ("too_large", lambda: zipped({"collection.anki21b": zstd.compress(bytes(BOMB))})),
     "endless notes": ("damaged", lambda: old_apkg(ROWS, then=ENDLESS_NOTES)),

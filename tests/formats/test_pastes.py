@@ -100,7 +100,7 @@ def test_a_dash_within_a_sentence_stays():
     assert texts(paste("\n".join(["German", *lines]))) == lines
 
 
-@pytest.mark.parametrize("marker", ["{}. ", "{}) ", "({}) ", "{} "])
+@pytest.mark.parametrize("marker", ["{}. ", "{}) ", "({}) ", "{} ", "{}- "])
 def test_numbered_rows_under_a_header_lose_their_numbers_in_every_column(marker):
     rows = [[marker.format(n) + text for text in pair] for n, pair in enumerate(PAIRS, 1)]
     assert hints(paste(typed([HEADER, *rows]))) == LESSON
@@ -125,6 +125,50 @@ def test_bold_marks_go_and_other_stars_stay():
 def test_speakers_labels_go_in_any_language():
     text = "Anna : Où vas-tu ?\nPaul : Je vais à Paris.\nAnna : Il dit : non."
     assert texts(paste(text, "fr")) == ["Où vas-tu ?", "Je vais à Paris.", "Il dit : non."]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Kellner: Was darf es sein?", "Gast: Einen Tee, bitte."],
+        ["Arzt: Guten Tag.", "Kind: Hallo.", "Arzt: Komm her.", "Kind: Ich will nicht."],
+    ],
+)
+def test_roles_are_speakers_where_they_answer_or_take_turns(lines):
+    assert texts(paste("\n".join(lines), "de")) == [line.partition(": ")[2] for line in lines]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Achtung: Der Zug kommt.", "Tipp: Nimm den Bus.", "Achtung: Die Tür schließt."],
+        ["Montag: Ich lese.", "Dienstag: Ich koche.", "Mittwoch: Ich singe."],
+    ],
+)
+def test_a_word_before_a_colon_stays_outside_a_dialogue(lines):
+    assert texts(paste("\n".join(lines), "de")) == lines
+
+
+@pytest.mark.parametrize(
+    "marks", [("a) ", " b) "), ("• ", " • "), ("①", "②"), ("１．", "２．"), ("I. ", "\nII. ")]
+)
+def test_any_kind_of_list_gives_its_sentences(marks):
+    sentences = ["El mar es azul.", "Voy al mar."]
+    assert texts(paste("".join(map(str.__add__, marks, sentences)), "es")) == sentences
+
+
+def test_decimals_are_no_list():
+    assert texts(paste("1.5 is little. 2.5 is more.", "en")) == ["1.5 is little. 2.5 is more."]
+
+
+def test_a_sentence_that_mentions_a_language_is_no_header():
+    assert (
+        question("I learn German\nYou learn French\nWe like school\nGo!")[0] == "languages_needed"
+    )
+
+
+def test_what_anki_only_speaks_is_not_added_to_a_sentence():
+    assert texts(paste("Il pleut.[anki:tts lang=fr_FR]il pleut[/anki:tts]", "fr")) == ["Il pleut."]
 
 
 def test_a_slash_parts_only_whole_sentences():

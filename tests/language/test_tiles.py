@@ -71,6 +71,11 @@ def test_only_names_i_and_german_nouns_keep_an_opening_capital(language, first_w
         ("fr", "Es-tu prêt(e) ou rentré(e)s ?", "es-tu|prêt(e)|ou|rentré(e)s"),
         ("fr", "Il faut (re)lire, cher(s) ami(e)(s).", "il|faut|(re)lire|cher(s)|ami(e)(s)"),
         ("es", "Estoy cansado(-a) o cansado/a.", "estoy|cansado(-a)|o|cansado/a"),
+        ("pt", "Estou cansado (a) hoje.", "estou|cansado (a)|hoje"),
+        ("es", "El Lic. Pérez vive en la Avda. Colón.", "el|Lic.|Pérez|vive|en|la|Avda.|Colón"),
+        ("de", "Das kostet viel inkl. Steuer.", "das|kostet|viel|inkl.|Steuer"),
+        ("en", "I met Ravi. He is tall.", "I|met|Ravi|he|is|tall"),
+        ("ja", "(casual) 私は学生です(f)", "私は|学生です"),
         ("en", "My aunt (who is old) sings.", "my|aunt|who|is|old|sings"),
         ("nl", "Wij wandelen 's avonds.", "wij|wandelen|'s|avonds"),
         ("nl", "’t Regent op Thomas’ huis.", "’t|regent|op|Thomas’|huis"),
@@ -198,9 +203,9 @@ def test_a_hosts_spaces_mark_the_tiles_in_any_language():
 def test_a_hosts_sentences_load_no_heavy_library():
     script = (
         "import sys, wordrace.language.analysis\n"
-        "from wordrace.language import codes, school, tiles\n"
+        "from wordrace.language import codes, school_filter, tiles\n"
         "tiles.plain_tiles('Kinder sind laut.', codes.normal_code('deu'))\n"
-        "school.is_rude_name('Ann'), codes.direction('ar')\n"
+        "school_filter.is_rude_name('Ann'), codes.direction('ar')\n"
         "print(*sys.modules)"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())

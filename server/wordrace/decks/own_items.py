@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wordrace import formats
 from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
 from wordrace.formats.shape import LEFT_OUT, Shape
-from wordrace.formats.tables.prose import is_sentence
+from wordrace.formats.tables.prose import is_sentence, most
 from wordrace.language.codes import direction, language_name
 from wordrace.language.sentence import Tiles
 from wordrace.modes import mixing, sentence
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 MAX_LENGTH = 300  # characters of an item with its other orders, and of each hint
 HEADER_LINES = 3  # a title, a header and Markdown's rule
+MIN_WORDS = 3  # of a sentence that has no stop to show for it
 HINT_LANGUAGE = "en"  # of a translation beside a noun or word, until the host names one
 
 _REFUSALS: dict[str, ErrorCode] = {
@@ -117,7 +118,11 @@ def _rows(request: NewRoom, language: str, modes: Sequence[Mode]) -> "Rows":
     text, separator = "\n".join(items), request.separator
     rows = formats.read_rows(text, separator=separator, header=request.header, language=language)
     header = _header_for_words(rows, modes) if request.header is None else request.header
-    if not separator and sentence.MODE in modes and _is_cut_by_punctuation(rows):
+    if (
+        not (separator or request.languages)
+        and sentence.MODE in modes
+        and _is_cut_by_punctuation(rows)
+    ):
         separator = "none"
     if (separator, header) != (request.separator, request.header):
         rows = formats.read_rows(text, separator=separator, header=header, language=language)
@@ -128,20 +133,36 @@ def _rows(request: NewRoom, language: str, modes: Sequence[Mode]) -> "Rows":
 
 def _header_for_words(rows: "Rows", modes: Sequence[Mode]) -> bool | None:
     """Where single words are played, "French" and "Wort" are items and no header."""
-    if modes == [sentence.MODE]:
-        return None
+    if modes == [sentence.MODE]:  # where "I speak English" is an item
+        labels = [column.label for column in rows.shape.columns]
+        is_item = rows.shape.header and len(labels) == 1 and not _is_a_label(labels[0])
+        return False if is_item else None
     if rows.shape.header:
         return None if len(rows.shape.columns) > 1 else False
     first = [cell.casefold() for row in rows.rows[:1] for cell in row.typed[:2]]
     return True if first == ["singular", "plural"] else None
 
 
+def _is_a_label(text: str) -> bool:
+    from wordrace.formats.tables.labels import read_label
+
+    label = read_label(text)
+    return label.is_exact or not label.language or text.endswith(")")
+
+
 def _is_cut_by_punctuation(rows: "Rows") -> bool:
-    """As when a few sentences, such as "1 + 1 = 2 is true.", have a dash or sign of their own."""
-    cut = [row.cells for row in rows.rows if all(row.cells[:2]) and len(row.cells) > 1]
-    if rows.shape.separator not in ("dash", "equals") or 2 * len(cut) > len(rows.rows):
+    """As when sentences, such as "1 + 1 = 2 is true.", have a dash or sign of their own."""
+    if rows.shape.separator not in ("dash", "equals") or rows.shape.header:
         return False
-    return all(is_sentence(cells[1]) and not is_sentence(cells[0]) for cells in cut)
+    cut = [
+        row.typed
+        for row in rows.rows
+        if any(row.typed[:1]) and any(map(str.isalpha, "".join(row.typed[1:])))
+    ]
+    clauses = sum(len(cells[0].split()) >= MIN_WORDS for cells in cut)
+    if clauses > 1 and most(clauses, len(rows.rows)):
+        return False  # translations, whose writer put a stop only at the end of the line
+    return all(is_sentence(cells[-1]) and not is_sentence(cells[0]) for cells in cut)
 
 
 def _too_many_lines() -> Unreadable:

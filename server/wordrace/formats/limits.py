@@ -48,8 +48,11 @@ class Allowance:
             raise Unreadable("too_large", message, limit=round(limit), unit="MB unpacked")
 
     def spend_row(self) -> None:
+        self.check_rows(1)
         self.rows_left -= 1
-        if self.rows_left < 0:
+
+    def check_rows(self, count: int) -> None:
+        if count > self.rows_left:
             message = f"This has over {self.limits.rows:,} rows. Split it into smaller files."
             raise Unreadable("too_many_rows", message, limit=self.limits.rows)
 

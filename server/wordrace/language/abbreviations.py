@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from wordrace.language.capitals import TITLES, has_table, is_lower_case_word
+from wordrace.language.capitals import TITLES, has_table, is_lower_case_word, is_name
 
 LONGEST_CLIPPED = 4  # letters
 
@@ -36,7 +36,7 @@ def keeps_dot(word: str, previous: str, following: str, language: str, text: str
         return False
     if len(word) == 1 and word.isupper():
         return word not in "IЯ"
-    return _is_clipped(word, language) or _is_no_word(word, following, language)
+    return _is_clipped(word, language) or _is_no_word(word, following, language, text)
 
 
 def abbreviate_together(first: str, second: str, language: str, *, at_end: bool) -> bool:
@@ -75,12 +75,18 @@ def _is_clipped(word: str, language: str) -> bool:
     return bool(_CONSONANTS.fullmatch(letters))
 
 
-def _is_no_word(word: str, following: str, language: str) -> bool:
+def _is_no_word(word: str, following: str, language: str, text: str) -> bool:
     """Short and unknown, before what cannot be the start of a sentence: "inkl. Frühstück"."""
     if len(word) > LONGEST_CLIPPED or not word.isalpha():
         return False
     if following[0].isdigit():
         return word.lower() != word.upper() and not is_lower_case_word(word, language)
-    if not (word.islower() and following.isalpha() and has_table(language)):
+    if not has_table(language) or is_lower_case_word(word, language):
         return False
-    return not (is_lower_case_word(word, language) or is_lower_case_word(following, language))
+    is_last = text.endswith(f"{word}. {following}.")  # and so hardly a sentence of its own
+    if word.islower():
+        return is_last or not is_lower_case_word(following, language)
+    # Any German noun may end a sentence. Elsewhere only a name does, and few are this short.
+    if language == "de" or is_name(word) or not word.istitle():
+        return False
+    return is_last or not (is_name(following) or is_lower_case_word(following, language))

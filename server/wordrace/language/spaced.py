@@ -15,6 +15,7 @@ _BREAK = re.compile(
     r"(?<=[—…])(?=\w)|(?<=\.\.\.)(?=\w)|(?<=[^\W\d][,;!?،])(?=[^\W\d])(?!(?<=\b[όΌοΟ],)(?i:τι))"
 )
 _CLITIC = re.compile(r"(?i:[b-df-hj-np-tv-xz]{1,2}(?:-.+)?)|\d\ds?")  # 's, 't, 's-Gravenhage, '90s
+_ENDING = re.compile(r"\((?:[a-zа-я]|-[^\W\d]{1,5})\)(?!\w)")  # cansado (a), heureux (-se)
 _THOUSANDS = re.compile(r"\D?\d{1,3}(?: \d{3})*")
 _GROUP_OF_THREE = re.compile(r"\d{3}(?:[.,]\d+)?\W?")
 
@@ -142,6 +143,8 @@ def _joined(parts: list[_Part], language: str) -> list[_Part]:
                 joined[-1] = _Part(last.before, f"{last.word} {word}", last.after + after)
             else:
                 joined.append(_Part(before + after, "", ""))
+        elif last.word and not last.after and _ENDING.match(before + word + after):
+            joined[-1] = _Part(last.before, f"{last.word} {before}{word})", after[1:])
         elif not before and _continues_number(last, word):
             joined[-1] = _Part(last.before, f"{last.word} {word}", after)
         elif _continues_abbreviation(last, parts[index], language, at_end=index + 1 == len(parts)):

@@ -36,9 +36,18 @@ def tables(document: Document, allowance: Allowance) -> list[Table]:
             allowance.spend_cells(cells)
             notes[names.get(note_type, ())].append((line, cells))
     return [
-        table_of(document.part(", ".join(labels[:2])), rows, labels)
+        table_of(document.part(", ".join(labels[:2])), _without_switches(rows), labels)
         for labels, rows in sorted(notes.items(), key=lambda entry: -len(entry[1]))
     ]
+
+
+def _without_switches(rows: list[Row]) -> list[Row]:
+    """A later field that holds only a "y" turns a card on, as "Add Reverse" does."""
+    for place in range(2, min(len(cells) for _, cells in rows)):
+        if all(len(cells[place].encode()) <= 1 for _, cells in rows):
+            for _, cells in rows:
+                cells[place] = ""
+    return rows
 
 
 def _collection(document: Document, allowance: Allowance) -> bytes:

@@ -14,17 +14,20 @@ LOCALE = re.compile(r"\[\$[^\]-]*-([0-9A-Fa-f]+)\]")
 # Quoted text, an escaped letter, a currency; then padding, colours and conditions, which show none.
 LITERAL = r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]|[_*].|\[[^\]]*\]'
 DATE_PART = re.compile(rf"(?P<code>AM/PM|y+|m+|d+|h+|s+)|{LITERAL}", re.IGNORECASE)
-NUMBER_PART = re.compile(rf"(?P<code>[#0][#0,]*(?:\.[#0]+)?)|{LITERAL}")
+NUMBER_PART = re.compile(rf"(?P<code>[#0][#0,]*(?:\.[#0]+)?|(?i:General))|{LITERAL}")
 SYSTEM_DATES = ("mm-dd-yy", "m/d/yy")  # stand for the short date of whichever computer shows them
 DAY_NAMES = {3: "EEE", 4: "EEEE"}
 MAX_FORMAT_LENGTH = 255  # Excel's own limit
 
 
 def as_shown(value: object, number_format: str) -> str:
-    section = number_format[:MAX_FORMAT_LENGTH].partition(";")[0]
+    section, *others = number_format[:MAX_FORMAT_LENGTH].split(";")
     match value:
         case bool():
             return str(value).upper()
+        case int() | float() if value < 0:
+            has_own_section = bool(others and re.search(r"[#0]", others[0]))
+            return _number(-value, others[0]) if has_own_section else f"-{_number(-value, section)}"
         case int() | float():
             return _number(value, section)
         case datetime():
@@ -43,17 +46,19 @@ def _number(value: float, section: str) -> str:
     if "?/" in section:
         return _fraction(value)
     codes = [part for part in NUMBER_PART.finditer(section) if part["code"]]
-    if len(codes) != 1 or abs(value) >= 1e15:
+    if len(codes) != 1 or value >= 1e15:
         return f"{value:.15g}"
     scale = 100 if "%" in NUMBER_PART.sub("", section) else 1
-    with localcontext(rounding=ROUND_HALF_UP, prec=2 * MAX_FORMAT_LENGTH):
-        digits = format_decimal(Decimal(str(value)) * scale, codes[0]["code"], _locale(section))
+    digits = f"{value:.15g}"
+    if not codes[0]["code"].isalpha():
+        with localcontext(rounding=ROUND_HALF_UP, prec=2 * MAX_FORMAT_LENGTH):
+            digits = format_decimal(Decimal(str(value)) * scale, codes[0]["code"], _locale(section))
     return NUMBER_PART.sub(lambda part: digits if part["code"] else _literal(part), section).strip()
 
 
 def _fraction(value: float) -> str:
-    whole, rest = divmod(Fraction(abs(value)).limit_denominator(99), 1)
-    return "-" * (value < 0) + (" ".join(str(part) for part in (whole, rest) if part) or "0")
+    whole, rest = divmod(Fraction(value).limit_denominator(99), 1)
+    return " ".join(str(part) for part in (whole, rest) if part) or "0"
 
 
 def _moment(value: datetime, section: str) -> str:

@@ -8,7 +8,8 @@ from zipfile import ZipFile
 
 import docx
 from docx.enum.style import WD_STYLE_TYPE
-from docx.oxml.ns import qn
+from docx.oxml.ns import nsmap, qn
+from lxml.etree import XPath
 
 from wordrace.formats.files.delimited import delimited_table
 from wordrace.formats.limits import Allowance
@@ -20,11 +21,14 @@ from wordrace.formats.tables.table import Row, Table, table_of, unpadded
 from wordrace.formats.unpacking import Document, unpacked_size
 
 # A paragraph's own `text` drops tracked insertions, and words that have a reading above them.
-SHOWN = (
+SHOWN: Any = XPath(
     "(.//w:t | .//w:r/w:tab | .//w:br | .//w:cr | .//w:noBreakHyphen)"
     "[not(ancestor::w:rt or ancestor::w:del or ancestor::w:moveFrom or ancestor::w:txbxContent"
-    " or ../w:rPr/w:vanish[not(@w:val='0' or @w:val='false')])]"
+    " or ../w:rPr/*[self::w:vanish or self::w:strike or self::w:dstrike]"
+    "[not(@w:val='0' or @w:val='false')])]",
+    namespaces=nsmap,
 )
+FILLED: Any = XPath("descendant::w:p[.//w:t]", namespaces=nsmap)
 SIGNS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 HEADINGS = ("Heading", "Title", "Subtitle", "Caption")
 TRANSLATED = re.compile(r"\S(\t+| [-–—=] )\S")
@@ -34,10 +38,12 @@ TRANSLATION_BELOW = re.compile(rf"({SENTENCE_END}) *\n")
 def tables(document: Document, choices: Choices, allowance: Allowance) -> list[Table]:
     allowance.spend_bytes(unpacked_size(ZipFile(io.BytesIO(document.data))))
     worksheet = docx.Document(io.BytesIO(document.data))
+    paragraphs = worksheet.element.xpath("descendant::w:p[.//w:t][not(ancestor::w:tbl)]")
+    allowance.check_rows(len(paragraphs))
     # A table around other tables only lays out the page.
     grids = [_rows(grid, allowance) for grid in worksheet.element.xpath("//w:tbl[not(.//w:tbl)]")]
     long_grids = [rows for rows in grids if len(rows) > 1]
-    items, notes = _list_items(worksheet, has_tables=bool(long_grids))
+    items, notes = _list_items(worksheet, paragraphs, has_tables=bool(long_grids))
     if long_grids or items:  # a single row is then a box for the pupil's name, or the like
         notes += [rows[0] for rows in grids if len(rows) == 1]
         grids = long_grids
@@ -53,7 +59,7 @@ def _rows(grid: Any, allowance: Allowance) -> list[Row]:
     for line, row in enumerate(grid.iter(qn("w:tr")), 1):
         cells = [""] * min(row.grid_before, allowance.limits.columns)
         for cell in row.iter(qn("w:tc")):
-            cells.append("\n".join(map(_text, cell.iter(qn("w:p")))))
+            cells.append("\n".join(map(_text, FILLED(cell))))
             cells += [""] * min(cell.grid_span - 1, allowance.limits.columns - len(cells))
         if cells := unpadded(cells):
             allowance.spend_cells(cells)
@@ -61,24 +67,44 @@ def _rows(grid: Any, allowance: Allowance) -> list[Row]:
     return rows
 
 
-def _list_items(worksheet: Any, has_tables: bool) -> tuple[dict[int, str], list[Row]]:
+def _list_items(
+    worksheet: Any, paragraphs: list[Any], has_tables: bool
+) -> tuple[dict[int, str], list[Row]]:
     """The lesson's paragraphs by line, and the instructions that stand around them."""
     styles = [style for style in worksheet.styles if style.type == WD_STYLE_TYPE.PARAGRAPH]
     headings = {style.style_id for style in styles if (style.name or "").startswith(HEADINGS)}
     lists = {style.style_id for style in styles if style.element.xpath("w:pPr/w:numPr")}
     lines: list[tuple[str, bool]] = []
-    for paragraph in worksheet.element.xpath("//w:p[not(ancestor::w:tbl)]"):
+    indented: list[int] = []
+    for paragraph in paragraphs:
         if paragraph.style in headings or not (text := _text(paragraph).strip()):
             continue
         if paragraph.style in lists or paragraph.xpath("w:pPr/w:numPr"):
+            indented += [len(lines)] * bool(paragraph.xpath("w:pPr/w:numPr/w:ilvl[@w:val > 0]"))
             lines.append((TRANSLATION_BELOW.sub("\\1\t", text).replace("\n", " "), True))
         else:
             for line in text.split("\n"):
                 lines.append((line, bool(LIST_MARKER.match(line) or TRANSLATED.search(line))))
+    lines = _with_translations_below(lines, indented)
     is_prose = not has_tables and sum(is_item for _, is_item in lines) < len(lines) / 2
     items = {n: text for n, (text, is_item) in enumerate(lines, 1) if is_item or is_prose}
     return items, [(n, [text]) for n, (text, _) in enumerate(lines, 1) if n not in items]
 
 
+def _with_translations_below(
+    lines: list[tuple[str, bool]], indented: list[int]
+) -> list[tuple[str, bool]]:
+    """Where just one item is indented under each of a list's items, the two are a row."""
+    listed = [place for place, (_, is_item) in enumerate(lines) if is_item]
+    if not indented or listed != [place for below in indented for place in (below - 1, below)]:
+        return lines
+    below = set(indented)
+    return [
+        (f"{text}\t{lines[place + 1][0]}" if place + 1 in below else text, is_item)
+        for place, (text, is_item) in enumerate(lines)
+        if place not in below
+    ]
+
+
 def _text(paragraph: Any) -> str:
-    return "".join(SIGNS.get(part.tag) or part.text or "" for part in paragraph.xpath(SHOWN))
+    return "".join(SIGNS.get(part.tag) or part.text or "" for part in SHOWN(paragraph))

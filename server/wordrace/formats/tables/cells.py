@@ -1,7 +1,7 @@
 """How sentences and their other orders are written in one cell, both ways."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wordrace.escaping import unguard_cell
 from wordrace.formats.tables.markers import LIST_MARKER, Markers, may_be_marked
@@ -15,8 +15,11 @@ BETWEEN_ORDERS = r"(?<!\S){0}(?!\S)|(?<=[.?!。？！]){0}(?!\|)"
 ORDER_BAR = re.compile(BETWEEN_ORDERS.format(r"\|"))
 OWN_BARS = re.compile(BETWEEN_ORDERS.format(r"\|+"))
 SLASH = re.compile(r"\s[/／]\s|(?<=[.?!。？！؟])[/／]")
-FIRST_NUMBER = re.compile(r"[(（]?1([.)）．、])")
+FIRST_ITEM = re.compile(
+    r"[(（]?(?P<first>[1１١۱aаα])(?P<sign>[.．](?!\d)|[)）、])|(?P<bare>[①•◦▪●])"
+)
 MAY_HAVE_PARTS = re.compile(r"[|/／:：\\1]")
+ENDING_LENGTH = 60  # enough of a sentence to see its stop, and a note after that
 MIN_WORDS = 3  # of a sentence that has only its capital to show for it
 
 Wordings = list[str]  # a sentence, then its other orders
@@ -65,6 +68,17 @@ def sentences_in(cell: str, markers: Markers) -> list[Wordings]:
     return found
 
 
+def parallel_lines(cells: Sequence[str]) -> list[Sequence[str]]:
+    """The rows within a row whose cells each list as many sentences, one on a line."""
+    if len(cells) < 2 or "\n" not in cells[0]:
+        return [cells]
+    lists = [list(filter(None, map(str.strip, cell.split("\n")))) for cell in cells]
+    are_whole = all(is_sentence(line) and _is_whole(line) for lines in lists for line in lines)
+    if are_whole and len(set(map(len, lists))) == 1 and not any(map(_numbered, cells)):
+        return list(zip(*lists, strict=True))
+    return [cells]
+
+
 def _protected(text: str) -> str:
     is_safe = (
         not text.startswith((AS_WRITTEN, *COMMENT))
@@ -72,6 +86,7 @@ def _protected(text: str) -> str:
         and not may_be_marked(text)
         and without_markup(text) == text
         and _alternatives(text) == [text]
+        and not _numbered(text)
     )
     return text if is_safe else AS_WRITTEN + text
 
@@ -92,15 +107,26 @@ def _is_whole(text: str) -> bool:
 
 def _numbered(text: str) -> list[str]:
     """The sentences of "1. Komm her. 2. Geh weg.", or none. "der 2. Tag" starts no sentence."""
-    first = FIRST_NUMBER.match(text)
+    first = FIRST_ITEM.match(text)
     if not first:
         return []
     parts: list[str] = []
-    start = first.end()
-    for number in re.compile(rf"[(（]?(\d\d?){re.escape(first[1])}").finditer(text, start):
-        if int(number[1]) == len(parts) + 2:
-            before = text[start : number.start()]
-            if is_sentence(before.strip()) or before.endswith("\n"):
-                parts.append(before.strip())
-                start = number.end()
+    start = looked = first.end()
+    while item := _item(first, len(parts) + 1).search(text, looked):
+        end = text[max(start, item.start() - ENDING_LENGTH) : item.start()]
+        if is_sentence(end.strip()) or end.endswith("\n"):
+            parts.append(text[start : item.start()].strip())
+            start = item.end()
+        looked = item.end()
     return [*parts, text[start:].strip()] if parts else []
+
+
+def _item(first: re.Match[str], place: int) -> re.Pattern[str]:
+    """What a later item starts with, in the first one's digits, letters or bullet."""
+    sign = first["first"] or first["bare"]
+    if sign.isdecimal():
+        zero = ord(sign) - 1
+        sign = "".join(chr(zero + int(digit)) for digit in str(place + 1))
+    elif sign.isalnum():
+        sign = chr(ord(sign) + place)
+    return re.compile(rf"[(（]?(?<![^\s(（.?!。？！؟]){re.escape(sign + (first['sign'] or ''))}")

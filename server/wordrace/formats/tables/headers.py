@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wordrace.formats.tables.labels import has_own_script, is_a_word, plain_label, read_label
-from wordrace.formats.tables.prose import is_latin, is_sentence
+from wordrace.formats.tables.prose import is_latin, is_sentence, most
 from wordrace.formats.tables.table import Row, column_at
 
 CREDIT = "credit"
@@ -126,10 +126,15 @@ def _is_first_row_of_words(header: Header, below: Sequence[Row]) -> bool:
     if len(header.labels) > 1 and not any(label.language for label in labels.values()):
         return True  # "No" is Norwegian only beside another language
     if all(label.is_code for label in labels.values()):
+        is_alone = len(header.labels) == 1 and header.labels[0].islower()
+        if is_alone and all(" " in cell for cell in column_at(below, 0)):
+            return False  # as an export has it, and no list of words
         return any(is_a_word(header.labels[place], column_at(below, place)) for place in labels)
     if any(label.is_exact for label in labels.values()) or header.readings:
         return False
     cells = [cell for _, row in below for cell in row]
+    if len(header.labels) == 1:
+        return not most(sum(map(is_sentence, cells)), len(cells))
     return len(set(header.languages.values())) == 1 and not any(map(is_sentence, cells))
 
 

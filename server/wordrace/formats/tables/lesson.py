@@ -7,7 +7,7 @@ from wordrace.escaping import unguard_cell
 from wordrace.formats.draft import Draft
 from wordrace.formats.progress import Progress, reported
 from wordrace.formats.shape import LEFT_OUT, Choices
-from wordrace.formats.tables.cells import Wordings, sentences_in, shown
+from wordrace.formats.tables.cells import Wordings, parallel_lines, sentences_in, shown
 from wordrace.formats.tables.columns import Columns, find_columns, name_columns
 from wordrace.formats.tables.markers import Markers
 from wordrace.formats.tables.prose import is_sentence, most
@@ -131,13 +131,18 @@ class _RowReader:
         if only and only not in self._played.values():
             self._draft.skip(line, "unknown_language", only, "is not a language of this table.")
             return
-        found = {
-            place: sentences_in(shown(cell, self._has_html), self._markers[place])
+        filled = {
+            place: shown(cell, self._has_html)
             for place in self._played
             if (cell := cell_at(cells, place))
         }
-        for group in translations_among(found):
-            self._add(line, cells, group, only)
+        for texts in parallel_lines(list(filled.values())):
+            found = {
+                place: sentences_in(text, self._markers[place])
+                for place, text in zip(filled, texts, strict=True)
+            }
+            for group in translations_among(found):
+                self._add(line, cells, group, only)
 
     def _add(
         self, line: int, cells: list[str], group: list[tuple[int, Wordings]], only: str

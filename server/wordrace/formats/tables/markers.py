@@ -1,27 +1,22 @@
 """Row numbers, bullets and speakers' labels, which stand before a sentence and are not of it."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from babel import localedata
 from babel.dates import get_month_names
 
-from wordrace.formats.tables.prose import SENTENCE_END, is_sentence, most
+from wordrace.formats.tables.prose import is_sentence, most
+from wordrace.formats.tables.speakers import Speakers, label_of
 from wordrace.language.tiles import can_split, split
 
 NUMBER = r"(?:\d{1,2}\.)?(?P<number>\d{1,4})"
 LIST_MARKER = re.compile(
     r"(?P<sure>[•◦▪●■‣·・\uf0b7\uf0a7①-⑳]\s*|[(（]?(?:\d{1,4}[a-z]?|[a-zа-яα-ω])[)）]\s*+(?![a-z]\b))"
-    rf"|{NUMBER}(?P<sign>[.．、:]\s*+(?!\d)|[.．]\s+|\s[-–]\s+|\s+(?=[^\W\d]|[¿¡]))"
-    r"|[-–—*]\s+|[a-z]\.\s+(?![^\W\d]\.)"
+    rf"|{NUMBER}(?P<sign>[.．、:]\s*+(?!\d)|[.．]\s+|\s?[-–]\s+|\s+(?=[^\W\d]|[¿¡]))"
+    r"|[-–—*]\s+|[a-z]\.\s+(?![^\W\d]\.)|(?P<roman>[IVX]{1,7})\.\s+"
 )
-SPEAKER = re.compile(
-    r"(?P<name>[^\W\d][\w.'’-]{0,19}(?: [\w.'’-]{1,20}){0,2})(?: ?:\s+|：\s*)(?=\S)"
-)
-NEXT_SPEAKER = re.compile(rf"({SENTENCE_END}\s*)[A-ZА-ЯＡ-Ｚ](?: ?:\s+|：)")
-QUOTATION_MARKS = tuple("\"'“„‘«»「『")
 
 
 class Markers:
@@ -35,11 +30,7 @@ class Markers:
         # "3 Hunde bellen." starts with an amount.
         bare = [marker.string[marker.end() :] for marker in found if _is_bare(marker)]
         self._has_bare_numbers = self._is_list and most(sum(map(self._opens, bare)), len(found))
-        names = Counter(_speaker(self.without_number(cell)) for cell in cells)
-        del names[""]
-        self._is_dialogue = len(names) > 1 and most(names.total(), len(cells))
-        regulars = {name for name, count in names.items() if count > 1}
-        self._speakers = regulars if len(regulars) > 1 else set()
+        self._speakers = Speakers([self.without_number(cell) for cell in cells])
 
     def without_number(self, text: str) -> str:
         marker = LIST_MARKER.match(text)
@@ -53,12 +44,7 @@ class Markers:
         return rest if is_marker else text
 
     def stripped(self, cell: str) -> str:
-        text = self.without_number(cell)
-        name = _speaker(text)
-        is_letter = len(name) == 1 and name.isupper()
-        if name and (is_letter or self._is_dialogue or name in self._speakers):
-            return NEXT_SPEAKER.sub(r"\1", SPEAKER.sub("", text, count=1))
-        return text
+        return self._speakers.stripped(self.without_number(cell))
 
     def _opens(self, text: str) -> bool:
         """Whether its capital is there only because a sentence starts."""
@@ -73,11 +59,13 @@ def may_be_marked(text: str) -> bool:
     """Whether it would lose its start in some column."""
     marker = LIST_MARKER.match(text)
     is_count = marker and _is_bare(marker) and text[marker.end()].islower()
-    return bool((marker and not is_count) or _speaker(text))
+    return bool((marker and not is_count) or label_of(text))
 
 
 def _is_list(markers: list[re.Match[str]]) -> bool:
     """Numbers that count up, or that stand before whole sentences. Dates and amounts do neither."""
+    if romans := [marker["roman"] for marker in markers if marker["roman"]]:
+        return romans[:2] == ["I", "II"]  # unlike "II. Mehmet" or "V. Hugo"
     numbers = [int(marker["number"]) for marker in markers if marker["number"]]
     counts_up = _counts_up(markers)
     rests = [marker.string[marker.end() :] for marker in markers]
@@ -100,12 +88,3 @@ def _starts_with_month(text: str, language: str) -> bool:
 
 def _is_bare(marker: re.Match[str]) -> bool:
     return bool(marker["sign"]) and marker["sign"].isspace()
-
-
-def _speaker(text: str) -> str:
-    """A name has only capitals to start its words, unlike "She said:"."""
-    label = SPEAKER.match(text)
-    if not label or text.startswith(QUOTATION_MARKS, label.end()):
-        return ""
-    name = label["name"]
-    return "" if any(word[0].islower() for word in name.split()) else name

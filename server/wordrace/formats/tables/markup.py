@@ -15,12 +15,13 @@ HTML = re.compile(
     r"(?:\s[^<>]*)?/?>|<!--|&(?:#\d+|#x[0-9a-f]+|[a-z]\w{1,9});",
     re.IGNORECASE,
 )
-NOT_SHOWN = ("rt", "rp", "script", "style")
+NOT_SHOWN = ("rt", "rp", "script", "style", "s", "strike", "del")
 BREAKS = ("br", "div", "p", "li", "hr", "td", "th", "blockquote", "h1", "h2", "h3", "h4")
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 BOLD = re.compile(r"(?<![\w*])\*\*([^\s*][^*]{0,1000})\*\*(?!\*)")  # Markdown's, unlike "f**k"
 SOUND = re.compile(r"\[sound:[^\[\]]*\]|\[/?anki:[^\[\]]*\]")
+SPOKEN = re.compile(r"\[anki:tts[^\[\]]*\][^\[\]]*\[/anki:tts\]")  # Anki shows only a button
 INNERMOST_CLOZE = re.compile(r"\{\{c\d+(?:,\s?\d+)*::((?:(?!\{\{c\d|\}\}).)*)\}\}", re.DOTALL)
 # In Anki a space marks where the word under a reading starts, and is not shown.
 ANKI_READING = re.compile(
@@ -40,6 +41,8 @@ WRAPPED = re.compile(rf"(?<=[{HAN}{KANA}、。，？！])[\r\n]+(?=[{HAN}{KANA}]
 def without_markup(cell: str, has_html: bool = True) -> str:
     if not MAY_BE_MARKED.search(cell):
         return cell
+    if (written := SPOKEN.sub("", cell)).strip():
+        cell = written
     text = _without_clozes(BOLD.sub(r"\1", SOUND.sub("", cell)))
     if has_html and HTML.search(text):
         text = _shown_text(text)
