@@ -120,9 +120,7 @@ def test_practice_is_one_click_with_hints_in_any_language_and_the_answer_read_at
 def open_a_room(page, url, check_accessibility):
     page.goto(url)
     page.get_by_role("link", name="Race your friends").click()
-    page.get_by_text("Mixed", exact=True).click()
     page.get_by_label("Play from").select_option(label="My own list")
-    expect(page.get_by_text("Mixed", exact=True)).to_be_hidden()
     page.get_by_role("combobox", name="Language", exact=True).select_option("en")
     page.get_by_label("Your list").fill(f"{FIRST.capitalize()}.\n{SECOND.capitalize()}.\n")
     page.get_by_label("Your name").fill("Ada")
