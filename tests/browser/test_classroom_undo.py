@@ -178,6 +178,20 @@ def test_a_review_that_is_called_off_gives_the_podium_back_on_both_consoles(
             expect(console.locator(".reports-hardest > li")).to_have_count(1)
             link = console.get_by_role("link", name="Open the report")
             expect(link).to_have_attribute("href", report)
+        phone.goto(f"{server.url}/{report}")
+        expect(phone.get_by_role("rowheader", name="Ada")).to_be_visible()
+
+
+def test_a_report_gives_no_rank_for_no_points(server, laptop, pupil):
+    with classroom(server, laptop, items=["house"]) as host:
+        ada, _ = pupil(host.code, "Ada"), pupil(host.code, "Ben")
+        expect(laptop.locator(".console-seat")).to_have_count(2)
+        host.send("start")
+        answer(ada, 1, "house")
+        host.send("end")
+        link = laptop.get_by_role("link", name="Open the report")
+        laptop.goto(f"{server.url}/{link.get_attribute('href')}")
+        expect(laptop.locator("td:has(+ th)")).to_have_text(["1", "\N{EN DASH}"])
 
 
 def test_a_press_from_a_console_that_lags_does_nothing(server, laptop, pupil):

@@ -50,11 +50,12 @@ export async function askClassName(title, renamed) {
 /**
  * @param {string} path
  * @param {{ title: string, text: string }} warning
+ * @param {string} [token] the teacher key unless given
  */
-export async function deleteIfConfirmed(path, { title, text }) {
+export async function deleteIfConfirmed(path, { title, text }, token) {
   const warning = { title, text: `${text} ${t("reports.copies")}` };
   if (!(await confirmAction({ ...warning, action: t("reports.delete.confirm") }))) return;
-  await api(path, { method: "DELETE" });
+  await api(path, { method: "DELETE", token });
   navigate({ page: "reports" });
   toast(t("reports.deleted"));
 }

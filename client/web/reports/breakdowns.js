@@ -1,7 +1,7 @@
 // The tables of a match's report.
 
 import { teamName } from "../race/players.js";
-import { t } from "../shell/i18n.js";
+import { formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import {
   accuracyBar,
@@ -77,7 +77,11 @@ export function byTeam({ teams }) {
 /** @param {Report} report */
 export function byPupil({ pupils, match }) {
   return table(wording("pupils"), pupils, [
-    numberColumn(t("reports.rank"), ({ rank }) => rank),
+    {
+      heading: t("reports.rank"),
+      kind: "number",
+      cell: ({ rank, score }) => (score > 0 ? formatNumber(rank) : "–"),
+    },
     { heading: t("reports.name"), kind: "label", cell: (own) => pupil(own, match.language) },
     numberColumn(t("reports.score"), ({ score }) => score),
     accuracyColumn(),

@@ -1,3 +1,4 @@
+import { savedRoom } from "../room/saved-rooms.js";
 import { ApiError } from "../shell/api.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStrings, t } from "../shell/i18n.js";
@@ -26,7 +27,8 @@ export async function page(params, signal) {
  */
 function screen(params, signal) {
   const [matchId, classId] = [params.get("match"), params.get("class")];
-  if (matchId) return report(matchId, signal);
+  // A console on a second device has the host's token, but not the teacher key.
+  if (matchId) return report(matchId, savedRoom(params.get("from") ?? "").host, signal);
   return classId ? league(classId, signal) : overview(signal);
 }
 

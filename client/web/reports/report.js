@@ -37,13 +37,14 @@ const markup = template(`
 
 /**
  * @param {string} id
+ * @param {string | undefined} token the teacher key unless given
  * @param {AbortSignal} signal
  */
-export async function report(id, signal) {
+export async function report(id, token, signal) {
   const path = `api/matches/${encodeURIComponent(id)}`;
   /** @type {[Report, SchoolClass[]]} */
   const [found, classes] = await Promise.all([
-    api(path, { signal }),
+    api(path, { token, signal }),
     api("api/classes", { signal }),
   ]);
   const { match } = found;
@@ -52,14 +53,10 @@ export async function report(id, signal) {
   part("facts").textContent = matchFacts(match);
   if (found.items.length) part("empty").replaceWith(...sections(found));
 
-  offerDownloads(part, path, fileName(match));
+  offerDownloads(part, path, fileName(match), token);
   part("print").onclick = () => print();
-  part("delete").onclick = guardedListener(() =>
-    deleteIfConfirmed(path, {
-      title: t("reports.match.delete.title"),
-      text: t("reports.match.delete.text"),
-    }),
-  );
+  const warning = { title: t("reports.match.delete.title"), text: t("reports.match.delete.text") };
+  part("delete").onclick = guardedListener(() => deleteIfConfirmed(path, warning, token));
 
   const select = part("class", HTMLSelectElement);
   select.append(...classes.map((own) => new Option(own.name, own.id)));

@@ -105,7 +105,7 @@ function finishPanel(room, signal) {
 
   function draw() {
     const { match = "", missed = 0, report = false } = room.latest.finished ?? {};
-    part("report", HTMLAnchorElement).href = linkTo({ page: "reports", match });
+    part("report", HTMLAnchorElement).href = linkTo({ page: "reports", match, from: room.code });
     offerDownloads(
       part,
       `api/matches/${match}`,
