@@ -68,7 +68,9 @@ function step(tied) {
 /** @param {ReturnType<typeof scorers>[number]} contender */
 function champion(contender) {
   const { root, part } = championMarkup();
-  root.prepend(avatar(contender));
+  // Every Arabic team name starts with the article, which would give them all one initial.
+  const name = contender.isTeam ? contender.name.replace(/^ال/, "") : contender.name;
+  root.prepend(avatar({ ...contender, name }));
   part("name").textContent = contender.name;
   if (!contender.bot) part("bot").remove();
   return root;
