@@ -84,12 +84,22 @@ def test_phones_read_the_tiles_sideways_and_on_a_followed_board_with_their_own_h
         expect(watcher.locator(".sentence-tile.laid")).to_have_text(tile.text)
         assert watcher.locator(".sentence-tile").evaluate_all(SMALLEST_TYPE) >= 14
         expect(watcher.locator(".race-hint [lang=it]")).to_be_visible()
+        assert player.locator(".race-track .race-avatar").evaluate_all(SMALLEST_TYPE) >= 14
 
         host.send("next")
         for page in (player, watcher):
             expect(page.locator(".sentence-translation")).to_be_visible()
             page.get_by_label("Hint language").select_option("en")
             expect(page.locator(".sentence-translation")).to_have_attribute("lang", "en")
+
+
+def test_the_reveal_keeps_a_hint_in_a_language_that_nobody_chose(server, phone):
+    with hosting_sentences(server, language="en", paced=True) as host:
+        join(phone, server.url, host.code, "Mia")
+        host.send("start")
+        hint = phone.locator(".race-hint [lang=de]").inner_text()
+        host.send("next")
+        expect(phone.locator(".sentence-translation")).to_have_text(hint)
 
 
 def test_a_friend_hosts_a_team_match_from_the_menu_and_hands_over(
@@ -191,6 +201,13 @@ def test_a_german_phones_podium_holds_every_tied_name_whole_and_none_for_no_poin
         expect(page.locator(".race-champion", has_text="Cy")).to_contain_text("Bot")
         assert page.locator(".race-podium bdi").first.evaluate(LINES) == 1
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+        only_a_bot_scored = {
+            "standings": [finished["standings"][3] | {"rank": 1}],
+            "teams": [{"team": 0, "size": 2, "score": 0}],
+        }
+        sockets[0].send(json.dumps(finished | only_a_bot_scored))
+        expect(heading(page)).to_have_text("Cy gewinnt!")
 
 
 def test_only_a_pupil_with_extra_time_sees_it_and_a_latecomer_is_told_to_wait(server, open_page):

@@ -27,12 +27,13 @@ export function matchHeadline(room) {
 }
 
 /**
- * Those who scored in the finished match, best first: its teams, if it had any.
+ * Those who scored in the finished match, best first: its teams, if any did. A bot's points
+ * may count for no team.
  * @param {Room} room
  */
 export function scorers(room) {
   const { standings = [], teams = [] } = room.latest.finished ?? {};
-  const ranked = teams.length
+  const ranked = teams.some(({ score }) => score > 0)
     ? teams.map(({ team, score }) => {
         const rank = 1 + teams.filter((other) => other.score > score).length;
         return { id: "", name: teamName(team), rank, score, team, bot: false, isTeam: true };

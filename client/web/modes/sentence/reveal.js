@@ -32,7 +32,7 @@ export function reveal({ solution, language }, room, signal) {
   const translations = hint && hinted ? { [hinted]: hint, ...listed } : listed;
 
   function translate() {
-    const wishes = [room.hintChoice, room.settings.hint, locale, ...browserLanguages];
+    const wishes = [room.hintChoice, room.settings.hint, locale, ...browserLanguages, hinted];
     const code = wishes.find((wish) => wish && Object.hasOwn(translations, wish));
     part("translation").hidden = !code;
     if (code) setPuzzleText(part("translation"), translations[code], code);
