@@ -131,6 +131,15 @@ def test_after_a_removal_a_newcomer_waits_for_the_teacher(server, open_page, che
         expect(heading(second)).to_have_text("You're in, Mia!")
 
 
+def test_a_refused_name_does_not_follow_the_player_into_practice(server, phone):
+    with hosting(server) as host:
+        knock(phone, server.url, host.code, "fuck")
+        expect(phone.get_by_text("That name is not allowed")).to_be_visible()
+    phone.goto(server.url)
+    phone.get_by_role("button", name="Word guessing").click()
+    expect(phone.get_by_role("button", name="Finish")).to_be_visible()
+
+
 def test_one_who_left_finds_the_room_again_and_returns_under_another_name(server, phone):
     with hosting(server) as host:
         join(phone, server.url, host.code, "Mia")

@@ -110,6 +110,11 @@ def test_a_removed_pupil_offers_a_better_name_and_is_let_back_in(server, phone):
         host.send("remove", id=pupil)
         expect(heading(phone)).to_have_text("The host removed you")
 
+        phone.get_by_label("Offer another name").fill("fuck")
+        phone.get_by_role("button", name="Send").click()
+        expect(phone.get_by_text("That name is not allowed")).to_be_visible()
+        expect(heading(phone)).to_have_text("The host removed you")
+
         phone.get_by_label("Offer another name").fill("Mia")
         phone.get_by_role("button", name="Send").click()
         host.wait_for("console", lambda console: console["removed"] == {pupil: "Mia"})

@@ -51,6 +51,7 @@ export async function page(params, signal) {
   const view = await loadView(viewName);
   const root = document.createElement("div");
   let visiting = new AbortController();
+  let awaitingHost = false;
   signal.addEventListener("abort", () => visiting.abort());
 
   /** @param {boolean} [fromForm] */
@@ -89,13 +90,25 @@ export async function page(params, signal) {
    * @param {boolean} [justAsked] whether the player has just pressed Join
    */
   function recoverFromRefusal(status, justAsked) {
+    if (status.state === "open") awaitingHost = false;
+    else if (status.state === "removed" || status.state === "waiting") awaitingHost = true;
     const dropped = dropRefused(code, role, status);
     if (!dropped) return;
     visiting.abort();
     if (dropped === "trial") arrive(t("join.wrongSeatCode"));
-    else if (dropped === "name") showForm(explainError(status.refusal));
+    else if (dropped === "name") refuseName(explainError(status.refusal));
     else if (justAsked) enter();
     else showForm(t("join.seatGone"));
+  }
+
+  /**
+   * One who waits to be let in must keep asking, which the form does not do.
+   * @param {string} problem
+   */
+  function refuseName(problem) {
+    if (!awaitingHost) return showForm(problem);
+    toast(problem, "bad");
+    enter();
   }
 
   // Fetched while the player types a name, so that no round has to wait for it.

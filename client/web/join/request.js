@@ -1,6 +1,6 @@
 // The `join` frame, and what its answer means for the tokens that this browser holds.
 
-import { forgetSeat, savedRoom, updateSavedRoom } from "../room/saved-rooms.js";
+import { forgetName, forgetSeat, savedRoom, updateSavedRoom } from "../room/saved-rooms.js";
 import { toast } from "../shell/announce.js";
 import { browserLanguages, t } from "../shell/i18n.js";
 import { newSecret, recall } from "../shell/storage.js";
@@ -61,6 +61,7 @@ export function saveTokensOnWelcome(room, signal) {
     },
     signal,
   );
+  room.on("error", (error) => error.code === "rude_name" && forgetName(code), signal);
 }
 
 /**
@@ -79,7 +80,10 @@ export function dropRefused(code, role, { state, refusal }) {
   }
   if (role !== "player") return;
   // The token stays, or a removed player could get a new seat by offering a rude name.
-  if (refusal?.code === "rude_name") return "name";
+  if (refusal?.code === "rude_name") {
+    forgetName(code);
+    return "name";
+  }
   if (refusal?.code === "unknown_token" && seat) {
     forgetSeat(code);
     return "seat";

@@ -93,6 +93,15 @@ export function chooseName(code, name) {
   updateSavedRoom(code, { name, renaming: Boolean(seat && name), left: false });
 }
 
+/**
+ * A name that was refused is not offered again, here or in another room.
+ * @param {string} code
+ */
+export function forgetName(code) {
+  remember("name", "");
+  updateSavedRoom(code, { name: undefined, renaming: false });
+}
+
 /** @returns {Map<string, SavedRoom>} oldest first */
 export function savedRooms() {
   return new Map(recall(STORAGE_KEY, []));
