@@ -149,6 +149,7 @@ def test_the_wall_and_the_results_follow_a_winner_who_is_renamed_removed_and_rea
         button(laptop, "Readmit Zoe").click()
         expect(heading(projector)).to_have_text("Zoe wins!")
         expect(projector.locator(".race-podium li")).to_have_count(1)
+        expect(projector.locator(".race-name").first).to_have_css("overflow-y", "visible")
         first = next(csv.DictReader(downloaded(laptop, "CSV").splitlines()))
         assert (first["name"], first["score"], first["round 1"]) == ("Zoe", score, score)
 
