@@ -10,8 +10,9 @@ from secrets import token_hex
 import pytest
 from playwright.sync_api import expect
 
-from tests.store.stored_matches import store_match
+from tests.store.stored_matches import store_match, store_rulings
 from wordrace.game.mode import Part
+from wordrace.game.records import RulingRecord
 from wordrace.store.migrate import open_database
 
 NAMES = [
@@ -32,6 +33,7 @@ ROUNDS = [
     ],
     [("Wir lernen Deutsch.", "", "", 1)],
 ]
+RULING = RulingRecord("sentence", "de", "Wir lernen Deutsch.", "Deutsch lernen wir", True)
 
 
 def class_rounds():
@@ -57,6 +59,7 @@ def match_id(server, key):
     async def store():
         database = await open_database(str(server.database))
         stored = await store_match(database, class_rounds(), key=key, mode="mixed", team_count=3)
+        await store_rulings(database, RULING, key=key)
         await database.close()
         return stored
 
@@ -85,6 +88,12 @@ def test_a_teacher_reads_prints_files_and_deletes_a_match(
     page.get_by_role("link", name="All reports").click()
     expect(page.get_by_role("link", name="7b <Deutsch>")).to_be_visible()
     check_accessibility(page)
+    expect(section(page, "Rulings")).to_contain_text(RULING.form)
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_text(RULING.form)).to_have_count(0)
+    page.reload()
+    expect(page.get_by_role("link", name="35 players")).to_be_visible()
+    expect(section(page, "Rulings")).to_have_count(0)
 
     page.get_by_role("link", name="35 players").click()
     hardest = section(page, "What to teach next").locator("ol > li").first

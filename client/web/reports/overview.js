@@ -1,4 +1,4 @@
-// The teacher's classes and matches.
+// The teacher's classes, matches and rulings.
 
 import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
@@ -6,8 +6,9 @@ import { linkTo, navigate } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { askClassName, guardedListener } from "./actions.js";
 import { matchFacts, matchTitle } from "./labels.js";
+import { rulingsSection } from "./rulings.js";
 
-/** @import { Match, SchoolClass } from "./types.js" */
+/** @import { Match, Ruling, SchoolClass } from "./types.js" */
 
 const PAGE_SIZE = 50; // as many matches as the server sends at once
 
@@ -34,7 +35,7 @@ const markup = template(`
       <ul class="reports-matches" data-part="matches"></ul>
       <button type="button" data-part="more" data-t="reports.more"></button>
     </section>
-    <p class="muted" data-t="reports.copies"></p>
+    <p class="muted" data-part="copies" data-t="reports.copies"></p>
   </main>`);
 
 const classMarkup = template(`
@@ -50,16 +51,18 @@ const matchMarkup = template(`
 
 /** @param {AbortSignal} signal */
 export async function overview(signal) {
-  /** @type {[SchoolClass[], Match[]]} */
-  const [classes, newest] = await Promise.all([
+  /** @type {[SchoolClass[], Match[], Ruling[]]} */
+  const [classes, newest, rulings] = await Promise.all([
     api("api/classes", { signal }),
     api("api/matches", { signal }),
+    api("api/rulings", { signal }),
   ]);
   const { root, part } = markup();
   part(classes.length ? "noClasses" : "classes").remove();
   part(newest.length ? "noMatches" : "matches").remove();
   part("classes").append(...classes.map(classLink));
   part("add").onclick = guardedListener(addClass);
+  if (rulings.length) part("copies").before(rulingsSection(rulings, signal));
 
   /** @param {Match[]} matches */
   function list(matches) {

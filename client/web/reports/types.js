@@ -1,6 +1,14 @@
 // What the server's report routes send.
 
 /**
+ * @typedef {object} Ruling
+ * @property {string} id
+ * @property {string} language
+ * @property {string} item
+ * @property {string} form
+ * @property {boolean} accepted
+ * @property {number} ruled_at
+ *
  * @typedef {object} Match
  * @property {string} id
  * @property {string} room
