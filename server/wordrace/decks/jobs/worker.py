@@ -4,25 +4,26 @@ The job comes as a line on standard input, and then any file. Progress goes to s
 the answer to standard output. With `--ahead`, it loads what any job needs while it waits for one.
 """
 
+import gc
 import sys
 from importlib import import_module
 
 import msgspec
 
-from wordrace.decks.jobs.messages import REFUSED, Job, JobRefused, Preview, Refusal, Step
+from wordrace.decks.jobs.messages import REFUSED, Job, JobRefused, Preview, Refusal, Step, Upload
 from wordrace.decks.jobs.reading import read_upload
 from wordrace.formats import Unreadable
 from wordrace.formats.preview import preview
+from wordrace.formats.progress import silent
 
 MAX_MEMORY_BYTES = 1_500_000_000
-SLOW_TO_LOAD = ("wordrace.decks.jobs.storing", "wordfreq")
+REHEARSAL = "English\nWe like this café.".encode()
 
 
 def main() -> int:
     _limit_memory()
     if "--ahead" in sys.argv:
-        for module in SLOW_TO_LOAD:
-            import_module(module)
+        _load_ahead()
     if not (line := sys.stdin.buffer.readline()):
         return 0  # no job came
     try:
@@ -39,6 +40,12 @@ def main() -> int:
         return 0
     sys.stdout.buffer.write(msgspec.json.encode(refusal))
     return REFUSED
+
+
+def _load_ahead() -> None:
+    import_module("wordrace.decks.jobs.storing")
+    read_upload(Upload("lesson.txt", []), REHEARSAL, silent)
+    gc.freeze()
 
 
 def _do(job: Job) -> None:
@@ -66,4 +73,6 @@ def _limit_memory() -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    status = main()
+    gc.freeze()  # or the server would wait while every module is collected
+    sys.exit(status)
