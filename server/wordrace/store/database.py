@@ -78,15 +78,13 @@ class Database:
             yield session
 
     @asynccontextmanager
-    async def writing(
-        self, *, lock: str | None = None, urgent: bool = False
-    ) -> AsyncIterator[AsyncSession]:
+    async def writing(self, *, lock: str | None = None) -> AsyncIterator[AsyncSession]:
         """One transaction, on disk by the time the block ends.
 
         Those that name the same `lock` take turns across all nodes, as all do on SQLite.
         """
         session = AsyncSession(self._writing_engine, expire_on_commit=False)
-        async with self._turn_to_write(urgent=urgent), session, session.begin():
+        async with self._turn_to_write(), session, session.begin():
             if lock and not self.file:
                 await session.exec(select(func.pg_advisory_xact_lock(crc32(lock.encode()))))
             yield session

@@ -7,7 +7,7 @@ from starlette.routing import Route
 from wordrace.protocol.errors import Refused
 from wordrace.store import rulings
 from wordrace.web import bodies
-from wordrace.web.access import costly, node_of, require_bearer, spend
+from wordrace.web.access import costly, node_of, require_bearer, turn_to_edit
 from wordrace.web.routes.classes import REPORTS, reporting
 
 _SHOWN = {"id", "mode", "language", "item", "form", "accepted", "ruled_at"}
@@ -26,9 +26,10 @@ async def list_rulings(request: Request) -> Response:
 
 async def undo_ruling(request: Request) -> Response:
     teacher, ruling_id = require_bearer(request), request.path_params["id"]
-    await spend(request, REPORTS)
-    if ruling_id.isalnum() and await rulings.undo(node_of(request).database, teacher, [ruling_id]):
-        return Response(status_code=204)
+    if ruling_id.isalnum():  # PostgreSQL fails on a NUL
+        async with turn_to_edit(request):
+            if await rulings.undo(node_of(request).database, teacher, [ruling_id]):
+                return Response(status_code=204)
     raise Refused("not_found", "This teacher key has no such ruling.")
 
 
