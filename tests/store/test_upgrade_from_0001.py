@@ -5,6 +5,7 @@ import asyncio
 import json
 import sys
 import tracemalloc
+from functools import partial
 from random import Random
 
 import pytest
@@ -17,8 +18,10 @@ from tests.store.formats.record import KEY
 from tests.store.opening import opened
 from wordrace.game.codes import digest
 from wordrace.game.item_keys import item_key
+from wordrace.game.records import MatchRecord
+from wordrace.protocol.events import Standing
 from wordrace.school import classes, reports
-from wordrace.store import decks, editing, items, matches, schema_version
+from wordrace.store import decks, editing, items, matches, results, schema_version
 from wordrace.store.migrations.to_0002 import answers, batches
 from wordrace.store.migrations.to_0002 import items as to_items
 from wordrace.store.tables import AnswerRow, QuestionRow, RoomRow
@@ -59,7 +62,7 @@ async def upgraded(location):
 
 async def add_plural_match(location, match_id, pupils, rounds=1):
     """`pupils` maps a seat to the score that was shown, and the points and parts of each round."""
-    results = [
+    played = [
         {"id": match_id, "n": number, "seat": seat, "points": points, "parts": json.dumps(parts)}
         for number in range(1, rounds + 1)
         for seat, (_, points, parts) in pupils.items()
@@ -69,8 +72,8 @@ async def add_plural_match(location, match_id, pupils, rounds=1):
         "match VALUES (:id, 'R', 'h', 't', 'c', 'class', 'plural', 'de', 1, true, '[]')": {
             "id": match_id
         },
-        "entrant VALUES (:id, :seat, :seat, NULL, 1, :score, 0)": entrants,
-        "result VALUES (:id, :n, :seat, 'plural', 'x', NULL, NULL, 9, :points, :parts)": results,
+        "entrant VALUES (:id, :seat, :seat, NULL, 3, :score, 0)": entrants,
+        "result VALUES (:id, :n, :seat, 'plural', 'x', NULL, NULL, 9, :points, :parts)": played,
     }
     await released.run(
         location,
@@ -91,12 +94,19 @@ async def test_each_noun_becomes_an_answer_under_the_key_that_new_matches_use(ol
     assert verdicts == ["wrong", "not_reached", "not_reached", "wrong", "right", "wrong"]
 
 
-async def test_a_score_that_was_not_the_sum_of_its_rounds_stays_as_it_was_shown(old):
+async def test_a_rank_behind_bots_and_a_score_that_was_not_its_rounds_sum_stay_as_shown(old):
     await add_plural_match(old, "m", {"readmitted": (400, 996, [["das Buch", True, "", "er"]])})
     async with opened(old) as database:
         [pupil] = reports.report(await matches.played(database, "m")).pupils
         [place] = (await classes.league(database, "c")).places
-    assert (pupil.score, pupil.points, place.score) == (400, [996], 400)
+        assert (pupil.rank, pupil.score, pupil.points, place.score) == (3, 400, [996], 400)
+
+        standing = Standing("readmitted", "readmitted", 1, 400, 0, None, online=True, bot=False)
+        record = MatchRecord("m", "class", "plural", "de", True, [standing], [], None)
+        played = [results.Played("R", results.Owners("h", "t", None), record)]
+        await database.write_whole(partial(results.write, database, played=played))
+        [pupil] = reports.report(await matches.played(database, "m")).pupils
+        assert (pupil.rank, pupil.score) == (1, 400)  # once the match goes on
 
 
 async def test_a_decks_sentences_are_found_by_key_drawn_and_edited(old):

@@ -83,7 +83,7 @@ async def league(database: Database, class_id: str) -> League:
     by_name: dict[str, LeaguePlace] = {}
     async with database.reading() as session:
         async for batch in (await session.stream(query)).partitions(2000):
-            for match_id, _, name, _, score, built in batch:
+            for match_id, _, name, _, score, built, _ in batch:
                 matches.add(match_id)
                 place = by_name.setdefault(name.casefold(), LeaguePlace(name))
                 place.score += score

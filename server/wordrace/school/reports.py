@@ -109,7 +109,7 @@ def _pupil(
     points = {result.round: result.points for result in results}
     return PupilReport(
         name=entrant.name,
-        rank=rank,
+        rank=entrant.carried_rank or rank,
         score=entrant.score,
         built=entrant.built,
         team=entrant.team,

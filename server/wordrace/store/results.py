@@ -42,6 +42,7 @@ class Played(NamedTuple):
 
 Row = dict[str, Any]
 
+_LISTED = ("name", "team", "carried_rank")
 _SCORED = ("place", "seconds", "progress", "points")
 _NOT_REACHED: Row = {"verdict": "not_reached", "given": "", "at": None, "moves": 0, "helps": 0}
 
@@ -66,25 +67,29 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
 def _write_entrants(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
     """Only those who changed, which from one round to the next is usually nobody."""
     listed = {
-        (record.id, own.id): (own.name, own.team) for record in records for own in record.standings
+        (record.id, own.id): {"name": own.name, "team": own.team, "carried_rank": None}
+        for record in records
+        for own in record.standings
     }
-    columns = select(EntrantRow.match_id, EntrantRow.seat, EntrantRow.name, EntrantRow.team)
-    rows = connection.execute(columns.where(col(EntrantRow.match_id).in_(r.id for r in records)))
-    stored = {(match_id, seat): (name, team) for match_id, seat, name, team in rows}
+    query = select(EntrantRow).where(col(EntrantRow.match_id).in_(own.id for own in records))
+    stored = {
+        (row.match_id, row.seat): {name: getattr(row, name) for name in _LISTED}
+        for row in connection.execute(query)
+    }
 
     removal = delete(EntrantRow).filter_by(match_id=bindparam("id"), seat=bindparam("gone"))
     _for_each(
         connection, removal, [{"id": id_, "gone": seat} for id_, seat in stored.keys() - listed]
     )
     upsert = database.insert(EntrantRow)
-    changes = {"name": upsert.excluded.name, "team": upsert.excluded.team}
+    changes = {name: upsert.excluded[name] for name in _LISTED}
     _for_each(
         connection,
         upsert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=changes),
         [
-            {"match_id": match_id, "seat": seat, "name": name, "team": team}
-            for (match_id, seat), (name, team) in listed.items()
-            if stored.get((match_id, seat)) != (name, team)
+            {"match_id": match_id, "seat": seat, **entrant}
+            for (match_id, seat), entrant in listed.items()
+            if stored.get((match_id, seat)) != entrant
         ],
     )
 

@@ -15,9 +15,12 @@ class Entrant(NamedTuple):
     team: int | None
     score: int
     built: int  # rounds solved
+    carried_rank: int | None = None
 
 
-def entrants(matches: ColumnElement[bool]) -> Select[str, str, str, int | None, int, int]:
+def entrants(
+    matches: ColumnElement[bool],
+) -> Select[str, str, str, int | None, int, int, int | None]:
     """The columns of `Entrant`, for the matches that meet this condition, the latest first."""
     totals = (
         select(
@@ -39,6 +42,7 @@ def entrants(matches: ColumnElement[bool]) -> Select[str, str, str, int | None, 
             col(EntrantRow.team),
             func.coalesce(totals.c.score, 0) + EntrantRow.carried_score,
             func.coalesce(totals.c.built, 0) + EntrantRow.carried_built,
+            col(EntrantRow.carried_rank),
         )
         .join(MatchRow)
         .outerjoin(totals, own)

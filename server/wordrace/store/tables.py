@@ -84,6 +84,7 @@ class EntrantRow(SQLModel, table=True):
     # What release 1.0 showed beyond the sum of the results, as it could after a readmission
     carried_score: int = 0
     carried_built: int = 0
+    carried_rank: int | None = None  # as 1.0 showed it, among bots too; until the match goes on
 
 
 class RoundRow(SQLModel, table=True):

@@ -21,11 +21,12 @@ _OLD_RESULT = sa.table(
 )
 _OF_ROUND = sa.select(_OLD_RESULT).filter_by(match_id=sa.bindparam("id"), round=sa.bindparam("n"))
 
-# 1.0 could show a readmitted pupil another score than their rounds add up to. Reports keep it.
+# 1.0 ranked pupils among bots, and could show a readmitted one another score than their rounds add
+# up to. Old reports keep both.
 _COPY_ENTRANTS = """
-    INSERT INTO entrant (match_id, seat, name, team, carried_score, carried_built)
+    INSERT INTO entrant (match_id, seat, name, team, carried_score, carried_built, carried_rank)
     SELECT e.match_id, e.seat, name, team,
-           score - coalesce(earned, 0), built - coalesce(solved, 0)
+           score - coalesce(earned, 0), built - coalesce(solved, 0), rank
     FROM old_entrant e LEFT JOIN (
         SELECT seat, sum(points) AS earned, count(place) AS solved
         FROM old_result WHERE match_id = :id GROUP BY seat
@@ -101,6 +102,7 @@ def _create_entrants() -> None:
         sa.Column("learner", sa.String, index=True),
         sa.Column("carried_score", sa.Integer, nullable=False),
         sa.Column("carried_built", sa.Integer, nullable=False),
+        sa.Column("carried_rank", sa.Integer),
     )
 
 
