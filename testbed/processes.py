@@ -17,6 +17,8 @@ SCHOOL_HOST = "school.test"  # loopback under a name, which makes it an insecure
 class Process:
     """A server that takes `--port` and prints its loopback address once it answers."""
 
+    popen = staticmethod(subprocess.Popen)
+
     def __init__(
         self, command: Sequence[str], log: Path, environment: Mapping[str, str] | None = None
     ) -> None:
@@ -33,7 +35,7 @@ class Process:
     def start(self) -> None:
         """On the same port as last time, if there was one."""
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
+            self.process = self.popen(
                 [*self.command, "--port", str(self.port)],
                 env=self.environment,
                 stdout=subprocess.PIPE,

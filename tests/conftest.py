@@ -10,6 +10,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=10_000)
 settings.load_profile("seeded")
 
+# No test speaks TLS, and each new HTTP client would spend 30 ms on reading certificates.
+os.environ.pop("SSL_CERT_FILE", None)
+os.environ["SSL_CERT_DIR"] = os.devnull
+
 
 @pytest.fixture(scope="session")
 def anyio_backend():

@@ -82,4 +82,4 @@ async def metric(server, name):
 async def eventually(condition, within=20):
     async with asyncio.timeout(within):
         while not await condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.03)

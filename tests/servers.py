@@ -1,13 +1,17 @@
 """Real `wordrace` processes on loopback."""
 
 import os
-import subprocess
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from subprocess import CompletedProcess
+from tempfile import TemporaryDirectory, TemporaryFile
 
 import pytest
 
 from testbed import processes
 from testbed.processes import WORDRACE, environment
+from tests import fork_server
 
 QUICK = {"countdown_seconds": 0, "reveal_seconds": 0}  # room settings
 
@@ -20,16 +24,43 @@ def missing(what, hint):
 
 
 def run_command(database, *arguments, **settings):
-    return subprocess.run(
-        [*WORDRACE, *map(str, arguments)],
-        env=environment(database, **settings),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=150,
-    )
+    command = [*WORDRACE, *map(str, arguments)]
+    with TemporaryFile("w+", encoding="utf-8") as out, TemporaryFile("w+", encoding="utf-8") as err:
+        variables = environment(database, **settings)
+        process = fork_server.popen(command, env=variables, stdout=out, stderr=err)
+        try:
+            process.wait(timeout=150)
+        finally:
+            process.kill()
+        out.seek(0)
+        err.seek(0)
+        return CompletedProcess(command, process.returncode, out.read(), err.read())
+
+
+@cache
+def _new_database():
+    with TemporaryDirectory() as folder:
+        server = Server(Path(folder), Path(folder) / "new.sqlite3")
+        server.start()
+        server.stop()
+        return server.database.read_bytes()
+
+
+def new_database(folder):
+    """A copy of one that was migrated and given its starter deck, which is quicker than both."""
+    file = folder / "wordrace.sqlite3"
+    if not file.exists():
+        file.touch(mode=0o600)
+        file.write_bytes(_new_database())
+    return file
 
 
 class Server(processes.Server):
+    popen = staticmethod(fork_server.popen)
+
+    def __init__(self, folder, database=None, **settings):
+        super().__init__(folder, database or new_database(folder), **settings)
+
     def run(self, *arguments):
         """A command on this server's database."""
         return run_command(self.database, *arguments)

@@ -1,0 +1,179 @@
+"""Starts `python -m MODULE` by forking a process that has already imported Wordrace.
+
+Importing takes over a second, and the tests start many servers, commands and deck jobs. Each is
+still a process of its own, with its own environment, that can be signalled and killed.
+"""
+
+import atexit
+import gc
+import json
+import os
+import runpy
+import select
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+
+ADDRESS = "TESTS_FORK_SERVER"  # the variable by which a forked server finds it again
+STREAMS = {"stdin": "w", "stdout": "r", "stderr": "r"}  # as the parent opens a pipe
+PRELOADED = (
+    *("aiosqlite", "alembic.command", "httpcore", "picows", "uvloop", "xlsxwriter"),
+    *("wordrace.cli", "wordrace.decks.jobs.storing", "wordrace.formats.preview"),
+)
+
+
+def popen(command, **options):
+    """As `subprocess.Popen`, which also starts any command that is not Python running a module."""
+    if command[0] == sys.executable and "-m" in command[1:3]:
+        return ForkedProcess(command[command.index("-m") + 1 :], **options)
+    return subprocess.Popen(command, **options)
+
+
+class ForkedProcess:
+    """As much of `subprocess.Popen` as the tests and the deck jobs use."""
+
+    def __init__(self, arguments, env=None, encoding=None, creationflags=0, **streams):
+        self.returncode = None
+        self._supervisor = socket.socket(socket.AF_UNIX)
+        self._supervisor.connect(_address())
+        with ExitStack() as childs_ends:
+            files = [
+                self._stream(name, streams.get(name), encoding, childs_ends) for name in STREAMS
+            ]
+            socket.send_fds(self._supervisor, [b"."], [file.fileno() for file in files])
+        request = [list(map(str, arguments)), {**(env or os.environ)}, str(Path.cwd())]
+        self._supervisor.sendall(json.dumps(request).encode() + b"\n")
+        self.pid = self._number()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for pipe in filter(None, (self.stdin, self.stdout, self.stderr)):
+            pipe.close()
+        self.wait()
+
+    def poll(self):
+        with suppress(subprocess.TimeoutExpired):
+            self.wait(timeout=0)
+        return self.returncode
+
+    def wait(self, timeout=None):
+        if self.returncode is None:
+            if not select.select([self._supervisor], [], [], timeout)[0]:
+                raise subprocess.TimeoutExpired(str(self.pid), timeout)
+            self.returncode = self._number()
+            self._supervisor.close()
+        return self.returncode
+
+    def send_signal(self, how):
+        if self.returncode is None:
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, how)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+    def _stream(self, name, given, encoding, childs_ends):
+        """Sets the parent's end of it, if it is a pipe, and returns the child's."""
+        setattr(self, name, None)
+        if given is None:
+            return childs_ends.enter_context(Path(os.devnull).open("r+b"))
+        if given != subprocess.PIPE:
+            return given
+        own, childs = os.pipe()[:: -1 if name == "stdin" else 1]
+        mode = STREAMS[name] + ("" if encoding else "b")
+        setattr(self, name, os.fdopen(own, mode, encoding=encoding))
+        return childs_ends.enter_context(os.fdopen(childs, "rb" if name == "stdin" else "wb"))
+
+    def _number(self):
+        return int(self._supervisor.recv(12, socket.MSG_WAITALL))
+
+
+@cache
+def _address():
+    """Starts the fork server on first use. It ends when its standard input does."""
+    if inherited := os.environ.get(ADDRESS):
+        return inherited
+    at_exit = ExitStack()
+    atexit.register(at_exit.close)
+    address = f"{at_exit.enter_context(TemporaryDirectory())}/socket"
+    with socket.create_server(address, family=socket.AF_UNIX) as listener:
+        command = [sys.executable, "-X", "utf8", "-m", __name__, str(listener.fileno())]
+        root, kept = Path(__file__).parents[1], [listener.fileno()]
+        at_exit.enter_context(
+            subprocess.Popen(command, cwd=root, stdin=subprocess.PIPE, pass_fds=kept)
+        )
+    return address
+
+
+def _await_request(listener):
+    """Returns only in a new process, which is to run the request."""
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    while sys.stdin not in select.select([listener, sys.stdin], [], [])[0]:
+        with listener.accept()[0] as asker:
+            if os.fork() == 0:
+                listener.close()
+                return _supervise(asker)
+    os._exit(0)
+
+
+def _supervise(asker):
+    """Forks again, and stays behind to tell the child's id and then its exit status."""
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    _, streams, *_ = socket.recv_fds(asker, 1, len(STREAMS))
+    with asker.makefile() as lines:
+        request = json.loads(lines.readline())
+    child = os.fork()
+    for number, stream in enumerate(streams):
+        if not child:
+            os.dup2(stream, number)
+        os.close(stream)
+    if not child:
+        return request
+    with suppress(BrokenPipeError):
+        asker.sendall(b"%12d" % child)
+        asker.sendall(b"%12d" % os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+    os._exit(0)
+
+
+def _warm_up():
+    """Loads the libraries and word tables that would otherwise be loaded on first use."""
+    from wordrace.formats import Upload, read_deck
+    from wordrace.language.school_filter import is_rude_name
+    from wordrace.modes.plural import dictionary
+
+    for module in PRELOADED:
+        import_module(module)
+    read_deck(Upload("lesson.csv", "English,German\nWe like tea.,Wir mögen Tee.".encode()))
+    is_rude_name("")
+    dictionary.common_nouns()
+
+
+def _main():
+    from wordrace.decks.jobs import runner
+
+    _warm_up()
+    runner.subprocess = SimpleNamespace(Popen=popen, PIPE=subprocess.PIPE)
+    gc.freeze()
+    listener = socket.socket(fileno=int(sys.argv[1]))
+    address = listener.getsockname()
+
+    sys.argv, variables, folder = _await_request(listener)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(variables | {ADDRESS: address})
+    sys.stdin = os.fdopen(0, closefd=False)
+    sys.stdout, sys.stderr = (os.fdopen(own, "w", buffering=1, closefd=False) for own in (1, 2))
+    runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+
+
+if __name__ == "__main__":
+    _main()
