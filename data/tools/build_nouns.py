@@ -4,7 +4,7 @@
     python data/tools/build_nouns.py german_nouns-1.2.5-py3-none-any.whl deu.txt.gz
 
 The second file is ManyThings' English-German selection from Tatoeba, gzipped. Its sentences are
-only counted. docs/teachers/plurals.md explains the method.
+only counted. docs/developers/word-tables.md explains the method.
 """
 
 import argparse

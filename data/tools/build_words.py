@@ -5,7 +5,7 @@
     python data/tools/build_words.py FOLDER /usr/share/hunspell/fr
 
 FOLDER holds Tatoeba's sentence pairs as ManyThings.org offers them, gzipped: deu.txt.gz,
-fra.txt.gz and spa.txt.gz. They are only counted. docs/teachers/words.md describes the method.
+fra.txt.gz and spa.txt.gz. They are only counted. docs/developers/word-tables.md has the method.
 """
 
 import argparse

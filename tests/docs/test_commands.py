@@ -16,7 +16,7 @@ from tests.servers import missing
 from wordrace.store.backups import back_up
 
 PROGRAMS = re.compile(r"(\w+=\S+ )*(wordrace|python3?|npm|pip|pytest) ")
-LESSON = PAGES["decks"].blocks("csv")[0]
+LESSON = PAGES["deck-formats"].blocks("csv")[0]
 WITH_LOCAL_LINES = [
     name for name, page in PAGES.items() if any(map(shell.stays_local, shell.lines(page)))
 ]

@@ -1,0 +1,190 @@
+"""Plays a lesson and three races in Chromium, and writes their pictures to docs/pictures/.
+
+Run from the repository's root: python -m docs.make_pictures
+"""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from PIL import Image, ImageOps
+from playwright.async_api import Browser, Locator, Page
+
+from testbed.browsers import PHONE, chromium, take_seat
+from testbed.processes import scratch_server
+from wordrace import bot
+
+FOLDER = Path(__file__).with_name("pictures")
+MOST_BYTES = 120_000
+FRAME, FRAME_COLOUR, GAP = 6, "#211c36", 24
+DESK: dict[str, Any] = {"viewport": {"width": 1180, "height": 740}}
+WALL: dict[str, Any] = {"viewport": {"width": 1024, "height": 640}}
+
+# A sentence, its hint, and the wrong order that some pupils will lay.
+LESSON = [
+    (
+        "Morgen fahren wir mit dem Zug nach Berlin.",
+        "Tomorrow we are taking the train to Berlin.",
+        "morgen wir fahren mit dem Zug nach Berlin",
+    ),
+    ("Ich habe eine Fahrkarte gekauft.", "I bought a ticket.", "ich habe gekauft eine Fahrkarte"),
+    ("Wann kommt der Zug an?", "When does the train arrive?", "wann der Zug kommt an"),
+]
+UNLISTED_ORDER = "wir fahren morgen mit dem Zug nach Berlin"
+PUPILS = ["Amir", "Ben", "Chloe", "Dara", "Elif", "Finn", "Grace", "Hugo", "Isla", "Jonas", "Kemi"]
+BARS_UNDER_WAY = ".race-lane [role=progressbar]:not([aria-valuenow='0'])"
+TILES = ".sentence-play .sentence-tile"
+
+
+async def save(name: str, *screens: Page | Locator) -> None:
+    """Frames the screens and sets them side by side, in 256 colours to keep the file small."""
+    shots = [Image.open(BytesIO(await own.screenshot(animations="disabled"))) for own in screens]
+    framed = [ImageOps.expand(shot, FRAME, FRAME_COLOUR) for shot in shots]
+    width, height = sum(own.width + GAP for own in framed) - GAP, max(own.height for own in framed)
+    picture, left = Image.new("RGBA", (width, height)), 0
+    for screen in framed:
+        picture.paste(screen, (left, (height - screen.height) // 2))
+        left += screen.width + GAP
+    file = BytesIO()
+    picture.quantize(dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
+    if file.tell() > MOST_BYTES:
+        raise SystemExit(f"{name}.png has {file.tell():,} bytes, over {MOST_BYTES:,}.")
+    (FOLDER / f"{name}.png").write_bytes(file.getvalue())
+    print(f"{name}.png: {width} x {height}, {file.tell():,} bytes")
+
+
+async def press(page: Page, name: str) -> None:
+    await page.get_by_role("button", name=name, exact=True).click()
+
+
+async def tap(page: Page, words: str) -> None:
+    for word in words.split():
+        await page.locator(f"{TILES}[aria-pressed=false]:text-is('{word}')").click()
+
+
+async def enter(page: Page, *words: str) -> None:
+    await page.locator(".player-area > *").wait_for()
+    for word in words:
+        await page.keyboard.type(word, delay=100)
+        await page.keyboard.press("Enter", delay=500)
+
+
+@asynccontextmanager
+async def friends_race(url: str, pages: dict[str, Page], **settings: Any) -> AsyncIterator[None]:
+    ticket = await bot.create_room(url, countdown_seconds=0, **settings)
+    for name, page in pages.items():
+        await take_seat(page, url, ticket.code, name)
+    async with bot.connect(url, ticket.code, role="host", token=ticket.host_token) as host:
+        await host.send("add_bots", count=3, strength="easy")
+        await host.send("start")
+        yield
+        await host.send("end")
+
+
+async def races(browser: Browser, url: str) -> None:
+    laptop = await browser.new_page(**DESK)
+    phone = await browser.new_page(**PHONE, color_scheme="dark")
+    sentence = "{};{}".format(*LESSON[0])
+    lesson = {"items": ["German;English", sentence], "language": "de", "hint": "en"}
+    async with friends_race(url, {"Ana": laptop, "Leo": phone}, **lesson):
+        await tap(phone, "morgen fahren wir mit dem")
+        await tap(laptop, "morgen fahren wir")
+        await laptop.locator(BARS_UNDER_WAY).nth(3).wait_for(timeout=80_000)
+        await save("race", laptop, phone)
+
+    typing, choosing = await browser.new_page(**PHONE), await browser.new_page(**PHONE)
+    plurals = {"mode": "plural", "items": ["Buch"]}
+    async with (
+        friends_race(url, {"Ana": typing}, **plurals),
+        friends_race(url, {"Leo": choosing}, **plurals, answering="choose"),
+    ):
+        await typing.get_by_placeholder("Type the plural").fill("Büch")
+        await choosing.get_by_role("button", name="Bücher").wait_for()
+        await save("plurals", typing, choosing)
+
+    guessing = await browser.new_page(**PHONE)
+    async with friends_race(url, {"Ana": guessing}, mode="word", items=["those"]):
+        await enter(guessing, "train", "house")
+        await guessing.get_by_text("4 tries left").wait_for()
+        await save("words", guessing)
+
+
+async def prepare_lesson(teacher: Page, url: str) -> str:
+    """Pastes the lesson and opens a room for it, as a teacher would. Returns the room's code."""
+    await teacher.goto(f"{url}/?page=decks")
+    rows = ["German\tEnglish", *(f"{sentence}\t{hint}" for sentence, hint, _ in LESSON)]
+    await teacher.get_by_label("Paste your sentences").fill("\n".join(rows))
+    await press(teacher, "Preview")
+    await teacher.get_by_label("Name", exact=True).fill("Travel")
+    await save("deck-preview", teacher.locator("main"))
+    await press(teacher, "Save and play")
+    await teacher.get_by_label("Language", exact=True).select_option("de")
+    await teacher.get_by_label("Rounds", exact=True).fill(str(len(LESSON)))
+    await save("new-room", teacher.locator(".setup-card"))
+    await press(teacher, "Open the room")
+    await teacher.wait_for_url(re.compile("view=console"))
+    return parse_qs(urlsplit(teacher.url).query)["room"][0]
+
+
+async def pupil(url: str, code: str, name: str) -> None:
+    """Knows some sentences, and has the usual wrong order for the others."""
+    rng = Random(name)
+    orders = [right if rng.random() < 0.6 else wrong for right, _, wrong in LESSON]
+    knowledge = bot.Knowledge(order.split() for order in orders)
+    async with bot.connect(url, code, name=name) as client:
+        await bot.play(client, knowledge, pace=rng.uniform(0.3, 1.2))
+
+
+async def lesson(browser: Browser, url: str) -> None:
+    teacher, wall = await browser.new_page(**DESK), await browser.new_page(**WALL)
+    phone = await browser.new_page(**PHONE)
+    code = await prepare_lesson(teacher, url)
+    await wall.goto(f"{url}/?room={code}&view=projector")
+    await take_seat(phone, url, code, "Mia")
+    async with asyncio.TaskGroup() as playing:
+        for name in PUPILS:
+            playing.create_task(pupil(url, code, name))
+        await teacher.locator(".console-seat").nth(len(PUPILS)).wait_for()
+        await press(teacher, "Start the match")
+        for _ in LESSON:
+            await phone.locator(TILES).first.wait_for()
+            pictured = await phone.locator(f"{TILES}:text-is('Berlin')").count()
+            if pictured:
+                await tap(phone, UNLISTED_ORDER)
+            await teacher.get_by_text(re.compile(r"\d+ stuck")).first.wait_for(timeout=60_000)
+            if pictured:
+                await save("console", teacher)
+            await press(teacher, "Show the answer")
+            if pictured:
+                await appeal(teacher, wall, phone)
+            await teacher.get_by_role("button", name=re.compile("Next round|podium")).click()
+    await teacher.get_by_role("link", name="Open the report").click()
+    await teacher.get_by_role("heading", name="By pupil").wait_for()
+    await save("report", teacher)
+
+
+async def appeal(teacher: Page, wall: Page, phone: Page) -> None:
+    await wall.locator(".race-mistakes").wait_for()
+    await asyncio.sleep(6)  # for the replay of the winner's moves
+    await save("projector", wall)
+    await phone.get_by_text("Mine is right too").click()
+    await phone.get_by_role("button", name=UNLISTED_ORDER).click()
+    await save("appeal", teacher.locator(".console-appeals"))
+    await press(teacher, "Accept")
+
+
+async def main() -> None:
+    with scratch_server() as server:
+        async with chromium() as browser:
+            await lesson(browser, server.url)
+            await races(browser, server.url)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
