@@ -124,9 +124,8 @@ async def prepare_lesson(teacher: Page, url: str) -> str:
     await teacher.get_by_label("Name", exact=True).fill("Travel")
     await save("deck-preview", teacher.locator("main"))
     await press(teacher, "Save and play")
-    await teacher.get_by_label("Language", exact=True).select_option("de")
+    await teacher.get_by_role("combobox", name="Language", exact=True).select_option("de")
     await teacher.get_by_label("Rounds", exact=True).fill(str(len(LESSON)))
-    await save("new-room", teacher.locator(".setup-card"))
     await press(teacher, "Open the room")
     await teacher.wait_for_url(re.compile("view=console"))
     return parse_qs(urlsplit(teacher.url).query)["room"][0]

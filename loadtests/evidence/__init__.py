@@ -1,1 +1,1 @@
-"""Attempts to make the server lose something. See `docs/operators/reliability.md`."""
+"""Attempts to make the server lose something. See `docs/developers/evidence.md`."""
