@@ -24,7 +24,9 @@ FOLDER = Path(__file__).with_name("pictures")
 MOST_BYTES = 120_000
 FRAME, FRAME_COLOUR, GAP = 6, "#211c36", 24
 DESK: dict[str, Any] = {"viewport": {"width": 1180, "height": 740}}
+CONSOLE: dict[str, Any] = {"viewport": {"width": 1180, "height": 490}}
 WALL: dict[str, Any] = {"viewport": {"width": 1024, "height": 640}}
+SHORT_PHONE: dict[str, Any] = PHONE | {"viewport": {"width": 360, "height": 560}}
 
 # A sentence, its hint, and the wrong order that some pupils will lay.
 LESSON = [
@@ -98,7 +100,7 @@ async def races(browser: Browser, url: str) -> None:
         await laptop.locator(BARS_UNDER_WAY).nth(3).wait_for(timeout=80_000)
         await save("race", laptop, phone)
 
-    typing, choosing = await browser.new_page(**PHONE), await browser.new_page(**PHONE)
+    typing, choosing = [await browser.new_page(**SHORT_PHONE) for _ in range(2)]
     plurals = {"mode": "plural", "items": ["Buch"]}
     async with (
         friends_race(url, {"Ana": typing}, **plurals),
@@ -141,7 +143,7 @@ async def pupil(url: str, code: str, name: str) -> None:
 
 
 async def lesson(browser: Browser, url: str) -> None:
-    teacher, wall = await browser.new_page(**DESK), await browser.new_page(**WALL)
+    teacher, wall = await browser.new_page(**CONSOLE), await browser.new_page(**WALL)
     phone = await browser.new_page(**PHONE)
     code = await prepare_lesson(teacher, url)
     await wall.goto(f"{url}/?room={code}&view=projector")
@@ -156,16 +158,19 @@ async def lesson(browser: Browser, url: str) -> None:
             pictured = await phone.locator(f"{TILES}:text-is('Berlin')").count()
             if pictured:
                 await tap(phone, UNLISTED_ORDER)
-            await teacher.get_by_text(re.compile(r"\d+ stuck")).first.wait_for(timeout=60_000)
+            await teacher.locator(".console-seat", has_text="stuck").first.wait_for()
             if pictured:
                 await save("console", teacher)
             await press(teacher, "Show the answer")
             if pictured:
                 await appeal(teacher, wall, phone)
             await teacher.get_by_role("button", name=re.compile("Next round|podium")).click()
-    await teacher.get_by_role("link", name="Open the report").click()
-    await teacher.get_by_role("heading", name="By pupil").wait_for()
-    await save("report", teacher)
+    async with teacher.expect_popup() as opened:
+        await teacher.get_by_role("link", name="Open the report").click()
+    report = await opened.value
+    await report.set_viewport_size(DESK["viewport"])
+    await report.get_by_role("heading", name="By pupil").wait_for()
+    await save("report", report)
 
 
 async def appeal(teacher: Page, wall: Page, phone: Page) -> None:
