@@ -83,6 +83,16 @@ def test_a_removed_pupils_name_is_free_and_they_are_numbered_on_coming_back():
         game.send(host, ask.Rename(second.id, "  "))
 
 
+def test_a_pupil_who_is_removed_at_the_podium_does_not_share_a_name_on_it():
+    game, host, first, second = racing(rounds=1)
+    game.send(host, ask.Rename(first.id, "Anna"))
+    game.solve(first)
+    game.send(host, ask.End())
+    game.send(host, ask.Remove(first.id))
+    game.send(host, ask.Rename(second.id, "Anna"))
+    assert names(host, Finished) == ["Anna 2", "Anna"]
+
+
 def knocking():
     game, host, ana, ben = racing(kind="class")
     game.send(host, ask.Remove(ana.id))

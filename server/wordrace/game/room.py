@@ -158,6 +158,8 @@ class Room:
         podium = {own.id: own for own in self.match.podium}
         for seat in self.roster.seats.values():
             if seat.id in podium:
+                if seat.removed:  # whose name may have gone to someone else
+                    self.roster.rename(seat, seat.name)
                 podium[seat.id].name = seat.name
             elif not seat.removed and self.match.has_scored(seat.id):
                 podium[seat.id] = self._unranked(seat)
