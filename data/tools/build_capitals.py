@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import wordfreq
 from simplemma.strategies import DefaultDictionaryFactory
 
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 
 LANGUAGES = ("en", "de", "es", "fr", "it", "pt")
 COMMONEST = 30_000

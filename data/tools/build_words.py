@@ -21,7 +21,7 @@ from spellchecker import SpellChecker
 from spylls.hunspell import Dictionary  # type: ignore[import-not-found, unused-ignore]
 
 from wordrace.modes.word.alphabet import LIGATURES, can_be_typed, cells_of
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 
 EXCLUDED = Path(__file__).with_name("words_excluded.toml")
 SENTENCES = {  # file and column

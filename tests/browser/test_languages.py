@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import boards
 from tests.browser.visits import guess, heading, hosting, hosting_sentences
-from wordrace.shipped import CLIENT
+from wordrace.package_paths import CLIENT
 
 ARABIC = {
     key: message

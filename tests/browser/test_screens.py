@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visits import control_ticks, guess, heading, hosting, join
 from tests.servers import serving
-from wordrace.shipped import CLIENT
+from wordrace.package_paths import CLIENT
 
 SENTENCES = {"mode": "sentence", "language": "de", "items": []}
 WIDEST_NAME = "W" * 24

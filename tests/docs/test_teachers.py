@@ -29,7 +29,8 @@ def test_a_teachers_page_names_no_route_flag_or_field(page):
 
 
 @pytest.mark.parametrize(
-    "text", ["GET /api/decks", "open ?room=CODE", "with --lan", "set hard_mode", '{"name"}', "`tsv`"]
+    "text",
+    ["GET /api/decks", "open ?room=CODE", "with --lan", "set hard_mode", '{"name"}', "`tsv`"],
 )
 def test_a_technical_term_is_caught(text):
     assert technical(text)

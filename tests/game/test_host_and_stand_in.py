@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from tests.game.rooms import Game, phase, racing, refused
-from wordrace.game.stand_in import HOST_GRACE_SECONDS
+from wordrace.game.stand_in_host import HOST_GRACE_SECONDS
 from wordrace.game.ticking import STUCK_SECONDS
 from wordrace.modes import snapshot
 from wordrace.protocol import requests as ask

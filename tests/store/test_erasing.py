@@ -19,7 +19,7 @@ from wordrace.game.room import Host, Origin
 from wordrace.modes import snapshot
 from wordrace.protocol.settings import RoomSettings
 from wordrace.school import classes
-from wordrace.store import erasing, matches, results, rooms, scrubbing
+from wordrace.store import erasing, matches, results, rooms, wipe_free_space
 from wordrace.store.tables import (
     AnswerRow,
     ClassRow,
@@ -118,12 +118,12 @@ async def test_no_file_keeps_a_name_that_sqlite_left_in_a_page_of_others(tmp_pat
         connection.execute(delete(ClassRow).filter_by(name="Gone"))
         connection.exec_driver_sql("PRAGMA secure_delete = ON")
 
-    monkeypatch.setitem(scrubbing.ROWS_AT_ONCE, "school_class", 300)
+    monkeypatch.setitem(wipe_free_space.ROWS_AT_ONCE, "school_class", 300)
     async with opened(tmp_path / "wordrace.sqlite3") as database:
         await database.write_whole(leave_traces)
         await database.empty_log()
         assert names_in_files()[b"Gone"]
-        await scrubbing.scrub(database)
+        await wipe_free_space.scrub(database)
         assert await count(database, ClassRow) == 1600
     assert names_in_files().keys() == {b"Kept"}
 

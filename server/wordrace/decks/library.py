@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from wordrace.decks import additions
-from wordrace.decks.ruled_orders import RuledOrders
+from wordrace.decks.accepted_orders import RuledOrders
 from wordrace.decks.starter import STARTER
 from wordrace.escaping import printable
 from wordrace.formats.limits import COMMAND_LIMITS, UPLOAD_LIMITS, Allowance
 from wordrace.formats.progress import Progress, silent
-from wordrace.formats.school_default import needs_school_filter
+from wordrace.formats.school_filter_default import needs_school_filter
 from wordrace.language.sentence import Sentence
 from wordrace.store import decks, editing, items, publishing, rulings
 from wordrace.store.database import Database

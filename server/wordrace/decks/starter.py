@@ -7,7 +7,7 @@ from hashlib import sha256
 import msgspec
 
 from wordrace.language.sentence import Sentence
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 from wordrace.store import decks, publishing
 from wordrace.store.database import Database
 

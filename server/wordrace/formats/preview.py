@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wordrace.escaping import guard_cell, unguard_cell
 from wordrace.formats.problems import Skipped
 from wordrace.formats.reader import Reading
-from wordrace.formats.school_default import needs_school_filter
+from wordrace.formats.school_filter_default import needs_school_filter
 from wordrace.formats.shape import LEFT_OUT, SEPARATORS, Shape
 from wordrace.formats.tables.cells import split_orders
 from wordrace.formats.writers import column_label, lesson_rows

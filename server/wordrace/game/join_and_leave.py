@@ -2,7 +2,16 @@
 
 from typing import NoReturn
 
-from wordrace.game import announce, hints, names, offline_players, phases, stand_in, teams, views
+from wordrace.game import (
+    announce,
+    hints,
+    names,
+    offline_players,
+    phases,
+    stand_in_host,
+    teams,
+    views,
+)
 from wordrace.game.codes import as_code, digest, new_token
 from wordrace.game.effects import Dismiss, To
 from wordrace.game.room import Room, Viewer
@@ -79,7 +88,7 @@ def leave(room: Room, seat: Seat) -> None:
     """Frees a seat that has not played. One that has keeps its results, and can be resumed."""
     send_away(room, seat, None)
     seat.left = True
-    stand_in.note_leaving(room, seat)
+    stand_in_host.note_leaving(room, seat)
     if not _has_played(room, seat):
         room.forget(seat)
 
@@ -99,7 +108,7 @@ def everyone_dropped(room: Room) -> None:
     for seat in room.roster.connected():
         phases.let_go(room, seat)
         seat.away_since = room.clock.elapsed
-    stand_in.note_presence(room)
+    stand_in_host.note_presence(room)
 
 
 def add_seat(room: Room, name: str) -> Seat:
@@ -235,7 +244,7 @@ def _is_host_token(room: Room, token: str | None) -> bool:
 
 
 def _note_presence(room: Room) -> None:
-    stand_in.note_presence(room)
+    stand_in_host.note_presence(room)
     empty = not (room.consoles or room.roster.anyone_connected())
     if empty:
         offline_players.note_desertion(room)

@@ -13,7 +13,7 @@ from wordrace.game import (
     names,
     offline_players,
     phases,
-    stand_in,
+    stand_in_host,
     teams,
     views,
 )
@@ -100,12 +100,12 @@ def _guest(room: Room, seat_id: str) -> Seat:
     seat = room.roster.named(seat_id)
     if room.hosts(seat):
         raise Refused("not_allowed", "That is the host's own seat.")
-    stand_in.require_say_over(room, seat)
+    stand_in_host.require_say_over(room, seat)
     return seat
 
 
 def _rename(room: Room, seat: Seat, name: str | None) -> None:
-    stand_in.require_say_over(room, seat)
+    stand_in_host.require_say_over(room, seat)
     room.roster.rename(seat, room.nickname() if name is None else _required(name))
     seat.offered, seat.named_by_host = "", not room.hosts(seat)
 
@@ -188,7 +188,7 @@ def _configure(room: Room, request: requests.Configure) -> None:
     renaming = after.nicknames and not before.nicknames
     if renaming:
         for seat in room.roster.seats.values():
-            stand_in.require_say_over(room, seat)
+            stand_in_host.require_say_over(room, seat)
     room.settings = after
 
     if after.teams != before.teams:

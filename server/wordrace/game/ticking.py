@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from wordrace.game import announce, offline_players, phases, stand_in, views
+from wordrace.game import announce, offline_players, phases, stand_in_host, views
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -17,7 +17,7 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
     """`steps` is more than one when ticks were missed. Boards can be put off to a later tick."""
     room.clock.advance(now)
     room.clock.ticks += steps
-    stand_in.pass_on(room)
+    stand_in_host.pass_on(room)
     if room.roster_changed:
         announce.roster(room)
     if room.reactions:

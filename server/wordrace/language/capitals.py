@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from wordrace.language.words import Word
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 
 SHORTEST_INFLECTED = 6  # letters; "Kate" and "Luis" only end like verbs
 TITLES = frozenset({"Mr", "Mrs", "Ms", "Dr", "Dra", "Prof", "St", "Jr", "Sr", "Sra", "Srta", "Sig"})

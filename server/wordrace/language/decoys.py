@@ -12,7 +12,7 @@ from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import Tiles
 from wordrace.language.tiles import tile_key
 from wordrace.language.words import UNSPACED
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 
 FEWEST_DECOYS = 2
 LONG_SENTENCE = 7  # tiles; from here on a sentence gets one more, if there is a likely one

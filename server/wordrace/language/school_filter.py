@@ -10,7 +10,7 @@ from typing import NamedTuple
 from confusable_homoglyphs.confusables import confusables_data
 
 from wordrace.language.invisible import without_invisible
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 
 MAX_NAME_LENGTH = 100  # no more of a nickname is looked at
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from wordrace.language.capitals import Capitals
 from wordrace.language.codes import language_name
 from wordrace.language.invisible import without_invisible, without_stray_marks
-from wordrace.language.polite import POLITE_FORMS, is_polite
+from wordrace.language.polite_pronouns import POLITE_FORMS, is_polite
 from wordrace.language.sentence import Tiles
 from wordrace.language.spaced import spaced_words
 from wordrace.language.unspaced import has_unspaced_script, segmented_words

@@ -20,7 +20,7 @@ from wordrace.live.load import Load
 from wordrace.live.room.fetcher import Sources
 from wordrace.live.saver import Saver
 from wordrace.settings import Settings
-from wordrace.store import scrubbing
+from wordrace.store import wipe_free_space
 from wordrace.store.database import Database
 from wordrace.store.migrate import open_database
 from wordrace.throttling.rate_limits import RateLimits
@@ -74,7 +74,7 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         stack.callback(directory.stop_all)
         await stack.enter_async_context(cleanup.running(settings, database, directory))
         if database.disk:
-            stack.callback(tasks.create_task(scrubbing.keep_scrubbing(database)).cancel)
+            stack.callback(tasks.create_task(wipe_free_space.keep_scrubbing(database)).cancel)
         yield node
 
 

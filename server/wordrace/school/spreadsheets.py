@@ -8,10 +8,10 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordrace.escaping import guard_cell, printable, reads_as_formula
+from wordrace.package_paths import CLIENT
 from wordrace.protocol.errors import Refused
 from wordrace.school import reports
 from wordrace.school.reports import Report
-from wordrace.shipped import CLIENT
 from wordrace.store.matches import Answer, Played
 
 if TYPE_CHECKING:

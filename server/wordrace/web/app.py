@@ -14,12 +14,12 @@ from starlette.staticfiles import StaticFiles
 
 from wordrace.live import node
 from wordrace.live.trusted_keys import TrustedKeys
+from wordrace.package_paths import CLIENT
 from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
-from wordrace.shipped import CLIENT
 from wordrace.store.database import StorageFailed
 from wordrace.web import bodies
-from wordrace.web.routes import decks, forecast, proxy, qr, reports, rooms, rulings, status
+from wordrace.web.routes import decks, proxy, qr, reports, room_preview, rooms, rulings, status
 from wordrace.web.security_headers import GuardedResponses
 from wordrace.web.websocket import endpoint
 
@@ -37,7 +37,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *proxy.ROUTES,
             *rooms.ROUTES,
             *decks.ROUTES,
-            *forecast.ROUTES,
+            *room_preview.ROUTES,
             *reports.ROUTES,
             *rulings.ROUTES,
             WebSocketRoute("/{elsewhere:path}", endpoint.refuse),

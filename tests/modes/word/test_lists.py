@@ -5,7 +5,7 @@ import pytest
 from wordrace.language.school_filter import suits_school
 from wordrace.modes.word.alphabet import KEYBOARDS, can_be_typed
 from wordrace.modes.word.lists import LENGTHS, word_list
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 
 every_list = pytest.mark.parametrize(
     ("language", "letters"), [(language, n) for language in KEYBOARDS for n in LENGTHS]

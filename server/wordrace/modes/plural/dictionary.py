@@ -6,7 +6,7 @@ from functools import cache
 from typing import cast
 
 from wordrace.modes.plural.noun import Grade, Noun
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 
 MIN_PART = 3  # letters, of each part of a compound
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cache
 
 from wordrace.modes.word.alphabet import cells_of
-from wordrace.shipped import BUNDLED
+from wordrace.package_paths import BUNDLED
 
 LENGTHS = range(4, 9)
 
