@@ -100,6 +100,7 @@ def test_the_reveal_keeps_a_hint_in_a_language_that_nobody_chose(server, phone):
         hint = phone.locator(".race-hint [lang=de]").inner_text()
         host.send("next")
         expect(phone.locator(".sentence-translation")).to_have_text(hint)
+        expect(phone.get_by_label("Hint language")).to_have_value("de")
 
 
 def test_a_friend_hosts_a_team_match_from_the_menu_and_hands_over(
@@ -248,3 +249,16 @@ def create_room(page, server, name, **settings):
     )
     expect(button(page, "Menu")).to_be_visible()
     return page.url.split("room=")[1]
+
+
+def test_badges_break_no_name_at_a_projected_reveal(server, projector):
+    with hosting(server, kind="class", paced=True, teams=2) as host:
+        projector.goto(f"{server.url}/?room={host.code}&view=projector")
+        host.send("add_bots", count=9, strength="easy")
+        host.send("start")
+        expect(projector.get_by_role("progressbar").first).to_be_visible()
+        host.send("next")
+        names = projector.locator(".race-standings .race-name")
+        expect(names.first).to_be_visible()
+        assert all(name.evaluate(LINES) <= 2 for name in names.all())
+        expect(projector.locator(".race-standings li").last).to_be_in_viewport(ratio=1)

@@ -58,7 +58,7 @@ export function hintChooser(room, signal) {
       listed = offered.join();
     }
     const shown = playing && hint?.state === "ready" ? hint.language : room.hintChoice;
-    select.value = hintLanguage(offered, shown, room.settings.hint);
+    select.value = hintLanguage(offered, shown, room.settings.hint, hint?.language);
   }
 
   room.watch(["room", "seat", "phase", "hint"], draw, signal);
