@@ -157,6 +157,11 @@ def test_any_kind_of_list_gives_its_sentences(marks):
     assert texts(paste("".join(map(str.__add__, marks, sentences)), "es")) == sentences
 
 
+@pytest.mark.parametrize("code", ["de", "[id]"])
+def test_an_exports_lone_code_is_a_header_whatever_stands_below(code):
+    assert texts(paste(f"{code}\nx = that idea")) == ["x = that idea"]
+
+
 def test_decimals_are_no_list():
     assert texts(paste("1.5 is little. 2.5 is more.", "en")) == ["1.5 is little. 2.5 is more."]
 
@@ -169,6 +174,20 @@ def test_a_sentence_that_mentions_a_language_is_no_header():
 
 def test_what_anki_only_speaks_is_not_added_to_a_sentence():
     assert texts(paste("Il pleut.[anki:tts lang=fr_FR]il pleut[/anki:tts]", "fr")) == ["Il pleut."]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "count"),
+    [
+        ("de", "Ich trinke Tee / Kaffee gern.", 1),
+        ("de", "Ich trinke Tee / Kaffee am Morgen.", 1),
+        ("en", "We fly to Rome / Paris in the spring.", 1),
+        ("de", "Wie heißt du / Wie heißen Sie?", 2),
+        ("es", "Estoy muy bien / Me siento muy bien", 2),
+    ],
+)
+def test_a_nouns_capital_after_a_slash_starts_no_sentence(language, text, count):
+    assert len(texts(paste(text, language))) == count
 
 
 def test_a_slash_parts_only_whole_sentences():

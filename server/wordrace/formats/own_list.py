@@ -47,6 +47,8 @@ def read_rows(
     table = marked_up[0] if len(marked_up) == 1 else anki_table(lines)
     table = table or delimited_table(lines, choices, is_own_list=True)
     columns = checked_columns(table, choices, draft)
+    if columns.width == 1 and not columns.languages:  # sums have no letters, yet can be raced
+        columns.languages = {0: ""}
     markers = {
         place: Markers(column_at(columns.head, place), code if len(code) > 1 else language)
         for place, code in columns.languages.items()

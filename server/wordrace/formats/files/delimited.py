@@ -81,7 +81,7 @@ def delimited_table(lines: Lines, choices: Choices, *, is_own_list: bool = False
     has_label = bool(label)
     if label and len(label.labels) == 1:
         # "German" is a title if most rows have two sentences. A code, as in an export, never is.
-        is_title = not read_label(label.labels[0]).is_code
+        is_title = not (read_label(label.labels[0]).is_code or label.labels[0].startswith("["))
         usable = {name: rows for name, rows in usable.items() if is_title and _mostly_cut(rows)}
     if most(sum(len(cells) > 1 for _, cells in usable.get("tab", ())), len(trials["tab"])):
         name = name or "tab"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from wordrace.escaping import unguard_cell
 from wordrace.formats.tables.markers import LIST_MARKER, Markers, may_be_marked
@@ -59,7 +60,7 @@ def sentences_in(cell: str, markers: Markers) -> list[Wordings]:
         if part.startswith(AS_WRITTEN):
             first, others = part[1:], []
         else:
-            first, *others = map(markers.stripped, _numbered(part) or _alternatives(part))
+            first, *others = map(markers.stripped, _numbered(part) or _alternatives(part, markers))
         if found:
             found[-1].append(first)
         else:
@@ -85,13 +86,24 @@ def _protected(text: str) -> str:
         and not (text.startswith("'") and text.startswith(COMMENT, 1))
         and not may_be_marked(text)
         and without_markup(text) == text
-        and _alternatives(text) == [text]
+        and _whole_parts(text) == [text]
         and not _numbered(text)
     )
     return text if is_safe else AS_WRITTEN + text
 
 
-def _alternatives(text: str) -> list[str]:
+def _alternatives(text: str, markers: Markers) -> list[str]:
+    """With no stop before a slash, a capital after it may be a noun's: "Tee / Kaffee gern."."""
+    parts = _whole_parts(text)
+    for before, after in pairwise(parts):
+        start_alike = before.split()[0] == after.split()[0]
+        is_long = len(after.split()) >= MIN_WORDS
+        if not (is_sentence(before) or start_alike or (is_long and markers.is_opened(after))):
+            return [text]
+    return parts
+
+
+def _whole_parts(text: str) -> list[str]:
     """Whole sentences on both sides of a slash. "Er / Sie kommt." is one."""
     if "/" not in text and "／" not in text:
         return [text]

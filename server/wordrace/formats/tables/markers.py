@@ -47,12 +47,19 @@ class Markers:
         return self._speakers.stripped(self.without_number(cell))
 
     def _opens(self, text: str) -> bool:
-        """Whether its capital is there only because a sentence starts."""
+        """Whether a sentence starts here, after a number that is then no ordinal."""
         if not text.lstrip("¿¡")[:1].isupper() or not can_split(self._language):
             return False
         if self._language not in ("de", "lb"):  # which alone put a capital noun after an ordinal
             return is_sentence(text)
-        return "".join(split(text[:200], self._language))[:1].islower()
+        return self.is_opened(text)
+
+    def is_opened(self, text: str) -> bool:
+        """Whether its first word would have no capital in mid-sentence."""
+        if not can_split(self._language):
+            return False
+        first = "".join(split(text[:200], self._language)[:1])
+        return first[:1].islower() or (self._language == "en" and first.partition("'")[0] == "I")
 
 
 def may_be_marked(text: str) -> bool:

@@ -1,5 +1,6 @@
 """Tells a speaker's label from a word that opens its sentence, such as "Achtung:"."""
 
+import calendar
 import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -12,6 +13,7 @@ SPEAKER = re.compile(
 )
 NEXT_SPEAKER = re.compile(rf"({SENTENCE_END}\s*)[A-ZА-ЯＡ-Ｚ](?: ?:\s+|：)")
 QUESTION = re.compile(r"[?？؟\u037e]|[;か]。?$")  # Greek asks with a semicolon, Japanese with か
+WEEKDAYS = frozenset(calendar.day_name)  # which the table of names has for their capitals
 QUOTATION_MARKS = tuple("\"'“„‘«»「『")
 
 
@@ -59,7 +61,7 @@ def _is_dialogue(lines: list[str]) -> bool:
 
 
 def _is_personal(label: str) -> bool:
-    words = label.split()
+    words = [word for word in label.split() if word not in WEEKDAYS] or [""]
     return _is_letter(words[-1]) or words[0].endswith(".") or any(map(is_name, words))
 
 
