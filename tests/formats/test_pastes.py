@@ -162,6 +162,14 @@ def test_an_exports_lone_code_is_a_header_whatever_stands_below(code):
     assert texts(paste(f"{code}\nx = that idea")) == ["x = that idea"]
 
 
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [("en", ["I speak English", "We are here."]), ("ru", ["Москва — столица.", "Это — Иван."])],
+)
+def test_one_named_language_keeps_every_line_whole(language, lines):
+    assert texts(read_deck(Upload("a.csv", "\n".join(lines).encode()), [language])) == lines
+
+
 def test_decimals_are_no_list():
     assert texts(paste("1.5 is little. 2.5 is more.", "en")) == ["1.5 is little. 2.5 is more."]
 

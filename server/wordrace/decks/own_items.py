@@ -134,20 +134,15 @@ def _rows(request: NewRoom, language: str, modes: Sequence[Mode]) -> "Rows":
 def _header_for_words(rows: "Rows", modes: Sequence[Mode]) -> bool | None:
     """Where single words are played, "French" and "Wort" are items and no header."""
     if modes == [sentence.MODE]:  # where "I speak English" is an item
+        from wordrace.formats.tables.labels import may_be_a_sentence
+
         labels = [column.label for column in rows.shape.columns]
-        is_item = rows.shape.header and len(labels) == 1 and not _is_a_label(labels[0])
+        is_item = rows.shape.header and len(labels) == 1 and may_be_a_sentence(labels[0])
         return False if is_item else None
     if rows.shape.header:
         return None if len(rows.shape.columns) > 1 else False
     first = [cell.casefold() for row in rows.rows[:1] for cell in row.typed[:2]]
     return True if first == ["singular", "plural"] else None
-
-
-def _is_a_label(text: str) -> bool:
-    from wordrace.formats.tables.labels import read_label
-
-    label = read_label(text)
-    return label.is_exact or not label.language or text.endswith(")")
 
 
 def _is_cut_by_punctuation(rows: "Rows") -> bool:

@@ -199,7 +199,8 @@ def _by_shape(
         if is_prose and name in ("comma", "semicolon", "pipe"):
             is_common = is_common and most(whole, len(parted))
         elif len(languages) == 1:
-            is_common = is_common and (is_sheet or most(whole, len(parted)))
+            is_saved_so = is_sheet and name not in TYPED
+            is_common = is_common and (is_saved_so or most(whole, len(parted)))
         is_partly = name == "tab" or (name in TYPED and not languages and (whole or is_prose))
         if is_common or (is_partly and parted) or (name in TYPED and whole and len(languages) > 1):
             scores[name] = (is_common, (alike + whole) / len(rows))

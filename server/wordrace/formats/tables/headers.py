@@ -4,7 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from wordrace.formats.tables.labels import has_own_script, is_a_word, plain_label, read_label
+from wordrace.formats.tables.labels import (
+    has_own_script,
+    is_a_word,
+    may_be_a_sentence,
+    plain_label,
+    read_label,
+)
 from wordrace.formats.tables.prose import is_latin, is_sentence, most
 from wordrace.formats.tables.table import Row, column_at
 
@@ -142,6 +148,8 @@ def _agrees(header: Header, given: Sequence[str]) -> bool:
     """One language is weak evidence of a header, so those given have the last word."""
     if not given:
         return True
+    if len(header.labels) == 1 and may_be_a_sentence(header.labels[0]):
+        return False
     is_word = all(read_label(header.labels[place]).is_code for place in header.languages)
     is_given = set(header.languages.values()) <= set(given)
     return len(given) <= len(header.labels) and (is_given or (not is_word and len(given) > 1))

@@ -75,6 +75,12 @@ def is_a_word(code_label: str, cells: Sequence[str]) -> bool:
     )
 
 
+def may_be_a_sentence(cell: str) -> bool:
+    """As "I speak English" may, unlike "English sentences" or "Example (English)"."""
+    label = read_label(cell)
+    return bool(label.language) and not label.is_exact and len(cell.split()) > 2 and "(" not in cell
+
+
 def has_own_script(language: str) -> bool:
     return langcodes.Language.get(language).maximize().script != "Latn"
 
