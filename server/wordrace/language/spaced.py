@@ -143,7 +143,7 @@ def _joined(parts: list[_Part], language: str) -> list[_Part]:
                 joined[-1] = _Part(last.before, f"{last.word} {word}", last.after + after)
             else:
                 joined.append(_Part(before + after, "", ""))
-        elif last.word and not last.after and _ENDING.match(before + word + after):
+        elif before and last.word and not last.after and _ENDING.match(before + word + after):
             joined[-1] = _Part(last.before, f"{last.word} {before}{word})", after[1:])
         elif not before and _continues_number(last, word):
             joined[-1] = _Part(last.before, f"{last.word} {word}", after)
