@@ -1,9 +1,12 @@
 import re
 from urllib.parse import unquote, urlsplit
 
+import pytest
+
 from tests.docs.manual import PAGES, ROOT, Page, every_page
 
-SOURCE_FILE = re.compile(r"[a-z_]+(/[a-z_]+)*/([a-z_]+\.py)?")
+SOURCE_PATH = re.compile(r"([a-z_]+/)+([a-z_-]+\.(py|js))?|[a-z_]+\.py")
+SOURCE_FOLDERS = ("server", "client/web", "data", "docs", "loadtests", "testbed", "tests")
 
 
 def leads_somewhere(page, link):
@@ -27,11 +30,18 @@ def test_the_readme_leads_to_every_page():
     assert len(pages) == len(PAGES) - 1, "two pages share a name"
 
 
-def test_the_architecture_names_files_that_exist():
-    paths = list(filter(SOURCE_FILE.fullmatch, PAGES["architecture"].spans))
-    assert "live/room/actor.py" in paths
-    roots = ROOT, ROOT / "server/wordrace"
-    assert [path for path in paths if not any((root / path).exists() for root in roots)] == []
+@pytest.fixture(scope="module")
+def source_paths():
+    files = (file for folder in SOURCE_FOLDERS for file in (ROOT / folder).rglob("*.*"))
+    own = (file for file in files if file.suffix != ".pyc")  # these outlive a rename
+    return "".join(f"/{file.relative_to(ROOT).as_posix()}\n" for file in own)
+
+
+@every_page
+def test_a_page_names_only_files_that_exist(page, source_paths):
+    """A path may start at any folder, since a page says where its paths start."""
+    named = filter(SOURCE_PATH.fullmatch, page.spans)
+    assert [path for path in named if f"/{path}" not in source_paths] == []
 
 
 def test_the_credits_lead_to_every_bundled_folder():
