@@ -96,10 +96,7 @@ async def publish(
         session.add(deck)
     shelving, stored = Shelving(), 0
     for rows, tags in _batches(deck.edition, sentences, shelving):
-        async with database.writing() as session:
-            await session.exec(insert(ItemRow), params=rows)
-            if tags:
-                await session.exec(insert(TagRow), params=tags)
+        await database.write_whole(partial(_insert, rows, tags))
         stored += len(rows)
         on_stored(stored)
         await asyncio.sleep(BREATH_SECONDS)
@@ -196,7 +193,7 @@ def _batches(
     rows: list[items.Row] = []
     tags: list[items.Row] = []
     size = 0
-    for position in sorted(range(len(sentences)), key=keys.__getitem__):
+    for position in _by_key(keys):
         sentence = sentences[position]
         slot, content = shelving.take(kind_of(sentence)), items.encode(sentence)
         key = keys[position]
@@ -211,6 +208,21 @@ def _batches(
             rows, tags, size = [], [], 0
     if rows:
         yield rows, tags
+
+
+def _by_key(keys: Sequence[int]) -> Iterator[int]:
+    """Their positions. Sorted all at once, they would be the peak of an import's memory."""
+    by_first_byte = [array("L") for _ in range(256)]
+    for position, key in enumerate(keys):
+        by_first_byte[(key >> 56) + 128].append(position)
+    for positions in by_first_byte:
+        yield from sorted(positions, key=keys.__getitem__)
+
+
+def _insert(rows: list[items.Row], tags: list[items.Row], connection: Connection) -> None:
+    connection.execute(insert(ItemRow), rows)
+    if tags:
+        connection.execute(insert(TagRow), tags)
 
 
 async def _discard(database: Database, deck: DeckRow) -> None:
