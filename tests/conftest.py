@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -13,6 +14,14 @@ settings.load_profile("seeded")
 # No test speaks TLS, and each new HTTP client would spend 30 ms on reading certificates.
 os.environ.pop("SSL_CERT_FILE", None)
 os.environ["SSL_CERT_DIR"] = os.devnull
+
+gc.set_threshold(
+    50_000
+)  # at the default, a quarter of the time to collect tests is the collector's
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

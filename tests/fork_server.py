@@ -1,4 +1,4 @@
-"""Starts `python -m MODULE` by forking a process that has already imported Wordrace.
+"""Starts `python -m` and `python -c` by forking a process that has already imported Wordrace.
 
 Importing takes over a second, and the tests start many servers, commands and deck jobs. Each is
 still a process of its own, with its own environment, that can be signalled and killed.
@@ -20,6 +20,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
+from unittest.mock import patch
 
 ADDRESS = "TESTS_FORK_SERVER"  # the variable by which a forked server finds it again
 STREAMS = {"stdin": "w", "stdout": "r", "stderr": "r"}  # as the parent opens a pipe
@@ -30,9 +31,12 @@ PRELOADED = (
 
 
 def popen(command, **options):
-    """As `subprocess.Popen`, which also starts any command that is not Python running a module."""
-    if command[0] == sys.executable and "-m" in command[1:3]:
-        return ForkedProcess(command[command.index("-m") + 1 :], **options)
+    """As `subprocess.Popen`, which is left to start any other command."""
+    match command:
+        case [sys.executable, "-m" | "-c", *_]:
+            return ForkedProcess(command[1:], **options)
+        case [sys.executable, "-P", "-m", *_]:
+            return ForkedProcess(command[2:], **options)
     return subprocess.Popen(command, **options)
 
 
@@ -158,21 +162,25 @@ def _warm_up():
 
 
 def _main():
-    from wordrace.decks.jobs import runner
-
+    gc.disable()
     _warm_up()
-    runner.subprocess = SimpleNamespace(Popen=popen, PIPE=subprocess.PIPE)
+    forking = SimpleNamespace(Popen=popen, PIPE=subprocess.PIPE)
+    patch("wordrace.decks.jobs.processes.subprocess", forking).start()
     gc.freeze()
+    gc.enable()
     listener = socket.socket(fileno=int(sys.argv[1]))
     address = listener.getsockname()
 
-    sys.argv, variables, folder = _await_request(listener)
+    (how, *sys.argv), variables, folder = _await_request(listener)
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables | {ADDRESS: address})
     sys.stdin = os.fdopen(0, closefd=False)
     sys.stdout, sys.stderr = (os.fdopen(own, "w", buffering=1, closefd=False) for own in (1, 2))
-    runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+    if how == "-c":
+        exec(sys.argv[0], {"__name__": "__main__"})
+    else:
+        runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
 
 
 if __name__ == "__main__":

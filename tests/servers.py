@@ -1,6 +1,7 @@
 """Real `wordrace` processes on loopback."""
 
 import os
+import sys
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -58,8 +59,11 @@ def new_database(folder):
 class Server(processes.Server):
     popen = staticmethod(fork_server.popen)
 
-    def __init__(self, folder, database=None, **settings):
+    def __init__(self, folder, database=None, *, preamble="", **settings):
+        """The server first runs the Python in `preamble`, to shorten a wait or lower a limit."""
         super().__init__(folder, database or new_database(folder), **settings)
+        if preamble:
+            self.command = [sys.executable, "-c", f"{preamble}\nimport wordrace.__main__", "serve"]
 
     def run(self, *arguments):
         """A command on this server's database."""

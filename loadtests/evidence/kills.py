@@ -34,7 +34,7 @@ def options(arguments: Sequence[str] | None = None) -> Namespace:
     return parser.parse_args(arguments)
 
 
-class Trial:
+class KillRun:
     def __init__(self, server: Server, given: Namespace) -> None:
         self._server = server
         self._given = given
@@ -64,7 +64,7 @@ class Trial:
         self._draggers = [await DraggingBot.in_new_room(url) for _ in range(given.rooms)]
         async with asyncio.TaskGroup() as tasks:
             dragging = [tasks.create_task(dragger.drag()) for dragger in self._draggers]
-            await self._hands_are_back()
+            await self._draggers_are_back()
             playing = [
                 tasks.create_task(self._keep_playing(mode, Random(f"{given.seed} {mode} {room}")))
                 for mode in ITEMS
@@ -75,7 +75,7 @@ class Trial:
                 await asyncio.sleep(rng.uniform(*LIFE_SECONDS))
                 await self._kill_and_restart(rng.uniform(*DOWN_SECONDS))
             self._killing = False
-            await self._hands_are_back()
+            await self._draggers_are_back()
             if (await asyncio.wait(playing, timeout=PATIENCE_SECONDS * given.rounds))[1]:
                 self._audit.report("hang: a match did not finish")
             for task in dragging + playing:
@@ -91,7 +91,7 @@ class Trial:
             if not self._killing:
                 return
 
-    async def _hands_are_back(self) -> None:
+    async def _draggers_are_back(self) -> None:
         async with asyncio.timeout(PATIENCE_SECONDS):
             for dragger in self._draggers:
                 await dragger.dragging.wait()
@@ -164,7 +164,7 @@ class Trial:
 
 def run(given: Namespace) -> command.Report:
     with command.own_server(given.plant) as server:
-        return asyncio.run(Trial(server, given).run())
+        return asyncio.run(KillRun(server, given).run())
 
 
 if __name__ == "__main__":

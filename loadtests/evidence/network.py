@@ -26,7 +26,7 @@ def options(arguments: Sequence[str] | None = None) -> Namespace:
     return parser.parse_args(arguments)
 
 
-async def _trial(server: Server, given: Namespace) -> command.Report:
+async def _play_through_proxy(server: Server, given: Namespace) -> command.Report:
     rng, audit = Random(given.seed), Audit()
     proxy = FlakyProxy(
         server.port, Conditions(given.calm, given.delay, given.jitter, given.stall), rng
@@ -67,7 +67,7 @@ async def _trial(server: Server, given: Namespace) -> command.Report:
 
 def run(given: Namespace) -> command.Report:
     with command.own_server(given.plant) as server:
-        return asyncio.run(_trial(server, given))
+        return asyncio.run(_play_through_proxy(server, given))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from testbed.processes import WORDRACE, Process, environment
+from tests import fork_server
 from tests.docs import parsers, shell
 from tests.docs.manual import PAGES, SHELLS, every_page
 from tests.servers import missing
@@ -110,6 +111,7 @@ def serve_briefly(flags, variables):
     """On loopback and a free port, whatever the example asks for."""
     command = [*WORDRACE, "serve", *(flag for flag in flags if flag != "--lan")]
     process = Process(command, Path("server.log"), variables | {"WORDRACE_LAN": "false"})
+    process.popen = fork_server.popen
     process.start()
     process.stop()
 

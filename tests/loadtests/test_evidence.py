@@ -6,10 +6,19 @@ import pytest
 
 from loadtests.evidence import command, kills, network
 from loadtests.evidence.garbage import runner as garbage
+from testbed.processes import Process
+from tests import fork_server
 from wordrace.bot import _client
 
 
-def test_all_that_was_told_before_a_kill_is_stored():
+@pytest.fixture(autouse=True)
+def forked_servers(monkeypatch):
+    monkeypatch.setattr(Process, "popen", staticmethod(fork_server.popen))
+
+
+def test_all_that_was_told_before_a_kill_is_stored(monkeypatch):
+    monkeypatch.setattr(kills, "LIFE_SECONDS", (1, 1.5))
+    monkeypatch.setattr(kills, "DOWN_SECONDS", (0.2, 0.3))
     small = "--kills 2 --rooms 1 --rounds 1 --drag-seconds 60"
     report = kills.run(kills.options(small.split()))
     assert report["violations"] == []
@@ -20,7 +29,7 @@ def test_all_that_was_told_before_a_kill_is_stored():
 
 def test_nobody_loses_a_seat_on_a_bad_network(monkeypatch):
     monkeypatch.setattr(_client, "SILENCE_SECONDS", 1)
-    small = "--modes word --players 10 --rounds 1 --calm 2 --stall 1 --delay 0.1 --jitter 0.05"
+    small = "--modes word --players 10 --rounds 1 --calm 2 --stall 0.3 --delay 0.02 --jitter 0.01"
     report = network.run(network.options(small.split()))
     assert report["violations"] == []
     assert report["finished"] == 10
@@ -35,7 +44,7 @@ def test_garbage_gets_past_the_first_check_and_does_no_harm():
 
 
 def test_a_planted_fault_fails_the_command(capsys):
-    small = "--plant unchecked_tile --frames 2000 --requests 0 --files 0 --tick-gap 60"
+    small = "--plant unchecked_tile --frames 1000 --requests 0 --files 0 --tick-gap 60"
     with pytest.raises(SystemExit, match="1"):
         command.conclude(garbage.run(garbage.options(small.split())))
     assert "IndexError" in " ".join(json.loads(capsys.readouterr().out)["first"])

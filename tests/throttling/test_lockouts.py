@@ -3,7 +3,7 @@
 import asyncio
 import json
 import sys
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, closing
 from itertools import count
 from operator import itemgetter
 from secrets import token_hex
@@ -13,7 +13,7 @@ import pytest
 import websockets
 
 from tests.matches import SWIM
-from tests.servers import Server
+from tests.servers import serving
 from wordrace.store.locks import FileLock
 
 pytestmark = pytest.mark.anyio
@@ -34,15 +34,8 @@ ROOM = {"items": [SWIM]}
 addresses = (f"192.0.2.{number}" for number in count(1))
 
 
-@contextmanager
 def prepared(folder, preamble, **settings):
-    server = Server(folder, trusted_proxies="127.0.0.1", **settings)
-    server.command = [sys.executable, "-c", f"{preamble}\nimport wordrace.__main__", "serve"]
-    server.start()
-    try:
-        yield server
-    finally:
-        server.stop()
+    return serving(folder, preamble=preamble, trusted_proxies="127.0.0.1", **settings)
 
 
 @pytest.fixture(scope="module")

@@ -12,11 +12,15 @@ from tests.matches import SWIM, get, metric, new_room, post
 from tests.servers import serving
 from wordrace import bot
 from wordrace.protocol.errors import Refused
-from wordrace.throttling import rate_limits
 from wordrace.web import access, bodies
 
 pytestmark = pytest.mark.anyio
 
+GUESSES = 20  # at room codes, in place of the real limit
+FEW_GUESSES = f"""
+from wordrace.throttling import rate_limits
+rate_limits.WRONG_CODES.amount = {GUESSES}
+"""
 PASSWORD = {"x-wordrace-password": "s%C3%A9same"}
 
 
@@ -31,6 +35,7 @@ def small_server(tmp_path_factory):
         trusted_proxies="127.0.0.1",
         public_url="https://school.test/games",
         log_level="debug",
+        preamble=FEW_GUESSES,
     ) as server:
         yield server
 
@@ -83,10 +88,7 @@ async def test_guessing_codes_is_stopped_for_that_address_but_not_for_its_seats(
     ticket = await new_room(small_server, headers=PASSWORD)
     guesser = {"x-forwarded-for": "192.0.2.2"}
     async with httpx.AsyncClient(base_url=small_server.url, headers=guesser) as http:
-        statuses = [
-            (await http.get("/api/rooms/x")).status_code
-            for _ in range(rate_limits.WRONG_CODES.amount + 1)
-        ]
+        statuses = [(await http.get("/api/rooms/x")).status_code for _ in range(GUESSES + 1)]
     assert (set(statuses[:-1]), statuses[-1]) == ({404}, 429)
     assert (await get(small_server, f"/api/rooms/{ticket.code}")).status_code == 200
 

@@ -1,11 +1,10 @@
 import asyncio
-import sys
 
 import pytest
 import websockets
 
 from tests.matches import eventually, hear, racing
-from tests.servers import Server
+from tests.servers import serving
 
 pytestmark = pytest.mark.anyio
 
@@ -13,17 +12,13 @@ IMPATIENT = """
 from wordrace.web import server
 from wordrace.web.websocket.direct import connection
 server.REQUEST_SECONDS, connection.WATCH_SECONDS = 1, 0.5
-import wordrace.__main__
 """
 
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("impatient"))
-    server.command = [sys.executable, "-c", IMPATIENT, "serve"]
-    server.start()
-    yield server
-    server.stop()
+    with serving(tmp_path_factory.mktemp("impatient"), preamble=IMPATIENT) as server:
+        yield server
 
 
 async def test_a_connection_with_no_whole_request_is_closed_and_a_socket_is_not(impatient):

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.servers import new_database
 from wordrace.decks.jobs import processes, runner
 from wordrace.decks.jobs.messages import Job, JobRefused, ReadBack, Step
 from wordrace.decks.jobs.runner import DeckJobs
@@ -89,3 +90,13 @@ async def test_a_crash_is_logged_by_its_place_and_not_its_words(worker, caplog):
         await run(DeckJobs(), "a")
     assert "line 2" in caplog.text
     assert "a sentence of the deck" not in caplog.text
+
+
+async def test_the_real_worker_starts_and_does_its_job(tmp_path):
+    """Other tests' servers fork theirs."""
+    job = Job(str(new_database(tmp_path)), "teacher", ReadBack("no such deck"))
+    jobs = DeckJobs()
+    async with jobs.place(Visitor("teacher")) as place:
+        with pytest.raises(JobRefused) as refused:
+            await jobs.run(job, place)
+    assert refused.value.refusal.code == "unknown_deck"

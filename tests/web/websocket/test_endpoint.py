@@ -3,7 +3,7 @@
 import asyncio
 import json
 import socket
-import sys
+import subprocess
 from contextlib import AsyncExitStack, suppress
 
 import pytest
@@ -27,7 +27,7 @@ from wordrace import bot
 pytestmark = pytest.mark.anyio
 
 
-WITHOUT_PICOWS = "import sys; sys.modules['picows'] = None; import wordrace.__main__"
+WITHOUT_PICOWS = "import sys; sys.modules['picows'] = None"
 
 
 @pytest.fixture(scope="module", params=["direct", "stock"])
@@ -35,8 +35,8 @@ def server(request, server, tmp_path_factory):
     if request.param == "direct":
         yield server
         return
-    stock = Server(tmp_path_factory.mktemp("stock"))
-    stock.command = [sys.executable, "-c", WITHOUT_PICOWS, "serve"]
+    stock = Server(tmp_path_factory.mktemp("stock"), preamble=WITHOUT_PICOWS)
+    stock.popen = subprocess.Popen  # a forked one has imported picows already
     stock.start()
     yield stock
     stock.stop()
