@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.servers import serving
+from tests.servers import QUICK_TICKS, serving
+from tests.word_tables import keep_word_tables
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=10_000)
@@ -15,6 +16,7 @@ settings.load_profile("seeded")
 os.environ.pop("SSL_CERT_FILE", None)
 os.environ["SSL_CERT_DIR"] = os.devnull
 
+keep_word_tables()
 gc.set_threshold(
     50_000
 )  # at the default, a quarter of the time to collect tests is the collector's
@@ -40,6 +42,6 @@ def corpus():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by every test that needs no settings of its own. It must log no error."""
-    with serving(tmp_path_factory.mktemp("server")) as running:
+    with serving(tmp_path_factory.mktemp("server"), preamble=QUICK_TICKS) as running:
         yield running
     assert '"level": "error"' not in running.log.read_text()

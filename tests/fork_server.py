@@ -18,14 +18,22 @@ from contextlib import ExitStack, suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from types import SimpleNamespace
 from unittest.mock import patch
 
 ADDRESS = "TESTS_FORK_SERVER"  # the variable by which a forked server finds it again
 STREAMS = {"stdin": "w", "stdout": "r", "stderr": "r"}  # as the parent opens a pipe
 PRELOADED = (
-    *("aiosqlite", "alembic.command", "httpcore", "picows", "uvloop", "xlsxwriter"),
+    *(
+        "aiosqlite",
+        "alembic.command",
+        "sqlalchemy.dialects.sqlite",
+        "httpcore",
+        "picows",
+        "uvloop",
+        "xlsxwriter",
+    ),
     *("wordrace.cli", "wordrace.decks.jobs.storing", "wordrace.formats.preview"),
 )
 
@@ -40,13 +48,26 @@ def popen(command, **options):
     return subprocess.Popen(command, **options)
 
 
+def run(command, env=None):
+    """As `subprocess.run`, with the output captured as text."""
+    with TemporaryFile("w+", encoding="utf-8") as out, TemporaryFile("w+", encoding="utf-8") as err:
+        with popen(command, env=env, stdout=out, stderr=err) as process:
+            try:
+                process.wait(timeout=150)
+            finally:
+                process.kill()
+        out.seek(0)
+        err.seek(0)
+        return subprocess.CompletedProcess(command, process.returncode, out.read(), err.read())
+
+
 class ForkedProcess:
     """As much of `subprocess.Popen` as the tests and the deck jobs use."""
 
     def __init__(self, arguments, env=None, encoding=None, creationflags=0, **streams):
         self.returncode = None
         self._supervisor = socket.socket(socket.AF_UNIX)
-        self._supervisor.connect(_address())
+        self._supervisor.connect(start())
         with ExitStack() as childs_ends:
             files = [
                 self._stream(name, streams.get(name), encoding, childs_ends) for name in STREAMS
@@ -102,8 +123,8 @@ class ForkedProcess:
 
 
 @cache
-def _address():
-    """Starts the fork server on first use. It ends when its standard input does."""
+def start():
+    """Unless it is running, and returns its address. It ends when its standard input does."""
     if inherited := os.environ.get(ADDRESS):
         return inherited
     at_exit = ExitStack()
@@ -120,13 +141,19 @@ def _address():
 
 def _await_request(listener):
     """Returns only in a new process, which is to run the request."""
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    signal.signal(signal.SIGCHLD, _reap)
     while sys.stdin not in select.select([listener, sys.stdin], [], [])[0]:
         with listener.accept()[0] as asker:
             if os.fork() == 0:
                 listener.close()
                 return _supervise(asker)
     os._exit(0)
+
+
+def _reap(*_):
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
 
 
 def _supervise(asker):
@@ -150,10 +177,12 @@ def _supervise(asker):
 
 def _warm_up():
     """Loads the libraries and word tables that would otherwise be loaded on first use."""
+    from tests.word_tables import keep_word_tables
     from wordrace.formats import Upload, read_deck
     from wordrace.language.school_filter import is_rude_name
     from wordrace.modes.plural import dictionary
 
+    keep_word_tables()
     for module in PRELOADED:
         import_module(module)
     read_deck(Upload("lesson.csv", "English,German\nWe like tea.,Wir mögen Tee.".encode()))

@@ -5,8 +5,7 @@ import sys
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from subprocess import CompletedProcess
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -15,6 +14,11 @@ from testbed.processes import WORDRACE, environment
 from tests import fork_server
 
 QUICK = {"countdown_seconds": 0, "reveal_seconds": 0}  # room settings
+# A preamble. A room's clock keeps real time, so only the waits for its next tick are shorter.
+QUICK_TICKS = """
+from wordrace.live import tick_scheduler
+tick_scheduler.TICK_SECONDS = tick_scheduler.IDLE_GRID_SECONDS
+"""
 
 
 def missing(what, hint):
@@ -25,17 +29,7 @@ def missing(what, hint):
 
 
 def run_command(database, *arguments, **settings):
-    command = [*WORDRACE, *map(str, arguments)]
-    with TemporaryFile("w+", encoding="utf-8") as out, TemporaryFile("w+", encoding="utf-8") as err:
-        variables = environment(database, **settings)
-        process = fork_server.popen(command, env=variables, stdout=out, stderr=err)
-        try:
-            process.wait(timeout=150)
-        finally:
-            process.kill()
-        out.seek(0)
-        err.seek(0)
-        return CompletedProcess(command, process.returncode, out.read(), err.read())
+    return fork_server.run([*WORDRACE, *arguments], environment(database, **settings))
 
 
 @cache

@@ -4,6 +4,7 @@ import pytest
 
 from tests.matches import SWIM, SWIM_TILES, new_room
 from wordrace import bot
+from wordrace.bot import _sentences
 
 pytestmark = pytest.mark.anyio
 
@@ -25,7 +26,8 @@ KNOWLEDGE = bot.Knowledge(
     ],
     ids=["a second candidate", "right to left", "plurals", "words"],
 )
-async def test_a_bot_solves_every_round_from_what_it_is_given(server, settings, board):
+async def test_a_bot_solves_every_round_from_what_it_is_given(server, monkeypatch, settings, board):
+    monkeypatch.setattr(_sentences, "VERDICT_SECONDS", 0.6)
     ticket = await new_room(server, seconds=20, **settings)
     async with bot.connect(server.url, ticket.code, token=ticket.host_token, board=board) as host:
         await host.send("start")

@@ -2,11 +2,12 @@
 
 import ast
 import re
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from tests import fork_server
 
 PROGRAMS = sorted((Path(__file__).parent / "released").glob("*.py"))
 OF_ONE_RUN = re.compile(r"http://\S+|(?<='seconds': )[\d.]+|\b\d{3,4}\b")  # and points, by speed
@@ -15,8 +16,7 @@ OF_ONE_RUN = re.compile(r"http://\S+|(?<='seconds': )[\d.]+|\b\d{3,4}\b")  # and
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda program: program.stem)
 def test_a_released_program_prints_what_it_did(program, server):
     script = program.read_text("utf-8").replace("http://127.0.0.1:8000", server.url)
-    command = [sys.executable, "-X", "utf8", "-c", script]
-    ran = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
+    ran = fork_server.run([sys.executable, "-c", script])
     recorded = program.with_suffix(".txt").read_text("utf-8")
     assert ran.returncode == 0, ran.stderr
     for now, then in zip(ran.stdout.splitlines(), recorded.splitlines(), strict=True):

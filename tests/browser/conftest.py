@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from testbed.browsers import FLAGS, INSTALL_HINT, LAPTOP, PHONE, SCHOOL_HOST, find_chromium
 from tests.browser.network import network_to
-from tests.servers import missing
+from tests.servers import missing, serving
 
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 AXE_OPTIONS = {
@@ -33,6 +33,14 @@ def pytest_collection_modifyitems(items):
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
             item.add_marker(pytest.mark.xdist_group(item.path.stem))  # one launch a module
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """As the other tests' one, but with the real time between ticks, which pages animate over."""
+    with serving(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert '"level": "error"' not in running.log.read_text()
 
 
 # Not for the session: Playwright keeps an event loop running, in which async tests cannot start.

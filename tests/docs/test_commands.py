@@ -104,7 +104,11 @@ def test_local_shell_examples_run_in_order(name, server, tmp_path, monkeypatch):
                 back_up(server.database, tmp_path / "wordrace.sqlite3")  # something to copy
             case ("curl", _) if not shutil.which("curl"):
                 missing("curl", "apt install curl")
-        run(["bash", "-c", prelude + shell.LOCAL_SERVER.sub(server.url, line)], env=variables)
+        if shlex.split(line, comments=True) == ["wordrace", *first.arguments]:  # needs no shell
+            ran = fork_server.run([*WORDRACE, *first.arguments], variables)
+            assert ran.returncode == 0, f"{line}\n{ran.stderr}"
+        else:
+            run(["bash", "-c", prelude + shell.LOCAL_SERVER.sub(server.url, line)], env=variables)
 
 
 def serve_briefly(flags, variables):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.live.fake_sockets import FakeSocket, host_of_a_new_room
 from tests.matches import SWIM, SWIM_TILES, eventually
-from wordrace.live import admission, load, saver
+from wordrace.live import admission, load, saver, tick_scheduler
 from wordrace.live.room import inbox
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
@@ -52,11 +52,12 @@ async def test_near_the_limit_new_rooms_and_boards_give_way_to_races(running, mo
     spectator.heard.clear()
     while spectator.heard.count("tick") < 6:
         session.receive(DRAG)
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(0.03)
     assert 1 <= spectator.heard.count("boards") <= 3
 
 
-async def test_a_join_that_waits_for_storage_still_hears_its_welcome_first(running):
+async def test_a_join_that_waits_for_storage_still_hears_its_welcome_first(running, monkeypatch):
+    monkeypatch.setattr(saver, "STALLED_AFTER_SECONDS", 0.5)
     code, host, _ = await host_of_a_new_room(running)
     async with running.database.writing():
         player = await arrival(running, code, "player")
@@ -104,7 +105,7 @@ async def test_bars_pass_a_result_that_waits_for_storage_but_not_a_welcome(runni
         assert "done" not in other.heard
         spectator = await arrival(running, code, "spectator")
         session.receive(DRAG)
-        await asyncio.sleep(0.6)
+        await asyncio.sleep(2 * tick_scheduler.TICK_SECONDS)
     await other.hears("done")
     await spectator.hears("tick")
     assert spectator.heard[0] == "welcome"

@@ -1,4 +1,3 @@
-import asyncio
 import resource
 import signal
 import sqlite3
@@ -20,7 +19,7 @@ from tests.matches import (
     racing,
     stored,
 )
-from tests.servers import Server, serving
+from tests.servers import QUICK_TICKS, Server, serving
 from wordrace import bot
 
 pytestmark = pytest.mark.anyio
@@ -28,7 +27,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture(scope="module")
 def own_server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("surviving")) as server:
+    with serving(tmp_path_factory.mktemp("restarted"), preamble=QUICK_TICKS) as server:
         yield server
 
 
@@ -72,7 +71,6 @@ async def test_rooms_resume_in_every_phase_and_mode(own_server, how):
     tickets = await in_every_phase_and_mode(own_server)
     before = {name: await picture(own_server, own, own.host_token) for name, own in tickets.items()}
     own_server.stop(how)
-    await asyncio.sleep(2)
     own_server.start()
 
     for name, ticket in tickets.items():

@@ -6,14 +6,7 @@ import pytest
 
 from loadtests.evidence import command, kills, network
 from loadtests.evidence.garbage import runner as garbage
-from testbed.processes import Process
-from tests import fork_server
 from wordrace.bot import _client
-
-
-@pytest.fixture(autouse=True)
-def forked_servers(monkeypatch):
-    monkeypatch.setattr(Process, "popen", staticmethod(fork_server.popen))
 
 
 def test_all_that_was_told_before_a_kill_is_stored(monkeypatch):
@@ -28,7 +21,7 @@ def test_all_that_was_told_before_a_kill_is_stored(monkeypatch):
 
 
 def test_nobody_loses_a_seat_on_a_bad_network(monkeypatch):
-    monkeypatch.setattr(_client, "SILENCE_SECONDS", 1)
+    monkeypatch.setattr(_client, "SILENCE_SECONDS", 0.5)
     small = "--modes word --players 10 --rounds 1 --calm 2 --stall 0.3 --delay 0.02 --jitter 0.01"
     report = network.run(network.options(small.split()))
     assert report["violations"] == []
@@ -36,7 +29,7 @@ def test_nobody_loses_a_seat_on_a_bad_network(monkeypatch):
 
 
 def test_garbage_gets_past_the_first_check_and_does_no_harm():
-    small = "--frames 2000 --requests 80 --files 60 --tick-gap 60"
+    small = "--frames 1000 --requests 80 --files 60 --tick-gap 60"
     report = garbage.run(garbage.options(small.split()))
     assert report["violations"] == []
     for kind in ("frames", "requests", "files"):

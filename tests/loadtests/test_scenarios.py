@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from loadtests import compare, plot, scenarios
+from loadtests import compare, load_generator, plot, scenarios
 from loadtests.harness import PEERS, harness
-from loadtests.samples import TickSchedule
+from loadtests.samples import Samples, TickSchedule
 from tests.matches import eventually
 from tests.servers import missing
 
@@ -58,8 +58,15 @@ def test_the_search_nears_the_limit_despite_an_unlucky_trial(limit, unlucky_tria
     assert 0.93 * limit < most <= limit
 
 
-@pytest.mark.parametrize("target", compare.FIRST_ROOMS)
-async def test_players_finish_a_round_on_each_server(target, tmp_path):
+@pytest.fixture
+def short_start(monkeypatch):
+    monkeypatch.setattr(load_generator, "QUIET_TICKS", 1)
+
+
+@pytest.mark.parametrize(
+    "target", ["wordrace", "python-socketio", pytest.param("socket.io", marks=pytest.mark.node)]
+)
+async def test_players_finish_a_round_on_each_server(target, short_start):
     if target == "socket.io" and not (shutil.which("node") and (PEERS / "node_modules").exists()):
         missing("socket.io", "npm install --prefix loadtests/peers")
     async with harness(target) as running:
@@ -74,11 +81,16 @@ async def test_players_finish_a_round_on_each_server(target, tmp_path):
         await eventually(finished_a_round, within=60)
         assert len(generator.state.samples.players) > len(generator.state.samples.spectators) > 0
         assert set(generator.state.samples.refusals) <= {"stale"}
-    plot.draw(generator.state.samples, target, tmp_path / "lateness.png")
+
+
+def test_lateness_is_drawn(tmp_path):
+    samples = Samples(round_trips=[0.01, 0.02])
+    samples.players.extend([0, 0.001, 0.04])
+    plot.draw(samples, "Three ticks", tmp_path / "lateness.png")
     assert (tmp_path / "lateness.png").read_bytes().startswith(b"\x89PNG")
 
 
-async def test_every_seat_survives_a_reconnect_storm():
+async def test_every_seat_survives_a_reconnect_storm(short_start):
     async with harness() as running:
         figures = await scenarios.storm(running, rooms=2, seconds=1)
     assert figures["seats_kept"] == figures["players"] == 60

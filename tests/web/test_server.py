@@ -4,7 +4,7 @@ import pytest
 import websockets
 
 from tests.matches import eventually, hear, racing
-from tests.servers import serving
+from tests.servers import QUICK_TICKS, serving
 
 pytestmark = pytest.mark.anyio
 
@@ -17,7 +17,7 @@ server.REQUEST_SECONDS, connection.WATCH_SECONDS = 1, 0.5
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("impatient"), preamble=IMPATIENT) as server:
+    with serving(tmp_path_factory.mktemp("impatient"), preamble=IMPATIENT + QUICK_TICKS) as server:
         yield server
 
 

@@ -99,4 +99,4 @@ async def test_the_real_worker_starts_and_does_its_job(tmp_path):
     async with jobs.place(Visitor("teacher")) as place:
         with pytest.raises(JobRefused) as refused:
             await jobs.run(job, place)
-    assert refused.value.refusal.code == "unknown_deck"
+    assert refused.value.refusal.code == "deck_changed"

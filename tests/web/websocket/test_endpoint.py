@@ -21,7 +21,7 @@ from tests.matches import (
     racing,
     stored,
 )
-from tests.servers import Server
+from tests.servers import QUICK_TICKS, Server
 from wordrace import bot
 
 pytestmark = pytest.mark.anyio
@@ -35,7 +35,7 @@ def server(request, server, tmp_path_factory):
     if request.param == "direct":
         yield server
         return
-    stock = Server(tmp_path_factory.mktemp("stock"), preamble=WITHOUT_PICOWS)
+    stock = Server(tmp_path_factory.mktemp("stock"), preamble=WITHOUT_PICOWS + QUICK_TICKS)
     stock.popen = subprocess.Popen  # a forked one has imported picows already
     stock.start()
     yield stock
