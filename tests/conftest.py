@@ -8,6 +8,8 @@ from hypothesis import settings
 from tests.servers import QUICK_TICKS, serving
 from tests.word_tables import keep_word_tables
 
+FOLDER_ORDER = {"browser": -2, "loadtests": -1, "game": 1, "modes": 2, "formats": 3, "language": 4}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=10_000)
 settings.load_profile("seeded")
@@ -20,6 +22,19 @@ keep_word_tables()
 gc.set_threshold(
     50_000
 )  # at the default, a quarter of the time to collect tests is the collector's
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file stays with one worker, to share its fixtures. Those that wait long go first."""
+    for item in items:
+        if not item.get_closest_marker("xdist_group") and _folder(item) != "loadtests":
+            item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
+    items.sort(key=lambda item: FOLDER_ORDER.get(_folder(item), 0))
+
+
+def _folder(item):
+    return item.path.relative_to(Path(__file__).parent).parts[0]
 
 
 def pytest_collection_finish():

@@ -2,7 +2,7 @@ import re
 import sys
 import unicodedata
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrace import escaping
@@ -14,7 +14,6 @@ def is_formula(cell):
     return unicodedata.normalize("NFKC", cell).lstrip(' "').startswith(SIGNS)
 
 
-@settings(max_examples=200)
 @given(st.text("=＝+-@;,'\" \t\n\u3000a", max_size=8))
 def test_a_guarded_cell_holds_no_formula_wherever_it_is_cut_and_is_read_back_whole(text):
     guarded = escaping.guard_cell(text)

@@ -45,7 +45,7 @@ def by_text(reading):
 
 
 @pytest.mark.parametrize("write", [write_tsv, write_jsonl])
-@settings(max_examples=25, suppress_health_check=list(HealthCheck))
+@settings(max_examples=settings().max_examples // 4, suppress_health_check=list(HealthCheck))
 @given(st.lists(records, min_size=1, max_size=12))
 def test_export_then_import_gives_the_same_deck(read, write, deck):
     first = read("\n".join(map(json.dumps, deck)))

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.anyio
 IMPATIENT = """
 from wordrace.web import server
 from wordrace.web.websocket.direct import connection
-server.REQUEST_SECONDS, connection.WATCH_SECONDS = 1, 0.5
+server.REQUEST_SECONDS, connection.WATCH_SECONDS = 1, 0.3
 """
 
 

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrace.modes.plural.dictionary import common_nouns
@@ -203,7 +203,6 @@ def test_a_line_that_is_not_one_noun_is_refused(line):
 PIECES = st.sampled_from([*'-–¨"ä,/\t ()=.en', "der ", "die ", "Haus", "Zwurg", "Pl.", "in", "er"])
 
 
-@settings(max_examples=300)
 @given(st.lists(PIECES, max_size=10).map("".join))
 def test_any_line_is_read_or_given_a_cause_and_no_plural_is_made_up_for_a_known_noun(rest):
     assert read_own(rest, "de").text == rest or own_nouns([rest])

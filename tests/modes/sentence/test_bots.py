@@ -1,7 +1,7 @@
 from random import Random
 from statistics import median
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.modes.sentence.board_player import seated, seeds, shapes
@@ -25,7 +25,6 @@ def play(player, strength, seed):
     return at, slips
 
 
-@settings(max_examples=150)
 @given(
     st.lists(st.sampled_from(["a", "bb", "ccc", "dddddddddd", "e", "f"]), min_size=1, max_size=13),
     seeds,
