@@ -112,6 +112,15 @@ def test_a_file_lost_during_the_prefetch_is_fetched_again(server, phone, expecte
         assert host.wait_for("winner")["name"] == "Mia"
 
 
+def test_a_page_reloads_when_an_upgrade_has_moved_a_file(server, phone, expected_errors):
+    expected_errors += ["404", "did not load"]
+    with hosting(server) as host:
+        phone.route("**/modes/word/index.js*", lambda route: route.fulfill(status=404))
+        join(phone, server.url, host.code, "Mia")
+        with phone.expect_event("load"):
+            host.send("start")
+
+
 def test_after_a_removal_a_newcomer_waits_for_the_teacher(server, open_page, check_accessibility):
     first, second = open_page("phone"), open_page("phone")
     with hosting(server, kind="class") as host:

@@ -1,3 +1,4 @@
+import { loadMode } from "../modes/registry.js";
 import { clearToast } from "../shell/announce.js";
 import { orFailureNotice } from "../shell/notice.js";
 
@@ -27,7 +28,11 @@ export function phaseScreens(room, signal, screens) {
     showing.abort();
     showing = new AbortController();
     const ended = showing.signal;
-    const screen = await orFailureNotice(() => screens[phase](room, ended));
+    const screen = await orFailureNotice(async () => {
+      const mode = room.latest.phase?.mode;
+      if (mode && (phase === "playing" || phase === "reveal")) await loadMode(mode);
+      return ended.aborted ? root : screens[phase](room, ended);
+    });
     if (ended.aborted) return;
     if (root.hasChildNodes()) clearToast(); // before the first screen, it is about joining
     root.replaceChildren(screen);

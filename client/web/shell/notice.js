@@ -66,7 +66,8 @@ function reloadOnceThere(file, screen) {
   setTimeout(async () => {
     const response = await fetch(file, { method: "HEAD" }).catch(() => null);
     if (!screen.isConnected) return;
-    if (!response?.ok) return reloadOnceThere(file, screen);
+    // After an upgrade the file may be gone for good, and a reload is the cure for that too.
+    if (!response || response.status >= 500) return reloadOnceThere(file, screen);
     history.replaceState({ reloadedAt: Date.now() }, "");
     location.reload();
   }, LOOK_EVERY_MS);
