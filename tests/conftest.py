@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests import fork_server
 from tests.servers import QUICK_TICKS, serving
 from tests.word_tables import keep_word_tables
 
@@ -35,6 +36,10 @@ def pytest_collection_modifyitems(items):
 
 def _folder(item):
     return item.path.relative_to(Path(__file__).parent).parts[0]
+
+
+def pytest_xdist_setupnodes():
+    os.environ[fork_server.ADDRESS] = fork_server.start()  # one for all workers
 
 
 def pytest_collection_finish():

@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from types import SimpleNamespace
 from unittest.mock import patch
 
-ADDRESS = "TESTS_FORK_SERVER"  # the variable by which a forked server finds it again
+ADDRESS = "TESTS_FORK_SERVER"  # the variable by which workers and forked servers find it
 STREAMS = {"stdin": "w", "stdout": "r", "stderr": "r"}  # as the parent opens a pipe
 PRELOADED = (
     *(
@@ -132,9 +132,10 @@ def start():
     address = f"{at_exit.enter_context(TemporaryDirectory())}/socket"
     with socket.create_server(address, family=socket.AF_UNIX) as listener:
         command = [sys.executable, "-X", "utf8", "-m", __name__, str(listener.fileno())]
+        variables = {k: v for k, v in os.environ.items() if not k.startswith("WORDRACE_")}
         root, kept = Path(__file__).parents[1], [listener.fileno()]
         at_exit.enter_context(
-            subprocess.Popen(command, cwd=root, stdin=subprocess.PIPE, pass_fds=kept)
+            subprocess.Popen(command, cwd=root, env=variables, stdin=subprocess.PIPE, pass_fds=kept)
         )
     return address
 
@@ -190,7 +191,17 @@ def _warm_up():
     dictionary.common_nouns()
 
 
+def _exit_at_once(outcome):
+    """After the other exit handlers, and without the tenth of a second to free every module."""
+    with suppress(OSError, ValueError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    os._exit(outcome.status)
+
+
 def _main():
+    outcome = SimpleNamespace(status=1)
+    atexit.register(_exit_at_once, outcome)
     gc.disable()
     _warm_up()
     forking = SimpleNamespace(Popen=popen, PIPE=subprocess.PIPE)
@@ -206,10 +217,15 @@ def _main():
     os.environ.update(variables | {ADDRESS: address})
     sys.stdin = os.fdopen(0, closefd=False)
     sys.stdout, sys.stderr = (os.fdopen(own, "w", buffering=1, closefd=False) for own in (1, 2))
-    if how == "-c":
-        exec(sys.argv[0], {"__name__": "__main__"})
-    else:
-        runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+    try:
+        if how == "-c":
+            exec(sys.argv[0], {"__name__": "__main__"})
+        else:
+            runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+    except SystemExit as end:
+        outcome.status = end.code if isinstance(end.code, int) else int(end.code is not None)
+        raise
+    outcome.status = 0
 
 
 if __name__ == "__main__":

@@ -6,9 +6,10 @@ import sys
 import httpx
 import pytest
 
+from tests import fork_server
 from tests.decks.fake_services import TatoebaMirror
 from tests.formats.samples import zipped
-from tests.servers import WORDRACE, environment
+from tests.servers import WORDRACE, environment, new_database
 from wordrace.cli import main
 
 LESSON = """English;German
@@ -20,7 +21,7 @@ MANYTHINGS = "You are an idiot.\tDu bist ein Idiot.\nWe like tea.\tWir mögen Te
 
 @pytest.fixture
 def database(tmp_path):
-    return tmp_path / "wordrace.sqlite3"
+    return new_database(tmp_path)
 
 
 @pytest.fixture
@@ -133,8 +134,11 @@ def test_an_import_shows_its_progress_on_a_terminal_and_a_running_server_sees_it
     command = [*WORDRACE, "import", tmp_path / "lesson.csv", "--deck", "Beside the server"]
     env = environment(server.database) | {"TERM": "xterm"}
     screen, terminal = os.openpty()
-    with subprocess.Popen(command, env=env, stdout=terminal, stderr=terminal):
-        os.close(terminal)
+    with (
+        os.fdopen(terminal, "wb") as shows,
+        fork_server.popen(command, env=env, stdout=shows, stderr=shows),
+    ):
+        shows.close()
         shown = b""
         while b"playable" not in shown:
             shown += os.read(screen, 4096)

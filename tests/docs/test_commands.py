@@ -104,9 +104,11 @@ def test_local_shell_examples_run_in_order(name, server, tmp_path, monkeypatch):
                 back_up(server.database, tmp_path / "wordrace.sqlite3")  # something to copy
             case ("curl", _) if not shutil.which("curl"):
                 missing("curl", "apt install curl")
-        if shlex.split(line, comments=True) == ["wordrace", *first.arguments]:  # needs no shell
-            ran = fork_server.run([*WORDRACE, *first.arguments], variables)
+        if shlex.split(line.partition(" > ")[0], comments=True) == ["wordrace", *first.arguments]:
+            ran = fork_server.run([*WORDRACE, *first.arguments], variables)  # needs no shell
             assert ran.returncode == 0, f"{line}\n{ran.stderr}"
+            for file in shlex.split(line.partition(" > ")[2], comments=True):
+                Path(file).write_text(ran.stdout, encoding="utf-8")
         else:
             run(["bash", "-c", prelude + shell.LOCAL_SERVER.sub(server.url, line)], env=variables)
 

@@ -118,15 +118,16 @@ def unwritable(server):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 
 
-@pytest.fixture
-def server_on_a_small_disk(tmp_path):
+@pytest.fixture(scope="module")
+def server_on_a_small_disk(tmp_path_factory):
     """The disk is a tmpfs that only the server sees, and that goes when the server does."""
-    disk = tmp_path / "disk"
+    folder = tmp_path_factory.mktemp("small")
+    disk = folder / "disk"
     disk.mkdir()
     mounting = ["unshare", "-Urm", "sh", "-c", 'mount -t tmpfs -o size=20m tmpfs "$0" && exec "$@"']
     if sys.platform != "linux" or subprocess.run([*mounting, disk, "true"]).returncode:
         pytest.skip("a disk of its own needs Linux, with user namespaces allowed")
-    server = Server(tmp_path, disk / "wordrace.sqlite3")
+    server = Server(folder, disk / "wordrace.sqlite3", preamble=QUICK_TICKS)
     server.command = [*mounting, disk, *server.command]
     server.start()
     yield server
@@ -140,6 +141,16 @@ def filled(server):
         filler.write_bytes(bytes(30_000_000))
     yield
     filler.unlink()
+
+
+async def test_a_full_disk_shows_even_when_no_room_is_playing(server_on_a_small_disk):
+    server = server_on_a_small_disk
+    with filled(server):
+        with pytest.raises(bot.Refusal, match="cannot save"):
+            await new_room(server)
+        assert (await get(server, "/healthz")).status_code == 503
+    assert (await get(server, "/healthz")).status_code == 200
+    assert "disk is full" in server.log.read_text()
 
 
 @pytest.mark.parametrize(
@@ -183,13 +194,3 @@ async def test_an_unused_room_expires_and_frees_everything(tmp_path):
 
         await eventually(is_gone)
         assert (await get(server, f"/api/rooms/{ticket.code}")).status_code == 404
-
-
-async def test_a_full_disk_shows_even_when_no_room_is_playing(server_on_a_small_disk):
-    server = server_on_a_small_disk
-    with filled(server):
-        with pytest.raises(bot.Refusal, match="cannot save"):
-            await new_room(server)
-        assert (await get(server, "/healthz")).status_code == 503
-    assert (await get(server, "/healthz")).status_code == 200
-    assert "disk is full" in server.log.read_text()

@@ -6,6 +6,7 @@ import pytest
 
 from loadtests.evidence import command, kills, network
 from loadtests.evidence.garbage import runner as garbage
+from testbed import flaky_proxy
 from wordrace.bot import _client
 
 
@@ -22,6 +23,9 @@ def test_all_that_was_told_before_a_kill_is_stored(monkeypatch):
 
 def test_nobody_loses_a_seat_on_a_bad_network(monkeypatch):
     monkeypatch.setattr(_client, "SILENCE_SECONDS", 0.5)
+    monkeypatch.delitem(
+        flaky_proxy.MISHAPS, "blackout"
+    )  # long to sit out; the bot's tests have one
     small = "--modes word --players 10 --rounds 1 --calm 2 --stall 0.3 --delay 0.02 --jitter 0.01"
     report = network.run(network.options(small.split()))
     assert report["violations"] == []

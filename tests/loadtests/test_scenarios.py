@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from loadtests import compare, load_generator, plot, scenarios
+from loadtests import compare, load_generator, scenarios
 from loadtests.harness import PEERS, harness
 from loadtests.samples import Samples, TickSchedule
 from tests.matches import eventually
@@ -84,6 +84,8 @@ async def test_players_finish_a_round_on_each_server(target, short_start):
 
 
 def test_lateness_is_drawn(tmp_path):
+    from loadtests import plot  # here, or every worker would wait for matplotlib
+
     samples = Samples(round_trips=[0.01, 0.02])
     samples.players.extend([0, 0.001, 0.04])
     plot.draw(samples, "Three ticks", tmp_path / "lateness.png")

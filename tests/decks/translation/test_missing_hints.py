@@ -2,7 +2,7 @@ import pytest
 
 from tests.decks.fake_services import KEY, Google, Libre, google_error, translated
 from tests.matches import SWIM, SWIM_TILES, hear, lay_out, new_room, racing
-from tests.servers import serving
+from tests.servers import QUICK_TICKS, serving
 from wordrace import bot
 
 pytestmark = pytest.mark.anyio
@@ -17,6 +17,7 @@ def google(tmp_path_factory):
             translator="google",
             translator_url=service.url,
             translator_key=KEY,
+            preamble=QUICK_TICKS,
         ) as server,
     ):
         yield service, server
@@ -72,7 +73,7 @@ async def test_a_slow_service_delays_the_hint_and_not_the_round(google):
 
 
 async def test_when_the_service_fails_the_hint_says_so_and_play_goes_on(tmp_path):
-    settings = {"translator": "google", "translator_key": KEY}
+    settings = {"preamble": QUICK_TICKS, "translator": "google", "translator_key": KEY}
     with Google() as service, serving(tmp_path, translator_url=service.url, **settings) as server:
         await offered_languages(server)
         service.failure = google_error(403, f"Daily Limit Exceeded for {KEY}")
@@ -86,7 +87,7 @@ async def test_when_the_service_fails_the_hint_says_so_and_play_goes_on(tmp_path
 
 
 async def test_nothing_is_sent_past_the_daily_budget(tmp_path):
-    settings = {"translator": "libretranslate", "translator_key": KEY}
+    settings = {"preamble": QUICK_TICKS, "translator": "libretranslate", "translator_key": KEY}
     settings["translator_daily_characters"] = len(SWIM) + 5
     with Libre() as service, serving(tmp_path, translator_url=service.url, **settings) as server:
         await offered_languages(server)
