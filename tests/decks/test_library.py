@@ -2,9 +2,12 @@ import asyncio
 
 import pytest
 
+from tests.store.stored_matches import TEACHER_KEY, store_rulings
 from wordrace.decks import additions, library
 from wordrace.formats import UPLOAD_LIMITS, Unreadable, Upload, read_deck
 from wordrace.formats.limits import Limits
+from wordrace.game.codes import digest
+from wordrace.game.records import RulingRecord
 from wordrace.store import items
 from wordrace.store.migrate import open_database
 
@@ -13,13 +16,23 @@ LESSON += "I am here now.\tIch bin jetzt hier.\n"
 
 
 @pytest.fixture
-def decks(tmp_path, monkeypatch):
+def runner():
+    with asyncio.Runner() as runner:
+        yield runner
+
+
+@pytest.fixture
+def stored(runner, tmp_path):
+    database = runner.run(open_database(str(tmp_path / "wordrace.sqlite3")))
+    yield database
+    runner.run(database.close())
+
+
+@pytest.fixture
+def decks(runner, stored, monkeypatch):
     monkeypatch.setattr(library, "LARGE_DECK_ROWS", 10)
     monkeypatch.setattr(additions, "SAMPLE", 4)
-    with asyncio.Runner() as runner:
-        database = runner.run(open_database(str(tmp_path / "wordrace.sqlite3")))
-        yield library.Library(runner, database, "ann")
-        runner.run(database.close())
+    return library.Library(runner, stored, digest(TEACHER_KEY))
 
 
 def add(decks, name, text, **options):
@@ -61,3 +74,27 @@ def test_a_full_deck_takes_no_more_rows(decks, monkeypatch):
     monkeypatch.setattr(library, "UPLOAD_LIMITS", Limits(sentences=size + 1))
     with pytest.raises(Unreadable, match="A deck may hold"):
         add(decks, "full", "en\tde\nWe like tea.\tWir mögen Tee.", adds_little=True)
+
+
+@pytest.mark.parametrize("adds_little", [False, True])
+def test_undoing_a_ruling_leaves_the_same_order_where_the_teacher_wrote_it(
+    runner, stored, decks, adds_little
+):
+    def rule(accepted):
+        ruling = RulingRecord("sentence", "de", "Ich bin da.", "da bin ich", accepted)
+        runner.run(store_rulings(stored, ruling))
+
+    def orders(name):
+        return [own.orders for own in decks.sentences(decks.named(name)) if own.orders]
+
+    row = "I am there.\tIch bin da. | Da bin ich.\n"
+    add(decks, "earlier", LESSON + row)
+    add(decks, "only shown", LESSON + "I am there.\tIch bin da.")
+    rule(True)
+    add(decks, "later", LESSON + row)
+    for name in "earlier", "only shown":
+        add(decks, name, f"en\tde\n{row}", adds_little=adds_little)
+    rule(None)
+
+    assert orders("earlier") == orders("later") == [(("da", "bin", "ich"),)]
+    assert orders("only shown") == []

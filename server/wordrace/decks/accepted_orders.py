@@ -10,7 +10,7 @@ from wordrace.store.tables import RulingRow
 
 
 class RuledOrders:
-    """Its methods change the sentences that they are given."""
+    """`add_to` and `take_from` change the sentences that they are given."""
 
     def __init__(self, by_key: Mapping[int, Sequence[RulingRow]]) -> None:
         self._by_key = by_key
@@ -19,20 +19,25 @@ class RuledOrders:
         for sentence, own in self._ruled(sentences):
             sentence.orders = SentenceItem(sentence).accepting(rulings.claims(own)).sentence.orders
 
-    def take_from(self, sentences: Sequence[Sentence]) -> None:
-        """Or undoing a ruling would leave its order in the deck."""
+    def take_from(self, sentences: Sequence[Sentence], stored: Sequence[Sentence]) -> None:
+        """Those that were only shown with a `stored` sentence, or they could never be undone."""
+        held = self._orders_in(stored)
         for sentence, own in self._ruled(sentences):
-            ruled = {_words(ruling, sentence) for ruling in own}
-            sentence.orders = tuple(order for order in sentence.orders if _keys(order) not in ruled)
+            if (written := held.get(items.key_of(sentence))) is not None:
+                lent = {_words(ruling, sentence) for ruling in own} - written
+                sentence.orders = tuple(each for each in sentence.orders if _keys(each) not in lent)
 
-    def missing_from(self, sentences: Sequence[Sentence]) -> list[str]:
-        """The ids of the rulings whose sentence is there without their order."""
-        return [
-            ruling.id
-            for sentence, own in self._ruled(sentences)
-            for ruling in own
-            if (words := _words(ruling, sentence)) and words not in map(_keys, sentence.orders)
-        ]
+    def struck_out(self, shown: Sequence[Sentence], edited: Sequence[Sentence]) -> list[str]:
+        """The ids of the rulings whose order was deleted from a sentence that is still there."""
+        before = self._orders_in(shown)
+        found = []
+        for sentence, own in self._ruled(edited):
+            gone = before.get(items.key_of(sentence), set()) - set(map(_keys, sentence.orders))
+            found += [ruling.id for ruling in own if _words(ruling, sentence) in gone]
+        return found
+
+    def _orders_in(self, sentences: Sequence[Sentence]) -> dict[int, set[Tiles]]:
+        return {items.key_of(own): set(map(_keys, own.orders)) for own, _ in self._ruled(sentences)}
 
     def _ruled(
         self, sentences: Sequence[Sentence]

@@ -114,7 +114,7 @@ class Library:
 
         existing = self._stored_sentences(stored) if stored else []
         reading = read(existing)
-        self.ruled_orders().take_from(reading.sentences)
+        self.ruled_orders().take_from(reading.sentences, existing)
         if school_filter is None and needs_school_filter(reading, existing):
             school_filter = True
         if stored:
@@ -140,7 +140,7 @@ class Library:
         reading = read(around.sentences)
         limits = COMMAND_LIMITS if self._teacher == decks.EVERYONE else UPLOAD_LIMITS
         Allowance(limits).check_sentences(deck.size + reading.new)
-        self.ruled_orders().take_from(reading.sentences)
+        self.ruled_orders().take_from(reading.sentences, around.sentences)
 
         new = [own for own in alone.sentences if items.key_of(own) not in around.same]
         if school_filter is None and needs_school_filter(replace(alone, sentences=new)):

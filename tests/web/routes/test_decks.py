@@ -103,6 +103,17 @@ def test_an_accepted_order_outlives_a_replacement_until_it_is_deleted_in_the_edi
         assert teacher.get("rulings").json() == []
 
 
+def test_a_ruling_outlives_an_edit_that_brings_its_sentence_into_a_deck(server):
+    with teacher_on(server, key := token_hex(16)) as teacher:
+        asyncio.run(accept_in_a_room(server, key))
+        deck = teacher.post("decks?name=Tea", content="de\nWir mögen Tee.").json()["id"]
+        sentences = f"decks/{deck}/sentences"
+        revision = {"revision": teacher.get(sentences).json()["revision"]}
+        edited = "de\nWir mögen Tee.\nWir kommen heute spät."
+        teacher.put(sentences, params=revision, content=edited).raise_for_status()
+        assert len(teacher.get("rulings").json()) == 1
+
+
 def test_adding_and_editing_keep_orders_and_an_edit_cannot_undo_a_newer_change(server):
     key = token_hex(16)
 

@@ -52,14 +52,15 @@ def _save(
         stored = _stored(library, task.deck_id)
         name, keep, revision = stored.name, task.keep, task.revision
     ruled = library.ruled_orders()
-    if stored and revision and revision != _revision(library.sentences(stored)):
+    shown = library.sentences(stored) if stored and revision else []
+    if revision and revision != _revision(shown):
         raise DeckChanged
     struck_out: list[str] = []
 
     def read(existing: Sequence[Sentence]) -> Reading:
         reading = read_upload(task.upload, file, progress, existing if keep else ())
-        if revision and not keep:  # the editor showed these orders, so they were deleted
-            struck_out[:] = ruled.missing_from(reading.sentences)
+        if not keep:
+            struck_out[:] = ruled.struck_out(shown, reading.sentences)
         return reading
 
     saved = library.save(
