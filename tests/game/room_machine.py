@@ -179,10 +179,11 @@ class RoomMachine(RuleBasedStateMachine):
         self._as_host(data.draw(some.seat_requests(nth([*self.room.roster.seats, "nobody"], who))))
 
     @precondition(lambda self: self._scorers())
-    @rule(who=indexes)
-    def remove_or_readmit_a_scorer(self, who):
+    @rule(who=indexes, times=st.sampled_from((2, 1)))
+    def remove_or_readmit_a_scorer(self, who, times):
         seat = nth(self._scorers(), who)
-        self._as_host(ask.Readmit(seat.id) if seat.removed else ask.Remove(seat.id))
+        for _ in range(times):
+            self._as_host(ask.Readmit(seat.id) if seat.removed else ask.Remove(seat.id))
 
     # The server
 

@@ -1,7 +1,6 @@
 """What `test_formats.py` cannot see from outside: the rows, kills, memory and old backups."""
 
 import ast
-import asyncio
 import json
 import sys
 import tracemalloc
@@ -12,6 +11,7 @@ import pytest
 from sqlalchemy import text
 from sqlmodel import select
 
+from tests import fork_server
 from tests.servers import run_command
 from tests.store import released
 from tests.store.formats.record import KEY
@@ -141,10 +141,8 @@ async def test_each_stored_room_gets_its_teacher(old):
 async def test_a_killed_upgrade_changes_nothing_and_the_next_start_does_it(old, tmp_path):
     before = await released.contents(old)
     for statement in KILL_POINTS:
-        killed = await asyncio.create_subprocess_exec(
-            sys.executable, "-c", KILLED_AT, old, statement
-        )
-        assert await killed.wait() == 9, statement
+        killed = fork_server.run([sys.executable, "-c", KILLED_AT, old, statement])
+        assert killed.returncode == 9, statement
         assert await released.contents(old) == before
 
     await released.install(undisturbed := tmp_path / "undisturbed")
