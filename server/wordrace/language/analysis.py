@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from wordrace.language.abbreviations import as_one_sentence
 from wordrace.language.capitals import Capitals
 from wordrace.language.decoys import Decoys
 from wordrace.language.frequency import Grader, commonest_words
@@ -76,7 +77,11 @@ def _cut_tiles(sentences: list[Sentence], language: str) -> None:
     shared: dict[tuple[str, bool], tuple[str, bool]] = {}  # one copy of each word, to save memory
     all_words = []
     for sentence in sentences:
-        words = [shared.setdefault(word, word) for word in words_of(sentence.text, language)]
+        words = words_of(sentence.text, language)
+        if ". " in sentence.text:
+            others = (text for _, text in _translations(sentence))
+            words = as_one_sentence(words, sentence.text, language, others)
+        words = [shared.setdefault(word, word) for word in words]
         capitals.learn(words)
         all_words.append(tuple(words))
         for order in sentence.orders:

@@ -1,11 +1,13 @@
 """How common a language's words are, and from that how hard a sentence is."""
 
 import re
+from functools import lru_cache
 from itertools import chain, islice
 
 from wordrace.language.capitals import is_name
 from wordrace.language.sentence import Difficulty, Tiles
 
+BASIC_RANK = 250  # hardly any abbreviation or name is commoner than this
 EVERYDAY_RANK = 1_500
 RARE_RANK = 8_000
 MAX_EASY_POINTS = 5
@@ -19,6 +21,16 @@ _JOINT = re.compile(r"['’ -]")
 def commonest_words(language: str) -> list[str]:
     """Case-folded, commonest first; empty for a language that wordfreq does not know."""
     return list(islice(chain.from_iterable(word_bands(language)), RARE_RANK))
+
+
+def everyday_rank(word: str, language: str) -> int:
+    """The words that are not everyday ones share the last place."""
+    return everyday_ranks(language).get(word.replace("İ", "i").casefold(), EVERYDAY_RANK)
+
+
+@lru_cache(maxsize=8)
+def everyday_ranks(language: str) -> dict[str, int]:
+    return {word: rank for rank, word in enumerate(commonest_words(language)[:EVERYDAY_RANK])}
 
 
 def word_bands(language: str) -> list[list[str]]:
