@@ -19,6 +19,7 @@ from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
 from wordrace.formats.progress import Progress, silent
 from wordrace.formats.shape import LEFT_OUT, SEPARATORS, Choices, Shape
 from wordrace.formats.signatures import Format
+from wordrace.formats.tables.continuation import continued_languages
 from wordrace.formats.tables.lesson import read_lesson
 from wordrace.formats.tables.table import Table
 from wordrace.formats.tatoeba.corpus import CorpusReader
@@ -115,7 +116,7 @@ class _Import:
         unclear = []
         for table in self._sheets(file):
             try:
-                self._read_table(table)
+                self._read_sheet(table, follows_lesson=draft.read_count > read_before)
             except Unreadable as error:
                 if error.code not in UNCLEAR:
                     raise
@@ -125,6 +126,18 @@ class _Import:
                 unclear.append(error)
         if unclear and draft.read_count == read_before:
             raise max(unclear, key=lambda error: error.columns)
+
+    def _read_sheet(self, table: Table, *, follows_lesson: bool) -> None:
+        try:
+            self._read_table(table)
+        except Unreadable as error:
+            first = self._draft.shape
+            if not (follows_lesson and first and error.shape and error.code == "languages_needed"):
+                raise
+            if not (languages := continued_languages(first, error.shape)):
+                raise
+            choices = replace(self._choices, languages=languages, header=False)
+            read_lesson(table, choices, self._draft, self._progress)
 
     def _sheets(self, file: Path | Upload) -> Iterator[Table]:
         """Those of the file's documents that can hold several. The others are read on the way."""

@@ -19,6 +19,8 @@ STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
 NOT_SHOWN = (f"{TEXT}ruby-text", f"{OFFICE}annotation")
 
+Struck = dict[str, bool]  # by style, whether it strikes its text through
+
 
 def tables(document: Document, allowance: Allowance) -> list[Table]:
     archive = ZipFile(io.BytesIO(document.data))
@@ -31,13 +33,19 @@ def tables(document: Document, allowance: Allowance) -> list[Table]:
 
 def _sheets(document: Document, content: IO[bytes], allowance: Allowance) -> Iterator[Table]:
     hidden_styles = set()
+    struck: Struck = {}
     rows: list[Row] = []
     line = 1
-    wanted = (f"{STYLE}table-properties", f"{TABLE}table-row", f"{TABLE}table")
+    wanted = (
+        f"{STYLE}text-properties",
+        f"{STYLE}table-properties",
+        f"{TABLE}table-row",
+        f"{TABLE}table",
+    )
     for _, element in etree.iterparse(content, tag=wanted, resolve_entities=False):
         if element.tag == f"{TABLE}table-row":
             repeats = max(1, int(element.get(f"{TABLE}number-rows-repeated", 1)))
-            if cells := _cells(element, allowance.limits.columns + 1):
+            if cells := _cells(element, allowance.limits.columns + 1, struck):
                 for number in range(line, line + repeats):
                     allowance.spend_cells(cells)
                     rows.append((number, cells))
@@ -46,22 +54,29 @@ def _sheets(document: Document, content: IO[bytes], allowance: Allowance) -> Ite
             if element.get(f"{TABLE}style-name") not in hidden_styles:
                 yield table_of(document.part(element.get(f"{TABLE}name", "")), rows)
             rows, line = [], 1
+        elif line_style := element.get(f"{STYLE}text-line-through-style"):
+            struck[element.getparent().get(f"{STYLE}name", "")] = line_style != "none"
         elif element.get(f"{TABLE}display") == "false":
             hidden_styles.add(element.getparent().get(f"{STYLE}name"))
         element.clear()
 
 
-def _cells(row: Any, widest: int) -> list[str]:
+def _cells(row: Any, widest: int, struck: Struck) -> list[str]:
     cells: list[str] = []
     for cell in row.iterchildren(f"{TABLE}table-cell", f"{TABLE}covered-table-cell"):
-        text = "\n".join(map(_text, cell.iterchildren(f"{TEXT}p", f"{TEXT}h")))
+        is_struck = struck.get(cell.get(f"{TABLE}style-name"), False)
+        paragraphs = cell.iterchildren(f"{TEXT}p", f"{TEXT}h")
+        text = "\n".join(_text(paragraph, struck, is_struck) for paragraph in paragraphs)
         repeats = int(cell.get(f"{TABLE}number-columns-repeated", 1))
         cells += [text.strip()] * min(repeats, widest - len(cells))
     return unpadded(cells)
 
 
-def _text(element: Any) -> str:
+def _text(element: Any, struck: Struck, is_struck: bool) -> str:
     if element.tag in NOT_SHOWN:
         return ""
-    inner = "".join(_text(child) + (child.tail or "") for child in element)
-    return SPACES.get(element.tag) or (element.text or "") + inner
+    is_struck = struck.get(element.get(f"{TEXT}style-name"), is_struck)
+    parts = ["" if is_struck else element.text]
+    for child in element:
+        parts += [_text(child, struck, is_struck), "" if is_struck else child.tail]
+    return SPACES.get(element.tag) or "".join(filter(None, parts))

@@ -29,6 +29,9 @@ SHOWN: Any = XPath(
     namespaces=nsmap,
 )
 FILLED: Any = XPath("descendant::w:p[.//w:t]", namespaces=nsmap)
+# A table around other tables only lays out the page.
+GRIDS: Any = XPath("descendant::w:tbl[.//w:t][not(.//w:tbl)]", namespaces=nsmap)
+CELL_BYTES = 40  # less than Word writes for any cell
 SIGNS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 HEADINGS = ("Heading", "Title", "Subtitle", "Caption")
 TRANSLATED = re.compile(r"\S(\t+| [-–—=] )\S")
@@ -40,8 +43,12 @@ def tables(document: Document, choices: Choices, allowance: Allowance) -> list[T
     worksheet = docx.Document(io.BytesIO(document.data))
     paragraphs = worksheet.element.xpath("descendant::w:p[.//w:t][not(ancestor::w:tbl)]")
     allowance.check_rows(len(paragraphs))
-    # A table around other tables only lays out the page.
-    grids = [_rows(grid, allowance) for grid in worksheet.element.xpath("//w:tbl[not(.//w:tbl)]")]
+    # Empty rows and cells count too, since they are as slow to walk as filled ones.
+    allowance.check_rows(int(worksheet.element.xpath("count(descendant::w:tr)")))
+    allowance.spend_packed_bytes(
+        CELL_BYTES * int(worksheet.element.xpath("count(descendant::w:tc)"))
+    )
+    grids = [_rows(grid, allowance) for grid in GRIDS(worksheet.element)]
     long_grids = [rows for rows in grids if len(rows) > 1]
     items, notes = _list_items(worksheet, paragraphs, has_tables=bool(long_grids))
     if long_grids or items:  # a single row is then a box for the pupil's name, or the like

@@ -1,6 +1,7 @@
 """The sheets of a workbook from Excel 97 to 2003."""
 
 import io
+from itertools import pairwise
 
 import xlrd
 from xlrd.biffh import XLRDError
@@ -42,12 +43,26 @@ def _rows(name: str, book: Book, sheet: Sheet, allowance: Allowance) -> list[Row
     for index in range(sheet.nrows):
         allowance.spend_bytes(sheet.row_len(index))  # the gaps in a row are held too
         row = sheet.row_slice(index, 0, min(sheet.row_len(index), allowance.limits.columns + 1))
-        if cells := unpadded(_text(cell, book) for cell in row):
+        runs = sheet.rich_text_runlist_map
+        texts = (_unstruck_text(cell, runs.get((index, n), []), book) for n, cell in enumerate(row))
+        if cells := unpadded(texts):
             allowance.spend_cells(cells)
             rows.append((index + 1, cells))
         else:
             allowance.spend_empty_rows(1, name)
     return rows
+
+
+def _unstruck_text(cell: Cell, runs: list[tuple[int, int]], book: Book) -> str:
+    """Each run is where it starts, and its font."""
+    if not (text := _text(cell, book)):
+        return ""
+    runs = [(0, book.xf_list[cell.xf_index or 0].font_index), *runs, (len(text), 0)]
+    return "".join(
+        text[start:end]
+        for (start, font), (end, _) in pairwise(runs)
+        if not book.font_list[font].struck_out
+    )
 
 
 def _text(cell: Cell, book: Book) -> str:

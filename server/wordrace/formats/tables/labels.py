@@ -67,10 +67,10 @@ def is_a_word(code_label: str, cells: Sequence[str]) -> bool:
     if code_label.istitle() and (not text or (is_latin(text) and has_own_script(language))):
         return True
     words = re.findall(r"\w+", text.casefold())
-    fit = _known(words, language)
+    fit = known_count(words, language)
     return fit < 0.8 * len(words) and any(
         (code_label.istitle() or code_label in _commonest(other)[:EVERYDAY_WORDS])
-        and _known(words, other) > max(fit, len(words) / 2)
+        and known_count(words, other) > max(fit, len(words) / 2)
         for other in WIDELY_TAUGHT
     )
 
@@ -85,7 +85,8 @@ def has_own_script(language: str) -> bool:
     return langcodes.Language.get(language).maximize().script != "Latn"
 
 
-def _known(words: list[str], language: str) -> int:
+def known_count(words: list[str], language: str) -> int:
+    """How many of them are among the language's commonest."""
     return sum(map(set(_commonest(language)).__contains__, words))
 
 
