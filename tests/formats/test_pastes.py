@@ -205,9 +205,9 @@ def test_a_slash_parts_only_whole_sentences():
 
 
 def test_a_row_that_starts_with_a_hash_is_reported_or_in_an_exact_table_kept():
-    text = "en\tde\n# 1 is best.\tDie 1 ist gut.\nI am here.\tIch bin hier.\n"
+    text = "en\tde\n# is a sign.\tDas ist ein Zeichen.\nI am here.\tIch bin hier.\n"
     assert skips(paste(text)) == [(2, "comment")]
-    assert texts(paste(text, header=True, separator="tab"))[0] == "# 1 is best."
+    assert texts(paste(text, header=True, separator="tab"))[0] == "# is a sign."
 
 
 def test_a_sep_line_is_obeyed():
@@ -253,3 +253,55 @@ def test_quizlets_separators_are_found(within, between):
 )
 def test_an_own_list_is_read_as_a_lesson_is(text, rows):
     assert [row.cells for row in read_rows(text, language="de").rows] == rows
+
+
+@pytest.mark.parametrize("below", [[], ["I am here."], ["Yes, we are here."]])
+@pytest.mark.parametrize(
+    "item", ["# 1 is the best.", "English, German and French", "English, German, French"]
+)
+def test_an_own_item_is_neither_a_comment_nor_a_header(item, below):
+    rows = read_rows("\n".join([item, *below]), language="en").rows
+    assert [row.cells for row in rows] == [[text] for text in (item, *below)]
+
+
+def test_an_own_list_may_still_have_a_heading_and_a_header():
+    rows = read_rows("# 1 Greetings\nEnglish, German\nI am here., Ich bin hier.").rows
+    assert [row.cells for row in rows] == [["I am here.", "Ich bin hier."]]
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("tr", ["2. Dünya Savaşı bitti."]),
+        ("tr", ["1. Dünya Savaşı bitti.", "2. Dünya Savaşı başladı."]),
+        ("tr", ["Ben buradayım.", "3. Ahmet padişah oldu.", "Sen oradasın."]),
+        ("tr", ["3. sınıf çok zor.", "4. sınıf çok kolay."]),
+        ("de", ["3. Klasse ist schwer.", "4. Klasse ist leicht."]),
+    ],
+)
+def test_an_ordinal_that_opens_a_sentence_stays(language, lines):
+    assert texts(paste("\n".join(lines), language)) == lines
+
+
+@pytest.mark.parametrize(
+    ("language", "start", "lines"),
+    [
+        ("tr", 1, ["Ben buradayım."]),
+        ("tr", 3, ["Ben buradayım.", "Ben gidiyorum."]),
+        ("de", 1, ["Hunde bellen laut.", "Katzen schlafen viel."]),
+        ("de", 3, ["Tom ist hier.", "Tom geht weg."]),
+        ("de", 3, ["Hunde bellen laut.", "Wir sind hier."]),
+    ],
+)
+def test_a_row_number_goes_where_it_could_be_an_ordinal(language, start, lines):
+    text = "\n".join(f"{number}. {line}" for number, line in enumerate(lines, start))
+    assert texts(paste(text, language)) == lines
+
+
+@pytest.mark.parametrize(
+    "card", ["Du er der\nlige nu.\tYou are there now.", "Du er der lige nu.\tYou are\nthere now."]
+)
+def test_a_quizlet_side_of_two_lines_is_one_sentence(card):
+    reading = paste(f"Jeg er her.\tI am here.\n{card}\nHan er væk.\tHe is gone.", "da,en")
+    assert hints(reading)["da", "Du er der lige nu."] == {"en": ["You are there now."]}
+    assert not reading.skipped

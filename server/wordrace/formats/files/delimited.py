@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from wordrace.formats.files.wrapped_cards import unwrapped
 from wordrace.formats.lines import Line, Lines
 from wordrace.formats.shape import SEPARATORS, TAB, Choices
-from wordrace.formats.tables.headers import find_header
+from wordrace.formats.tables.headers import Header, find_header
 from wordrace.formats.tables.labels import read_label
 from wordrace.formats.tables.prose import SENTENCE_END, is_sentence, most
 from wordrace.formats.tables.table import HEAD_ROWS, Row, Rows, Table, spreadsheet_rows, unpadded
@@ -85,7 +86,7 @@ def delimited_table(lines: Lines, choices: Choices, *, is_own_list: bool = False
         usable = {name: rows for name, rows in usable.items() if is_title and _mostly_cut(rows)}
     if most(sum(len(cells) > 1 for _, cells in usable.get("tab", ())), len(trials["tab"])):
         name = name or "tab"
-    name = name or _by_header(usable, choices.languages)
+    name = name or _by_header(usable, choices.languages, is_own_list=is_own_list)
     if not name:
         is_prose = has_label or is_own_list or (len(choices.languages) == 1 and not is_sheet)
         name = _by_shape(usable, head, choices.languages, is_prose=is_prose, is_sheet=is_sheet)
@@ -131,7 +132,7 @@ def _cut(lines: Iterable[Line], head: Sequence[Line], name: str) -> Rows:
     rows = spreadsheet_rows(lines, SEPARATORS[name])
     if name == "tab" and any(TAB in text for text in texts):
         is_aligned = _is_aligned(texts)
-        return lambda: ((n, _tabbed_cells(cells, is_aligned)) for n, cells in rows())
+        return lambda: unwrapped((n, _tabbed_cells(cells, is_aligned)) for n, cells in rows())
     return rows
 
 
@@ -163,17 +164,28 @@ def _tabbed_cells(cells: list[str], is_aligned: bool) -> list[str]:
     return filled if len(filled) == 2 else cells
 
 
-def _by_header(trials: dict[str, list[Row]], languages: Sequence[str]) -> str | None:
+def _by_header(
+    trials: dict[str, list[Row]], languages: Sequence[str], *, is_own_list: bool
+) -> str | None:
     named = {}
     for name, rows in trials.items():
         header = find_header(rows, languages)
         if not header or len(header.labels) == 1:
+            continue
+        if is_own_list and name == "comma" and _is_an_item(header, rows):
             continue
         # Cut at its comma, "Hi, Tom" starts with a code.
         labels = [read_label(header.labels[place]) for place in header.languages]
         if len(labels) > 1 or (labels[0].is_exact and not labels[0].is_code):
             named[name] = (len(header.languages), len(header.labels))
     return max(named, key=named.__getitem__, default=None)
+
+
+def _is_an_item(header: Header, rows: list[Row]) -> bool:
+    """As "English, German and French" is, or any such line with no columns below it."""
+    is_phrase = len(header.languages) == 1 and any(len(text.split()) > 2 for text in header.labels)
+    below = [cells for line, cells in rows if line > header.line and len(cells) > 1]
+    return is_phrase or all(map(_is_one_sentence, below))
 
 
 def _by_shape(

@@ -11,7 +11,7 @@ from wordrace.formats.tables.cells import Wordings, parallel_lines, sentences_in
 from wordrace.formats.tables.columns import Columns, find_columns, name_columns
 from wordrace.formats.tables.markers import Markers
 from wordrace.formats.tables.prose import is_sentence, most
-from wordrace.formats.tables.table import COMMENT, Row, Table, cell_at, column_at, unpadded
+from wordrace.formats.tables.table import Row, Table, cell_at, column_at, is_comment, unpadded
 
 # Saved in an encoding that lacks them, letters become "?"; read in the wrong one, "Ã¼" or "�".
 LOST_LETTERS = re.compile(r"\ufffd|[ÃÐ][\x80-\xbf]|\?{2,} \?{2}|\?[a-zß-ž]")
@@ -61,7 +61,7 @@ def rows_of(columns: Columns, choices: Choices, draft: Draft) -> Iterator[Row]:
             cells[max(columns.languages, default=-1) + 1 :] if len(cells) > columns.width else []
         )
         draft.row = [cell_at(cells, place) for place in columns.languages] + beyond
-        if cells[0].startswith(COMMENT) and not (is_exact and len(padded) >= columns.width):
+        if is_comment(cells[0]) and not (is_exact and len(padded) >= columns.width):
             draft.skip(line, "comment", " ".join(cells), "starts with #, as a comment does.")
         else:
             yield line, cells + [""] * (len(padded) - len(cells))

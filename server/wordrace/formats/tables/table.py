@@ -8,9 +8,11 @@ from itertools import islice
 
 from wordrace.formats.lines import Line
 from wordrace.formats.shape import TAB
+from wordrace.formats.tables.prose import is_sentence
 
 HEAD_ROWS = 50  # enough to get past any title and to see the file's shape
 COMMENT = ("# ", "## ", "### ", "```")
+NUMBER_SIGN = re.compile(r"# \d+ (\w)")
 
 Row = tuple[int, list[str]]  # the line it starts on, and its cells
 Rows = Callable[[], Iterable[Row]]
@@ -31,11 +33,19 @@ class Table:
         """Rows without the padding, blank rows and comments that people add."""
         for line, padded in self.rows():
             cells = unpadded(padded)
-            if cells and not cells[0].startswith(COMMENT):
+            if cells and not is_comment(cells[0]):
                 yield line, cells
 
     def head(self) -> list[Row]:
         return list(islice(self.filled(), HEAD_ROWS))
+
+
+def is_comment(cell: str) -> bool:
+    """In "# 1 is the best." the sign means "number", unlike in the heading "# 1 Greetings"."""
+    if not cell.startswith(COMMENT):
+        return False
+    number = NUMBER_SIGN.match(cell)
+    return not (number and (number[1].islower() or is_sentence(cell)))
 
 
 def table_of(name: str, rows: Sequence[Row], labels: Sequence[str] = ()) -> Table:
