@@ -30,6 +30,7 @@ from wordrace.protocol.events import Handover, SeatState, Welcome
 
 STEPS = 30
 ROOMS_A_SEED = 20  # Hypothesis varies the rooms that it has played, so more seeds reach further
+MAX_SPECTATORS = 5  # a crowd of them is written to in slices, which needs an event loop
 SECONDS_TO_FINISH = 3600
 
 indexes = st.integers(0, 11)  # of a player, a seat or a token, counted round and round
@@ -79,6 +80,9 @@ class RoomMachine(RuleBasedStateMachine):
 
     @rule(request=some.joins)
     def join(self, request):
+        watching = sum(client.role == "spectator" for client in self.game.clients)
+        if request.role == "spectator" and watching >= MAX_SPECTATORS:
+            return
         with suppress(Refused):
             self.game.join(request)
             self.counts["joins"] += 1
@@ -271,6 +275,7 @@ class RoomMachine(RuleBasedStateMachine):
 
     def _send(self, client, request):
         """Whether it was taken."""
+        self._notice_a_stall()
         try:
             self.game.send(client, request)
         except Refused:
