@@ -147,8 +147,10 @@ def test_an_undone_ruling_takes_its_points_back_and_waits_again(mode):
         game.send(host, undo)
 
 
-def test_an_accepted_order_wins_when_its_sentence_comes_again():
+@pytest.mark.parametrize(("teacher", "place"), [(None, 1), ("who undid it on the page", None)])
+def test_an_accepted_order_wins_in_a_rematch_unless_it_is_undone(teacher, place):
     game = Game(coined_items()["sentence"][:1], rounds=1)
+    game.room.origin.teacher = teacher
     host, ana = game.console(), game.player("Ana")
     game.start(host)
     game.blunder(ana)
@@ -160,8 +162,8 @@ def test_an_accepted_order_wins_when_its_sentence_comes_again():
     game.start(host, ask.Rematch())
     game.wait()
     game.blunder(ana)
-    game.wait()
-    assert places(host) == {ana.id: 1}
+    game.send(host, ask.Next())
+    assert places(host) == {ana.id: place}
 
 
 def test_a_review_is_counted_in_nouns_and_without_what_only_a_removed_pupil_missed():

@@ -141,6 +141,8 @@ def _rematch(room: Room, review: bool) -> None:
             raise Refused("nothing_to_play", "Nothing was got wrong.")
         room.match = Match(new_token(room.rng), upcoming=list(missed.values()), review=True)
     else:
+        if room.origin.teacher:  # the new draw brings their rulings, less any undone since
+            room.origin.accepted = []
         room.match = phases.new_match(room.settings, room.origin, room.rng)
         for language in sorted(hints.languages_in_use(room)):
             hints.allow_for(room, language)
