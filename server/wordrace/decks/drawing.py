@@ -119,8 +119,19 @@ class ItemDrawer:
         return deck
 
     async def _sentences(self, room: Room, count: int, modes: list[Mode]) -> list[Sentence]:
-        """A sample, the most fitting first: by difficulty, then by the hints that players use."""
+        """An edit moves items between slots, so a draw that one overtook is made again."""
         deck = await self._deck(room.origin.deck or "", room.origin.teacher)
+        while True:
+            sentences = await self._from_deck(room, deck, count, modes)
+            now = deck if deck.bundled else await self._deck(deck.id, room.origin.teacher)
+            if now.version == deck.version:
+                return sentences
+            deck = now
+
+    async def _from_deck(
+        self, room: Room, deck: DeckRow, count: int, modes: list[Mode]
+    ) -> list[Sentence]:
+        """A sample, the most fitting first: by difficulty, then by the hints that players use."""
         hints = languages_in_use(room) & set(room.origin.hint_languages)
         size = count + len(room.match.known_answers())
         if all(mode.needs_deck for mode in modes):
