@@ -48,6 +48,7 @@ LIMITS = {
     "Deck uploads, previews and exports": ["throttling.rate_limits:UPLOADS.amount"],
     "Decks": ["store.publishing:MAX_DECKS_PER_TEACHER", "decks.library:MAX_NAME_LENGTH"],
     "Classes": ["school.classes:MAX_CLASSES", "school.classes:MAX_NAME_LENGTH"],
+    "Rulings": ["store.rulings:MAX_PER_TEACHER"],
     "Rulings on one item": ["store.rulings:MAX_FORMS"],
     "Deck jobs": ["decks.jobs.runner:MAX_RUNNING", "decks.jobs.runner:PLACES"],
     "One deck job": ["decks.jobs.runner:JOB_SECONDS"],

@@ -55,6 +55,22 @@ async def test_the_last_word_counts(database, last, kept):
     assert await listed(database) == kept
 
 
+async def test_past_a_limit_the_oldest_go_but_no_refusal_displaces_an_accepted_form(
+    database, monkeypatch
+):
+    async def forms():
+        return [own.form for own in await rulings.of_teacher(database, TEACHER, math.inf)]
+
+    monkeypatch.setattr(rulings, "MAX_FORMS", 2)
+    monkeypatch.setattr(rulings, "MAX_PER_TEACHER", 4)
+    await store_rulings(database, ruled(False), key="a colleague's")
+    await store_rulings(database, ruled(True, form="a"), *(ruled(False, form=own) for own in "bcd"))
+    assert await forms() == list("dca")
+    await store_rulings(database, *(ruled(True, JAPANESE, own) for own in "ef"))
+    assert await forms() == list("fedc")
+    assert len(await rulings.of_teacher(database, digest("a colleague's"), math.inf)) == 1
+
+
 async def test_a_ruling_is_stored_with_its_room_or_not_at_all(database):
     owners = results.Owners("host", TEACHER, None)
     await rooms.create(database, "CDFHJK", b"")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from secrets import token_hex
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection, delete, func
 from sqlmodel import col, select
 
 from wordrace.game.item_keys import item_key
@@ -17,7 +17,8 @@ from wordrace.store.database import Database
 from wordrace.store.tables import RulingRow
 
 PAGE_SIZE = 100
-MAX_FORMS = 48  # of one item; the latest count
+MAX_FORMS = 48  # accepted for one item, and as many declined
+MAX_PER_TEACHER = 10_000
 
 
 def write(database: Database, connection: Connection, teacher: str, ruling: RulingRecord) -> None:
@@ -31,6 +32,15 @@ def write(database: Database, connection: Connection, teacher: str, ruling: Ruli
     about = {"mode": ruling.mode, "language": ruling.language, "item": ruling.item}
     upsert = database.insert(RulingRow).values(id=token_hex(8), **which, **about, **verdict)
     connection.execute(upsert.on_conflict_do_update(index_elements=list(which), set_=verdict))
+    _keep_latest(connection, MAX_FORMS, teacher=teacher, key=key, accepted=ruling.accepted)
+    _keep_latest(connection, MAX_PER_TEACHER, teacher=teacher)
+
+
+def _keep_latest(connection: Connection, limit: int, **which: object) -> None:
+    counted = select(func.count()).select_from(RulingRow).filter_by(**which)
+    if (excess := connection.execute(counted).scalar_one() - limit) > 0:
+        oldest = select(RulingRow.id).filter_by(**which).order_by(col(RulingRow.ruled_at))
+        connection.execute(delete(RulingRow).where(col(RulingRow.id).in_(oldest.limit(excess))))
 
 
 async def applied(database: Database, teacher: str | None, dealt: Sequence[Item]) -> list[Item]:
@@ -78,4 +88,4 @@ def _by_key(rulings: Iterable[RulingRow]) -> dict[int, list[RulingRow]]:
     found: defaultdict[int, list[RulingRow]] = defaultdict(list)
     for ruling in sorted(rulings, key=lambda own: own.ruled_at):
         found[ruling.key].append(ruling)
-    return {key: own[-MAX_FORMS:] for key, own in found.items()}
+    return dict(found)
