@@ -96,11 +96,14 @@ def _cut_tiles(sentences: list[Sentence], language: str) -> None:
 
 def _paraphrases(sentences: list[Sentence]) -> dict[Translation, list[Sentence]]:
     """The sentences that share a translation, for each translation that several have."""
-    groups: dict[Translation, list[Sentence]] = defaultdict(list)
+    firsts: dict[str, dict[str, Sentence]] = defaultdict(dict)  # most never need a list
+    groups: dict[Translation, list[Sentence]] = {}
     for sentence in sentences:
-        for translation in _translations(sentence):
-            groups[translation].append(sentence)
-    return {translation: group for translation, group in groups.items() if len(group) > 1}
+        for language, text in _translations(sentence):
+            first = firsts[language].setdefault(text, sentence)
+            if first is not sentence:
+                groups.setdefault((language, text), [first]).append(sentence)
+    return groups
 
 
 def _keys_used(sentences: list[Sentence]) -> Tiles:
