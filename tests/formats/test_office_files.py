@@ -53,7 +53,7 @@ def struck_ods():
     files = parts(ods([["English"], ["I [is ]am here."], ["[You is there.]"]]))
     style = (
         '<style:style xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0" '
-        'style:name="T1"><style:text-properties style:text-line-through-style="solid"/>'
+        'style:name="T1"><style:text-properties style:text-line-through-type="single"/>'
         "</style:style>"
     )
     content = files["content.xml"].replace(f"{NAMESPACES}>", f"{NAMESPACES}>{style}")

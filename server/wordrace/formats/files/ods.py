@@ -17,6 +17,7 @@ TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
+LINE_THROUGH = (f"{STYLE}text-line-through-style", f"{STYLE}text-line-through-type")
 NOT_SHOWN = (f"{TEXT}ruby-text", f"{OFFICE}annotation")
 
 Struck = dict[str, bool]  # by style, whether it strikes its text through
@@ -54,8 +55,8 @@ def _sheets(document: Document, content: IO[bytes], allowance: Allowance) -> Ite
             if element.get(f"{TABLE}style-name") not in hidden_styles:
                 yield table_of(document.part(element.get(f"{TABLE}name", "")), rows)
             rows, line = [], 1
-        elif line_style := element.get(f"{STYLE}text-line-through-style"):
-            struck[element.getparent().get(f"{STYLE}name", "")] = line_style != "none"
+        elif lines := set(filter(None, map(element.get, LINE_THROUGH))):
+            struck[element.getparent().get(f"{STYLE}name", "")] = "none" not in lines
         elif element.get(f"{TABLE}display") == "false":
             hidden_styles.add(element.getparent().get(f"{STYLE}name"))
         element.clear()
