@@ -20,9 +20,8 @@ os.environ.pop("SSL_CERT_FILE", None)
 os.environ["SSL_CERT_DIR"] = os.devnull
 
 keep_word_tables()
-gc.set_threshold(
-    50_000
-)  # at the default, a quarter of the time to collect tests is the collector's
+# At the default, a quarter of the time to collect tests is the collector's.
+gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)
