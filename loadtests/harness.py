@@ -53,7 +53,9 @@ class Harness:
         """Warms the server up with a room first, which then leaves."""
         self.generator.close_room(await self.generator.open_room(1, 0, 1))
         self.empty_bytes = self.server_bytes()
-        joins = [self.generator.open_room(players, spectators, rounds) for _ in range(rooms)]
+        # All are made first, since a server that is busy with a rush of joins makes no more.
+        made = [await self.generator.protocol.new_room(rounds) for _ in range(rooms)]
+        joins = [self.generator.fill_room(*room, players, spectators) for room in made]
         bar = progress.add_task("Joining", total=rooms)
         for joined in asyncio.as_completed(joins):
             await joined

@@ -45,8 +45,9 @@ class LoadGenerator:
         self._timer: asyncio.TimerHandle | None = None
 
     async def open_room(self, players: int, spectators: int, rounds: int) -> Room:
-        async with self._joining:
-            code, host_token = await self.protocol.new_room(rounds)
+        return await self.fill_room(*await self.protocol.new_room(rounds), players, spectators)
+
+    async def fill_room(self, code: str, host_token: str, players: int, spectators: int) -> Room:
         room = Room(self.state, self.protocol, code)
         self.rooms.append(room)
         room.players = [

@@ -93,8 +93,9 @@ async def costs(cluster: Cluster, rooms_a_node: int, seconds: float) -> Figures:
     )
     try:
         classes = range(rooms_a_node * len(cluster.nodes))
+        made = [await protocol.new_room(ROUNDS) for _ in classes]
         for room in await asyncio.gather(
-            *(generator.open_room(CLASS_SIZE, 0, ROUNDS) for _ in classes)
+            *(generator.fill_room(*own, CLASS_SIZE, 0) for own in made)
         ):
             room.protocol = Watching(cluster.url, protocol.http)
             room.spectators.append(SimulatedClient(room, "spectator"))

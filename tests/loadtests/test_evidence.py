@@ -23,9 +23,7 @@ def test_all_that_was_told_before_a_kill_is_stored(monkeypatch):
 
 def test_nobody_loses_a_seat_on_a_bad_network(monkeypatch):
     monkeypatch.setattr(_client, "SILENCE_SECONDS", 0.5)
-    monkeypatch.delitem(
-        flaky_proxy.MISHAPS, "blackout"
-    )  # long to sit out; the bot's tests have one
+    monkeypatch.delitem(flaky_proxy.MISHAPS, "blackout")  # slow; the bot's tests have one
     small = "--modes word --players 10 --rounds 1 --calm 2 --stall 0.3 --delay 0.02 --jitter 0.01"
     report = network.run(network.options(small.split()))
     assert report["violations"] == []
@@ -41,7 +39,7 @@ def test_garbage_gets_past_the_first_check_and_does_no_harm():
 
 
 def test_a_planted_fault_fails_the_command(capsys):
-    small = "--plant unchecked_tile --frames 1000 --requests 0 --files 0 --tick-gap 60"
+    small = "--plant trusted_archives --frames 0 --requests 0 --files 60 --tick-gap 60"
     with pytest.raises(SystemExit, match="1"):
         command.conclude(garbage.run(garbage.options(small.split())))
-    assert "IndexError" in " ".join(json.loads(capsys.readouterr().out)["first"])
+    assert "deck file" in " ".join(json.loads(capsys.readouterr().out)["first"])

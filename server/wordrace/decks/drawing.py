@@ -1,7 +1,8 @@
 """Finds a match's items: in the host's own list, a deck, or a mode's tables."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from msgspec import Struct
@@ -85,13 +86,12 @@ class ItemDrawer:
         origin, modes = room.origin, _modes(room.settings)
         if origin.own:
             source = Source(room.settings, origin.own, own_hints=origin.own_hints)
-            items = await asyncio.to_thread(mixing.own_items, modes, source, count, room.rng)
+            items = await _warmed(partial(mixing.own_items, modes, source, count, room.rng))
         else:
             sources = await self._sources(room, count)
-            items = await asyncio.to_thread(mixing.in_turns, sources, count, room.rng)
+            items = await _warmed(partial(mixing.in_turns, sources, count, room.rng))
             if count and not items and not sources[0][1].seen and room.settings.deck:
                 raise _nothing_for(room.settings)
-        await asyncio.to_thread(_warm, items)
         return await rulings.applied(self._database, origin.teacher, items)
 
     def edits_for(self, room: Room) -> DeckEdits:
@@ -119,11 +119,13 @@ class ItemDrawer:
         return deck
 
     async def _sentences(self, room: Room, count: int, modes: list[Mode]) -> list[Sentence]:
-        """An edit moves items between slots, so a draw that one overtook is made again."""
+        """An edit moves items between slots, so a draw that it left short is made again."""
         deck = await self._deck(room.origin.deck or "", room.origin.teacher)
         while True:
             sentences = await self._from_deck(room, deck, count, modes)
-            now = deck if deck.bundled else await self._deck(deck.id, room.origin.teacher)
+            if deck.bundled or len(sentences) >= count + len(room.match.known_answers()):
+                return sentences
+            now = await self._deck(deck.id, room.origin.teacher)
             if now.version == deck.version:
                 return sentences
             deck = now
@@ -223,6 +225,13 @@ def _lacking(sources: Sequence[tuple[Mode, Source]]) -> list[str]:
     return [mode.name for mode, source in sources if mixing.finds_nothing(mode, source)]
 
 
-def _warm(items: Sequence[Item]) -> None:
-    for item in items:
-        MODES[item.mode].warm(item)
+async def _warmed(choose: Callable[[], list[Item]]) -> list[Item]:
+    """Chooses them and loads their modes' tables, in one trip to a thread."""
+
+    def choose_and_warm() -> list[Item]:
+        items = choose()
+        for item in items:
+            MODES[item.mode].warm(item)
+        return items
+
+    return await asyncio.to_thread(choose_and_warm)

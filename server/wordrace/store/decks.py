@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from wordrace.store.database import Database
@@ -10,6 +11,11 @@ from wordrace.store.shelves import Shelf, from_stored
 from wordrace.store.tables import DeckRow
 
 EVERYONE = ""  # the teacher of a deck that was bundled, or imported on the command line
+_VISIBLE = (
+    select(DeckRow)
+    .where(col(DeckRow.published), col(DeckRow.teacher).in_([bindparam("teacher"), EVERYONE]))
+    .order_by(col(DeckRow.teacher).desc(), DeckRow.name)
+)
 
 
 def shelves(deck: DeckRow) -> list[Shelf]:
@@ -55,10 +61,8 @@ def summary(deck: DeckRow) -> dict[str, object]:
 
 async def visible_to(database: Database, teacher: str | None) -> Sequence[DeckRow]:
     """The teacher's own decks, then everyone's."""
-    in_reach = col(DeckRow.teacher).in_([teacher or EVERYONE, EVERYONE])
-    query = select(DeckRow).where(col(DeckRow.published), in_reach)
     async with database.reading() as session:
-        return (await session.exec(query.order_by(col(DeckRow.teacher).desc(), DeckRow.name))).all()
+        return (await session.exec(_VISIBLE, params={"teacher": teacher or EVERYONE})).all()
 
 
 async def find(database: Database, name_or_id: str, teacher: str | None) -> DeckRow | None:

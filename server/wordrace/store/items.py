@@ -6,7 +6,7 @@ from itertools import accumulate
 from random import Random
 
 import msgspec
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, bindparam
 from sqlmodel import col, select
 
 from wordrace.game.item_keys import item_key
@@ -22,6 +22,11 @@ encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(Sentence).decode
 
 Row = dict[str, object]
+
+# Made once, since building a statement costs more than running it.
+_IN_SLOTS = select(ItemRow.content).where(
+    ItemRow.edition == bindparam("edition"), col(ItemRow.slot).in_(bindparam("slots"))
+)
 
 
 def key_of(sentence: Sentence) -> int:
@@ -45,7 +50,9 @@ async def draw(
     for pick in rng.sample(range(starts[-1]), min(count, starts[-1])):
         shelf = bisect_right(starts, pick) - 1
         slots.append(from_shelves[shelf].first + pick - starts[shelf])
-    drawn = await _find(database, deck, col(ItemRow.slot).in_(slots))
+    async with database.reading() as session:
+        found = await session.exec(_IN_SLOTS, params={"edition": deck.edition, "slots": slots})
+        drawn = list(map(decode, found))
     rng.shuffle(drawn)
     return drawn
 
