@@ -1,8 +1,10 @@
 """The game under plain uvicorn, by itself and mounted as the manual shows."""
 
-import socket
+import re
+import signal
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -10,9 +12,10 @@ import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
+from tests import fork_server
 from tests.docs.manual import PAGES
 from tests.matches import SWIM_TILES, get, hear, lay_out, racing
-from tests.servers import environment
+from tests.servers import environment, new_database
 from wordrace import asgi
 
 pytestmark = pytest.mark.anyio
@@ -21,23 +24,20 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture(
     params=[("wordrace.asgi:app", ""), ("outer:app", "/race")], ids=["plain", "mounted"]
 )
-def server(request, tmp_path):
+def server(request, tmp_path, monkeypatch):
     app, prefix = request.param
-    (tmp_path / "outer.py").write_text(PAGES["deployment"].blocks("py")[0])
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        uvicorn = [sys.executable, "-m", "uvicorn", app, "--fd", str(listener.fileno())]
-        variables = environment(tmp_path / "wordrace.sqlite3")
-        process = subprocess.Popen(
-            uvicorn, cwd=tmp_path, env=variables, pass_fds=[listener.fileno()]
-        )
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}{prefix}"
-    with process:
-        yield SimpleNamespace(url=url)
-        process.terminate()
+    monkeypatch.chdir(tmp_path)
+    Path("outer.py").write_text(PAGES["deployment"].blocks("py")[0])
+    uvicorn = [sys.executable, "-m", "uvicorn", app, "--port", "0"]
+    variables = environment(new_database(tmp_path))
+    with fork_server.popen(uvicorn, env=variables, stderr=subprocess.PIPE) as process:
+        addresses = (re.search(rb"http://[\d.:]+", line) for line in process.stderr)
+        yield SimpleNamespace(url=next(filter(None, addresses))[0].decode() + prefix)
+        process.send_signal(signal.SIGTERM)
 
 
 async def test_a_race_is_won_and_reported(server):
-    assert "<title>Wordrace</title>" in (await get(server, "/", timeout=60)).text
+    assert "<title>Wordrace</title>" in (await get(server, "/")).text
     async with racing(server) as (ticket, host):
         await lay_out(host, SWIM_TILES)
         assert (await hear(host, "winner"))["id"] == host.id

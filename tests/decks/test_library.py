@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.store.opening import migrated
 from tests.store.stored_matches import TEACHER_KEY, store_rulings
 from wordrace.decks import additions, library
 from wordrace.formats import UPLOAD_LIMITS, Unreadable, Upload, read_deck
@@ -23,7 +24,7 @@ def runner():
 
 @pytest.fixture
 def stored(runner, tmp_path):
-    database = runner.run(open_database(str(tmp_path / "wordrace.sqlite3")))
+    database = runner.run(open_database(migrated(tmp_path / "wordrace.sqlite3")))
     yield database
     runner.run(database.close())
 

@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from tests.postgresql import own_postgresql
+from tests.store.opening import migrated
 from wordrace.store.migrate import open_database
 
 ON_POSTGRESQL = [pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
@@ -22,6 +25,6 @@ def location(request, tmp_path):
 
 @pytest.fixture
 async def database(location):
-    opened = await open_database(location)
+    opened = await open_database(location if "://" in location else migrated(Path(location)))
     yield opened
     await opened.close()

@@ -1,7 +1,6 @@
 import os
 import shutil
 import sqlite3
-import subprocess
 import sys
 import time
 from contextlib import closing
@@ -9,6 +8,8 @@ from contextlib import closing
 import anyio
 import pytest
 
+from tests import fork_server
+from tests.store.opening import migrated
 from tests.store.unusable_files import UNUSABLE, contents, execute, query
 from wordrace.store.backups import back_up, expire_automatic_copies, partial_copy, restore
 from wordrace.store.database import StorageFailed
@@ -26,7 +27,7 @@ def database(tmp_path):
     file = tmp_path / "wordrace.sqlite3"
 
     async def create():
-        await (await open_database(str(file))).close()
+        await (await open_database(migrated(file))).close()
 
     anyio.run(create)
     execute(file, ADD_CLASS.format("7a"))
@@ -71,9 +72,7 @@ def test_a_killed_backup_leaves_no_false_backup_and_the_next_clears_it_away(data
         os.fsync = lambda _: os._exit(9)
         back_up(*map(pathlib.Path, sys.argv[1:]))"""
     (folder := tmp_path / "backups").mkdir()
-    killed = subprocess.run(
-        [sys.executable, "-c", program, database, folder / "monday"], check=False
-    )
+    killed = fork_server.run([sys.executable, "-c", program, database, folder / "monday"])
     [left] = folder.iterdir()
     assert (killed.returncode, left.name[:18]) == (9, ".wordrace-partial-")
     back_up(database, folder / "tuesday")

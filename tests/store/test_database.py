@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 import pytest
 from sqlalchemy import Pool, event
 
+from tests.store.opening import migrated
 from wordrace.store import health, rooms
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
@@ -21,7 +22,7 @@ async def sqlite(tmp_path):
         connection.cursor().execute("PRAGMA secure_delete = OFF")
 
     event.listen(Pool, "connect", forgetful)
-    opened = await open_database(str(tmp_path / "wordrace.sqlite3"))
+    opened = await open_database(migrated(tmp_path / "wordrace.sqlite3"))
     yield opened
     await opened.close()
     event.remove(Pool, "connect", forgetful)
