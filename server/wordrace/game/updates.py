@@ -1,6 +1,6 @@
 """What reaches a room from the server itself: the results of slow work, and word from other nodes.
 
-Each names the match that it was fetched for, which may be over by the time it arrives.
+Items and hints name the match that they were fetched for, which may be over when they arrive.
 """
 
 from collections.abc import Mapping, Sequence
