@@ -1,5 +1,6 @@
 import asyncio
 import gzip
+import select
 import socket
 from contextlib import ExitStack
 from secrets import token_hex
@@ -264,15 +265,15 @@ def test_stalled_uploads_leave_a_place_for_a_teacher_and_no_file(tmp_path):
             f"POST /api/decks/preview HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-length: 999\r\n"
             f"authorization: {pupil.headers['authorization']}\r\n\r\nEnglish"
         )
+        address = ("127.0.0.1", server.port)
+        uploads = [socket.create_connection(address, 10) for _ in range(PLACES_EACH + 1)]
+        for upload in uploads:
+            stack.enter_context(upload).sendall(start.encode())
 
-        def is_refused_after_stalling(count):
-            for _ in range(count):
-                stalled = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-                stalled.sendall(start.encode())
-            return pupil.post("decks/preview", content=LESSON).is_error
-
-        # A preview can overtake a stalled upload, which is then the one to be refused.
-        assert any(map(is_refused_after_stalling, [PLACES_EACH] * 5))
+        # Whichever came last is answered, and only once all the others hold their places.
+        [refused], _, _ = select.select(uploads, [], [], 10)
+        assert refused.recv(12) == b"HTTP/1.1 503"
+        assert pupil.post("decks/preview", content=LESSON).json()["code"] == "busy"
         assert teacher.post("decks/preview", content=LESSON).status_code == 200
         server.kill()
     assert list(temporary.iterdir()) == []
