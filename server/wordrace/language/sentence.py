@@ -8,6 +8,7 @@ MIN_TILES = 3
 MAX_TILES = 14
 
 Difficulty = Literal["easy", "medium", "hard"]
+End = Literal["first", "last"]
 Tiles = tuple[str, ...]
 
 
@@ -22,6 +23,10 @@ class Sentence(Struct, omit_defaults=True):
     suits_school: bool = True
     credit: str = ""
     tags: tuple[str, ...] = ()  # by which a stored deck finds it
+    rejected: tuple[Tiles, ...] = ()  # orders that its author turned down, whatever a rule says
+    confirmed: bool = False  # someone has checked that no other order is right
+    ends: tuple[End, ...] = ()  # the tiles to mark, since an unknown order may still be right
+    note: str = ""  # the teacher's, shown at the reveal
 
     @property
     def playable(self) -> bool:
