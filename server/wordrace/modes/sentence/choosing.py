@@ -8,6 +8,7 @@ from wordrace.game.mode import Item
 from wordrace.language.codes import direction, normal_code
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words, tile_key
+from wordrace.language.word_order import completed
 from wordrace.modes.interface import OwnLine, Source
 from wordrace.modes.sentence.item import SentenceItem, unplayable
 from wordrace.protocol.errors import Refused
@@ -21,14 +22,18 @@ def choose(source: Source, count: int, rng: Random) -> list[SentenceItem]:
     # All the host's own are read at once, so that a bad one is named before the match starts.
     lines = zip_longest(source.own, source.own_hints)
     if own := [_own(line, source.settings, hints or {}) for line, hints in lines if line.strip()]:
-        return own[:count]
+        return [_completed(item) for item in own[:count]]
     chosen: dict[str, SentenceItem] = {}
     for item in _from_deck(source):
         if len(chosen) == count:
             break
         if item.answer not in source.seen:
             chosen.setdefault(item.answer, item)
-    return list(chosen.values())
+    return [_completed(item) for item in chosen.values()]
+
+
+def _completed(item: SentenceItem) -> SentenceItem:
+    return SentenceItem(completed(item.sentence))
 
 
 def warm(item: Item) -> None:
