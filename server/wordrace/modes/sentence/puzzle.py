@@ -12,7 +12,7 @@ from wordrace.game.mode import Check, Part
 from wordrace.language.licences import licence_of
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import spell, tile_key
-from wordrace.modes.sentence import replay_log
+from wordrace.modes.sentence import claims, replay_log
 from wordrace.modes.sentence.answer_key import AnswerKey, Order
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
 from wordrace.modes.sentence.board import Layout, Spot
@@ -31,7 +31,6 @@ from wordrace.protocol.sentence import (
     Tile,
 )
 
-MAX_CLAIMS = 4
 FULL_ACTIVITY = 90  # with every tile moved
 
 
@@ -158,31 +157,13 @@ class SentencePuzzle(Struct, tag="sentence"):
         return [part]
 
     def claims(self, attempt: SentenceAttempt) -> list[Claim]:
-        orders = [order for order in self._wrong_orders(attempt) if self._is_claimable(order)]
-        return [Claim(self.sentence.text, self._spell(order)) for order in orders[:MAX_CLAIMS]]
+        return claims.claims(self, attempt)
 
     def accept(self, claim: Claim, attempts: Iterable[SentenceAttempt]) -> None:
-        for attempt in attempts:
-            for had in attempt.wrong:
-                if not self._is_claimable(had.order) or self._spell(had.order) != claim.text:
-                    continue
-                if had.order not in self.key.orders:
-                    self.key.orders.append(had.order)
-                if attempt.accepted_at is None or had.since < attempt.accepted_at:
-                    attempt.accepted_at = had.since
+        claims.accept(self, claim, attempts)
 
     def retract(self, claim: Claim, attempts: Iterable[SentenceAttempt]) -> None:
-        """Undoes `accept`. Whoever also had another accepted order keeps the credit for that."""
-        listed = [tuple(map(tile_key, tiles)) for tiles in self.sentence.orders]
-        self.key.orders[1:] = [
-            order
-            for order in self.key.orders[1:]
-            if self._spell(order) != claim.text
-            or tuple(map(tile_key, self.tiles_in(order))) in listed
-        ]
-        for attempt in attempts:
-            accepted = [had.since for had in attempt.wrong if had.order in self.key.orders]
-            attempt.accepted_at = min(accepted, default=None)
+        claims.retract(self, claim, attempts)
 
     def imitate(
         self, attempt: SentenceAttempt, strength: Strength, at: float, rng: Random
@@ -210,14 +191,6 @@ class SentencePuzzle(Struct, tag="sentence"):
             Tile(tile, self.texts[tile], x, y, layout.widths[tile], (x, y) != layout.dealt[tile])
             for tile, (x, y) in enumerate(spots)
         ]
-
-    def _wrong_orders(self, attempt: SentenceAttempt) -> list[Order]:
-        """The latest first."""
-        return [had.order for had in reversed(attempt.wrong) if had.order not in self.key.orders]
-
-    def _is_claimable(self, order: Order) -> bool:
-        """A deck can remember another order of a sentence's words, but not other words."""
-        return min(order) >= 0
 
     def _spell(self, order: Order) -> str:
         return spell(self.tiles_in(order), self.sentence.language)
