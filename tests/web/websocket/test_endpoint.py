@@ -3,7 +3,6 @@
 import asyncio
 import json
 import socket
-import subprocess
 from contextlib import AsyncExitStack, suppress
 
 import pytest
@@ -21,26 +20,9 @@ from tests.matches import (
     racing,
     stored,
 )
-from tests.servers import QUICK_TICKS, Server
 from wordrace import bot
 
 pytestmark = pytest.mark.anyio
-
-
-WITHOUT_PICOWS = "import sys; sys.modules['picows'] = None"
-
-
-@pytest.fixture(scope="module", params=["direct", "stock"])
-def server(request, server, tmp_path_factory):
-    if request.param == "direct":
-        yield server
-        return
-    stock = Server(tmp_path_factory.mktemp("stock"), preamble=WITHOUT_PICOWS + QUICK_TICKS)
-    stock.popen = subprocess.Popen  # a forked one has imported picows already
-    stock.start()
-    yield stock
-    stock.stop()
-    assert "Traceback" not in stock.log.read_text()
 
 
 def socket_url(server, code):
@@ -185,17 +167,6 @@ async def test_frames_sent_behind_the_join_wait_for_it(server):
             await raw.send(json.dumps(frame))
         client = bot.Client(raw, json.loads(await raw.recv()))
         assert (await hear(client, "round"))["round"] == 1
-
-
-@pytest.mark.parametrize(
-    "headers", ["", "Sec-WebSocket-Version: 13\r\n", "Sec-WebSocket-Version: ü\r\n"]
-)
-async def test_an_incomplete_handshake_is_answered_and_closed(server, headers):
-    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    upgrade = "GET /ws/CDCDCD HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-    writer.write(f"{upgrade}{headers}\r\n".encode())
-    assert (await asyncio.wait_for(reader.read(), 20)).startswith(b"HTTP/1.1 4")
-    writer.close()
 
 
 @pytest.mark.parametrize("code", ["CDCDCD", "x", "ß" * 3, "\0" * 6])

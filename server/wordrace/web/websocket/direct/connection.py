@@ -16,6 +16,7 @@ WATCH_SECONDS = 10  # between looks at a socket
 PING_AT_LOOK, GIVE_UP_AT_LOOK = 3, 5  # since its last frame
 WRITE_BUFFER_BYTES = 4096  # past this, frames wait in an outbox
 _TEXT = WSMsgType.TEXT
+_NEVER_SENT = (1005, 1006, 1015)  # close codes
 
 
 class DirectSocket(WSListener):
@@ -30,6 +31,7 @@ class DirectSocket(WSListener):
         "_reading",
         "_receive",
         "_transport",
+        "_unanswered_ping",
         "_watch",
         "_woken",
     )
@@ -42,6 +44,7 @@ class DirectSocket(WSListener):
         self._fragments: bytearray | None = None
         self._other_frames = Allowance(FRAMES_A_SECOND, FRAME_BURST)
         self._backlog: Outbox | None = None  # only while the transport's buffer is full
+        self._unanswered_ping: bytes | None = None  # the latest that came meanwhile
         self._farewell: asyncio.TimerHandle | None = None
         self._watch: asyncio.TimerHandle | None = None
         self._looks = 0
@@ -93,10 +96,12 @@ class DirectSocket(WSListener):
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         self._looks = 0
-        if frame.msg_type is _TEXT and frame.fin:
-            self._receive(frame.get_payload_as_bytes())
+        if frame.rsv1 or frame.rsv2 or frame.rsv3:
+            self.close(WSCloseCode.PROTOCOL_ERROR, "no extension was agreed")
+        elif frame.msg_type is _TEXT and frame.fin and self._fragments is None:
+            self._on_text(frame.get_payload_as_bytes())
         elif frame.msg_type == WSMsgType.CLOSE:
-            self.close(WSCloseCode.OK, "")
+            self.close(_answer_to_close(frame), "")
             transport.disconnect()
         elif self._other_frames.take():
             self._on_other_frame(frame)
@@ -119,6 +124,7 @@ class DirectSocket(WSListener):
         backlog, self._backlog = self._backlog, None
         while backlog:
             self._transport.send(_TEXT, backlog.take())
+        self._answer_ping()
 
     def _watch_for_silence(self) -> None:
         """picows' own pings take a task a socket, and a quarter of an idle server's time."""
@@ -132,16 +138,30 @@ class DirectSocket(WSListener):
         together = loop.time() % (WATCH_SECONDS / 10)  # so that one waking serves many sockets
         self._watch = loop.call_later(WATCH_SECONDS - together, self._watch_for_silence)
 
+    def _on_text(self, text: bytes) -> None:
+        if text.isascii() or _is_utf8(text):
+            self._receive(text)
+        else:
+            self.close(WSCloseCode.INVALID_TEXT, "not UTF-8")
+
     def _on_other_frame(self, frame: WSFrame) -> None:
         match frame.msg_type:
-            case WSMsgType.PING if self._backlog is None:
-                self._transport.send_pong(frame.get_payload_as_bytes())
+            case WSMsgType.PING:
+                self._unanswered_ping = frame.get_payload_as_bytes()
+                self._answer_ping()
+            case WSMsgType.TEXT | WSMsgType.BINARY if self._fragments is not None:
+                self.close(WSCloseCode.PROTOCOL_ERROR, "the last message is unfinished")
             case WSMsgType.BINARY if not self._farewell:
                 turn_away(self, not_text())
             case WSMsgType.TEXT:
                 self._fragments = bytearray(frame.get_payload_as_memoryview())
             case WSMsgType.CONTINUATION:
                 self._continue(frame)
+
+    def _answer_ping(self) -> None:
+        if self._backlog is None and self._unanswered_ping is not None:
+            ping, self._unanswered_ping = self._unanswered_ping, None
+            self._transport.send_pong(ping)
 
     def _continue(self, frame: WSFrame) -> None:
         if self._fragments is None:
@@ -152,7 +172,7 @@ class DirectSocket(WSListener):
             self._fragments += frame.get_payload_as_memoryview()
             if frame.fin:
                 whole, self._fragments = bytes(self._fragments), None
-                self._receive(whole)
+                self._on_text(whole)
 
     def _keep(self, frame: bytes) -> None:
         self._early.append(frame)
@@ -178,3 +198,19 @@ class DirectSocket(WSListener):
     def _wake(self) -> None:
         if not self._woken.done():
             self._woken.set_result(None)
+
+
+def _answer_to_close(frame: WSFrame) -> int | WSCloseCode:
+    """The client's own code, if RFC 6455 lets it send that one."""
+    if not frame.payload_size:
+        return WSCloseCode.OK
+    code = int.from_bytes(frame.get_payload_as_bytes()[:2])
+    return code if 1000 <= code < 5000 and code not in _NEVER_SENT else WSCloseCode.PROTOCOL_ERROR
+
+
+def _is_utf8(text: bytes) -> bool:
+    try:
+        text.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, NoReturn, cast
@@ -20,6 +21,16 @@ from wordrace.web.websocket.endpoint import DIRECT
 
 READ_BUFFER_BYTES = 2048  # to begin with
 _FORBIDDEN = b"HTTP/1.1 403 Forbidden\r\ncontent-length: 0\r\nconnection: close\r\n\r\n"
+_MALFORMED = (
+    b"HTTP/1.1 400 Bad Request\r\nsec-websocket-version: 13\r\n"
+    b"content-length: 0\r\nconnection: close\r\n\r\n"
+)
+# All that picows is shown, since it refuses lawful headers such as "keep-alive, Upgrade".
+_PLAIN_REQUEST = (
+    b"GET / HTTP/1.1\r\nhost: wordrace\r\nconnection: Upgrade\r\nupgrade: websocket\r\n"
+    b"sec-websocket-version: 13\r\nsec-websocket-key: %b\r\n\r\n"
+)
+_KEY = re.compile(rb"[A-Za-z0-9+/]{22}==")  # 16 bytes in base64
 
 
 class _ParserLog(logging.LoggerAdapter[logging.Logger]):
@@ -41,7 +52,7 @@ class Handshake(asyncio.Protocol):
         self._server = server_state
         self._app_state = app_state
         self._transport: asyncio.Transport
-        self._request = b""
+        self._key = b""
         self._socket: DirectSocket | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -49,9 +60,14 @@ class Handshake(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         """Called once, by uvicorn, with the whole request."""
-        self._request = data
         self._transport.pause_reading()
-        task = asyncio.create_task(self._ask_app())
+        try:
+            request, self._key = _read_handshake(data)
+        except h11.RemoteProtocolError:
+            self._transport.write(_MALFORMED)
+            self._transport.close()
+            return
+        task = asyncio.create_task(self._ask_app(self._scope(request)))
         self._server.tasks.add(task)
         task.add_done_callback(self._server.tasks.discard)
 
@@ -63,13 +79,11 @@ class Handshake(asyncio.Protocol):
     def retire(self, within: float) -> None:
         """uvicorn's notice of a shutdown to come. A socket has no use for it."""
 
-    async def _ask_app(self) -> None:
+    async def _ask_app(self, scope: Any) -> None:
         self._server.connections.add(cast(Any, self))
         try:
-            await self._config.loaded_app(self._scope(), _nothing_to_receive, self._refuse)
-        except (h11.RemoteProtocolError, UnicodeError):  # picows quotes a bad header in ASCII
-            await self._refuse({})
-        except _Unacceptable:
+            await self._config.loaded_app(scope, _nothing_to_receive, self._refuse)
+        except _ClientGone:
             pass
         except Exception:
             _parser_log.exception("A socket failed.")
@@ -77,10 +91,7 @@ class Handshake(asyncio.Protocol):
             self._server.connections.discard(cast(Any, self))
             self._transport.close()
 
-    def _scope(self) -> Any:
-        parser = h11.Connection(h11.SERVER)
-        parser.receive_data(self._request)
-        request = cast(h11.Request, parser.next_event())
+    def _scope(self, request: h11.Request) -> Any:
         path, _, query = request.target.partition(b"?")
         return {
             "type": "websocket",
@@ -103,19 +114,17 @@ class Handshake(asyncio.Protocol):
     @asynccontextmanager
     async def _accept(self) -> AsyncIterator[DirectSocket]:
         if self._transport.is_closing():
-            raise _Unacceptable
+            raise _ClientGone
         inlet = reading.take_over(self._transport)
         socket = DirectSocket(inlet)
         parser = _parser_for(socket)
         self._transport.set_protocol(parser)
         parser.connection_made(self._transport)
-        while self._request:
-            buffer = parser.get_buffer(-1)
-            part, self._request = self._request[: len(buffer)], self._request[len(buffer) :]
-            buffer[: len(part)] = part
-            parser.buffer_updated(len(part))
-        if self._transport.is_closing() or parser.listener is None:
-            raise _Unacceptable
+        request = _PLAIN_REQUEST % self._key
+        parser.get_buffer(-1)[: len(request)] = request
+        parser.buffer_updated(len(request))
+        if self._transport.is_closing():
+            raise _ClientGone
         inlet.resume_reading()
         self._socket = socket
         try:
@@ -125,8 +134,23 @@ class Handshake(asyncio.Protocol):
         await socket.until_gone()
 
 
-class _Unacceptable(Exception):
-    """The client has gone, or picows has refused its handshake."""
+class _ClientGone(Exception):
+    pass
+
+
+def _read_handshake(data: bytes) -> tuple[h11.Request, bytes]:
+    """With its key. uvicorn has checked the rest of RFC 6455, section 4.2.1."""
+    parser = h11.Connection(h11.SERVER)
+    parser.receive_data(data)
+    request = parser.next_event()
+    if isinstance(request, h11.Request) and request.method == b"GET":
+        key, version = (
+            b",".join(value for name, value in request.headers if name == wanted)
+            for wanted in (b"sec-websocket-key", b"sec-websocket-version")
+        )
+        if _KEY.fullmatch(key) and version == b"13":
+            return request, key
+    raise h11.RemoteProtocolError("This is no websocket handshake.")
 
 
 async def _nothing_to_receive() -> NoReturn:
