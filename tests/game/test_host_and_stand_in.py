@@ -17,6 +17,7 @@ EXAMPLES = {
     ask.Readmit: (SOMEONE,),
     ask.MoveSeat: (SOMEONE,),
     ask.GrantTime: (SOMEONE, 30),
+    ask.GrantHelp: ("p1",),
     ask.AssignTeam: (SOMEONE, 0),
     ask.UndoRuling: ("item", "text"),
     ask.Rule: ("item", "text", True),

@@ -30,7 +30,7 @@ _PASSING_CLOSES = {
 
 
 class Refusal(Exception):
-    """The server said no to a new room or a join."""
+    """The server said no to a new room, a join or a call for help."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
@@ -91,6 +91,16 @@ class Client:
         while (message := await self.receive())["type"] not in kinds:
             pass
         return message
+
+    async def ask_for_help(self) -> Message:
+        """The `help` for the latest `round`, passing over other messages. Raises `Refusal`."""
+        asking = {"round": self.latest.get("round", {}).get("round", 0)}
+        await self.send("help", **asking)
+        while (reply := await self.wait_for("help", "error", "welcome"))["type"] == "welcome":
+            await self.send("help", **asking)  # it may have been lost, and never costs twice
+        if reply["type"] == "error":
+            raise Refusal(reply["code"], reply["message"])
+        return reply
 
 
 @asynccontextmanager

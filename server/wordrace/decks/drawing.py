@@ -164,9 +164,7 @@ class ItemDrawer:
 
 
 async def _settings(request: NewRoom) -> RoomSettings:
-    settings = RoomSettings(
-        **{name: getattr(request, name) for name in RoomSettings.__struct_fields__}
-    )
+    settings = request.settings()
     settings.language = await _language(settings)
     settings.hint = settings.hint and normal_code(settings.hint)
     return settings

@@ -118,6 +118,10 @@ def results(room: Room) -> None:
 
 def reveal(room: Room) -> None:
     results(room)
+    if round_ := room.revealed_round:
+        for player in room.roster.connected():
+            if compared := views.comparison(room, round_, player.id):
+                room.send(player.id, compared)
     seats(room, room.standings())
     roster(room)
     console(room)

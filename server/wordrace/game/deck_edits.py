@@ -45,3 +45,7 @@ def _carry_misses_over(match: Match, corrections: Corrections) -> None:
         now = corrections.get((item.mode, item.answer))
         if now and item.answer in match.missed_by:
             match.missed_by[now.answer] = match.missed_by.pop(item.answer)
+        if item.answer in match.due and (item.mode, item.answer) in corrections:
+            due = match.due.pop(item.answer)
+            if now:
+                match.due[now.answer] = due

@@ -84,6 +84,8 @@ def _apply(room: Room, request: requests.PlayerManagement) -> None:
             _move_seat(room, _guest(room, seat_id))
         case requests.GrantTime(seat_id, seconds):
             _grant_time(room, roster.named(seat_id), seconds)
+        case requests.GrantHelp(seat_id, free):
+            _grant_help(room, _guest(room, seat_id), free)
         case requests.DrawTeams():
             teams.draw(roster.seated(), room.settings.teams, room.rng)
         case requests.AssignTeam(seat_id, team):
@@ -154,6 +156,12 @@ def _grant_time(room: Room, seat: Seat, seconds: int) -> None:
     room.send(To.ASKER, Granted(seat.id, seconds, next_round=not racing))
 
 
+def _grant_help(room: Room, seat: Seat, free: bool) -> None:
+    if not room.rules.console:
+        raise Refused("not_allowed", "Only a teacher can give free help.")
+    seat.free_help = free
+
+
 def _set_removed(room: Room, seat: Seat, *, removed: bool) -> None:
     """Places change in the round on the table. Earlier rounds stay as they were scored."""
     seat.removed = removed
@@ -185,6 +193,7 @@ def _add_bots(room: Room, count: int, strength: requests.Strength) -> None:
 def _configure(room: Room, request: requests.Configure) -> None:
     given = {name: value for name, value in structs.asdict(request).items() if value is not None}
     before, after = room.settings, structs.replace(room.settings, **given)
+    after.ensure_consistent()
     renaming = after.nicknames and not before.nicknames
     if renaming:
         for seat in room.roster.seats.values():
@@ -201,6 +210,9 @@ def _configure(room: Room, request: requests.Configure) -> None:
         _let_all_in(room)
     if after.paced != before.paced and (revealed := room.revealed_round):
         phases.wait(room, phases.reveal_seconds(room, revealed))
+    if (round_ := room.live_round) and after.untimed != before.untimed:
+        round_.set_untimed(after.untimed, room.seconds_into(round_))
+        announce.phase(room)
     if after.hint != before.hint:
         hints.allow_for(room, after.hint)
         announce.hints(room)

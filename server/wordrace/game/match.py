@@ -50,6 +50,8 @@ class Match(Struct):
     banked: dict[str, Tally] = {}  # from the rounds before this one
     missed: list[Item] = []
     missed_by: dict[str, list[str]] = {}  # seats, by sentence, noun or word
+    due: dict[str, int] = {}  # in practice: the round in which each of `missed` comes back
+    returned: dict[str, int] = {}  # and how often it has
     podium: list[Standing] = []  # kept, as seats and teams go on changing for the next match
 
     hints: dict[str, dict[str, str]] = {}  # a service's, by answer and language; empty if it failed
@@ -60,7 +62,7 @@ class Match(Struct):
         if self.endless:
             return None
         dealt = self.number - (self.phase == "countdown")
-        return dealt + len(self.upcoming) + self.wanted
+        return dealt + len(self.upcoming) + self.wanted + len(self.due)
 
     @property
     def has_more(self) -> bool:
@@ -88,6 +90,7 @@ class Match(Struct):
     def take_next(self) -> Item:
         item = self.upcoming.pop(0)
         self.note_seen(item)
+        self.due.pop(item.answer, None)
         if self.endless and not self.has_more:
             self.wanted = PRACTICE_STOCK
         return item
@@ -142,7 +145,7 @@ class Match(Struct):
         missed = set()
         for player in players:
             for part in round_.runs[player].parts:
-                if not part.right:
+                if part.missed:
                     missed.add(part.item)
                     missers = self.missed_by.setdefault(part.item, [])
                     if player not in missers and len(missers) < MISSERS_KEPT:
@@ -153,3 +156,4 @@ class Match(Struct):
         self.missed = [*others, round_.item.for_review(round_.puzzle, missed)][-MAX_ROUNDS:]
         kept = {asked for item in self.missed for asked in item.asked}
         self.missed_by = {asked: by for asked, by in self.missed_by.items() if asked in kept}
+        self.returned = {asked: times for asked, times in self.returned.items() if asked in kept}

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
-from wordrace.protocol.events import Claim, Event, Round
+from wordrace.protocol.events import Claim, Comparison, Event, Help, Round
 from wordrace.protocol.requests import BoardShape, Move, Strength
 from wordrace.protocol.settings import RoomSettings
 
@@ -35,6 +35,12 @@ class Part(Struct, array_like=True):
     at: float | None = None  # when the answer that was judged was given, if there was one
     moves: int = 0  # drops, replies or guesses
     helps: int = 0
+    paid_helps: int = 0  # the room fills this in
+
+    @property
+    def missed(self) -> bool:
+        """Worth another try."""
+        return not self.right or self.helps > 0
 
 
 @runtime_checkable
@@ -93,6 +99,17 @@ class Sealable(Protocol):
     """A puzzle that, in an exam, tells nobody how an attempt stands. Its `check` is then blind."""
 
     sealed: bool  # the room clears it at the reveal
+
+
+@runtime_checkable
+class Coaching(Protocol):
+    """A puzzle that has help for a stuck player. The room fills in each event's `round`."""
+
+    def help(self, attempt: Any) -> tuple[Help, bool]:
+        """What the player needs next, and whether it is shown to them for the first time."""
+
+    def comparison(self, attempt: Any) -> Comparison:
+        """For the attempt's player, at the reveal."""
 
 
 @runtime_checkable

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 
-from wordrace.game import announce, views
+from wordrace.game import announce, practice, views
 from wordrace.game.clock import Clock
 from wordrace.game.codes import new_token
 from wordrace.game.effects import To
@@ -41,10 +41,12 @@ def new_match(settings: RoomSettings, origin: Origin, rng: Random) -> Match:
 
 def move_on(room: Room, *, count_down: bool) -> None:
     """To the next round, or to the podium if there is none."""
-    if not room.match.has_more:
+    practice.plan_return(room)
+    if not (room.match.has_more or room.match.due):
         finish(room)
         return
     _put_round_away(room)
+    practice.bring_back(room)
     room.match.number += 1
     counting = count_down and not room.rules.alone
     if counting or not room.match.upcoming:
@@ -58,6 +60,7 @@ def open_round(room: Room) -> None:
     round_ = Round(
         item, item.deal(room.settings, room.rng), room.clock.played, room.settings.seconds
     )
+    round_.untimed = room.settings.untimed
     for seat in room.roster.expected():
         round_.enter(seat, at=0)
     room.match.round = round_
@@ -153,7 +156,7 @@ def finish(room: Room) -> None:
     else:
         if match.phase == "countdown":
             match.number -= 1
-        match.upcoming, match.wanted = [], 0
+        match.upcoming, match.wanted, match.due = [], 0, {}
         match.podium = room.results()
     _enter(room, "finished", None)
     room.record()

@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from wordrace.game import announce, appeals, hints, join_and_leave, manage_players, phases, teams
+from wordrace.game import (
+    announce,
+    appeals,
+    helping,
+    hints,
+    join_and_leave,
+    manage_players,
+    phases,
+    teams,
+)
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -14,11 +23,8 @@ from wordrace.protocol.errors import Refused
 
 def move(room: Room, seat: Seat, request: requests.Move) -> None:
     """Only changes the attempt. The next tick checks it and moves the bar."""
-    round_, run = _open_run(room, seat, request.round)
-    at = room.seconds_into(round_)
-    if at > round_.allowed_seconds(seat):
-        raise Refused("out_of_turn", "Time is up.")
-    reply = round_.puzzle.apply(run.attempt, request, at)
+    round_, run = _timely_run(room, seat, request.round)
+    reply = round_.puzzle.apply(run.attempt, request, room.seconds_into(round_))
     run.changed = True
     if reply is not None:
         room.commit()
@@ -43,6 +49,8 @@ def handle(room: Room, seat: Seat, request: requests.PlayerRequest) -> None:
             _pick_team(room, seat, team)
         case requests.GiveUp(number):
             _give_up(room, seat, number)
+        case requests.AskForHelp(number):
+            helping.give(room, seat, *_timely_run(room, seat, number))
         case requests.Appeal():
             appeals.lodge(room, seat, request)
         case requests.SetName(name):
@@ -64,6 +72,13 @@ def _open_run(room: Room, seat: Seat, number: int) -> tuple[Round, Run]:
     run = round_.runs[seat.id]
     if run.over:
         raise Refused("stale", "Your round is over.")
+    return round_, run
+
+
+def _timely_run(room: Room, seat: Seat, number: int) -> tuple[Round, Run]:
+    round_, run = _open_run(room, seat, number)
+    if room.seconds_into(round_) > round_.allowed_seconds(seat):
+        raise Refused("out_of_turn", "Time is up.")
     return round_, run
 
 

@@ -23,6 +23,7 @@ class Seat(Struct, omit_defaults=True):
     board: BoardShape = "wide"
     team: int | None = None
     extra_seconds: int = 0
+    free_help: bool = False
     bot: Strength | None = None
     away_since: float | None = None  # in the clock's elapsed time
     left: bool = False  # said goodbye, but has results and may come back

@@ -8,6 +8,7 @@ from wordrace.game import scoring
 from wordrace.game.mode import Attempt, Check, Item, Part, Puzzle, Sealable
 from wordrace.game.roster import Seat
 from wordrace.protocol.events import Claim, Excuse, Outcome
+from wordrace.protocol.settings import MAX_SECONDS
 
 LEAST_SECONDS = 5  # a latecomer with less, or less than half of a short round, waits for the next
 
@@ -24,6 +25,7 @@ class Run(Struct, omit_defaults=True):
     excused: Excuse | None = None
     place: int | None = None
     points: int = 0
+    paid_helps: int = 0
     best: int = 0  # the furthest the bar has been, and since when
     best_since: float = 0
     parts: list[Part] = []  # filled by the reveal
@@ -36,6 +38,7 @@ class Round(Struct):
     puzzle: Puzzle[Any]
     opened: float  # in the clock's played time
     seconds: float  # as the room set them; speed is measured against these, whatever is added
+    untimed: bool = False
     added: float = 0
     timed_out: bool = False  # the common clock has run out, and only extra time goes on
     overtime: float = 0  # added since then
@@ -54,8 +57,14 @@ class Round(Struct):
         )
 
     def allowed_seconds(self, seat: Seat | None = None) -> float:
+        if self.untimed:  # it does end, or a forgotten tab would keep its room for ever
+            return MAX_SECONDS + self.added
         extra = seat.extra_seconds if seat else 0
         return self.seconds + self.added + (extra and extra + self.overtime)
+
+    def set_untimed(self, untimed: bool, at: float) -> None:
+        """The time allowed starts afresh."""
+        self.untimed, self.added = untimed, at
 
     def dealt_in(self, player: str) -> bool:
         return player in self.runs and self.runs[player].excused != "late"
@@ -118,7 +127,8 @@ class Round(Struct):
 
     def conclude(self, run: Run) -> None:
         run.over = True
-        run.points = scoring.points(run.check, run.place, self.seconds)
+        seconds = None if self.untimed else self.seconds
+        run.points = scoring.points(run.check, run.place, seconds, run.paid_helps)
 
     def outcome(self, player: str) -> Outcome:
         run = self.runs[player]

@@ -3,7 +3,8 @@
 from collections import Counter
 from heapq import nlargest
 
-from wordrace.game import hints, offline_players
+from wordrace.game import helping, hints, offline_players, practice
+from wordrace.game.mode import Coaching
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.game.round import Round
@@ -33,6 +34,8 @@ def picture(room: Room, viewer: Viewer) -> list[Event]:
     elif revealed := room.revealed_round:
         room.told_reveal = room.told_reveal or reveal(room, revealed)
         shown.append(room.told_reveal)
+        if compared := comparison(room, revealed, viewer.seat):
+            shown.append(compared)
     elif room.match.phase == "finished":
         shown.append(finished(room))
     return shown
@@ -95,8 +98,10 @@ def seat_state(room: Room, standing: Standing) -> events.SeatState:
         appeal=None,
         place=_place(room, standing),
         may_rename=room.may_rename(seat),
+        help_cost=helping.cost(room, seat),
     )
     round_ = room.revealed_round
+    state.returns = round_ is not None and practice.will_return(room, round_)
     if round_ and (run := round_.runs.get(seat.id)):
         if run.appeal:
             state.appeal = run.ruling or "pending"
@@ -123,6 +128,7 @@ def console(room: Room, *, playing: bool) -> events.Console:
         waiting={seat.id: seat.offered or seat.name for seat in outside if seat.waiting},
         protected=[seat.id for seat in seats if room.is_protected(seat)],
         extra_time={seat.id: seat.extra_seconds for seat in seats if seat.extra_seconds},
+        free_help=[seat.id for seat in seats if seat.free_help],
         stuck=[] if playing else room.stuck,  # it would tell a player about correctness
         appeals=[
             events.OpenAppeal(claim.item, claim.text, n) for claim, n in appeals.most_common()
@@ -140,6 +146,8 @@ def phase(room: Room, seat: Seat | None = None) -> events.Phase:
     if live := room.live_round:
         racing = seat is not None and not live.runs[seat.id].over
         duration, since = live.allowed_seconds(seat if racing else None), live.opened
+        if live.untimed:
+            duration = None
     item = match.round.item if match.round else next(iter(match.upcoming), None)
     remaining = None if duration is None else max(0.0, since + duration - room.clock.played)
     return events.Phase(
@@ -243,6 +251,16 @@ def reveal(room: Room, round_: Round) -> events.Reveal:
         teams=room.team_standings(room.standings()),
         mistakes=mistakes[:MISTAKES_SHOWN],
     )
+
+
+def comparison(room: Room, round_: Round, player: str) -> events.Comparison | None:
+    """Nothing for a player who laid no word."""
+    run = round_.runs.get(player)
+    if run is None or not isinstance(round_.puzzle, Coaching):
+        return None
+    shown = round_.puzzle.comparison(run.attempt)
+    shown.round = room.match.number
+    return shown if shown.own else None
 
 
 def finished(room: Room) -> events.Finished:

@@ -18,11 +18,26 @@ def as_sentence(order: Sequence[str], text: str, language: str) -> str:
     line = " ".join(order) if is_spaced_by_hand(text) else spell(order, language)
     if _opens_with_capital(text):
         line = _capitalised(line, language)
+    line = _stopped(line, text)
+    inverted = _INVERTED.get(line[-1:], "")
+    return f"{inverted if inverted in text else ''}{line}"
+
+
+def as_first_word(tile: str, text: str, language: str) -> str:
+    """With the capital, and the ¿ or ¡, that `text` opens with."""
+    text = without_notes(text)
+    inverted = [mark for mark in text[: _first_letter(text)] if mark in _INVERTED.values()]
+    return "".join(inverted) + (_capitalised(tile, language) if _opens_with_capital(text) else tile)
+
+
+def as_last_word(tile: str, text: str) -> str:
+    """With the stop that `text` has."""
+    return _stopped(tile, without_notes(text))
+
+
+def _stopped(line: str, text: str) -> str:
     stop = found[1] if (found := _STOP.search(text)) else ""
-    if stop == "." and line.endswith("."):
-        stop = ""
-    inverted = _INVERTED.get(stop[-1:], "")
-    return f"{inverted if inverted in text else ''}{line}{stop}"
+    return line if stop == "." and line.endswith(".") else line + stop
 
 
 def _opens_with_capital(text: str) -> bool:

@@ -108,6 +108,8 @@ class SeatState(Event, tag="seat"):
     appeal: Literal["pending", "accepted", "declined"] | None
     place: int | None  # in the results; nothing for a player who has not played
     may_rename: bool
+    help_cost: int | None = None  # in points a tile; nothing if the player may not ask
+    returns: bool = False  # the sentence at this reveal will be practised again
 
 
 class Hint(Event, tag="hint"):
@@ -141,6 +143,15 @@ class Boards(Event, tag="boards"):
 
     round: int
     boards: dict[str, Any]  # player id to the mode's glimpse
+
+
+class Help(Event, tag="help"):
+    """To the player who asked: the tile that they need next."""
+
+    round: int
+    tile: int
+    place: int | None  # in the sentence, from 1; nothing for a tile that does not belong
+    cost: int = 0  # what this answer took; a tile is paid for once
 
 
 class Winner(Event, tag="winner"):
@@ -202,6 +213,16 @@ class Reveal(Event, tag="reveal"):
     mistakes: list[Mistake]  # the commonest first
 
 
+class Comparison(Event, tag="comparison"):
+    """To a player at the reveal: their last order, whole or not, and the nearest right one."""
+
+    round: int
+    own: list[str]
+    nearest: list[str]  # with the sentence's capital and stop
+    sources: list[int | None]  # for each of `nearest`, its index in `own`, if it was laid
+    moved: list[int]  # indexes in `nearest`: the fewest words that have to move
+
+
 class Finished(Event, tag="finished"):
     """Sent again when the host changes a name on it, or readmits someone."""
 
@@ -236,6 +257,7 @@ class Console(Event, tag="console"):
     waiting: dict[str, str]  # newcomers, likewise
     protected: list[str]  # those whom a stand-in has no say over
     extra_time: dict[str, int]
+    free_help: list[str]
     stuck: list[str]
     appeals: list[OpenAppeal]
     rulings: list[Ruling]  # at this reveal

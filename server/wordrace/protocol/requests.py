@@ -87,6 +87,12 @@ class GiveUp(Struct, tag="give_up"):
     round: int
 
 
+class AskForHelp(Struct, tag="help"):
+    """Answered with `help`."""
+
+    round: int
+
+
 class Appeal(Struct, tag="appeal"):
     """The player's "mine is right too", naming one of the claims in their `seat`."""
 
@@ -103,7 +109,7 @@ class Leave(Struct, tag="leave"):
     pass
 
 
-PlayerRequest = PickHint | PickBoard | PickTeam | GiveUp | Appeal | SetName | Leave
+PlayerRequest = PickHint | PickBoard | PickTeam | GiveUp | AskForHelp | Appeal | SetName | Leave
 
 
 # From spectators
@@ -167,6 +173,8 @@ class Configure(Struct, tag="configure", omit_defaults=True):
 
     hint: Language | None = None
     paced: bool | None = None
+    untimed: bool | None = None
+    help: bool | None = None
     locked: bool | None = None
     approve_newcomers: bool | None = None
     exam: bool | None = None
@@ -205,6 +213,13 @@ class GrantTime(Struct, tag="grant_time"):
     seconds: Annotated[int, Meta(ge=0, le=600)]
 
 
+class GrantHelp(Struct, tag="grant_help"):
+    """Help that costs one pupil nothing, even where the others have none."""
+
+    id: Reference
+    free: bool = True
+
+
 class DrawTeams(Struct, tag="draw_teams"):
     pass
 
@@ -234,7 +249,16 @@ class UndoRuling(Struct, tag="undo_ruling"):
 
 MatchControl = Start | Next | Pause | Resume | AddTime | Skip | End | Rematch
 PlayerManagement = (
-    Rename | Remove | Readmit | MoveSeat | GrantTime | DrawTeams | AssignTeam | AddBots | Configure
+    Rename
+    | Remove
+    | Readmit
+    | MoveSeat
+    | GrantTime
+    | GrantHelp
+    | DrawTeams
+    | AssignTeam
+    | AddBots
+    | Configure
 )
 HostRequest = MatchControl | PlayerManagement | Preview | Rule | UndoRuling
 

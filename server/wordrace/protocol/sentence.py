@@ -22,6 +22,8 @@ class Tile(Struct):
     y: float
     width: int
     moved: bool  # false while it lies where it was dealt
+    end: Literal["first", "last"] | None = None  # if it is marked as beginning or ending
+    face: str | None = None  # how a marked tile reads: with its capital, or its stop
 
 
 class SentenceRound(Round, tag="round", kw_only=True):
@@ -32,6 +34,8 @@ class SentenceRound(Round, tag="round", kw_only=True):
     tray_top: int
     gap: int  # between neighbours in a tidy row
     row_pitch: int  # from one tidy row to the next
+    # The tiles that `help` has shown this player, the latest last, each with its place
+    helped: list[tuple[int, int | None]] = []
 
 
 class SentenceGlimpse(Struct):
@@ -68,3 +72,4 @@ class SentenceSolution(Struct):
     credit: str
     replay: Replay | None  # of the winner's drags
     licence: Licence | None = None  # to be named and linked beside the credit
+    note: str = ""  # the teacher's

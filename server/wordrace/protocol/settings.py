@@ -2,16 +2,20 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from wordrace.protocol.errors import Refused
 from wordrace.protocol.rules import RULES, Rules
 
 MAX_ROUNDS = 200
 MAX_TEAMS = 8
+MAX_SECONDS = 3600  # of a round, even an untimed one
 
 Language = Annotated[str, Meta(max_length=35)]
 Reference = Annotated[str, Meta(max_length=100)]
 TeamCount = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
+Seconds = Annotated[float, Meta(ge=1, le=MAX_SECONDS)]
+RevealSeconds = Annotated[float, Meta(ge=0, le=120)]
 PluralPattern = Literal["e", "er", "en", "s", "none"]
 
 
@@ -20,9 +24,9 @@ class RoomSettings(Struct, kw_only=True):
     mode: Reference = "sentence"  # a mode's name, or "mixed" for all that fit the language
     language: Language = ""  # the mode's first language unless given
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None  # one an item, else five
-    seconds: Annotated[float, Meta(ge=1, le=3600)] = 90
+    seconds: Seconds = 90
     countdown_seconds: Annotated[float, Meta(ge=0, le=30)] = 3
-    reveal_seconds: Annotated[float, Meta(ge=0, le=120)] = 7
+    reveal_seconds: RevealSeconds = 7
     deck: Reference | None = None  # a name or an id
     difficulty: Literal["easy", "medium", "hard"] | None = None
     school_filter: bool | None = None  # the deck's own default unless given
@@ -30,6 +34,7 @@ class RoomSettings(Struct, kw_only=True):
 
     # Sentences
     punctuation: bool = False  # tiles keep the sentence's capital and marks
+    marks: Literal["auto", "always", "never"] = "auto"  # on the first and the last tile
 
     # Plurals
     answering: Literal["type", "choose"] = "type"
@@ -45,6 +50,8 @@ class RoomSettings(Struct, kw_only=True):
     # These may change while the room is open; see `requests.Configure`.
     hint: Language | None = None  # for spectators, and players who have not picked one
     paced: bool = False  # the host starts each round
+    untimed: bool = False  # only for practice
+    help: bool = False  # a player may pay for the next tile; never in an exam
     locked: bool = False
     approve_newcomers: bool = False  # a class turns this on when a pupil is removed
     exam: bool = False  # bars show activity, not correctness
@@ -60,6 +67,10 @@ class RoomSettings(Struct, kw_only=True):
     def rules(self) -> Rules:
         return RULES[self.kind]
 
+    def ensure_consistent(self) -> None:
+        if self.untimed and not self.rules.alone:
+            raise Refused("malformed", "Only practice can be untimed.")
+
 
 class NewRoom(RoomSettings, kw_only=True):
     """The body of `POST /api/rooms`."""
@@ -69,3 +80,22 @@ class NewRoom(RoomSettings, kw_only=True):
     header: bool | None = None
     languages: Annotated[list[Language], Meta(max_length=50)] | None = None  # of its columns
     class_id: Reference | None = None  # the saved class whose league this room counts for
+
+    # What practice does depends on whether these were given.
+    seconds: Seconds | UnsetType = UNSET  # type: ignore[assignment]
+    reveal_seconds: RevealSeconds | UnsetType = UNSET  # type: ignore[assignment]
+    paced: bool | UnsetType = UNSET  # type: ignore[assignment]
+    untimed: bool | UnsetType = UNSET  # type: ignore[assignment]
+    help: bool | UnsetType = UNSET  # type: ignore[assignment]
+
+    def settings(self) -> RoomSettings:
+        """Practice has help, and waits for the learner wherever no time was set."""
+        fields = {name: getattr(self, name) for name in RoomSettings.__struct_fields__}
+        given = {name: value for name, value in fields.items() if value is not UNSET}
+        if self.rules.alone:
+            given.setdefault("help", True)
+            given.setdefault("untimed", "seconds" not in given)
+            given.setdefault("paced", "reveal_seconds" not in given)
+        settings = RoomSettings(**given)
+        settings.ensure_consistent()
+        return settings

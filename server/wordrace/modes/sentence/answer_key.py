@@ -22,10 +22,10 @@ class AnswerKey(Struct):
 
     def words_in_order(self, laid: Sequence[int]) -> int:
         """The most of these words that run as in one of the answers, others between or not."""
-        return max([_longest_common_subsequence(order, laid) for order in self.orders])
+        return max([longest_common_subsequence(order, laid) for order in self.orders])
 
 
-def _longest_common_subsequence(order: Order, laid: Sequence[int]) -> int:
+def longest_common_subsequence(order: Order, laid: Sequence[int]) -> int:
     """The bit-vector algorithm of Crochemore et al. (2001): a row of the usual table is an int."""
     positions = _positions(order)
     unmatched = every = (1 << len(order)) - 1

@@ -27,6 +27,9 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     trail: bytearray = bytearray()
     wrong: list[WrongOrder] = []  # the latest last
     accepted_at: float | None = None  # since when it had an order that the teacher then accepted
+    helped: dict[
+        int, int | None
+    ] = {}  # tiles that help has shown, the latest last, and their places
 
     @property
     def dropped_spots(self) -> list[Spot]:

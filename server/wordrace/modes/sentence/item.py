@@ -15,6 +15,7 @@ from wordrace.language.tiles import arranged, same_words, tile_key, written_tile
 from wordrace.modes.sentence.answer_key import AnswerKey, Order
 from wordrace.modes.sentence.board import TALL, WIDE
 from wordrace.modes.sentence.deal import deal
+from wordrace.modes.sentence.marks import Mark, marks_by_place
 from wordrace.modes.sentence.puzzle import SentencePuzzle, hints
 from wordrace.modes.sentence.sizing import MOST_TILES, Fit, fit
 from wordrace.protocol.errors import Refused
@@ -22,6 +23,7 @@ from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
 MOST_DECOYS = 3
+ROOM_FOR_A_SIGN = " "  # a marked tile has one beside its word
 
 
 class SentenceItem(Struct, tag="sentence"):
@@ -63,7 +65,7 @@ class SentenceItem(Struct, tag="sentence"):
 
     def ensure_playable(self, settings: RoomSettings) -> None:
         """Raises `Refused`, with the reason, if `deal` would."""
-        self._fits(self._texts(settings))
+        self._fits(self._texts(settings), {})
         self._orders()
 
     def deal(self, settings: RoomSettings, rng: Random) -> SentencePuzzle:
@@ -74,12 +76,14 @@ class SentenceItem(Struct, tag="sentence"):
 
         # Ids follow this shuffle, so they say nothing about the answer.
         shuffle = rng.sample(range(len(texts)), len(texts))
+        by_place = marks_by_place(self.sentence, settings, texts)
+        marks = {tile: by_place[index] for tile, index in enumerate(shuffle) if index in by_place}
         texts = [texts[index] for index in shuffle]
         key = AnswerKey([words[index] for index in shuffle], orders)
         rtl = direction(self.language, " ".join(self.sentence.tiles)) == "rtl"
-        layouts = [deal(fitted, key, rng, rtl=rtl) for fitted in self._fits(texts)]
+        layouts = [deal(fitted, key, rng, rtl=rtl) for fitted in self._fits(texts, marks)]
         by_shape = {layout.frame.board.shape: layout for layout in layouts}
-        return SentencePuzzle(self.sentence, texts, key, by_shape)
+        return SentencePuzzle(self.sentence, texts, key, by_shape, marks=marks)
 
     def _texts(self, settings: RoomSettings) -> list[str]:
         """The sentence's tiles in order, and then any decoys."""
@@ -102,11 +106,15 @@ class SentenceItem(Struct, tag="sentence"):
             raise unplayable(self.answer, "is right in every order, so there is nothing to solve")
         return orders
 
-    def _fits(self, texts: Sequence[str]) -> list[Fit]:
+    def _fits(self, texts: Sequence[str], marks: Mapping[int, Mark]) -> list[Fit]:
         if len(texts) < 2:
             raise unplayable(self.answer, "needs at least two words, with spaces between them")
         if len(texts) <= MOST_TILES:
-            wide, tall = fit(texts, WIDE), fit(texts, TALL)
+            faces = list(texts)
+            for tile, mark in marks.items():
+                faces[tile] = mark.face + ROOM_FOR_A_SIGN
+            # On a board that is full to the brim, marked words are set smaller instead.
+            wide, tall = (fit(faces, frame) or fit(texts, frame) for frame in (WIDE, TALL))
             if wide and tall:
                 return [wide, tall]
         raise unplayable(self.answer, f"has {len(texts)} words, too many for a phone's board")

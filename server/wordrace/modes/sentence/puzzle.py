@@ -12,16 +12,18 @@ from wordrace.game.mode import Check, Part
 from wordrace.language.licences import licence_of
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import spell, tile_key
-from wordrace.modes.sentence import claims, replay_log
+from wordrace.modes.sentence import claims, coaching, replay_log
 from wordrace.modes.sentence.answer_key import AnswerKey, Order
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
 from wordrace.modes.sentence.board import Layout, Spot
 from wordrace.modes.sentence.board_switch import carry
 from wordrace.modes.sentence.bots import SKILLS, Bot
 from wordrace.modes.sentence.checker import grade
+from wordrace.modes.sentence.marks import Mark, face_of
+from wordrace.modes.sentence.nearest import trace
 from wordrace.modes.sentence.onlookers import blank_glimpse
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Claim
+from wordrace.protocol.events import Claim, Comparison, Help
 from wordrace.protocol.requests import BoardShape, Drag, Move, Strength
 from wordrace.protocol.sentence import (
     Replay,
@@ -41,6 +43,7 @@ class SentencePuzzle(Struct, tag="sentence"):
     texts: list[str]  # by tile id
     key: AnswerKey
     layouts: dict[BoardShape, Layout]
+    marks: dict[int, Mark] = {}  # by tile id
 
     def begin(self, board: BoardShape) -> SentenceAttempt:
         return SentenceAttempt(board, list(self.layouts[board].dealt))
@@ -123,7 +126,22 @@ class SentencePuzzle(Struct, tag="sentence"):
             tray_top=layout.tray_top,
             gap=layout.frame.gap,
             row_pitch=layout.frame.row_pitch,
+            helped=list(attempt.helped.items()) if attempt else [],
         )
+
+    def help(self, attempt: SentenceAttempt) -> tuple[Help, bool]:
+        tile, place = coaching.next_tile(self.layouts[attempt.shape], self.key, self.marks, attempt)
+        is_new = tile not in attempt.helped
+        attempt.helped.pop(tile, None)
+        attempt.helped[tile] = place
+        return Help(0, tile, place), is_new
+
+    def comparison(self, attempt: SentenceAttempt) -> Comparison:
+        had, nearest = coaching.last_and_nearest(self.layouts[attempt.shape], self.key, attempt)
+        first, *middle, last = self.tiles_in(nearest)
+        ends = face_of(first, "first", self.sentence), face_of(last, "last", self.sentence)
+        written = [ends[0], *middle, ends[1]]
+        return Comparison(0, list(self.tiles_in(had)), written, *trace(nearest, had))
 
     def glimpse(self, attempt: SentenceAttempt, *, readable: bool) -> SentenceGlimpse:
         layout = self.layouts[attempt.shape]
@@ -146,11 +164,13 @@ class SentencePuzzle(Struct, tag="sentence"):
             credit=self.sentence.credit,
             replay=replay,
             licence=licence_of(self.sentence.credit),
+            note=self.sentence.note,
         )
 
     def parts(self, attempt: SentenceAttempt) -> list[Part]:
         solved_at = self.check(attempt).solved_at
         part = Part(self.sentence.text, solved_at is not None, at=solved_at, moves=attempt.moves)
+        part.helps = len(attempt.helped)
         if wrong := [had for had in attempt.wrong if had.order not in self.key.orders]:
             part.given = self._spell(wrong[-1].order)
             part.at = solved_at if part.right else wrong[-1].since
@@ -187,10 +207,13 @@ class SentencePuzzle(Struct, tag="sentence"):
         return "rtl" if self.layouts["wide"].rtl else "ltr"
 
     def _tiles(self, layout: Layout, spots: Sequence[Spot]) -> list[Tile]:
-        return [
+        tiles = [
             Tile(tile, self.texts[tile], x, y, layout.widths[tile], (x, y) != layout.dealt[tile])
             for tile, (x, y) in enumerate(spots)
         ]
+        for tile, mark in self.marks.items():
+            tiles[tile].end, tiles[tile].face = mark.end, mark.face
+        return tiles
 
     def _spell(self, order: Order) -> str:
         return spell(self.tiles_in(order), self.sentence.language)
