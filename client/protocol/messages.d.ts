@@ -11,6 +11,7 @@ export type ClientMessage =
   | PickBoard
   | PickTeam
   | GiveUp
+  | AskForHelp
   | Appeal
   | SetName
   | Leave
@@ -28,6 +29,7 @@ export type ClientMessage =
   | Readmit
   | MoveSeat
   | GrantTime
+  | GrantHelp
   | DrawTeams
   | AssignTeam
   | AddBots
@@ -45,11 +47,13 @@ export type ServerMessage =
   | Hint
   | Tick
   | Boards
+  | Help
   | Winner
   | Leader
   | Waiting
   | Done
   | Reveal
+  | Comparison
   | Finished
   | Reactions
   | Console
@@ -129,6 +133,13 @@ export interface PickTeam {
 }
 export interface GiveUp {
   type: "give_up";
+  round: number;
+}
+/**
+ * Answered with `help`.
+ */
+export interface AskForHelp {
+  type: "help";
   round: number;
 }
 /**
@@ -236,6 +247,14 @@ export interface GrantTime {
   id: string;
   seconds: number;
 }
+/**
+ * Help that costs one pupil nothing, even where the others have none.
+ */
+export interface GrantHelp {
+  type: "grant_help";
+  id: string;
+  free?: boolean;
+}
 export interface DrawTeams {
   type: "draw_teams";
 }
@@ -256,6 +275,8 @@ export interface Configure {
   type: "configure";
   hint?: string | null;
   paced?: boolean | null;
+  untimed?: boolean | null;
+  help?: boolean | null;
   locked?: boolean | null;
   approve_newcomers?: boolean | null;
   exam?: boolean | null;
@@ -362,6 +383,7 @@ export interface RoomSettings {
   school_filter: boolean | null;
   name_language: string;
   punctuation: boolean;
+  marks: "always" | "auto" | "never";
   answering: "choose" | "type";
   nouns: number;
   pattern: ("e" | "en" | "er" | "none" | "s") | null;
@@ -371,6 +393,8 @@ export interface RoomSettings {
   hard_mode: boolean;
   hint: string | null;
   paced: boolean;
+  untimed: boolean;
+  help: boolean;
   locked: boolean;
   approve_newcomers: boolean;
   exam: boolean;
@@ -436,6 +460,8 @@ export interface SeatState {
   appeal: ("accepted" | "declined" | "pending") | null;
   place: number | null;
   may_rename: boolean;
+  help_cost: number | null;
+  returns: boolean;
 }
 export interface Accuracy {
   right: number;
@@ -500,6 +526,16 @@ export interface Board {
 }
 export interface WordGlimpse {
   rows: ("absent" | "correct" | "present")[][];
+}
+/**
+ * To the player who asked: the tile that they need next.
+ */
+export interface Help {
+  type: "help";
+  round: number;
+  tile: number;
+  place: number | null;
+  cost: number;
 }
 export interface Winner {
   type: "winner";
@@ -578,6 +614,7 @@ export interface SentenceSolution {
   credit: string;
   replay: Replay | null;
   licence: Licence | null;
+  note: string;
 }
 export interface Replay {
   board: Board;
@@ -591,6 +628,8 @@ export interface Tile {
   y: number;
   width: number;
   moved: boolean;
+  end: ("first" | "last") | null;
+  face: string | null;
 }
 export interface Licence {
   name: string;
@@ -608,6 +647,17 @@ export interface Mistake {
   item: string;
   text: string;
   count: number;
+}
+/**
+ * To a player at the reveal: their last order, whole or not, and the nearest right one.
+ */
+export interface Comparison {
+  type: "comparison";
+  round: number;
+  own: string[];
+  nearest: string[];
+  sources: (number | null)[];
+  moved: number[];
 }
 /**
  * Sent again when the host changes a name on it, or readmits someone.
@@ -641,6 +691,7 @@ export interface Console {
   extra_time: {
     [k: string]: number;
   };
+  free_help: string[];
   stuck: string[];
   appeals: OpenAppeal[];
   rulings: Ruling[];
@@ -725,6 +776,7 @@ export interface SentenceRound {
   tray_top: number;
   gap: number;
   row_pitch: number;
+  helped: [number, number | null][];
 }
 export interface WordRound {
   type: "round";

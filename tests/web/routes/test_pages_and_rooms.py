@@ -102,8 +102,8 @@ async def test_practice_starts_by_itself_and_keeps_dealing_new_sentences(server)
     async with bot.connect(server.url, ticket.code, token=ticket.host_token) as learner:
         for _ in range(7):
             await hear(learner, "round")
-            await learner.send("next")
-            answers.add((await hear(learner, "reveal"))["answer"])
+            answers.add(frozenset(tile["text"] for tile in learner.latest["round"]["tiles"]))
+            await learner.send("skip")
     assert len(answers) == 7
 
 
