@@ -1,5 +1,6 @@
 import { loadFeature } from "./shell/features.js";
 import { loadStrings } from "./shell/i18n.js";
+import { measureScreen } from "./shell/measure.js";
 import { startRouter } from "./shell/router.js";
 
 /** @import { Page } from "./shell/router.js" */
@@ -13,9 +14,14 @@ const PAGES = {
   reports: () => loadFeature("reports"),
 };
 
-startRouter(async (params) => {
+/** @param {URLSearchParams} params */
+async function findPage(params) {
   const name = params.has("room") ? "room" : (params.get("page") ?? "home");
-  const load = Object.hasOwn(PAGES, name) ? PAGES[name] : PAGES.home;
+  const load = Object.keys(PAGES).includes(name) ? PAGES[name] : PAGES.home;
   const [page] = await Promise.all([load(), loadStrings("shell")]);
   return page;
-});
+}
+
+measureScreen();
+// In a browser that is too old, shell/too-old.js has put its message in the page's place.
+if (document.getElementById("page")) startRouter(findPage);

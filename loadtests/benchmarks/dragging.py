@@ -26,7 +26,7 @@ WATCH_FRAMES = """() => {
     const held = document.querySelector(".sentence-tile.held");
     window.drawn = [];
     requestAnimationFrame(function note(time) {
-        drawn.push([time, held.style.translate]);
+        drawn.push([time, held.style.cssText]);
         requestAnimationFrame(note);
     });
 }"""

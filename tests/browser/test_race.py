@@ -44,12 +44,12 @@ def test_friends_race_on_a_laptop_and_a_phone_while_another_watches(
     # A tile that is still in Ada's hand moves on the spectator's screen.
     boards.wait_for_board(ada, FIRST)
     seen = watcher.locator(".race-board", has_text="Ada").get_by_text("we", exact=True)
-    dealt = seen.evaluate("(tile) => tile.style.translate")
+    dealt = seen.evaluate("(tile) => tile.style.cssText")
     ada.mouse.move(*boards.waiting_tile(ada, "we").middle)
     ada.mouse.down()
     ada.mouse.move(*boards.first_place(ada))
     watcher.wait_for_function(
-        "([tile, dealt]) => tile.style.translate !== dealt", arg=[seen.element_handle(), dealt]
+        "([tile, dealt]) => tile.style.cssText !== dealt", arg=[seen.element_handle(), dealt]
     )
     ada.mouse.up()
     boards.solve_by_mouse(ada, "want to")

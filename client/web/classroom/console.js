@@ -3,6 +3,7 @@
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStyle } from "../shell/features.js";
 import { masthead } from "../shell/masthead.js";
+import { markPage } from "../shell/measure.js";
 import { template } from "../shell/template.js";
 import { admissions } from "./console/admissions.js";
 import { appeals } from "./console/appeals.js";
@@ -23,6 +24,7 @@ export async function view(room, signal) {
   await Promise.all(["style", "grid"].map((name) => loadStyle(`classroom/console/${name}.css`)));
   const { root, part } = markup();
   ignoreDoubleClicks(signal);
+  markPage("teaching", signal);
   root.prepend(masthead(toolbar(room, signal)));
   part("main").append(
     controlBar(room, signal),

@@ -44,6 +44,8 @@ export async function view(room, signal) {
   root.append(screens, floatingReactions(room, signal));
   const drawLock = () => part("locked").toggleAttribute("hidden", !room.settings.locked);
   room.watch(["room"], drawLock, signal);
+  const drawBand = () => root.classList.toggle("inviting", room.latest.phase?.phase === "lobby");
+  room.watch(["phase"], drawBand, signal);
   ignoreDoubleClicks(signal);
   readAnswersAloud(room, signal);
   return root;

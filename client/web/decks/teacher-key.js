@@ -78,7 +78,7 @@ async function showKey() {
 
 /** @param {string} text a key as it was shown, or a link with one */
 function keyIn(text) {
-  const key = text.split(FRAGMENT).at(-1)?.replace(/[\s-]/g, "").toLowerCase() ?? "";
+  const key = text.split(FRAGMENT).slice(-1)[0]?.replace(/[\s-]/g, "").toLowerCase() ?? "";
   return KEY.test(key) ? key : null;
 }
 

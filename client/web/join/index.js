@@ -35,7 +35,7 @@ export async function page(params, signal) {
   const code = normalizeCode(params.get("room") ?? "");
   takeToken(code, params);
   const asked = params.get("view") ?? "";
-  let viewName = Object.hasOwn(VIEWS, asked) ? asked : "play";
+  let viewName = Object.keys(VIEWS).includes(asked) ? asked : "play";
 
   /** @type {RoomInfo} */
   let info;

@@ -9,6 +9,7 @@ import { track } from "../race/track.js";
 import { announce, clearToast, toast } from "../shell/announce.js";
 import { ignoreEarlyPresses } from "../shell/click-guards.js";
 import { t } from "../shell/i18n.js";
+import { markPage, measure } from "../shell/measure.js";
 import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
@@ -21,6 +22,13 @@ import { outcomeLine } from "./outcome-line.js";
  */
 
 const ROOM_AT_THE_SIDE = "(min-width: 60rem)";
+/** @type {Parameters<typeof measure>[1]} By which the modes' styles fit the play area. */
+const SHAPES = {
+  upright: (width, height) => width < 30 && height >= 26,
+  sideways: (width, height) => height < 26 && width > height,
+  flat: (width, height) => height < 22 && width > 30,
+  low: (_, height) => height < 20,
+};
 
 const markup = template(`
   <main class="player-play">
@@ -55,7 +63,8 @@ export function playScreen(room, signal) {
   part("giveUp").before(track(room, signal));
   part("board").before(hintLine(room, signal));
   part("board").append(pauseNotice(room, signal));
-  fillPlayArea(room, signal, part("area"));
+  fillPlayArea(room, signal, measure(part("area"), SHAPES));
+  markPage("racing", signal);
   fillSide(room, signal, part("side"));
 
   ignoreEarlyPresses(part("giveUp"), part("finish"));
@@ -145,7 +154,7 @@ function fillPlayArea(room, signal, container) {
     const { phase, done } = room.latest;
     const open = phase?.phase === "playing" && !phase.paused && !done && room.online;
     area?.setLocked(!open);
-    container.inert = Boolean(phase?.paused);
+    container.classList.toggle("paused", Boolean(phase?.paused));
   }
 
   async function deal() {

@@ -36,7 +36,8 @@ export function topBar(room, signal) {
   part("row").prepend(logo());
   root.append(hostNotice(room, signal));
   part("clock").append(timer(room, signal));
-  part("menu").before(hintChooser(room, signal), muteButton());
+  const hints = hintChooser(room, signal);
+  part("menu").before(hints, muteButton());
   part("menu").onclick = () =>
     loadMenu().then(
       ({ openMenu }) => openMenu(room, signal),
@@ -57,5 +58,7 @@ export function topBar(room, signal) {
   }
 
   room.watch(["phase", "seat", "done"], draw, signal);
+  const noteHints = () => root.classList.toggle("with-hints", !hints.hidden);
+  room.watch(["room", "seat", "phase", "hint"], noteHints, signal);
   return root;
 }

@@ -1,12 +1,15 @@
 // Glimpses of other people's boards.
 
 import { loadGlimpse } from "../modes/registry.js";
+import { measure } from "../shell/measure.js";
 import { template } from "../shell/template.js";
 import { KeyedList } from "./keyed-list.js";
 import { setPlayerColour } from "./players.js";
 import { runners, shownLeaders } from "./ranking.js";
 
 /** @import { Room } from "../room/room.js" */
+
+const CROWDS = [4, 6, 9]; // numbers of boards beyond which a spectator's get smaller
 
 const markup = template(`<ul class="race-boards" data-t-label="race.boards"></ul>`);
 const boardMarkup = template(`
@@ -35,7 +38,8 @@ export function boards(room, signal, { limit, following } = {}) {
     root.replaceChildren();
     const children = new KeyedList(root, () => {
       const board = { ...boardMarkup(), glimpse: glimpse(round) };
-      board.part("glimpse").append(board.glimpse.element);
+      measure(board.part("glimpse")).append(board.glimpse.element);
+      board.root.classList.toggle("readable", board.glimpse.element.matches(".worded"));
       return board;
     });
 
@@ -47,13 +51,16 @@ export function boards(room, signal, { limit, following } = {}) {
       const followed = allowed.filter(({ id }) => id === following?.value);
       const shown = followed.length ? followed : allowed;
       root.classList.toggle("single", shown.length === 1);
+      for (const most of CROWDS) root.classList.toggle(`over-${most}`, shown.length > most);
       children.show(shown, (board, runner) => {
         setPlayerColour(board.root, runner);
         board.root.style.setProperty("--progress", String(runner.progress / 100));
         board.root.classList.toggle("finished", runner.progress === 100);
         board.part("name").textContent = runner.name;
         board.glimpse.update(glimpses[runner.id]);
+        board.root.dataset.shape = board.glimpse.element.dataset.shape ?? "";
       });
+      root.classList.toggle("laptops", root.querySelector('[data-shape="wide"]') !== null);
     };
     draw();
   }

@@ -25,6 +25,7 @@ export function hintLine(room, signal) {
   function draw() {
     const hint = room.latest.hint;
     root.hidden = !hint || hint.state === "off";
+    root.classList.toggle("blank", !hint?.hint);
     if (!hint || hint.state === "off") return;
     setPuzzleText(part("hint"), hint.hint ?? "", hint.language ?? "");
     const language = languageName(hint.language ?? "");

@@ -40,7 +40,8 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
     children.show(shown, ({ root: lane, part }, runner, index) => {
       setPlayerColour(lane, runner);
       // Not through variables, which would restyle all that the lane holds.
-      lane.style.translate = `${FORWARD * Math.floor(index / rows) * 100}% ${(index % rows) * 100}%`;
+      const [column, row] = [Math.floor(index / rows), index % rows];
+      lane.style.transform = `translate(${FORWARD * column * 100}%, ${row * 100}%)`;
       part("fill").style.setProperty("--progress", String(runner.progress / 100));
       lane.classList.toggle("own", runner.id === room.id);
       lane.classList.toggle("offline", !runner.online && !runner.bot);
@@ -48,8 +49,11 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
       write(part("place"), formatNumber(everyone.indexOf(runner) + 1));
       write(part("name"), runner.name);
       part("bot").hidden = !runner.bot;
-      part("bar").ariaLabel = runner.id === room.id ? t("race.ownProgress") : runner.name;
-      part("bar").ariaValueNow = String(runner.progress);
+      part("bar").setAttribute(
+        "aria-label",
+        runner.id === room.id ? t("race.ownProgress") : runner.name,
+      );
+      part("bar").setAttribute("aria-valuenow", String(runner.progress));
     });
   });
   return root;

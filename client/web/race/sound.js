@@ -12,7 +12,7 @@ const markup = template(
 export function muteButton() {
   const { root } = markup();
   function draw() {
-    root.ariaPressed = String(isMuted());
+    root.setAttribute("aria-pressed", String(isMuted()));
     root.replaceChildren(icon(isMuted() ? "muted" : "sound"));
   }
   root.onclick = () => {

@@ -34,13 +34,13 @@ export function track(room, signal) {
 
   watchRunners(room, signal, root, (everyone) => {
     const own = room.progress[room.id] ?? 0;
-    root.ariaValueNow = String(own);
+    root.setAttribute("aria-valuenow", String(own));
     part("fill").style.setProperty("--progress", String(own / 100));
 
     const shown = shownLeaders(room, everyone);
     const named = shownLeaders(room, shown, AVATARS);
     avatars.show(named, ({ root: marker }, runner) => {
-      marker.style.translate = `${FORWARD * runner.progress}%`;
+      marker.style.transform = `translateX(${FORWARD * runner.progress}%)`;
       const face = /** @type {HTMLElement} */ (marker.firstElementChild);
       if (face.textContent !== [...runner.name][0]) face.replaceWith(avatar(runner));
       else setPlayerColour(face, runner);
@@ -49,7 +49,7 @@ export function track(room, signal) {
     const spots = [...new Set(rest.map(({ progress }) => progress))].sort((a, b) => a - b);
     const dots = spots.map((progress, index) => ({ id: String(index), progress }));
     pack.show(dots, ({ root: dot }, { progress }) => {
-      dot.style.translate = `${FORWARD * progress}%`;
+      dot.style.transform = `translateX(${FORWARD * progress}%)`;
     });
   });
   return root;

@@ -3,6 +3,7 @@ import { ApiError } from "../shell/api.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStrings, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
+import { markPage } from "../shell/measure.js";
 import { notice } from "../shell/notice.js";
 import { navigate } from "../shell/router.js";
 import { league } from "./league.js";
@@ -16,6 +17,7 @@ import { report } from "./report.js";
 export async function page(params, signal) {
   await loadStrings("race"); // the teams' names
   ignoreDoubleClicks(signal);
+  markPage("reporting", signal);
   const content = document.createDocumentFragment();
   content.append(masthead(), await screen(params, signal).catch(explainAbsence));
   return content;

@@ -69,7 +69,7 @@ export async function overview(signal) {
     part("matches").append(...matches.map((match) => matchLink(match, classes)));
     part("more").hidden = matches.length < PAGE_SIZE;
     part("more").onclick = guardedListener(async () => {
-      list(await api(`api/matches?before=${matches.at(-1)?.played_at}`, { signal }));
+      list(await api(`api/matches?before=${matches.slice(-1)[0]?.played_at}`, { signal }));
     });
   }
   list(newest);

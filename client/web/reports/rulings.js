@@ -39,7 +39,7 @@ export function rulingsSection(newest, signal) {
     part("rulings").append(...rulings.map((ruling) => rulingRow(ruling, part("title"))));
     part("more").hidden = rulings.length < PAGE_SIZE;
     part("more").onclick = guardedListener(async () => {
-      list(await api(`api/rulings?before=${rulings.at(-1)?.ruled_at}`, { signal }));
+      list(await api(`api/rulings?before=${rulings.slice(-1)[0]?.ruled_at}`, { signal }));
     });
   }
   list(newest);

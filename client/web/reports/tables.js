@@ -98,6 +98,7 @@ export function accuracyBar({ right, asked }) {
  */
 export function bar(tone, share, figure, detail = "") {
   const { root, part } = barMarkup();
+  root.classList.toggle("detailed", detail !== "");
   part("figure").textContent = figure;
   part("detail").textContent = detail;
   part("bar").classList.add(`reports-${tone}`);

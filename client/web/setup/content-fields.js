@@ -101,6 +101,10 @@ export async function contentFields(modeLanguages, decks, params) {
     part("mismatch").textContent = deckSelect.value ? mismatch : t("setup.deckGone");
 
     part("itemsField").hidden = part("preview").hidden = items.disabled = !isOwn();
+    root.classList.toggle("own-list", isOwn());
+    for (const label of part("modes").children) {
+      label.classList.toggle("chosen", label.querySelector(":checked") !== null);
+    }
     part("preview", HTMLFieldSetElement).disabled = !isOwn();
     part("itemsHelp").textContent = t(`setup.items.${mode}`);
     items.lang = language.value;

@@ -4,6 +4,7 @@ import { createRoom } from "../room/create.js";
 import { api, serverInfo } from "../shell/api.js";
 import { explainError, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
+import { markPage } from "../shell/measure.js";
 import { linkTo } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
@@ -33,8 +34,11 @@ const nameMarkup = template(`
     <input data-part="name" maxlength="24" dir="auto" autocomplete="nickname">
   </label>`);
 
-/** @param {URLSearchParams} params */
-export async function page(params) {
+/**
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+export async function page(params, signal) {
   const kind = KINDS.find((name) => name === params.get("kind")) ?? "friends";
   const [info, decks, classes] = await Promise.all([
     serverInfo(),
@@ -50,6 +54,7 @@ export async function page(params) {
 
   const { root, part } = markup();
   root.prepend(masthead());
+  markPage("setting-up", signal);
   part("title").textContent = t(`setup.title.${kind}`);
   const links = KINDS.map((other) => kindLink(other, kind, params));
   part("kinds").append(...links);
@@ -105,6 +110,6 @@ function kindLink(kind, current, params) {
   const { root } = kindMarkup();
   root.textContent = t(`setup.kind.${kind}`);
   root.setAttribute("href", linkTo({ ...Object.fromEntries(params), kind }));
-  if (kind === current) root.ariaCurrent = "page";
+  if (kind === current) root.setAttribute("aria-current", "page");
   return root;
 }

@@ -1,3 +1,4 @@
+import { hasDialogs, showStandIn } from "./dialog-stand-in.js";
 import { template } from "./template.js";
 
 const frame = template(`
@@ -10,14 +11,14 @@ const frame = template(`
   </dialog>`);
 
 const question = template(`
-  <form method="dialog" class="stack">
+  <form class="stack">
     <p data-part="text"></p>
     <label class="field" data-part="field">
       <span data-part="label"></span>
       <input data-part="input" dir="auto" autocomplete="off" required>
     </label>
     <div class="row">
-      <button class="primary" value="yes" data-part="yes" data-t="shell.ok"></button>
+      <button class="primary" data-part="yes" data-t="shell.ok"></button>
       <button type="button" data-part="no" data-t="shell.cancel"></button>
     </div>
   </form>`);
@@ -36,7 +37,9 @@ export function openDialog(title, ...content) {
   dialog.append(...content);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
-  dialog.showModal();
+  // eslint-disable-next-line browsers/members -- asked for first
+  if (hasDialogs) dialog.showModal();
+  else showStandIn(dialog);
   return dialog;
 }
 
@@ -76,6 +79,10 @@ export async function askForText({ title, label, value = "", type = "text" }) {
  */
 function agreement(title, { root, part }, focused) {
   const dialog = openDialog(title, root);
+  root.onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close("yes");
+  };
   part("no").onclick = () => dialog.close();
   part(focused).focus();
   return new Promise((resolve) => {

@@ -5,6 +5,7 @@ import { EMOTES, floatingReactions } from "../race/reactions.js";
 import { muteButton, readAnswersAloud } from "../race/sound.js";
 import { t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
+import { markPage } from "../shell/measure.js";
 import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { raceScreen } from "./race.js";
@@ -52,6 +53,7 @@ export function view(room, signal) {
     signal,
   );
   readAnswersAloud(room, signal);
+  markPage("spectating", signal);
   return root;
 }
 
@@ -72,7 +74,7 @@ function reactionButtons(room) {
   return Object.entries(EMOTES).map(([emote, emoji]) => {
     const { root } = buttonMarkup();
     root.textContent = emoji;
-    root.ariaLabel = t(`spectator.${emote}`);
+    root.setAttribute("aria-label", t(`spectator.${emote}`));
     root.onclick = () => {
       if (performance.now() - lastSent < REACTION_GAP_MS) return;
       lastSent = performance.now();

@@ -45,6 +45,7 @@ export function countdownScreen(room, signal) {
 export function revealScreen(room, signal) {
   const { root, part } = markup();
   room.watch(["reveal", "room"], () => setHeadline(part("title"), roundHeadline(room)), signal);
+  root.classList.add("spectator-wide");
   const columns = columnsMarkup().root;
   columns.append(revealCard(room, signal), card(standings(room, signal)));
   root.append(pauseNotice(room, signal), columns, voiceChooser(room.settings.language, signal));

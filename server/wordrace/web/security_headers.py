@@ -1,25 +1,26 @@
 """Headers that guard responses, and the check that a change comes from our own pages."""
 
+import re
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordrace.protocol.errors import Refused
 from wordrace.web import bodies
+from wordrace.web.access import node_of
 from wordrace.web.origins import require_own_page
 
 _HEADERS = {
     "x-content-type-options": "nosniff",
     "cache-control": "no-cache",  # files are kept but checked, so an upgrade shows at once
 }
-_DOCUMENT_HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
-    "referrer-policy": "strict-origin",  # a link can hold a room's code, and an old one a token
-}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src {}; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_HOST = re.compile(r"(?P<name>[\w.-]{1,253}|\[[\da-f:.]{2,45}\])(?P<port>:\d{1,5})?", re.A | re.I)
 # A browser never runs these as a page, and a first visit fetches dozens of them.
 _NO_DOCUMENTS = ("text/javascript", "text/css", "application/json")
 
@@ -35,7 +36,7 @@ class GuardedResponses:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _guard(MutableHeaders(scope=message))
+                _guard(MutableHeaders(scope=message), request)
             await send(message)
 
         app, request = self._app, Request(scope)
@@ -57,9 +58,24 @@ def _asking_page(request: Request) -> str | None:
     return referrer if own and "/api/" in request.scope["path"] else None
 
 
-def _guard(headers: MutableHeaders) -> None:
+def _guard(headers: MutableHeaders, request: Request) -> None:
     headers.update(_HEADERS)
     if not headers.get("content-type", "").startswith(_NO_DOCUMENTS):
-        headers.update(_DOCUMENT_HEADERS)
+        headers["content-security-policy"] = _POLICY.format(" ".join(_connect_sources(request)))
+        # A link can hold a room's code, and an old one a token.
+        headers["referrer-policy"] = "strict-origin"
     if "etag" in headers:  # which is all that a cache needs
         del headers["last-modified"], headers["accept-ranges"]
+
+
+def _connect_sources(request: Request) -> list[str]:
+    """Safari before 15.4 does not count a page's own sockets as `'self'`, so they are named."""
+    hosts = [request.headers.get("host", "")]
+    if public_url := node_of(request).settings.public_url:
+        hosts.append(public_url.host or "")
+    sources = ["'self'"]
+    for host in filter(None, map(_HOST.fullmatch, hosts)):
+        # A policy cannot spell an IPv6 address, and a proxy may have left the port out.
+        name = "*" if host["name"].startswith("[") else host["name"]
+        sources += [f"{scheme}://{name}{host['port'] or ':*'}" for scheme in ("ws", "wss")]
+    return sources

@@ -57,8 +57,8 @@ export function admissions(room, signal) {
     const mayAdmit = newcomersSettled(...newcomers.map(({ id, name }) => `${id} ${name}`));
     newcomerRows.show(newcomers, ({ part }, { id, name }) => {
       part("name").textContent = name;
-      part("admit").ariaLabel = t("classroom.admit.name", { name });
-      part("refuse").ariaLabel = t("classroom.refuse.name", { name });
+      part("admit").setAttribute("aria-label", t("classroom.admit.name", { name }));
+      part("refuse").setAttribute("aria-label", t("classroom.refuse.name", { name }));
       setAction(part("admit"), mayAdmit && sending("readmit", id));
       setAction(part("refuse"), mayAdmit && sending("remove", id));
     });

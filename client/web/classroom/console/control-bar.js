@@ -44,7 +44,7 @@ export function controlBar(room, signal) {
   part("where").prepend(timer(room, signal));
   part("situation").after(delayNotice(room, signal));
   part("time").append(t("classroom.seconds", { seconds: ADDED_SECONDS }));
-  part("time").ariaLabel = t("classroom.addTime", { seconds: ADDED_SECONDS });
+  part("time").setAttribute("aria-label", t("classroom.addTime", { seconds: ADDED_SECONDS }));
   part("end").onclick = () => endEarly(room, signal);
   const settled = settleGuard(draw, signal);
   const addTime = () => sendCommand(room, { type: "add_time", seconds: ADDED_SECONDS });

@@ -7,7 +7,7 @@ import { isUnderWay } from "../class-status.js";
  * Opens a dialog whose content follows the room until it closes. It goes when the console does.
  * @param {string} title
  * @param {AbortSignal} signal the console's
- * @param {(open: AbortSignal, close: () => void) => HTMLElement} build
+ * @param {(open: AbortSignal, close: () => void, dialog: HTMLElement) => HTMLElement} build
  */
 export function liveDialog(title, signal, build) {
   const open = new AbortController();
@@ -16,7 +16,7 @@ export function liveDialog(title, signal, build) {
   dialog.classList.add("console-dialog");
   dialog.addEventListener("close", () => open.abort());
   signal.addEventListener("abort", close, { signal: open.signal });
-  dialog.append(build(open.signal, close));
+  dialog.append(build(open.signal, close, dialog));
 }
 
 /**

@@ -104,8 +104,9 @@ function drawSeat(room, { root, part }, player) {
   root.dataset.mark = mark;
   root.style.setProperty("--progress", String(progress / 100));
   root.classList.toggle("finished", progress === 100);
-  part("name").textContent = part("bar").ariaLabel = player.name;
-  part("bar").ariaValueNow = String(progress);
+  part("name").textContent = player.name;
+  part("bar").setAttribute("aria-label", player.name);
+  part("bar").setAttribute("aria-valuenow", String(progress));
   part("tally").hidden = phase !== "playing" && phase !== "reveal";
   part("mark").textContent = mark && t(`classroom.mark.${mark}`);
   part("team").textContent = player.team === null ? "" : teamName(player.team);

@@ -1,6 +1,7 @@
 // One pupil's live board.
 
 import { loadGlimpse } from "../../modes/registry.js";
+import { measure } from "../../shell/measure.js";
 import { template } from "../../shell/template.js";
 
 /**
@@ -16,7 +17,7 @@ const markup = template(`<div class="race-glimpse" aria-hidden="true" hidden></d
  * @param {string} id
  */
 export function liveBoard(room, id) {
-  const { root } = markup();
+  const root = measure(markup().root);
   /** @type {{ round: Round, glimpse: Glimpse } | undefined} */
   let dealt;
 

@@ -52,7 +52,7 @@ const markup = template(`
  * @param {boolean} withBoard
  */
 export function openPupil(room, id, signal, withBoard) {
-  liveDialog(room.nameOf(id), signal, (open, close) => {
+  liveDialog(room.nameOf(id), signal, (open, close, dialog) => {
     const { root, part } = markup();
     const name = part("name", HTMLInputElement);
     const team = part("team", HTMLSelectElement);
@@ -98,7 +98,13 @@ export function openPupil(room, id, signal, withBoard) {
     room.on("round", () => part("granted").replaceChildren(), open);
     const board = liveBoard(room, id);
     root.prepend(board.element);
-    room.watch(["phase", "round", "boards"], () => board.draw(withBoard), open);
+
+    function drawBoard() {
+      board.draw(withBoard);
+      dialog.classList.toggle("with-board", !board.element.hidden);
+    }
+
+    room.watch(["phase", "round", "boards"], drawBoard, open);
     room.watch(["room", "console"], draw, open);
     return root;
   });

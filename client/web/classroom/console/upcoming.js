@@ -42,7 +42,7 @@ export function upcoming(room, signal) {
     const entries = items.map((id) => ({ id }));
     rows.show(entries, (row, { id: item }) => {
       setPuzzleText(row.part("text"), item, room.settings.language);
-      row.part("skip").ariaLabel = t("classroom.skipItem", { item });
+      row.part("skip").setAttribute("aria-label", t("classroom.skipItem", { item }));
       setAction(row.part("skip"), ready && (() => sendCommand(room, { type: "skip", item })));
     });
     if (!focused?.isConnected) part("note").focus();

@@ -1,3 +1,5 @@
+/* eslint-disable compat/compat, browsers/members -- where it is missing, the button is hidden */
+
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 

@@ -11,6 +11,7 @@ import { standings } from "../../race/standings.js";
 import { timer } from "../../race/timer.js";
 import { waitingNotice } from "../../race/waiting.js";
 import { t } from "../../shell/i18n.js";
+import { measure } from "../../shell/measure.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { solvedLine } from "../class-status.js";
@@ -74,7 +75,7 @@ function raceScreen(room, signal) {
   part("head").append(winner, timer(room, signal));
   part("head").after(hintLine(room, signal));
   const perColumn = innerWidth > innerHeight ? LANES_PER_COLUMN : undefined;
-  part("body").append(lanes(room, signal, { perColumn }), pauseNotice(room, signal));
+  measure(part("body")).append(lanes(room, signal, { perColumn }), pauseNotice(room, signal));
   root.append(waitingNotice(room, signal));
   root.append(standings(room, signal, { limit: 0 })); // the teams alone
 

@@ -19,6 +19,7 @@ const teamMarkup = template(`
 export function teamRoster(room, signal) {
   const { root, part } = markup();
   const everyone = roster(room, signal);
+  everyone.classList.add("projector-everyone");
   root.append(everyone);
 
   function draw() {

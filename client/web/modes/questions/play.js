@@ -131,7 +131,7 @@ export function play(round, presenter, room, signal) {
     element: root,
     focus: answering.focus,
     setLocked(isLocked) {
-      // A pause takes the focus away, and the area is inert until this call has returned.
+      // A pause takes the focus away, and the area is hidden until this call has returned.
       if (locked && !isLocked) queueMicrotask(answering.focus);
       locked = isLocked;
       draw();

@@ -20,9 +20,9 @@ const MOST_DECOYS = 3; // on hard
 
 const markup = template(`
   <div class="sentence-board" role="group" tabindex="-1" data-t-label="sentence.board">
+    <div class="sentence-slot" data-part="slot"></div>
     <div class="sentence-lines" data-part="lines"><p data-t="sentence.buildHere"></p></div>
     <p class="visually-hidden" data-part="reading" translate="no"></p>
-    <div class="sentence-slot" data-part="slot"></div>
   </div>`);
 const tileMarkup = template(`<button type="button" class="sentence-tile" tabindex="-1"></button>`);
 

@@ -56,5 +56,5 @@ export function setTileTexts(tiles, { tile_height: height }, language) {
  * @param {Spot} spot
  */
 export function placeTile(element, { x, y }) {
-  element.style.translate = `calc(${x} * var(--unit-x)) calc(${y} * var(--unit))`;
+  setVariables(element, { x, y });
 }

@@ -30,7 +30,7 @@ export function followKeys(board, signal) {
       if (target === element) focus(current);
       else if (!repeat) play(current, moves.tap(current));
     } else if (key === "Backspace") {
-      const last = layout.sentence.at(-1);
+      const last = layout.sentence.slice(-1)[0];
       if (last) play(last, moves.takeBack([last]));
     } else if (shiftKey && (key === back || key === forward)) {
       if (laid) play(current, moves.reorder(current, key === back ? -1 : 1));
@@ -48,9 +48,9 @@ export function followKeys(board, signal) {
     const index = tiles.indexOf(current);
     const onward = [...tiles.slice(index + 1), ...tiles.slice(0, index + 1)];
     if (key === forward) return onward[0];
-    if (key === back) return tiles.at(index - 1);
+    if (key === back) return tiles.slice(index - 1)[0];
     if (key === "Home") return tiles[0];
-    if (key === "End") return tiles.at(-1);
+    if (key === "End") return tiles.slice(-1)[0];
     if (key === "ArrowUp") return nearest(-1);
     if (key === "ArrowDown") return nearest(1);
     if (key.length > 1) return undefined;

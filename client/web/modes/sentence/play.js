@@ -3,6 +3,7 @@
 import { updateSavedRoom } from "../../room/saved-rooms.js";
 import { announce } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
+import { measure } from "../../shell/measure.js";
 import { template } from "../../shell/template.js";
 import { PlayerBoard } from "./board.js";
 import { followKeys } from "./keyboard.js";
@@ -44,6 +45,7 @@ export function play(round, room, signal) {
   let resizing = 0;
 
   function offerClear() {
+    root.classList.toggle("still", board.locked);
     clear.disabled = board.locked || board.moves.strays.length === 0;
   }
 
@@ -102,11 +104,15 @@ export function play(round, room, signal) {
   followKeys(board, signal);
   board.element.setAttribute("aria-describedby", "sentence-keys");
   board.element.addEventListener("change", offerClear);
+  board.element.addEventListener("lock", offerClear);
   clear.onclick = clearAll;
   part("tip").textContent = t(
     room.settings.difficulty === "hard" ? "sentence.tip.decoys" : "sentence.tip",
   );
-  part("space").append(board.element);
+  measure(part("space")).append(board.element);
+  // Whoever reaches a tile by the keyboard is told its keys.
+  root.onkeyup = ({ target }) => root.classList.toggle("keyed", Boolean(board.tileAt(target)));
+  root.onpointerdown = () => root.classList.remove("keyed");
 
   return {
     element: root,

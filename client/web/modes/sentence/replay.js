@@ -1,5 +1,6 @@
 // The winner's drags, sped up, and framed on where the sentence ends up.
 
+import { measure } from "../../shell/measure.js";
 import { template } from "../../shell/template.js";
 import { setVariables } from "./drawing.js";
 import { glimpse } from "./glimpse.js";
@@ -59,7 +60,7 @@ export function replayFigure(replay, language, signal) {
     show(first);
   }
 
-  setVariables(part("stage"), { across: width, down: height });
+  setVariables(measure(part("stage")), { across: width, down: height });
   part("again").onclick = () => playFrom(0);
   signal.addEventListener("abort", () => clearTimeout(timer));
   playFrom(matchMedia("(prefers-reduced-motion: reduce)").matches ? last : 0);

@@ -33,7 +33,7 @@ export function reveal({ solution, language }, room, signal) {
 
   function translate() {
     const wishes = [room.hintChoice, room.settings.hint, locale, ...browserLanguages, hinted];
-    const code = wishes.find((wish) => wish && Object.hasOwn(translations, wish));
+    const code = wishes.find((wish) => wish && Object.keys(translations).includes(wish));
     part("translation").hidden = !code;
     if (code) setPuzzleText(part("translation"), translations[code], code);
   }

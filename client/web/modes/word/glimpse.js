@@ -28,7 +28,7 @@ export function glimpse({ letters, tries }) {
     if (rows.length === shown) return;
     shown = rows.length;
     for (const [index, mark] of rows.flat().entries()) cells[index].dataset.mark = mark;
-    const placed = rows.at(-1)?.filter((mark) => mark === "correct").length ?? 0;
+    const placed = rows.slice(-1)[0]?.filter((mark) => mark === "correct").length ?? 0;
     root.setAttribute("aria-label", t("word.glimpse", { used: shown, tries, placed, letters }));
   }
 

@@ -2,6 +2,7 @@
 
 import { announce } from "../../shell/announce.js";
 import { explainError, languageName, t } from "../../shell/i18n.js";
+import { measure } from "../../shell/measure.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { Draft } from "./draft-row.js";
@@ -56,12 +57,12 @@ export function play(round, room, signal) {
   const board = grid(round, (cell) => edit(() => draft.select(cell)));
   const keys = keyboard(round.keyboard, typist);
   const input = typingInput(typist, signal);
-  part("board").append(input, board.element);
+  measure(part("board")).append(input, board.element);
   root.append(keys.element);
   // A clicked key must not take the focus, or Enter would press it again.
   root.onmousedown = (event) => event.preventDefault();
 
-  const isSolved = () => rows.at(-1)?.marks.every((mark) => mark === "correct") ?? false;
+  const isSolved = () => rows.slice(-1)[0]?.marks.every((mark) => mark === "correct") ?? false;
   const isOver = () =>
     isSolved() || rows.length === round.tries || Boolean(room.latest.done ?? room.latest.reveal);
 

@@ -74,7 +74,7 @@ export function managePlayers(room, signal) {
 function removeButton(room, { id, name, bot }, signal) {
   if (!hasSayOver(room, id)) return [];
   const { root } = removeMarkup();
-  root.ariaLabel = t("player.remove", { name });
+  root.setAttribute("aria-label", t("player.remove", { name }));
   root.onclick = async () => {
     const wording = {
       title: t("player.remove.sure", { name }),
