@@ -10,7 +10,18 @@ from tests.in_memory_room import Client, InMemoryRoom
 from wordrace.game.mode import Item
 from wordrace.modes.plural.item import NounRun
 from wordrace.protocol import wire
-from wordrace.protocol.events import Done, Event, Finished, Reveal, Round, Upcoming, Welcome, Winner
+from wordrace.protocol.events import (
+    Boards,
+    Done,
+    Event,
+    Finished,
+    Hand,
+    Reveal,
+    Round,
+    Upcoming,
+    Welcome,
+    Winner,
+)
 from wordrace.protocol.plural import Graded, PluralRound, Question
 from wordrace.protocol.sentence import SentenceRound
 from wordrace.protocol.word import Marks
@@ -39,10 +50,17 @@ class Invariants:
         self._counts["frames"] += 1
         self._no_acknowledgement_in_a_stall(event)
         self._no_answer_before_the_reveal(event, client)
-        if isinstance(event, Welcome | Round):
+        if isinstance(event, Hand):
+            self._counts["hands"] += 1
+            if not self._reads_boards(client):
+                raise Violation(f"leak: a {client.role} who may not read boards was sent a hand")
+        elif isinstance(event, Welcome | Round):
             self._caught_up_at[client] = self._game.now
         elif isinstance(event, Winner):
             self._one_winner_a_round(event, client)
+        elif isinstance(event, Reveal | Finished) and self._game.room.match.finalists:
+            if self._game.room.match.id in self._game.disk.matches:
+                raise Violation("scores: a final was stored as a match")
         elif isinstance(event, Reveal):
             self._round_is_stored(event)
             self._scores_are_stored(event)
@@ -100,16 +118,27 @@ class Invariants:
             kind = type(event).__name__
             raise Violation(f"leak: {kind} shows a {client.role} {b', '.join(sorted(leaked))!r}")
 
+    def _reads_boards(self, client: Client) -> bool:
+        room = self._game.room
+        if room.match.finalists:
+            return client.id not in room.match.finalists
+        if client.role == "host" and not room.host_plays:
+            return True
+        is_open = room.settings.open_boards and room.settings.kind != "class"
+        return is_open and client.role != "player"
+
     def _without_what_is_due(self, event: Event, client: Client) -> Event:
         """The rules of who may see what, stated apart from the room's own."""
-        role, settings = client.role, self._game.room.settings
+        role, is_final = client.role, bool(self._game.room.match.finalists)
         match event:
             case Upcoming() if role == "host":
                 return Upcoming([])
             case SentenceRound() if role != "spectator":
                 return replace(event, tiles=[])
-            case SentenceRound() if settings.open_boards and settings.kind != "class":
+            case SentenceRound() if self._reads_boards(client):
                 return replace(event, tiles=[])
+            case Boards() if is_final and self._reads_boards(client):
+                return replace(event, boards={})
             case PluralRound() if role == "player":
                 return replace(event, question=_without_choices(event.question))
             case Graded() if role == "player":

@@ -6,6 +6,7 @@ secret has to be sent, shuffled, they deal many times and look for a place that 
 """
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import msgspec
@@ -17,6 +18,7 @@ from wordrace.modes.plural.noun import Noun
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.word.item import WordItem
 from wordrace.protocol import requests as ask
+from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Round, Welcome
 from wordrace.protocol.sentence import SentenceRound
 
@@ -155,6 +157,30 @@ def boards_of_a_class():
 
 def second_screen_of_a_playing_host():
     return _boards_tell("console", host_plays=True)
+
+
+def hands_of_a_class():
+    def play(words):
+        scene = Scene(sentence(), kind="class", exam=True)
+        for onlooker in (scene.spectator, scene.rival, scene.console):
+            with suppress(Refused):
+                scene.game.send(onlooker, ask.Follow(scene.player.id))
+        scene.lay(*words)
+        return scene.heard(scene.spectator, scene.rival)
+
+    return depends_on(play, [WORDS[:3], WORDS[:2:-1]])
+
+
+def rivals_board_in_a_final():
+    def play(words):
+        scene = Scene(sentence(), kind="class", exam=True)
+        scene.game.items.append(sentence((*WORDS, "können")))
+        scene.game.send(scene.console, ask.End())
+        scene.game.start(scene.console, ask.StartFinal([scene.player.id, scene.rival.id]))
+        scene.lay(*words)
+        return scene.heard(scene.rival)
+
+    return depends_on(play, [WORDS[:3], WORDS[:2:-1]])
 
 
 def hint_in_the_language_played():

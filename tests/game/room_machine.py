@@ -148,7 +148,31 @@ class RoomMachine(RuleBasedStateMachine):
                 appeal = ask.Appeal(self.room.match.number, claim.item, claim.text)
                 self.counts["appeals"] += self._send(player, appeal)
 
+    @precondition(lambda self: self.game.clients)
+    @rule(whom=indexes)
+    def follow(self, whom):
+        """All try to, whatever their role."""
+        for client in self.game.clients:
+            self._send(client, ask.Follow(nth([*self.room.roster.seats, "nobody"], whom)))
+
     # The host
+
+    @precondition(lambda self: len(self.room.roster.seats) > 1)
+    @rule(who=indexes, tries=tries, leave=st.booleans())
+    def hold_a_final(self, who, tries, leave):
+        self._as_host(ask.End())
+        ids = [nth([*self.room.roster.seats], who + step) for step in range(2)]
+        self.counts["finals"] += self._as_host(ask.StartFinal(ids))
+        self.race(tries, tick=True)
+        if leave:
+            self._as_host(ask.LeaveFinal())
+
+    @precondition(lambda self: self.room.roster.seats)
+    @rule(who=indexes, named=st.booleans())
+    def show_a_board(self, who, named):
+        self._as_host(ask.Next(phase="playing"))
+        shown = ask.ShowBoards([nth([*self.room.roster.seats], who)], named)
+        self.counts["boards shown"] += self._as_host(shown)
 
     @precondition(lambda self: self.room.revealed_round and self.room.revealed_round.open_appeals())
     @rule(accept=some.mostly, stands=some.mostly)
@@ -248,6 +272,7 @@ class RoomMachine(RuleBasedStateMachine):
         self.game.join(ask.Join("host", token=HOST_TOKEN))
         self._as_host(ask.Configure(paced=False))
         self._as_host(ask.Resume())
+        self._as_host(ask.HideBoards())
         if self.room.match.phase == "lobby":
             self._as_host(ask.AddBots())
             self._as_host(ask.Start())

@@ -7,7 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.game import leak_probes
-from wordrace.game import hints, views
+from wordrace.game import following, hints, views
+from wordrace.game.effects import To
+from wordrace.game.room import Room
 from wordrace.modes.plural import item as plural_item
 from wordrace.modes.plural.puzzle import PluralPuzzle
 from wordrace.modes.sentence import item
@@ -72,6 +74,14 @@ def any_console_reads_boards(may_read, room, role):
     return role == "host" or may_read(room, role)
 
 
+def anyone_may_follow(_may_read, _room, _viewer):
+    return True
+
+
+def finalists_see_the_stage(send, room, to, event):
+    return send(room, To.PLAYERS if isinstance(to, list) else to, event)
+
+
 def a_paraphrase_is_a_hint(hint_for, room, own, picked):
     return replace(hint_for(room, own, picked), hint=own.sentence.translations[picked or "en"][0])
 
@@ -128,6 +138,8 @@ PLANTS = [
         "may_read_boards",
         any_console_reads_boards,
     ),
+    (leak_probes.hands_of_a_class, following, "_may_read", anyone_may_follow),
+    (leak_probes.rivals_board_in_a_final, Room, "send", finalists_see_the_stage),
     (leak_probes.hint_in_the_language_played, hints, "hint_for", a_paraphrase_is_a_hint),
     (leak_probes.place_of_the_right_plural, plural_item, "deal_choices", the_right_choice_is_first),
     (leak_probes.plural_exam, PluralPuzzle, "apply", an_exam_says_right_or_wrong),

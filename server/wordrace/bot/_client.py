@@ -4,7 +4,7 @@ import asyncio
 import random
 import secrets
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -70,9 +70,15 @@ class Client:
         self.name: str = welcome["name"]
         self.token: str = welcome["token"]
         self.latest: dict[str, Message] = {"welcome": welcome}  # the last received, by type
+        self._following: Sequence[str] = ()
 
     async def send(self, kind: str, /, **fields: Any) -> None:
         await self._socket.send(msgspec.json.encode({"type": kind, **fields}), text=True)
+
+    async def follow(self, *ids: str) -> None:
+        """Asks for `hand` of up to four players, or with none stops. It outlasts a reconnect."""
+        self._following = ids
+        await self.send("follow", id=ids[0] if ids else "", also=ids[1:])
 
     async def receive(self) -> Message:
         """With patience, a lost connection shows only as a new `welcome` and the full picture."""
@@ -83,6 +89,8 @@ class Client:
             if not (self._way_back and _will_pass(closed)):
                 raise
             self._socket, message = await self._way_back.enter(token=self.token or None)
+            if self._following:
+                await self.follow(*self._following)
         self.latest[message["type"]] = message
         return message
 

@@ -37,7 +37,7 @@ async def play(
                 _stop(solving)
                 solving = None
             match message["type"]:
-                case "round":
+                case "round" if not _only_watches(client):
                     replies = _typing.Replies()
                     solving = asyncio.create_task(
                         _solve(client, message, knowledge, pace, replies, use_help)
@@ -58,6 +58,11 @@ def _waits_for(client: Client) -> bool:
     """A reveal in practice does, and nobody else would move it on."""
     room = client.latest["room"]
     return bool(client.id and room["rules"]["alone"] and room["settings"]["paced"])
+
+
+def _only_watches(client: Client) -> bool:
+    finalists = client.latest.get("phase", {}).get("finalists", [])
+    return bool(finalists) and client.id not in finalists
 
 
 def _stop(solving: asyncio.Task[None]) -> None:

@@ -99,8 +99,12 @@ def progress(room: Room, round_: Round, *, moved: bool, with_boards: bool) -> No
 
     if with_boards:
         room.boards_changed = False
+        finalists = room.match.finalists
         if views.rivals_glimpse(room, round_):
-            room.send(To.PLAYERS, views.boards(room, round_, "player", tick))
+            room.send(finalists or To.PLAYERS, views.boards(room, round_, "player", tick))
+        if finalists:
+            watchers = [player for player in round_.runs if player not in finalists]
+            room.send(watchers, views.boards(room, round_, "spectator", tick))
         if room.consoles:
             room.send(To.CONSOLES, views.boards(room, round_, "host", tick))
         if room.spectators:
@@ -112,6 +116,8 @@ def results(room: Room) -> None:
     if round_ := room.revealed_round:
         room.told_reveal = views.reveal(room, round_)
         room.send(To.EVERYONE, room.told_reveal)
+        if round_.shown:
+            room.send(To.EVERYONE, views.stage(room, round_))
     elif room.match.phase == "finished":
         room.send(To.EVERYONE, views.finished(room))
 

@@ -1,8 +1,6 @@
 """The host's control over time: starting, pausing, skipping, ending, and playing again."""
 
-from typing import assert_never
-
-from wordrace.game import announce, hints, join_and_leave, phases
+from wordrace.game import announce, hints, join_and_leave, phases, stage
 from wordrace.game.codes import new_token
 from wordrace.game.effects import To
 from wordrace.game.match import Match
@@ -40,7 +38,7 @@ def handle(room: Room, request: requests.MatchControl) -> None:
         case requests.Rematch(review):
             _rematch(room, review)
         case _:
-            assert_never(request)
+            stage.handle(room, request)
 
 
 def preview(room: Room) -> None:
@@ -135,10 +133,12 @@ def _has_answers(round_: Round) -> bool:
 def _rematch(room: Room, review: bool) -> None:
     _require(room, "finished")
     _require_players(room)
+    missed = {item.answer: item for item in room.missed().values()}
+    if review and not missed:
+        raise Refused("nothing_to_play", "Nothing was got wrong.")
+    stage.put_final_away(room)
     previous = room.match
     if review:
-        if not (missed := {item.answer: item for item in room.missed().values()}):
-            raise Refused("nothing_to_play", "Nothing was got wrong.")
         room.match = Match(new_token(room.rng), upcoming=list(missed.values()), review=True)
     else:
         if room.origin.teacher:  # the new draw brings their rulings, less any undone since

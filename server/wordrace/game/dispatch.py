@@ -7,7 +7,7 @@ from wordrace.protocol import requests
 from wordrace.protocol.errors import Refused
 
 
-def handle(room: Room, viewer: Viewer, request: requests.RoomRequest, now: float) -> None:
+def handle(room: Room, viewer: Viewer, request: requests.GameRequest, now: float) -> None:
     """Changes the room and adds to its effects, or raises `Refused` and does neither."""
     room.clock.advance(now)
     seat = room.roster.seats.get(viewer.seat)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from wordrace.game.records import MatchRecord, RulingRecord
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Boards, Event, Tick
+from wordrace.protocol.events import Boards, Event, Hand, Tick
 
 
 class To(Flag):
@@ -15,11 +15,12 @@ class To(Flag):
     CONSOLES = auto()  # hosts who do not play
     SPECTATORS = auto()
     ASKER = auto()  # the socket whose frame is being handled
+    FOLLOWERS = auto()  # of the player whose `Hand` it is
     EVERYONE = PLAYERS | CONSOLES | SPECTATORS
 
 
 class Send(Struct):
-    to: To | str  # or one seat's id
+    to: To | str | list[str]  # or seats, by id
     event: Event
 
 
@@ -45,7 +46,7 @@ class Effects:
     rulings: list[RulingRecord] = field(default_factory=list)
 
     def take_progress(self) -> list[Send | SendBars | Dismiss]:
-        """The bars and boards, which acknowledge nothing."""
+        """The bars, boards and hands, which acknowledge nothing."""
         progress = list(filter(_is_progress, self.sends))
         self.sends = [send for send in self.sends if not _is_progress(send)]
         return progress
@@ -53,5 +54,5 @@ class Effects:
 
 def _is_progress(effect: Send | SendBars | Dismiss) -> bool:
     if isinstance(effect, Send):
-        return isinstance(effect.event, Tick | Boards)
+        return isinstance(effect.event, Tick | Boards | Hand)
     return isinstance(effect, SendBars)

@@ -144,7 +144,10 @@ def _forgettable(room: Room) -> list[Seat]:
 
 
 def _has_played(room: Room, seat: Seat) -> bool:
-    if room.match.has_scored(seat.id):
+    before_the_final = room.match.previous if room.match.finalists else None
+    if room.match.has_scored(seat.id) or (
+        before_the_final and before_the_final.has_scored(seat.id)
+    ):
         return True
     round_ = room.match.round
     run = round_.runs.get(seat.id) if round_ else None

@@ -13,6 +13,7 @@ from wordrace.game import (
     names,
     offline_players,
     phases,
+    stage,
     stand_in_host,
     teams,
     views,
@@ -168,6 +169,8 @@ def _set_removed(room: Room, seat: Seat, *, removed: bool) -> None:
     if round_ := room.match.round:
         with phases.rescoring(room, round_):
             round_.strike_out(seat.id, struck=removed)
+    if (revealed := room.revealed_round) and seat.id in revealed.shown:
+        stage.take_down(room, revealed, seat.id)
     if live := room.live_round:
         announce.progress(room, live, moved=True, with_boards=True)
 

@@ -40,6 +40,7 @@ class Match(Struct):
     earlier: list[str] = []  # likewise in the room's matches before this, the oldest first
     previewed: bool = False
     previous: "Match | None" = None  # its podium comes back if no round of this one is scored
+    finalists: list[str] = []  # makes it a final, which is a show and counts for nothing
 
     phase: PhaseName = "lobby"
     number: int = 0
@@ -67,6 +68,9 @@ class Match(Struct):
     @property
     def has_more(self) -> bool:
         return bool(self.upcoming or self.wanted)
+
+    def only_watches(self, player: str) -> bool:
+        return bool(player and self.finalists) and player not in self.finalists
 
     def known_answers(self) -> set[str]:
         return {*self.earlier, *self.seen, *(item.answer for item in self.upcoming)}

@@ -77,6 +77,9 @@ class Puzzle(Protocol[A]):
     def glimpse(self, attempt: A, *, readable: bool) -> Struct:
         """A board as someone else sees it. Whole, as a newer glimpse replaces an unsent one."""
 
+    def exhibit(self, attempt: A) -> Struct:
+        """A glimpse for the stage: with what the player wrote, as far as a class may see it."""
+
     def solution(self, winner: A | None) -> Struct: ...
 
     def parts(self, attempt: A) -> list[Part]: ...

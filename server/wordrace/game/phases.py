@@ -42,7 +42,7 @@ def new_match(settings: RoomSettings, origin: Origin, rng: Random) -> Match:
 def move_on(room: Room, *, count_down: bool) -> None:
     """To the next round, or to the podium if there is none."""
     practice.plan_return(room)
-    if not (room.match.has_more or room.match.due):
+    if not (room.match.has_more or room.match.due) or _finalists_are_gone(room):
         finish(room)
         return
     _put_round_away(room)
@@ -55,12 +55,18 @@ def move_on(room: Room, *, count_down: bool) -> None:
         open_round(room)
 
 
+def _finalists_are_gone(room: Room) -> bool:
+    finalists = room.match.finalists
+    return bool(finalists) and not any(seat.id in finalists for seat in room.roster.expected())
+
+
 def open_round(room: Room) -> None:
     item = room.match.take_next().accepting(room.origin.accepted)
     round_ = Round(
         item, item.deal(room.settings, room.rng), room.clock.played, room.settings.seconds
     )
     round_.untimed = room.settings.untimed
+    round_.finalists = room.match.finalists
     for seat in room.roster.expected():
         round_.enter(seat, at=0)
     room.match.round = round_
@@ -116,7 +122,8 @@ def rescoring(room: Room, round_: Round) -> Iterator[None]:
 
 
 def _outcomes(round_: Round) -> dict[str, Outcome]:
-    return {player: round_.outcome(player) for player, run in round_.runs.items() if run.over}
+    ended = (own for own, run in round_.runs.items() if run.over and run.excused != "watching")
+    return {player: round_.outcome(player) for player in ended}
 
 
 def reveal(room: Room, round_: Round) -> None:
@@ -129,14 +136,16 @@ def reveal(room: Room, round_: Round) -> None:
         if not run.over:
             _end_run(room, round_, player)
         run.parts = [] if run.excused else run.parts or round_.puzzle.parts(run.attempt)
-    room.stuck, room.awaited, room.match.previous = [], [], None
+    room.stuck, room.awaited = [], []
+    if not room.match.finalists:
+        room.match.previous = None
     _enter(room, "reveal", reveal_seconds(room, round_))
     room.record()
     announce.reveal(room)
 
 
 def reveal_seconds(room: Room, round_: Round) -> float | None:
-    if room.settings.paced:
+    if room.settings.paced or round_.shown:
         return None
     if round_.leader and room.rules.alone:
         return min(PRACTICE_REVEAL_SECONDS, room.settings.reveal_seconds)
@@ -148,16 +157,28 @@ def reveal_seconds(room: Room, round_: Round) -> float | None:
 def finish(room: Room) -> None:
     _put_round_away(room)
     match = room.match
-    room.clock.stops.discard("host")
-    if match.previous:
-        room.match = match.previous
-        room.match.seen = [*room.match.seen, *match.seen][-MAX_SEEN:]
-        room.mend_podium()
+    if match.previous and not match.banked:
+        return_to_previous(room)
     else:
         if match.phase == "countdown":
             match.number -= 1
         match.upcoming, match.wanted, match.due = [], 0, {}
         match.podium = room.results()
+    show_podium(room)
+
+
+def return_to_previous(room: Room) -> None:
+    """Gives this match up for the one before it, but remembers which items it used."""
+    match = room.match
+    if match.previous:
+        _put_round_away(room)
+        room.match = match.previous
+        room.match.seen = [*room.match.seen, *match.seen][-MAX_SEEN:]
+        room.mend_podium()
+
+
+def show_podium(room: Room) -> None:
+    room.clock.stops.discard("host")
     _enter(room, "finished", None)
     room.record()
     announce.seats(room, room.standings())

@@ -6,6 +6,7 @@ from typing import assert_never
 from wordrace.game import (
     announce,
     appeals,
+    following,
     helping,
     hints,
     join_and_leave,
@@ -26,6 +27,7 @@ def move(room: Room, seat: Seat, request: requests.Move) -> None:
     round_, run = _timely_run(room, seat, request.round)
     reply = round_.puzzle.apply(run.attempt, request, room.seconds_into(round_))
     run.changed = True
+    following.show_hand(room, seat.id, request)
     if reply is not None:
         room.commit()
         room.send(To.ASKER, reply)
@@ -70,6 +72,8 @@ def _open_run(room: Room, seat: Seat, number: int) -> tuple[Round, Run]:
     if room.clock.stops:
         raise Refused("paused", "The game is paused.")
     run = round_.runs[seat.id]
+    if run.excused == "watching":
+        raise Refused("not_allowed", "Only the finalists play this round.")
     if run.over:
         raise Refused("stale", "Your round is over.")
     return round_, run

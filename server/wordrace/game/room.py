@@ -1,6 +1,6 @@
 """All that a room knows. Its rules start in `join_and_leave`, `dispatch` and `ticking`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from random import Random
 
@@ -69,6 +69,7 @@ class Room:
     service_languages: list[str] = field(default_factory=list)
     consoles: int = 0
     spectators: int = 0
+    followed: Collection[str] = ()  # the players whose hands anyone has asked for
 
     effects: Effects = field(default_factory=Effects)
     unsaved: bool = False
@@ -82,7 +83,7 @@ class Room:
     told_state: RoomState | None = None
     told_reveal: Reveal | None = None
 
-    def send(self, to: To | str, event: Event) -> None:
+    def send(self, to: To | str | list[str], event: Event) -> None:
         self.effects.sends.append(Send(to, event))
 
     def commit(self) -> None:
@@ -132,7 +133,10 @@ class Room:
 
     def standings(self) -> list[Standing]:
         """Best first. Equal scores share a rank."""
-        return _ranked(map(self._unranked, self.roster.seated()))
+        seats = self.roster.seated()
+        if self.match.finalists:  # or a big room's lists could leave them out
+            seats.sort(key=lambda seat: seat.id not in self.match.finalists)
+        return _ranked(map(self._unranked, seats))
 
     def standing(self, seat: Seat) -> Standing:
         """One of the standings, without drawing up the rest."""
@@ -148,6 +152,8 @@ class Room:
 
     def team_standings(self, standings: list[Standing]) -> list[TeamStanding]:
         """The podium's stay as they were while teams are chosen for the next match."""
+        if self.match.finalists:
+            return []
         if self.match.phase == "finished":
             standings = self.match.podium
         return teams.standings(standings, self.match.has_scored)
@@ -167,6 +173,8 @@ class Room:
         self.match.podium = _ranked(podium.values())
 
     def missed(self) -> dict[str, Item]:
+        if self.match.finalists:
+            return {}
         placed = {own.id for own in self.match.podium}
         missers = {player for players in self.match.missed_by.values() for player in players}
         return self.match.still_missed(removed=missers - placed)
@@ -174,7 +182,7 @@ class Room:
     def record(self) -> None:
         """Stores the standings, and the round's results if it is being revealed."""
         self.commit()
-        if not (self.match.banked or self.revealed_round):
+        if self.match.finalists or not (self.match.banked or self.revealed_round):
             return
         standings = self.results()
         self.effects.records.append(

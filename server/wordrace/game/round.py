@@ -46,9 +46,15 @@ class Round(Struct):
     runs: dict[str, Run] = {}
     solvers: list[str] = []  # the first first
     winner: str | None = None  # as announced, once; an appeal or a removal can change who leads
+    finalists: list[str] = []  # if there are any, nobody else is dealt in
+    shown: list[str] = []  # whose boards the host has put on the stage, at the reveal
+    shown_by_name: bool = False
 
     def enter(self, seat: Seat, at: float) -> None:
         if seat.id in self.runs:
+            return
+        if self.finalists and seat.id not in self.finalists:
+            self.runs[seat.id] = Run(self.puzzle.begin(seat.board), over=True, excused="watching")
             return
         late = self.allowed_seconds(seat) - at < min(LEAST_SECONDS, self.seconds / 2)
         attempt = self.puzzle.begin(seat.board)
@@ -67,7 +73,7 @@ class Round(Struct):
         self.untimed, self.added = untimed, at
 
     def dealt_in(self, player: str) -> bool:
-        return player in self.runs and self.runs[player].excused != "late"
+        return player in self.runs and self.runs[player].excused not in ("late", "watching")
 
     @property
     def leader(self) -> str | None:

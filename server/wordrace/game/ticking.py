@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from wordrace.game import announce, offline_players, phases, stand_in_host, views
+from wordrace.game import announce, following, offline_players, phases, stand_in_host, views
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -72,6 +72,7 @@ def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:
             with suppress(Refused):
                 round_.puzzle.apply(run.attempt, move, moved_at)
                 run.changed = True
+                following.show_hand(room, seat.id, move)
 
 
 def _nobody_to_wait_for(room: Room, round_: Round, racing: list[Seat]) -> bool:

@@ -1,10 +1,14 @@
 """What each viewer may see. Every event about a room's state is made here."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import partial
 from heapq import nlargest
 
+from msgspec import structs
+
 from wordrace.game import helping, hints, offline_players, practice
-from wordrace.game.mode import Coaching
+from wordrace.game.mode import Attempt, Coaching
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.game.round import Round
@@ -36,6 +40,8 @@ def picture(room: Room, viewer: Viewer) -> list[Event]:
         shown.append(room.told_reveal)
         if compared := comparison(room, revealed, viewer.seat):
             shown.append(compared)
+        if revealed.shown:
+            shown.append(stage(room, revealed))
     elif room.match.phase == "finished":
         shown.append(finished(room))
     return shown
@@ -45,16 +51,19 @@ def _round_so_far(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     shown = opening(room, round_, viewer)
     every_bar = bars(room, round_)
     so_far = tick(room, every_bar)
-    if viewer.seat:
+    plays = viewer.seat and not room.match.only_watches(viewer.seat)
+    if plays:
         so_far.progress[viewer.seat] = every_bar.get(viewer.seat, 0)
     shown.append(so_far)
-    if not viewer.seat or rivals_glimpse(room, round_):
-        shown.append(boards(room, round_, viewer.role, so_far))
+    if not plays:
+        shown.append(boards(room, round_, "spectator" if viewer.seat else viewer.role, so_far))
+    elif rivals_glimpse(room, round_):
+        shown.append(boards(room, round_, "player", so_far))
     if round_.winner and round_.winner == round_.leader:
         shown.append(winner(room, round_.winner))
     elif round_.winner:
         shown.append(leader(room, round_))
-    if viewer.seat and round_.runs[viewer.seat].over:
+    if plays and round_.runs[viewer.seat].over:
         shown.append(done(room, round_, viewer.seat))
     if room.awaited and viewer.seat not in room.awaited:
         shown.append(offline_players.waiting(room, round_))
@@ -63,6 +72,8 @@ def _round_so_far(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
 
 def may_read_boards(room: Room, role: str) -> bool:
     """A host who plays reads no more on a second screen than a spectator does."""
+    if room.match.finalists:  # it is on the shared screen, and the host was told so
+        return role != "player"
     if role == "host" and not room.host_plays:
         return True
     return role != "player" and room.settings.open_boards and not room.rules.secret_boards
@@ -89,6 +100,11 @@ def room_state(room: Room, standings: list[Standing], *, whole: bool) -> events.
 
 def seat_state(room: Room, standing: Standing) -> events.SeatState:
     seat = room.roster.seats[standing.id]
+    if room.match.only_watches(seat.id) and (before := room.match.previous):
+        # A final takes nothing from those who watch it.
+        room = replace(room, match=before)
+        tally, rank = before.tally(seat.id), _place(room, standing) or standing.rank
+        standing = structs.replace(standing, rank=rank, score=tally.score, built=tally.built)
     state = events.SeatState(
         standing,
         hosts=room.hosts(seat),
@@ -159,6 +175,7 @@ def phase(room: Room, seat: Seat | None = None) -> events.Phase:
         duration=duration,
         paused=room.clock.paused,
         match=match.id,
+        finalists=match.finalists,
     )
 
 
@@ -174,11 +191,10 @@ def console_phase(room: Room) -> events.Phase:
 def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     """The round as one viewer has it, after its hint."""
     seat = room.roster.seats.get(viewer.seat)
-    if seat:
-        view = round_.puzzle.view(round_.runs[seat.id].attempt, readable=True)
+    if seat and not room.match.only_watches(seat.id):
+        view = _view(room, round_, round_.runs[seat.id].attempt, readable=True)
     else:
-        view = round_.puzzle.view(None, readable=may_read_boards(room, viewer.role))
-    view.round, view.mode, view.language = room.match.number, round_.item.mode, round_.item.language
+        view = _view(room, round_, None, readable=bool(seat) or may_read_boards(room, viewer.role))
     item = round_.item
     hint = hints.hint_for(room, item, seat.hint) if seat else hints.for_onlookers(room, item)
     if hint is None:
@@ -187,12 +203,18 @@ def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     return [hint, view]
 
 
+def _view(room: Room, round_: Round, attempt: Attempt | None, *, readable: bool) -> events.Round:
+    view = round_.puzzle.view(attempt, readable=readable)
+    view.round, view.mode, view.language = room.match.number, round_.item.mode, round_.item.language
+    return view
+
+
 def bars(room: Room, round_: Round) -> dict[str, int]:
     exam = room.settings.exam
     return {
         player: run.check.activity if exam and run.place is None else run.check.progress
         for player, run in round_.runs.items()
-        if not run.struck_out and run.excused != "late"
+        if not run.struck_out and round_.dealt_in(player)
     }
 
 
@@ -210,11 +232,20 @@ def tick(room: Room, every_bar: dict[str, int]) -> events.Tick:
 def boards(room: Room, round_: Round, role: str, shown: events.Tick) -> events.Boards:
     """The boards of those whose bars are shown."""
     readable = may_read_boards(room, role)
-    glimpses = {
-        player: round_.puzzle.glimpse(round_.runs[player].attempt, readable=readable)
-        for player in shown.progress
-    }
+    on_stage = readable and room.match.finalists
+    draw = round_.puzzle.exhibit if on_stage else partial(round_.puzzle.glimpse, readable=readable)
+    glimpses = {player: draw(round_.runs[player].attempt) for player in shown.progress}
     return events.Boards(room.match.number, glimpses)
+
+
+def stage(room: Room, round_: Round) -> events.Stage:
+    puzzle, staged = round_.puzzle, []
+    for player in round_.shown:
+        if run := round_.runs.get(player):  # one who leaves without having played is forgotten
+            who = (player, room.roster.seats[player].name) if round_.shown_by_name else ("", "")
+            work = puzzle.exhibit(run.attempt), puzzle.solution(run.attempt)
+            staged.append(events.StagedBoard(*who, run.place is not None, *work))
+    return events.Stage(room.match.number, _view(room, round_, None, readable=True), staged)
 
 
 def winner(room: Room, player: str) -> events.Winner:
@@ -270,7 +301,7 @@ def finished(room: Room) -> events.Finished:
         teams=room.team_standings(standings),
         match=room.match.id,
         missed=len(room.missed()),
-        report=bool(room.match.banked),
+        report=bool(room.match.banked) and not room.match.finalists,
     )
 
 

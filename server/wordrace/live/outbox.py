@@ -10,6 +10,8 @@ from wordrace.protocol.errors import Refused, close_code
 
 MAX_FRAMES = 500
 MAX_BYTES = 1024 * 1024
+MAX_HANDS = 50  # frames; past either of these, the oldest hands are left out
+MAX_HAND_BYTES = 128 * 1024
 INTERNAL_ERROR = 1011
 FAREWELL_SECONDS = 2  # for the last frames, since a client that never reads would block for good
 
@@ -29,12 +31,13 @@ class Socket(Protocol):
 
 
 class Outbox:
-    __slots__ = ("_added", "_bytes", "_frames")
+    __slots__ = ("_added", "_bytes", "_frames", "_hands")
 
     def __init__(self) -> None:
         self._frames: dict[Hashable, bytes] = {}
         self._bytes = 0
         self._added = 0
+        self._hands: list[int] = []  # their keys, the oldest first
 
     def __bool__(self) -> bool:
         return bool(self._frames)
@@ -45,12 +48,23 @@ class Outbox:
         key = kind if kind in _STATES else self._added
         self._bytes += len(frame) - len(self._frames.pop(key, b""))
         self._frames[key] = frame
+        if kind is events.Hand:
+            self._keep_latest_hands()
         return len(self._frames) <= MAX_FRAMES and self._bytes <= MAX_BYTES
 
     def take(self) -> bytes:
         frame = self._frames.pop(next(iter(self._frames)))
         self._bytes -= len(frame)
         return frame
+
+    def _keep_latest_hands(self) -> None:
+        """Following must not cost a slow client its socket, and `boards` makes up for a gap."""
+        hands = self._hands = [key for key in (*self._hands, self._added) if key in self._frames]
+        size = sum(len(self._frames[key]) for key in hands)
+        while len(hands) > MAX_HANDS or size > MAX_HAND_BYTES:
+            dropped = len(self._frames.pop(hands.pop(0)))
+            size -= dropped
+            self._bytes -= dropped
 
 
 def too_slow() -> Refused:

@@ -15,6 +15,8 @@ FRAME_BURST = 400
 PREPAID_FRAMES = 10  # counted against the limit together, which is cheaper
 REACTIONS_A_SECOND = 1
 REACTION_BURST = 5
+FOLLOWS_A_SECOND = 5
+FOLLOW_BURST = 30
 _PONG = wire.encode(Pong())
 
 
@@ -50,7 +52,7 @@ class Allowance:
 
 
 class Session:
-    __slots__ = ("_ended", "_frames", "_prepaid", "_reactions", "_socket", "_venue")
+    __slots__ = ("_ended", "_follows", "_frames", "_prepaid", "_reactions", "_socket", "_venue")
 
     def __init__(self, socket: Socket, venue: Venue) -> None:
         self._socket = socket
@@ -59,6 +61,7 @@ class Session:
         self._frames = Allowance(FRAMES_A_SECOND, FRAME_BURST)
         self._prepaid = 0
         self._reactions = Allowance(REACTIONS_A_SECOND, REACTION_BURST)
+        self._follows = Allowance(FOLLOWS_A_SECOND, FOLLOW_BURST)
 
     def receive(self, frame: bytes | str) -> None:
         if not self._prepaid:
@@ -93,6 +96,8 @@ class Session:
             self._socket.send(_PONG, Pong)
         elif isinstance(request, requests.Join):
             raise Refused("out_of_turn", "This socket has already joined.")
+        elif isinstance(request, requests.Follow) and request.id and not self._follows.take():
+            raise Refused("too_fast", f"A socket may follow {FOLLOWS_A_SECOND} times a second.")
         elif not isinstance(request, requests.React) or self._reactions.take():
             _normalise_language(request)
             self._venue.handle(self._socket, request)

@@ -8,12 +8,13 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from wordrace.protocol.errors import ErrorCode
-from wordrace.protocol.requests import Emote, PhaseName, Role
+from wordrace.protocol.requests import Emote, PhaseName, Role, Shift
 from wordrace.protocol.rules import Rules
 from wordrace.protocol.settings import RoomSettings
 
 PauseReason = Literal["host", "storage", "empty"]
-Excuse = Literal["away", "late"]  # offline with no move made; joined with no time to play
+# Offline with no move made; joined with no time to play; not in the final
+Excuse = Literal["away", "late", "watching"]
 
 
 class Event(Struct):
@@ -83,6 +84,7 @@ class Phase(Event, tag="phase"):
     paused: PauseReason | None
     match: str
     overtime: float | None = None  # for consoles: as `remaining`, for the longest extra time
+    finalists: list[str] = []  # if this match is a final, which the other players only watch
 
 
 class Claim(Struct, frozen=True):
@@ -152,6 +154,39 @@ class Help(Event, tag="help"):
     tile: int
     place: int | None  # in the sentence, from 1; nothing for a tile that does not belong
     cost: int = 0  # what this answer took; a tile is paid for once
+
+
+class Following(Event, tag="following"):
+    """The answer to `follow`. It comes again if some of them may no longer be followed."""
+
+    ids: list[str]
+
+
+class Hand(Event, tag="hand", omit_defaults=True):
+    """A player's `drag` as they sent it, to those who follow them."""
+
+    id: str
+    tile: int
+    path: list[tuple[float, float]]
+    held: bool
+    round: int
+    shifted: tuple[Shift, ...] = ()
+
+
+class StagedBoard(Struct):
+    id: str  # empty, like the name, unless the host chose to show names
+    name: str
+    solved: bool
+    board: Any  # the mode's glimpse, with nothing left out
+    solution: Any  # as in `reveal`, but with this player's way instead of the winner's
+
+
+class Stage(Event, tag="stage"):
+    """The boards that the host shows at a reveal; none once they are taken down."""
+
+    round: int
+    view: Any  # the mode's `round`, as for an onlooker who may read boards
+    boards: list[StagedBoard]
 
 
 class Winner(Event, tag="winner"):

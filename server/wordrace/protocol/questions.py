@@ -22,7 +22,14 @@ class QuestionGraded(Event, tag="graded", kw_only=True):
     wait: float  # seconds until the next answer is taken
 
 
-class QuestionsGlimpse(Struct):
+class GivenAnswer(Struct):
+    asked: str
+    text: str  # empty for a mistake that is not fit to show
+    right: bool | None  # nothing in an exam
+
+
+class QuestionsGlimpse(Struct, omit_defaults=True):
     total: int
     answers: list[bool]  # right or wrong, in order; the latest few of a long run, none in an exam
     mastered: int
+    given: list[GivenAnswer] = []  # the latest, only on the stage

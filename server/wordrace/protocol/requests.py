@@ -8,6 +8,7 @@ from wordrace.protocol.settings import MAX_TEAMS, Language, Reference, TeamCount
 
 MAX_PATH_POINTS = 256
 MAX_SHIFTED_TILES = 32
+MAX_ON_STAGE = 4
 
 Role = Literal["player", "spectator", "host"]
 PhaseName = Literal["lobby", "countdown", "playing", "reveal", "finished"]
@@ -112,11 +113,18 @@ class Leave(Struct, tag="leave"):
 PlayerRequest = PickHint | PickBoard | PickTeam | GiveUp | AskForHelp | Appeal | SetName | Leave
 
 
-# From spectators
+# From those who watch
 
 
 class React(Struct, tag="react"):
     emote: Emote
+
+
+class Follow(Struct, tag="follow", omit_defaults=True):
+    """Asks for `hand` of these players and no others. Answered with `following`."""
+
+    id: Reference  # empty for nobody
+    also: Annotated[list[Reference], Meta(max_length=MAX_ON_STAGE - 1)] = []
 
 
 # From the host
@@ -162,6 +170,27 @@ class End(Timed, tag="end"):
 
 class Rematch(Timed, tag="rematch"):
     review: bool = False  # play what was got wrong, not new items
+
+
+class StartFinal(Timed, tag="start_final"):
+    """From the podium: a short match for these players, which the others watch."""
+
+    ids: Annotated[list[Reference], Meta(min_length=2, max_length=MAX_ON_STAGE)]
+
+
+class ShowBoards(Timed, tag="show_boards"):
+    """At a reveal, puts these players' boards on every screen, and holds the reveal."""
+
+    ids: Annotated[list[Reference], Meta(min_length=1, max_length=MAX_ON_STAGE)]
+    named: bool = False
+
+
+class HideBoards(Timed, tag="hide_boards"):
+    pass
+
+
+class LeaveFinal(Timed, tag="leave_final"):
+    """At any moment of a final, goes back to the podium from which it started."""
 
 
 class Preview(Struct, tag="preview"):
@@ -247,7 +276,8 @@ class UndoRuling(Struct, tag="undo_ruling"):
     text: Text
 
 
-MatchControl = Start | Next | Pause | Resume | AddTime | Skip | End | Rematch
+StageControl = StartFinal | LeaveFinal | ShowBoards | HideBoards
+MatchControl = Start | Next | Pause | Resume | AddTime | Skip | End | Rematch | StageControl
 PlayerManagement = (
     Rename
     | Remove
@@ -262,5 +292,6 @@ PlayerManagement = (
 )
 HostRequest = MatchControl | PlayerManagement | Preview | Rule | UndoRuling
 
-RoomRequest = Move | PlayerRequest | React | HostRequest
-Request = Join | Ping | Move | PlayerRequest | React | HostRequest
+GameRequest = Move | PlayerRequest | React | HostRequest
+RoomRequest = GameRequest | Follow
+Request = Join | Ping | Move | PlayerRequest | React | Follow | HostRequest

@@ -48,11 +48,16 @@ def schema() -> Schema:
     # The shared messages cannot name the modes' structs, and say `Any` in their place.
     definitions["Boards"]["properties"]["boards"]["additionalProperties"] = _any_of(glimpses)
     definitions["Reveal"]["properties"]["solution"] = _any_of(solutions)
-    for own in events:
-        if issubclass(own, Round):
-            mode = own.__module__.rpartition(".")[2]
-            definitions[own.__name__]["properties"]["mode"] = {"const": mode}
-            definitions[own.__name__]["required"] += ["round", "mode"]
+    definitions["StagedBoard"]["properties"] |= {
+        "board": _any_of(glimpses),
+        "solution": _any_of(solutions),
+    }
+    rounds = [own for own in events if issubclass(own, Round)]
+    definitions["Stage"]["properties"]["view"] = _any_of(rounds)
+    for own in rounds:
+        mode = own.__module__.rpartition(".")[2]
+        definitions[own.__name__]["properties"]["mode"] = {"const": mode}
+        definitions[own.__name__]["required"] += ["round", "mode"]
 
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -43,6 +43,7 @@ class SentenceGlimpse(Struct):
     # Id, x, y and width. An id that the onlooker's `round` does not list is a blank tile.
     tiles: list[tuple[int, int, int, int]]
     tray_top: int = 0  # 0 on a board of blanks, which has no tray
+    held: list[int] = []  # the tiles that are in the air
 
 
 class Step(Struct, array_like=True):

@@ -28,8 +28,9 @@ class Marks(Event, tag="marks"):
     row: int  # from 0
 
 
-class WordGlimpse(Struct):
+class WordGlimpse(Struct, omit_defaults=True):
     rows: list[list[Mark]]
+    words: list[str] = []  # the guesses, only on the stage
 
 
 class WordSolution(Struct):

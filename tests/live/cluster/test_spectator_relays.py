@@ -82,6 +82,31 @@ async def test_reactions_pass_through_a_relay_and_a_refusal_reaches_only_the_ask
         assert "error" not in neighbour.latest
 
 
+async def test_a_hand_reaches_only_its_followers_on_a_relay_and_only_while_they_may_read(cluster):
+    relay, path = cluster.nodes[1], [[10, 20], [30, 40], [50, 60]]
+    async with (
+        hosted(cluster) as (ticket, host),
+        watching(relay, ticket) as fan,
+        watching(relay, ticket) as neighbour,
+    ):
+        await neighbour.follow("nobody")
+        assert (await hear(neighbour, "error"))["code"] == "not_found"
+        await fan.follow(host.id)
+        assert (await hear(fan, "following"))["ids"] == [host.id]
+        await host.send("start")
+        await hear(host, "round")
+        async with watching(relay, ticket):  # for whom the feed joins the room afresh
+            await host.send("drag", round=1, tile=0, path=path, held=True)
+            assert (await hear(fan, "hand"))["path"] == path
+        await host.send("configure", open_boards=False)
+        assert (await hear(fan, "following"))["ids"] == []
+        await host.send("drag", round=1, tile=0, path=path, held=False)
+        await host.send("end")
+        assert "hand" not in [message["type"] for message in await until(fan, "finished")]
+        await until(neighbour, "finished")
+        assert "hand" not in neighbour.latest
+
+
 async def test_a_rooms_limit_counts_the_spectators_on_every_node(cluster):
     async def admitted(stack, node):
         try:

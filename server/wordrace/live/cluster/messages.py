@@ -8,7 +8,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from wordrace.protocol.errors import ErrorCode
-from wordrace.protocol.requests import React
+from wordrace.protocol.requests import Follow, React
 
 BEAT_SECONDS = 1
 SILENCE_SECONDS = 4  # then either side takes the other for gone
@@ -39,7 +39,14 @@ class Reaction(_Message, tag="Reaction"):
     request: React
 
 
-ToFeed = Admit | Watching | Reaction
+class Following(_Message, tag="Following"):
+    """A spectator's `follow`, or an empty one for a follower who has gone."""
+
+    spectator: int
+    request: Follow
+
+
+ToFeed = Admit | Watching | Reaction | Following
 
 
 class Frame(Struct, array_like=True):
@@ -51,11 +58,26 @@ class Picture(Struct, tag="Picture", array_like=True):
     admitted: int  # the room is too full for the rest of the party
     limit: int
     frames: list[Frame]
+    has_hands: bool = False  # an owner without them could not decode `Following`
 
 
 class Broadcast(Struct, tag="Broadcast", array_like=True):
     party: int  # later parties' pictures already hold it
     frame: Frame
+
+
+class Granted(Struct, tag="Granted", array_like=True):
+    """Whom a spectator follows from here on."""
+
+    spectator: int
+    players: list[str]
+
+
+class HandFrame(Struct, tag="HandFrame", array_like=True):
+    """Once for the node, however many follow the player there."""
+
+    player: str
+    encoded: bytes
 
 
 class Refusal(Struct, tag="Refusal", array_like=True):
@@ -70,7 +92,8 @@ class Closed(Struct, tag="Closed", array_like=True):
     reason: str
 
 
-News = Picture | Broadcast | Refusal | Closed | None  # nothing for a heartbeat
+# Nothing for a heartbeat
+News = Picture | Broadcast | Granted | HandFrame | Refusal | Closed | None
 
 
 class ToRelay(_Message, tag="ToRelay"):

@@ -4,16 +4,23 @@ import asyncio
 import time
 from collections.abc import Callable
 
+import msgspec
+
+from wordrace.game import following
+from wordrace.game.room import Viewer
 from wordrace.game.updates import RelayedSpectators
 from wordrace.live.cluster import messages
 from wordrace.live.directory import Directory
 from wordrace.live.refusals import storage_refusal
 from wordrace.live.room.actor import RoomActor
+from wordrace.live.room.followers import Followers
 from wordrace.protocol import events
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Event, Welcome
+from wordrace.protocol.events import Event, Following, Hand, Welcome
 from wordrace.protocol.requests import Join
 from wordrace.store.database import StorageFailed
+
+_SPECTATOR = Viewer("spectator")
 
 
 class Feeds:
@@ -41,6 +48,8 @@ class Feeds:
                 feed.count(message.count)
             case messages.Reaction():
                 feed.react(message)
+            case messages.Following():
+                feed.follow(message)
 
     def beat(self) -> None:
         for relay, feed in list(self._feeds.items()):
@@ -77,6 +86,7 @@ class Feed:
         self._told = 0
         self._joined: tuple[RoomActor, _Tap] | None = None
         self._behind_tap = 0  # spectators whom the room counts besides the tap
+        self._followers: Followers[int] = Followers()  # the tap follows whomever any of them does
 
     def tell(self, news: messages.News) -> None:
         self._told += 1
@@ -90,11 +100,13 @@ class Feed:
         self.count(ask.watching)
         room = actor.room
         admitted = min(ask.size, room.max_spectators - room.spectators)
-        tap = _Tap(self.tell, ask.party, messages.Picture(admitted, room.max_spectators, []))
+        picture = messages.Picture(admitted, room.max_spectators, [], has_hands=True)
+        tap = _Tap(self.tell, self._ask_for_hands, ask.party, picture)
         actor.join(tap, Join("spectator"))
         actor.after_sending(tap.end_picture)
         self.end()
         self._joined = actor, tap
+        self._ask_for_hands()
         self.count(ask.watching + admitted)
 
     def count(self, watching: int) -> None:
@@ -110,6 +122,27 @@ class Feed:
             except Refused as refusal:
                 self.refuse(reaction.spectator, refusal)
 
+    def follow(self, ask: messages.Following) -> None:
+        if not self._joined:
+            return
+        try:
+            players = following.granted(self._joined[0].room, _SPECTATOR, ask.request)
+        except Refused as refusal:
+            self.refuse(ask.spectator, refusal)
+            return
+        self._followers.set(ask.spectator, players)
+        self.tell(messages.Granted(ask.spectator, players))
+        self._ask_for_hands()
+
+    def _ask_for_hands(self) -> None:
+        """For all that the relay's spectators follow, and still may."""
+        if self._joined:
+            actor, tap = self._joined
+            left = following.still_granted(actor.room, _SPECTATOR, self._followers.followed)
+            for spectator, players in self._followers.keep_only(left):
+                self.tell(messages.Granted(spectator, players))
+            actor.relay_hands(tap, left)
+
     def end(self) -> None:
         if self._joined:
             self.count(0)
@@ -117,19 +150,32 @@ class Feed:
             actor.drop(tap)
 
 
+class _Whose(msgspec.Struct):
+    id: str
+
+
 class _Tap:
     """The socket that the room sees."""
 
     def __init__(
-        self, tell: Callable[[messages.News], None], party: int, picture: messages.Picture
+        self,
+        tell: Callable[[messages.News], None],
+        on_lapse: Callable[[], None],
+        party: int,
+        picture: messages.Picture,
     ) -> None:
         self._tell = tell
+        self._on_lapse = on_lapse
         self._party = party
         self._picture: messages.Picture | None = picture
 
     def send(self, frame: bytes, kind: type[Event]) -> None:
+        if kind is Hand:
+            self._tell(messages.HandFrame(msgspec.json.decode(frame, type=_Whose).id, frame))
+        elif kind is Following:
+            self._on_lapse()
         # Word of a pause or a fault can overtake the picture, and is for those who watch already.
-        if self._picture and (self._picture.frames or kind is Welcome):
+        elif self._picture and (self._picture.frames or kind is Welcome):
             self._picture.frames.append(messages.Frame(events.name_of(kind), frame))
         else:
             self._tell(messages.Broadcast(self._party, messages.Frame(events.name_of(kind), frame)))

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from wordrace.live.cluster import messages
 from wordrace.live.outbox import Socket, as_error, tell, turn_away
 from wordrace.live.room.audience import SLICE
+from wordrace.live.room.followers import Followers
 from wordrace.protocol import events
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.requests import React, RoomRequest
+from wordrace.protocol.requests import Follow, React, RoomRequest
 
 _EVENTS = {events.name_of(kind): kind for kind in events.Event.__subclasses__()}
 
@@ -76,6 +77,9 @@ class Relay:
         self._asking: dict[Socket, None] | None = None
         self._watching: dict[Socket, _Spectator] = {}
         self._by_number: dict[int, Socket] = {}
+        self._followers: Followers[Socket] = Followers()
+        self._asked_to_follow: set[Socket] = set()
+        self._owner_has_hands = False
         self._numbers = count()
         self._party = 0
         self._heard = 0
@@ -86,10 +90,17 @@ class Relay:
         self._ask()
 
     def handle(self, socket: Socket, request: RoomRequest) -> None:
-        if not isinstance(request, React):
-            raise Refused("not_allowed", "A spectator can only watch and react.")
-        if spectator := self._watching.get(socket):
+        if not isinstance(request, React | Follow):
+            raise Refused("not_allowed", "A spectator can only watch, follow and react.")
+        if (spectator := self._watching.get(socket)) is None:
+            return
+        if isinstance(request, React):
             self._pubsub.send(self.owner, messages.Reaction(self.id, spectator.number, request))
+        elif self._owner_has_hands:
+            self._asked_to_follow.add(socket)
+            self._pubsub.send(self.owner, messages.Following(self.id, spectator.number, request))
+        else:
+            tell(socket, events.Following([]))
 
     def drop(self, socket: Socket) -> None:
         self._arrived.pop(socket, None)
@@ -97,6 +108,11 @@ class Relay:
             self._asking.pop(socket, None)
         if spectator := self._watching.pop(socket, None):
             del self._by_number[spectator.number]
+            if socket in self._asked_to_follow:
+                self._asked_to_follow.remove(socket)
+                self._followers.set(socket, ())
+                gone = messages.Following(self.id, spectator.number, Follow(""))
+                self._pubsub.send(self.owner, gone)
         if not self._ended and not (self._watching or self._asking or self._arrived):
             self._ended = True
             self._pubsub.send(self.owner, messages.Watching(self.id, 0))
@@ -122,7 +138,13 @@ class Relay:
             case messages.Broadcast(party, frame):
                 due = [socket for socket, own in self._watching.items() if own.party <= party]
                 await _send(due, [frame])
+            case messages.HandFrame(player, encoded):
+                await _send(self._followers.of(player), [messages.Frame("hand", encoded)])
+            case messages.Granted(number, players) if follower := self._by_number.get(number):
+                self._followers.set(follower, players)
+                tell(follower, events.Following(players))
             case messages.Picture():
+                self._owner_has_hands = news.has_hands
                 await self._seat(news)
             case messages.Refusal():
                 self._refuse(news)

@@ -1,14 +1,23 @@
 """Runs one room, and alone changes it. Each step is synchronous, so a room needs no lock."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
 from msgspec import structs
 
-from wordrace.game import dispatch, join_and_leave, names, phases, player_actions, ticking, updates
+from wordrace.game import (
+    dispatch,
+    following,
+    join_and_leave,
+    names,
+    phases,
+    player_actions,
+    ticking,
+    updates,
+)
 from wordrace.game.room import Room, Viewer
 from wordrace.language.school_filter import is_rude_name
 from wordrace.live import metrics
@@ -20,7 +29,7 @@ from wordrace.live.room.audience import Audience
 from wordrace.live.room.journal import Entry, Journal
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error
-from wordrace.protocol.requests import Drag, Join, React, RoomRequest, SetName
+from wordrace.protocol.requests import Drag, Follow, Join, React, RoomRequest, SetName
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
@@ -66,7 +75,9 @@ class RoomActor:
         self.room = room
         self.journal = Journal(room, epoch)
         self.audience = Audience()
+        room.followed = self.audience.followers.followed
         self.stopped = False
+        self._rights_to_follow: Hashable = None  # as they were last checked
         self._drags: list[inbox.Arrival] = []
         self._now, self._load, self._saver = services.now, services.load, services.saver
         self._fetcher = services.new_fetcher(room, self.update)
@@ -98,8 +109,11 @@ class RoomActor:
     def handle(self, socket: Socket, request: RoomRequest) -> None:
         now = self._now()
         if type(request) is Drag:
-            del request.path[:-1]  # only where the tile is now counts
             self._drags.append((socket, request, now))
+            if self.room.followed and self._is_followed(socket):
+                self._apply_drags()
+                return
+            del request.path[:-1]  # only where the tile is now counts
             if len(self._drags) >= inbox.MAX_DRAGS:
                 self._work_ahead()
         else:
@@ -118,6 +132,12 @@ class RoomActor:
         """For a spectator on another node, who has no socket here to be refused on."""
         dispatch.handle(self.room, Viewer("spectator"), request, self._now())
 
+    def relay_hands(self, tap: Socket, players: Sequence[str]) -> None:
+        """For all the spectators on another node, each of whose follows was granted."""
+        if tap in self.audience.viewers:
+            self.audience.followers.set(tap, players)
+            self._rights_to_follow = None
+
     def after_sending(self, callback: Callable[[], None]) -> None:
         """Calls it once all that the room has said so far has gone out."""
         self.journal.add(Entry(False, [], [callback]))
@@ -131,12 +151,13 @@ class RoomActor:
     def tick(self, now: float, steps: int) -> None:
         try:
             self._apply_drags()
+            if hands := self.audience.waiting_hands():
+                self.journal.add_progress(hands)
             self._wait_for_storage(now)
             racing = self.room.live_round
             ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
             if self.room.effects.commit or self._saver.owes(self):
-                progress = self.audience.address(self.room.effects.take_progress(), asker=None)
-                self.journal.add_progress(list(progress))
+                self._send_progress()
             self._carry_out(passable=racing is not None and self.room.live_round is racing)
             self._fetcher.run()
             if self.room.unsaved:
@@ -194,13 +215,39 @@ class RoomActor:
         room, viewer = self.room, self.audience.viewers.get(socket)
         if viewer is None:
             return  # replaced or dismissed, and about to close
+        if isinstance(request, Follow):
+            self._follow(socket, following.granted(room, viewer, request))
+            return
         if "storage" in room.clock.stops:
             raise storage_refusal()
         if type(request) is SetName and room.settings.name_filter and _is_rude(request.name):
             raise join_and_leave.rude_name_refusal()
         dispatch.handle(room, viewer, request, now)
+        if room.effects.sends and type(request) is Drag:
+            self._send_progress()
         if room.effects.sends or room.effects.commit:
             self._carry_out(socket)
+
+    def _is_followed(self, socket: Socket) -> bool:
+        viewer = self.audience.viewers.get(socket)
+        return viewer is not None and viewer.seat in self.room.followed
+
+    def _follow(self, socket: Socket, players: list[str]) -> None:
+        self._rights_to_follow = None
+        self.journal.add(Entry(False, [], [self.audience.follow(socket, players)], passable=True))
+
+    def _end_lapsed_follows(self) -> None:
+        if following.rights(self.room) == self._rights_to_follow:
+            return
+        for socket, players in self.audience.followers.all():
+            left = following.still_granted(self.room, self.audience.viewers[socket], players)
+            if len(left) < len(players):
+                self._follow(socket, left)
+        self._rights_to_follow = following.rights(self.room)
+
+    def _send_progress(self) -> None:
+        progress = self.audience.address(self.room.effects.take_progress(), asker=None)
+        self.journal.add_progress(list(progress))
 
     def _refuse(self, socket: Socket, error: Error, *, passable: bool) -> None:
         if error.code == "storage":
@@ -236,6 +283,8 @@ class RoomActor:
             entry = Entry(effects.commit, effects.records, deliveries, passable, effects.rulings)
             self.journal.add(entry)
         if effects.commit:
+            if self.room.followed:
+                self._end_lapsed_follows()
             self._saver.save(self, urgently=True)
             self._fetcher.run()
 

@@ -8,9 +8,11 @@ from functools import partial
 from wordrace.game.effects import Dismiss, Send, SendBars, To
 from wordrace.game.room import Viewer
 from wordrace.live.outbox import Socket, turn_away
+from wordrace.live.room.followers import Followers
+from wordrace.live.room.hand_limit import HandLimit
 from wordrace.protocol import wire
 from wordrace.protocol.errors import NORMAL_CLOSE, Refused
-from wordrace.protocol.events import Event, Tick
+from wordrace.protocol.events import Event, Following, Hand, Tick
 
 SLICE = 100  # spectators written to before other work gets its turn
 FEW = 10  # spectators, who are written to at once
@@ -22,6 +24,8 @@ Delivery = Callable[[], None]
 class Audience:
     def __init__(self) -> None:
         self.viewers: dict[Socket, Viewer] = {}
+        self.followers: Followers[Socket] = Followers()
+        self._hand_limit = HandLimit()
         self._players: dict[str, Socket] = {}
         self._consoles: set[Socket] = set()
         self._spectators: set[Socket] = set()
@@ -39,6 +43,7 @@ class Audience:
 
     def remove(self, socket: Socket) -> Viewer | None:
         if viewer := self.viewers.pop(socket, None):
+            self.followers.set(socket, ())
             self._players.pop(viewer.seat, None)
             self._consoles.discard(socket)
             self._spectators.discard(socket)
@@ -49,12 +54,27 @@ class Audience:
             self.remove(socket)
             turn_away(socket, refusal)
 
+    def follow(self, socket: Socket, players: list[str]) -> Delivery:
+        """Returns the word of it, which queues behind the hands that are already on their way."""
+        self.followers.set(socket, players)
+        return partial(self._send_in_slices, [socket], wire.encode(Following(players)), Following)
+
+    def waiting_hands(self) -> list[Delivery]:
+        """Call at each tick."""
+        return list(map(self._to_followers, self._hand_limit.tick()))
+
     def address(
         self, effects: Iterable[Send | SendBars | Dismiss], asker: Socket | None
     ) -> Iterator[Delivery]:
         for effect in effects:
             match effect:
-                case Send(to, event):
+                case Send(To.FOLLOWERS, Hand() as hand):
+                    if self._hand_limit.passes(hand):
+                        yield self._to_followers(hand)
+                case Send(list() as seats, event):
+                    sockets = [self._players[seat] for seat in seats if seat in self._players]
+                    yield partial(_send_all, sockets, wire.encode(event), type(event))
+                case Send(To() | str() as to, event):
                     yield from self._address(to, event, asker)
                 case SendBars(tick, own):
                     yield partial(_send_bars, dict(self._players), wire.encode(tick), own)
@@ -74,6 +94,9 @@ class Audience:
             yield partial(_send_all, list(self._consoles), frame, kind)
         if To.SPECTATORS in to and self._spectators:
             yield partial(self._send_in_slices, list(self._spectators), frame, kind)
+
+    def _to_followers(self, hand: Hand) -> Delivery:
+        return partial(self._send_in_slices, self.followers.of(hand.id), wire.encode(hand), Hand)
 
     def _send_in_slices(self, sockets: Sequence[Socket], frame: bytes, kind: type[Event]) -> None:
         if not self._slices:

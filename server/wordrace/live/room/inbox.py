@@ -1,7 +1,8 @@
 """Drags that wait for their room's next step.
 
 Nothing reads a board between two ticks. Applied together, a room's drags cost a fraction of what
-they do one by one among other rooms', and those that a later one overwrites are skipped.
+they do one by one among other rooms', and those that a later one overwrites are skipped. Only
+a player who is followed has each drag applied as it arrives.
 """
 
 from collections.abc import Iterable

@@ -15,7 +15,12 @@ from wordrace.modes.questions.attempt import QuestionAttempt
 from wordrace.modes.questions.card import C
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim
-from wordrace.protocol.questions import QuestionGraded, QuestionsGlimpse, QuestionsRound
+from wordrace.protocol.questions import (
+    GivenAnswer,
+    QuestionGraded,
+    QuestionsGlimpse,
+    QuestionsRound,
+)
 from wordrace.protocol.requests import Answer, BoardShape, Move, Strength
 from wordrace.protocol.settings import RoomSettings
 
@@ -137,6 +142,18 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         shown = [] if self.sealed else attempt.replies[-MAX_GLIMPSED_REPLIES:]
         latest = [reply.right for reply in shown]
         return QuestionsGlimpse(len(self.cards), latest, self._mastered(attempt))
+
+    def exhibit(self, attempt: QuestionAttempt) -> QuestionsGlimpse:
+        """While an exam is sealed it has no texts, since hiding one would mark it as wrong."""
+        shown = self.glimpse(attempt, readable=True)
+        for reply in attempt.replies[-MAX_GLIMPSED_REPLIES:]:
+            card = self.cards[reply.card]
+            if self.sealed:
+                shown.given.append(GivenAnswer(card.label, "", None))
+            else:
+                text = reply.text if reply.right or self.may_show(card, reply.text) else ""
+                shown.given.append(GivenAnswer(card.label, text, reply.right))
+        return shown
 
     def parts(self, attempt: QuestionAttempt) -> list[Part]:
         """The cards answered, each judged by its first reply, as the answer is shown after that."""

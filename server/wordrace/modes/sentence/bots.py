@@ -9,8 +9,10 @@ from msgspec import Struct
 
 from wordrace.modes.sentence.answer_key import AnswerKey
 from wordrace.modes.sentence.attempt import SentenceAttempt
-from wordrace.modes.sentence.board import Layout
+from wordrace.modes.sentence.board import Layout, Spot
 from wordrace.protocol.requests import Drag, Shift, Strength
+
+PATH_POINTS = 12
 
 
 class Skill(Struct, frozen=True):
@@ -78,7 +80,7 @@ class Bot:
         x, y = self.spots[tile]
         end_x, end_y = self.layout.tidy([*self.line[: self.right], tile])[tile]
         halfway = ((x + end_x) / 2, (y + end_y + self.layout.frame.row_pitch) / 2)
-        return Drag(round=0, tile=tile, path=[halfway], held=True)
+        return Drag(round=0, tile=tile, path=_sweep((x, y), halfway), held=True)
 
     def _drop(self, tile: int, line: list[int]) -> Drag:
         """Tidies the tiles into this line. A dropped tile that is not in it returns to the tray."""
@@ -87,4 +89,13 @@ class Bot:
         shifted = [
             Shift(other, *spot) for other, spot in spots.items() if spot != self.spots[other]
         ]
-        return Drag(round=0, tile=tile, path=[target], held=False, shifted=tuple(shifted))
+        path = _sweep(self.spots[tile], target)
+        return Drag(round=0, tile=tile, path=path, held=False, shifted=tuple(shifted))
+
+
+def _sweep(start: Spot, end: Spot) -> list[Spot]:
+    """For those who follow the bot: a hand rises first, and then swings across."""
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    shares = (step / PATH_POINTS for step in range(1, PATH_POINTS))
+    curve = [(round(x + across * s * s), round(y + down * s * (2 - s))) for s in shares]
+    return [*curve, end]

@@ -149,7 +149,10 @@ class SentencePuzzle(Struct, tag="sentence"):
             return blank_glimpse(attempt, layout)
         widths = layout.widths
         tiles = [(tile, int(x), int(y), widths[tile]) for tile, (x, y) in enumerate(attempt.spots)]
-        return SentenceGlimpse(layout.frame.board, tiles, layout.tray_top)
+        return SentenceGlimpse(layout.frame.board, tiles, layout.tray_top, list(attempt.held))
+
+    def exhibit(self, attempt: SentenceAttempt) -> SentenceGlimpse:
+        return self.glimpse(attempt, readable=True)
 
     def solution(self, winner: SentenceAttempt | None) -> SentenceSolution:
         replay = None

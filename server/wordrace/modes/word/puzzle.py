@@ -81,6 +81,10 @@ class WordPuzzle(Struct, tag="word"):
         """Never with letters, even on open boards: a player could look on from a second tab."""
         return WordGlimpse(rows=[row.marks for row in attempt.rows])
 
+    def exhibit(self, attempt: WordAttempt) -> WordGlimpse:
+        rows = [self._fit_to_show(row) for row in attempt.rows]
+        return WordGlimpse([row.marks for row in rows], [row.word for row in rows])
+
     def solution(self, winner: WordAttempt | None) -> WordSolution:
         rows = [self._fit_to_show(row) for row in winner.rows] if winner else []
         return WordSolution(word=self.spelling, rows=rows)
