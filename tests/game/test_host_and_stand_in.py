@@ -12,6 +12,8 @@ from wordrace.protocol.events import Boards, Console, Error, Reactions, RoomStat
 
 SOMEONE = "p2"
 EXAMPLES = {
+    ask.StartFinal: (["p1", "p2"],),
+    ask.ShowBoards: (["p1"],),
     ask.Rename: (SOMEONE,),
     ask.Remove: (SOMEONE,),
     ask.Readmit: (SOMEONE,),
