@@ -16,6 +16,7 @@ export type ClientMessage =
   | SetName
   | Leave
   | React
+  | Follow
   | Start
   | Next
   | Pause
@@ -24,6 +25,10 @@ export type ClientMessage =
   | Skip
   | End
   | Rematch
+  | StartFinal
+  | LeaveFinal
+  | ShowBoards
+  | HideBoards
   | Rename
   | Remove
   | Readmit
@@ -48,6 +53,9 @@ export type ServerMessage =
   | Tick
   | Boards
   | Help
+  | Following
+  | Hand
+  | Stage
   | Winner
   | Leader
   | Waiting
@@ -162,6 +170,17 @@ export interface React {
   type: "react";
   emote: "clap" | "fire" | "heart" | "laugh" | "wow";
 }
+/**
+ * Asks for `hand` of these players and no others. Answered with `following`.
+ */
+export interface Follow {
+  type: "follow";
+  id: string;
+  /**
+   * @maxItems 3
+   */
+  also?: string[];
+}
 export interface Start {
   type: "start";
   match?: string | null;
@@ -215,6 +234,50 @@ export interface End {
 export interface Rematch {
   type: "rematch";
   review?: boolean;
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+/**
+ * From the podium: a short match for these players, which the others watch.
+ */
+export interface StartFinal {
+  type: "start_final";
+  /**
+   * @minItems 2
+   * @maxItems 4
+   */
+  ids: string[];
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+/**
+ * At any moment of a final, goes back to the podium from which it started.
+ */
+export interface LeaveFinal {
+  type: "leave_final";
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+/**
+ * At a reveal, puts these players' boards on every screen, and holds the reveal.
+ */
+export interface ShowBoards {
+  type: "show_boards";
+  /**
+   * @minItems 1
+   * @maxItems 4
+   */
+  ids: string[];
+  named?: boolean;
+  match?: string | null;
+  round?: number | null;
+  phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
+}
+export interface HideBoards {
+  type: "hide_boards";
   match?: string | null;
   round?: number | null;
   phase?: ("countdown" | "finished" | "lobby" | "playing" | "reveal") | null;
@@ -444,6 +507,7 @@ export interface Phase {
   paused: ("empty" | "host" | "storage") | null;
   match: string;
   overtime: number | null;
+  finalists: string[];
 }
 /**
  * A player's own facts.
@@ -512,11 +576,18 @@ export interface QuestionsGlimpse {
   total: number;
   answers: boolean[];
   mastered: number;
+  given: GivenAnswer[];
+}
+export interface GivenAnswer {
+  asked: string;
+  text: string;
+  right: boolean | null;
 }
 export interface SentenceGlimpse {
   board: Board;
   tiles: [number, number, number, number][];
   tray_top: number;
+  held: number[];
 }
 export interface Board {
   shape: "tall" | "wide";
@@ -526,6 +597,7 @@ export interface Board {
 }
 export interface WordGlimpse {
   rows: ("absent" | "correct" | "present")[][];
+  words: string[];
 }
 /**
  * To the player who asked: the tile that they need next.
@@ -536,6 +608,134 @@ export interface Help {
   tile: number;
   place: number | null;
   cost: number;
+}
+/**
+ * The answer to `follow`. It comes again if some of them may no longer be followed.
+ */
+export interface Following {
+  type: "following";
+  ids: string[];
+}
+/**
+ * A player's `drag` as they sent it, to those who follow them.
+ */
+export interface Hand {
+  type: "hand";
+  id: string;
+  tile: number;
+  path: [number, number][];
+  held: boolean;
+  round: number;
+  shifted: Shift[];
+}
+/**
+ * The boards that the host shows at a reveal; none once they are taken down.
+ */
+export interface Stage {
+  type: "stage";
+  round: number;
+  view: PluralRound | SentenceRound | WordRound;
+  boards: StagedBoard[];
+}
+export interface PluralRound {
+  type: "round";
+  round: number;
+  mode: "plural";
+  language: string;
+  hint: string | null;
+  total: number;
+  mastered: number;
+  question: Question | null;
+  exam: boolean;
+  loose_spelling: boolean;
+}
+export interface Question {
+  item: number;
+  article: string;
+  noun: string;
+  choices: string[] | null;
+  hint: string;
+}
+export interface SentenceRound {
+  type: "round";
+  round: number;
+  mode: "sentence";
+  language: string;
+  hint: string | null;
+  direction: "ltr" | "rtl";
+  board: Board;
+  tiles: Tile[];
+  tray_top: number;
+  gap: number;
+  row_pitch: number;
+  helped: [number, number | null][];
+}
+export interface Tile {
+  id: number;
+  text: string;
+  x: number;
+  y: number;
+  width: number;
+  moved: boolean;
+  end: ("first" | "last") | null;
+  face: string | null;
+}
+export interface WordRound {
+  type: "round";
+  round: number;
+  mode: "word";
+  language: string;
+  hint: string | null;
+  letters: number;
+  tries: number;
+  hard_mode: boolean;
+  keyboard: string[];
+  rows: Row[];
+}
+export interface Row {
+  word: string;
+  marks: ("absent" | "correct" | "present")[];
+}
+export interface StagedBoard {
+  id: string;
+  name: string;
+  solved: boolean;
+  board: QuestionsGlimpse | SentenceGlimpse | WordGlimpse;
+  solution: PluralSolution | SentenceSolution | WordSolution;
+}
+export interface PluralSolution {
+  plurals: Plural[];
+}
+export interface Plural {
+  article: string;
+  noun: string;
+  forms: string[];
+  pattern: ("e" | "en" | "er" | "none" | "s") | null;
+  umlaut: boolean;
+}
+export interface SentenceSolution {
+  direction: "ltr" | "rtl";
+  also: string[];
+  translations: {
+    [k: string]: string;
+  };
+  credit: string;
+  replay: Replay | null;
+  licence: Licence | null;
+  note: string;
+}
+export interface Replay {
+  board: Board;
+  tiles: Tile[];
+  steps: Step[];
+}
+export interface Licence {
+  name: string;
+  url: string;
+}
+export interface WordSolution {
+  word: string;
+  rows: Row[];
 }
 export interface Winner {
   type: "winner";
@@ -578,7 +778,7 @@ export interface Outcome {
   seconds: number | null;
   progress: number;
   points: number;
-  excused: ("away" | "late") | null;
+  excused: ("away" | "late" | "watching") | null;
 }
 /**
  * Sent again when an appeal is accepted, or the host changes who is listed or how.
@@ -594,54 +794,6 @@ export interface Reveal {
   standings: Standing[];
   teams: TeamStanding[];
   mistakes: Mistake[];
-}
-export interface PluralSolution {
-  plurals: Plural[];
-}
-export interface Plural {
-  article: string;
-  noun: string;
-  forms: string[];
-  pattern: ("e" | "en" | "er" | "none" | "s") | null;
-  umlaut: boolean;
-}
-export interface SentenceSolution {
-  direction: "ltr" | "rtl";
-  also: string[];
-  translations: {
-    [k: string]: string;
-  };
-  credit: string;
-  replay: Replay | null;
-  licence: Licence | null;
-  note: string;
-}
-export interface Replay {
-  board: Board;
-  tiles: Tile[];
-  steps: Step[];
-}
-export interface Tile {
-  id: number;
-  text: string;
-  x: number;
-  y: number;
-  width: number;
-  moved: boolean;
-  end: ("first" | "last") | null;
-  face: string | null;
-}
-export interface Licence {
-  name: string;
-  url: string;
-}
-export interface WordSolution {
-  word: string;
-  rows: Row[];
-}
-export interface Row {
-  word: string;
-  marks: ("absent" | "correct" | "present")[];
 }
 export interface Mistake {
   item: string;
@@ -736,25 +888,6 @@ export interface Granted {
   seconds: number;
   next_round: boolean;
 }
-export interface PluralRound {
-  type: "round";
-  round: number;
-  mode: "plural";
-  language: string;
-  hint: string | null;
-  total: number;
-  mastered: number;
-  question: Question | null;
-  exam: boolean;
-  loose_spelling: boolean;
-}
-export interface Question {
-  item: number;
-  article: string;
-  noun: string;
-  choices: string[] | null;
-  hint: string;
-}
 export interface Graded {
   type: "graded";
   correct: boolean | null;
@@ -763,32 +896,6 @@ export interface Graded {
   question: Question | null;
   wait: number;
   plural: Plural | null;
-}
-export interface SentenceRound {
-  type: "round";
-  round: number;
-  mode: "sentence";
-  language: string;
-  hint: string | null;
-  direction: "ltr" | "rtl";
-  board: Board;
-  tiles: Tile[];
-  tray_top: number;
-  gap: number;
-  row_pitch: number;
-  helped: [number, number | null][];
-}
-export interface WordRound {
-  type: "round";
-  round: number;
-  mode: "word";
-  language: string;
-  hint: string | null;
-  letters: number;
-  tries: number;
-  hard_mode: boolean;
-  keyboard: string[];
-  rows: Row[];
 }
 export interface Marks {
   type: "marks";

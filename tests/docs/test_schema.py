@@ -6,13 +6,14 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from tests.docs.manual import PAGES, ROOT
-from tests.matches import SWIM, SWIM_TILES, hear, new_room
+from tests.matches import SWIM, SWIM_TILES, hear, lay_out, new_room
 from wordrace import bot
 from wordrace.protocol.schema import schema, server_messages
 
 SCHEMA = json.loads((ROOT / "docs/protocol.schema.json").read_text(encoding="utf-8"))
 KNOWLEDGE = bot.Knowledge([SWIM_TILES], words=["house", "those"])
 ITEMS = {"sentence": SWIM, "plural": "Buch", "word": "those"}
+SHOW = {"following", "hand", "stage"}
 REPLIES = {"sentence": "hint", "plural": "graded", "word": "marks"}
 
 
@@ -82,9 +83,29 @@ async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch)
 
     assert [own for own in sent if not validator("ClientMessage").is_valid(own)] == []
     assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
-    every_type = {own.__struct_config__.tag for own in server_messages()}
+    every_type = {own.__struct_config__.tag for own in server_messages()} - SHOW
     others_replies = set(REPLIES.values()) - {REPLIES[mode]}
     assert {own["type"] for own in heard} == every_type - others_replies
+
+
+@pytest.mark.anyio
+async def test_hands_and_the_stage_fit_the_schema(server, monkeypatch):
+    sent, heard = record_frames(monkeypatch)
+    ticket = await new_room(server, paced=True)
+    connect = partial(bot.connect, server.url, ticket.code)
+    async with connect(token=ticket.host_token) as host, connect(role="spectator") as fan:
+        await fan.follow(host.id)
+        await hear(fan, "following")
+        await host.send("start")
+        await hear(host, "round")
+        await lay_out(host, SWIM_TILES)
+        await hear(host, "reveal")
+        await host.send("show_boards", ids=[host.id])
+        await hear(fan, "stage")
+
+    assert [own for own in sent if not validator("ClientMessage").is_valid(own)] == []
+    assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
+    assert {own["type"] for own in heard} >= SHOW
 
 
 def record_frames(monkeypatch):

@@ -78,7 +78,7 @@ class Client:
     async def follow(self, *ids: str) -> None:
         """Asks for `hand` of up to four players, or with none stops. It outlasts a reconnect."""
         self._following = ids
-        await self.send("follow", id=ids[0] if ids else "", also=ids[1:])
+        await self.send("follow", id=ids[0] if ids else "", also=list(ids[1:]))
 
     async def receive(self) -> Message:
         """With patience, a lost connection shows only as a new `welcome` and the full picture."""
