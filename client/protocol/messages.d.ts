@@ -10,6 +10,7 @@ export type ClientMessage =
   | PickHint
   | PickBoard
   | PickTeam
+  | PickCharacter
   | GiveUp
   | AskForHelp
   | Appeal
@@ -89,6 +90,7 @@ export interface Join {
   board?: "tall" | "wide";
   token?: string | null;
   new_token?: string | null;
+  character?: string | null;
 }
 export interface Ping {
   type: "ping";
@@ -138,6 +140,50 @@ export interface PickBoard {
 export interface PickTeam {
   type: "team";
   team: number;
+}
+export interface PickCharacter {
+  type: "character";
+  character:
+    | "alien"
+    | "axolotl"
+    | "bat"
+    | "bee"
+    | "cactus"
+    | "cat"
+    | "cloud"
+    | "crab"
+    | "deer"
+    | "dinosaur"
+    | "dog"
+    | "dragon"
+    | "elephant"
+    | "flame"
+    | "flamingo"
+    | "fox"
+    | "frog"
+    | "ghost"
+    | "giraffe"
+    | "hedgehog"
+    | "icecream"
+    | "lion"
+    | "mouse"
+    | "mushroom"
+    | "octopus"
+    | "owl"
+    | "panda"
+    | "parrot"
+    | "penguin"
+    | "pineapple"
+    | "pizza"
+    | "rabbit"
+    | "robot"
+    | "rocket"
+    | "shark"
+    | "snail"
+    | "star"
+    | "turtle"
+    | "unicorn"
+    | "whale";
 }
 export interface GiveUp {
   type: "give_up";
@@ -465,7 +511,7 @@ export interface RoomSettings {
   name_filter: boolean;
   reactions: boolean;
   open_boards: boolean;
-  leaders_only: boolean;
+  leaders_only: boolean | null;
   teams: number;
   choose_teams: boolean;
 }
@@ -490,6 +536,50 @@ export interface Standing {
   team: number | null;
   online: boolean;
   bot: boolean;
+  character:
+    | (
+        | "alien"
+        | "axolotl"
+        | "bat"
+        | "bee"
+        | "cactus"
+        | "cat"
+        | "cloud"
+        | "crab"
+        | "deer"
+        | "dinosaur"
+        | "dog"
+        | "dragon"
+        | "elephant"
+        | "flame"
+        | "flamingo"
+        | "fox"
+        | "frog"
+        | "ghost"
+        | "giraffe"
+        | "hedgehog"
+        | "icecream"
+        | "lion"
+        | "mouse"
+        | "mushroom"
+        | "octopus"
+        | "owl"
+        | "panda"
+        | "parrot"
+        | "penguin"
+        | "pineapple"
+        | "pizza"
+        | "rabbit"
+        | "robot"
+        | "rocket"
+        | "shark"
+        | "snail"
+        | "star"
+        | "turtle"
+        | "unicorn"
+        | "whale"
+      )
+    | null;
 }
 export interface TeamStanding {
   team: number;
@@ -558,7 +648,61 @@ export interface Tick {
   names?: {
     [k: string]: string;
   };
+  characters?: {
+    [k: string]:
+      | "alien"
+      | "axolotl"
+      | "bat"
+      | "bee"
+      | "cactus"
+      | "cat"
+      | "cloud"
+      | "crab"
+      | "deer"
+      | "dinosaur"
+      | "dog"
+      | "dragon"
+      | "elephant"
+      | "flame"
+      | "flamingo"
+      | "fox"
+      | "frog"
+      | "ghost"
+      | "giraffe"
+      | "hedgehog"
+      | "icecream"
+      | "lion"
+      | "mouse"
+      | "mushroom"
+      | "octopus"
+      | "owl"
+      | "panda"
+      | "parrot"
+      | "penguin"
+      | "pineapple"
+      | "pizza"
+      | "rabbit"
+      | "robot"
+      | "rocket"
+      | "shark"
+      | "snail"
+      | "star"
+      | "turtle"
+      | "unicorn"
+      | "whale"
+      | null;
+  };
+  crowd?: Crowd | null;
   progress: {
+    [k: string]: number;
+  };
+}
+/**
+ * All of a big room's bars, summed up.
+ */
+export interface Crowd {
+  pack: number[];
+  teams: {
     [k: string]: number;
   };
 }
@@ -821,6 +965,59 @@ export interface Finished {
   match: string;
   missed: number;
   report: boolean;
+  awards: Award[];
+}
+export interface Award {
+  kind: "comeback" | "fastest" | "fewest_moves" | "improved" | "streak";
+  id: string;
+  name: string;
+  character:
+    | (
+        | "alien"
+        | "axolotl"
+        | "bat"
+        | "bee"
+        | "cactus"
+        | "cat"
+        | "cloud"
+        | "crab"
+        | "deer"
+        | "dinosaur"
+        | "dog"
+        | "dragon"
+        | "elephant"
+        | "flame"
+        | "flamingo"
+        | "fox"
+        | "frog"
+        | "ghost"
+        | "giraffe"
+        | "hedgehog"
+        | "icecream"
+        | "lion"
+        | "mouse"
+        | "mushroom"
+        | "octopus"
+        | "owl"
+        | "panda"
+        | "parrot"
+        | "penguin"
+        | "pineapple"
+        | "pizza"
+        | "rabbit"
+        | "robot"
+        | "rocket"
+        | "shark"
+        | "snail"
+        | "star"
+        | "turtle"
+        | "unicorn"
+        | "whale"
+      )
+    | null;
+  best: boolean;
+  value: number;
+  round: number | null;
 }
 export interface Reactions {
   type: "reactions";

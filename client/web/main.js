@@ -19,6 +19,7 @@ async function findPage(params) {
   const name = params.has("room") ? "room" : (params.get("page") ?? "home");
   const load = Object.keys(PAGES).includes(name) ? PAGES[name] : PAGES.home;
   const [page] = await Promise.all([load(), loadStrings("shell")]);
+  document.body.classList.toggle("prose", name !== "room");
   return page;
 }
 

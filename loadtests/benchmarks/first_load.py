@@ -10,7 +10,7 @@ from testbed.browsers import PHONE, chromium, take_seat
 from testbed.processes import scratch_server
 from wordrace import bot
 
-TARGET_BYTES = 100_000
+TARGET_BYTES = 130_000
 MODES = ("sentence", "plural", "word", "mixed")
 LOCALES = ("en", "ar")  # the interface language with the fewest bytes, and the one with the most
 

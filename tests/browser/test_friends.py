@@ -84,7 +84,6 @@ def test_phones_read_the_tiles_sideways_and_on_a_followed_board_with_their_own_h
         expect(watcher.locator(".sentence-tile.laid")).to_have_text(tile.text)
         assert watcher.locator(".sentence-tile").evaluate_all(SMALLEST_TYPE) >= 14
         expect(watcher.locator(".race-hint [lang=it]")).to_be_visible()
-        assert player.locator(".race-track .race-avatar").evaluate_all(SMALLEST_TYPE) >= 14
 
         host.send("next")
         for page in (player, watcher):

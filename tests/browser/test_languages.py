@@ -54,9 +54,9 @@ def test_an_english_sentence_is_built_from_the_left(server, open_page):
         assert host.wait_for("winner")
 
 
-def test_a_teams_initial_is_not_the_article(server, open_page):
+def test_a_team_stands_on_the_podium_as_its_mascot(server, open_page):
     with hosting(server, items=["house"], teams=2, reveal_seconds=0) as host:
         page = start_in_arabic(open_page, server, host)
         guess(page, "house")
-        foxes = ARABIC["race.team.0"]
-        expect(page.locator(".race-podium .race-avatar")).to_have_text(foxes[2])
+        mascot = page.locator(".race-podium .race-character")
+        expect(mascot).to_have_attribute("data-character", "fox")

@@ -1,14 +1,17 @@
 """What can be told of the browser client from its files."""
 
 import gzip
+import json
 import re
+from xml.etree import ElementTree
 
 import pytest
 
 from tests.client.sources import WEB, read
 from wordrace.modes.registry import MODES
+from wordrace.protocol.characters import CHARACTERS
 
-FIRST_LOAD_BYTES = 100_000
+FIRST_LOAD_BYTES = 130_000
 HEADER_BYTES = 280  # for each response; loadtests.benchmarks.first_load counts the real ones
 OTHER_BYTES = 4_400  # the room's lookup, and the frames up to the first round
 PLAYER_ENTRIES = ["main.js", "join/index.js", "player/index.js"]
@@ -38,9 +41,17 @@ def test_the_page_preloads_exactly_the_modules_that_a_player_needs():
 @pytest.mark.parametrize("mode", MODES)
 def test_a_players_files_fit_the_first_load(mode):
     files = {WEB / "index.html", *imported_by(*PLAYER_ENTRIES, f"modes/{mode}/index.js")}
+    files |= {WEB / "race/characters/cast.svg", WEB / "shell/typeface/nunito-bold-basic.woff2"}
     shared = ["modes/questions"] if WEB / "modes/questions/index.js" in files else []
     for folder in [*PLAYER_FOLDERS, f"modes/{mode}", *shared]:
         files |= {*(WEB / folder).glob("*.css"), largest_strings(folder)}
     files.remove(WEB / "race/results.css")  # fetched during play
     sizes = [HEADER_BYTES + len(gzip.compress(file.read_bytes())) for file in files]
     assert OTHER_BYTES + sum(sizes) < FIRST_LOAD_BYTES
+
+
+def test_every_character_is_drawn_and_named():
+    drawn = ElementTree.parse(WEB / "race/characters/cast.svg").find("*[@id='cast-players']")
+    assert [drawing.get("id") for drawing in drawn] == [f"cast-{own}" for own in CHARACTERS]
+    names = json.loads(read(WEB / "player/characters/strings/en.json"))
+    assert {f"characters.{own}" for own in CHARACTERS} <= names.keys()

@@ -60,6 +60,7 @@ def player_requests(number):
         st.builds(ask.PickBoard, shapes),
         st.builds(ask.PickHint, st.sampled_from(("", "en"))),
         st.builds(ask.PickTeam, teams),
+        st.builds(ask.PickCharacter, st.sampled_from(["fox", "snail"])),
         st.builds(ask.SetName, names),
         st.sampled_from((ask.GiveUp(number), ask.Leave(), ask.Preview())),
     )

@@ -41,3 +41,21 @@ def test_a_rush_of_joins_does_not_rank_the_room_again_for_each(crowd, monkeypatc
         assert back.last(SeatState) == player.last(SeatState)
         assert back.last(RoomState) == player.last(RoomState)
     assert game.spectator().last(RoomState).seated == SIZE
+
+
+def test_onlookers_are_sent_the_pack_and_the_first_home_stay_the_leaders():
+    game = Game(mode="word", teams=2)
+    host, players = game.console(), [game.player() for _ in range(SIZE)]
+    game.start(host)
+    first, later = players[-1], players[: LEADERS + 4]
+    game.solve(first)
+    game.wait()
+    game.solve(*later)
+    game.wait()
+    for onlooker in (host, game.spectator()):
+        tick = onlooker.last(Tick)
+        assert next(iter(tick.progress)) == first.id
+        assert tick.characters[first.id] == first.last(SeatState).standing.character
+        assert tick.crowd.pack == [SIZE - 15, *[0] * 9, 5]
+        assert tick.crowd.teams == {0: 700 // 40, 1: 800 // 40}
+    assert first.last(Tick).crowd is None

@@ -3,7 +3,7 @@
 import { forgetName, forgetSeat, savedRoom, updateSavedRoom } from "../room/saved-rooms.js";
 import { toast } from "../shell/announce.js";
 import { browserLanguages, t } from "../shell/i18n.js";
-import { newSecret, recall } from "../shell/storage.js";
+import { newSecret, recall, remember } from "../shell/storage.js";
 
 /**
  * @import { Join, Role } from "#protocol"
@@ -27,6 +27,7 @@ export function joinRequest({ code, settings, rules }, role) {
     type: "join",
     role,
     name: name || recall("name", null),
+    character: recall("character", null),
     hint: recall("hint", hostChose ? null : browserLanguages[0]),
     board: board ?? (innerHeight > innerWidth ? "tall" : "wide"),
     token: tried?.token ?? seat ?? host,
@@ -52,6 +53,8 @@ export function saveTokensOnWelcome(room, signal) {
   room.on(
     "seat",
     ({ standing, may_rename }) => {
+      // A class that keeps what it was dealt has no clashes at its next lesson.
+      if (!recall("character", null)) remember("character", standing.character);
       const { name, renaming } = savedRoom(code);
       if (!renaming) return;
       updateSavedRoom(code, { renaming: false });

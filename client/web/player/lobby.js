@@ -2,13 +2,14 @@
 
 import { countdown, roundLabel } from "../race/countdown.js";
 import { pauseNotice } from "../race/pause.js";
-import { setHeadline } from "../race/players.js";
+import { setHeadline, showAvatar } from "../race/players.js";
 import { roster } from "../race/roster.js";
+import { toast } from "../shell/announce.js";
 import { t } from "../shell/i18n.js";
 import { orFailureNotice } from "../shell/notice.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
-import { loadInvitation, loadMenu } from "./lazy-parts.js";
+import { loadCharacters, loadInvitation, loadMenu } from "./lazy-parts.js";
 import { teamChooser } from "./team-chooser.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -16,7 +17,11 @@ import { teamChooser } from "./team-chooser.js";
 const lobbyMarkup = template(`
   <main class="page">
     <div class="row spread">
-      <h1 data-part="title"></h1>
+      <div class="player-self" data-part="self">
+        <h1 data-part="title"></h1>
+        <button type="button" class="compact" aria-haspopup="dialog" data-part="character"
+          data-t="player.character"></button>
+      </div>
       <button type="button" class="primary big player-go" data-part="start" data-icon="play"
         data-t="player.start"></button>
       <p class="row muted" data-part="waiting">
@@ -55,6 +60,10 @@ export function lobbyScreen(room, signal) {
   part("players").append(teamChooser(room, signal));
   part("howTo").append(howTo(room, signal));
   part("start").onclick = () => room.send({ type: "start" });
+  part("character").onclick = () =>
+    loadCharacters()
+      .then(({ openChooser }) => openChooser(room, signal))
+      .catch(() => toast(t("error.unreachable"), "bad"));
   let managing = false;
 
   async function offerManaging() {
@@ -67,8 +76,9 @@ export function lobbyScreen(room, signal) {
   }
 
   function draw() {
-    const name = room.latest.seat?.standing.name ?? "";
-    setHeadline(part("title"), t("player.welcome", { name }));
+    const own = room.latest.seat?.standing;
+    setHeadline(part("title"), t("player.welcome", { name: own?.name ?? "" }));
+    if (own) showAvatar(part("self"), own);
     part("start").hidden = !room.hosts;
     part("waiting").hidden = room.hosts;
     part("howTo").hidden = !room.latest.phase?.mode;

@@ -1,4 +1,5 @@
 import { t } from "../shell/i18n.js";
+import { mascot } from "./characters/index.js";
 import { teamName } from "./players.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -36,7 +37,8 @@ export function scorers(room) {
   const ranked = teams.some(({ score }) => score > 0)
     ? teams.map(({ team, score }) => {
         const rank = 1 + teams.filter((other) => other.score > score).length;
-        return { id: "", name: teamName(team), rank, score, team, bot: false, isTeam: true };
+        const look = { name: teamName(team), character: mascot(team) };
+        return { id: "", ...look, rank, score, team, bot: false, isTeam: true };
       })
     : standings.map((player) => ({ ...player, isTeam: false }));
   return ranked.filter(({ score }) => score > 0);

@@ -2,6 +2,7 @@
 
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
+import { drawCharacter } from "./characters/index.js";
 
 /**
  * @import { Standing } from "#protocol"
@@ -29,12 +30,29 @@ export function setPlayerColour(element, { id, team = null }) {
   element.style.setProperty("--colour", `hsl(${hue} 80% 70%)`);
 }
 
-/** @param {{ id: string, name: string, team?: number | null }} player */
+/**
+ * A player's character, on their team's colour if they have one.
+ * @param {{ id: string, character?: string | null, team?: number | null }} player
+ */
 export function avatar(player) {
   const { root } = avatarMarkup();
-  root.textContent = [...player.name][0] ?? "";
+  root.append(drawCharacter(player.character));
+  root.classList.toggle("teamed", typeof player.team === "number");
   setPlayerColour(root, player);
   return root;
+}
+
+/**
+ * Keeps one avatar at the start of an element, and touches nothing while it is right.
+ * @param {HTMLElement} element
+ * @param {Parameters<typeof avatar>[0]} player
+ */
+export function showAvatar(element, player) {
+  const look = `${player.character} ${player.team}`;
+  if (element.dataset.look === look) return;
+  element.dataset.look = look;
+  element.querySelector(".race-avatar")?.remove();
+  element.prepend(avatar(player));
 }
 
 /**

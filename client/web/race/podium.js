@@ -2,6 +2,7 @@ import { formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { scorers } from "./headlines.js";
 import { avatar } from "./players.js";
+import { fieldSize, frontOf, isDiscreet } from "./ranking.js";
 
 /** @import { Room } from "../room/room.js" */
 
@@ -29,7 +30,7 @@ export function podium(room, signal) {
   const { root } = markup();
 
   function draw() {
-    const ranked = scorers(room);
+    const ranked = scorers(room).filter((contender) => mayStand(room, contender));
     const ties = RANKS.map((rank) => ranked.filter((contender) => contender.rank === rank));
     root.replaceChildren(...ties.filter((tied) => tied.length).map(step));
     root.hidden = ranked.length === 0;
@@ -50,6 +51,19 @@ export function podium(room, signal) {
   return root;
 }
 
+/**
+ * In a small class, a step of the podium can be last place.
+ * @param {Room} room
+ * @param {ReturnType<typeof scorers>[number]} contender
+ */
+function mayStand(room, { rank, score, isTeam }) {
+  if (rank === 1 || isTeam || !isDiscreet(room)) return true;
+  const everyone = room.latest.finished?.standings ?? [];
+  const size = fieldSize(room, everyone.length);
+  const behind = size - everyone.filter((other) => other.score >= score).length;
+  return rank <= frontOf(size) && behind >= 2;
+}
+
 /** @param {ReturnType<typeof scorers>} tied */
 function step(tied) {
   const { root, part } = stepMarkup();
@@ -68,9 +82,7 @@ function step(tied) {
 /** @param {ReturnType<typeof scorers>[number]} contender */
 function champion(contender) {
   const { root, part } = championMarkup();
-  // Every Arabic team name starts with the article, which would give them all one initial.
-  const name = contender.isTeam ? contender.name.replace(/^ال/, "") : contender.name;
-  root.prepend(avatar({ ...contender, name }));
+  root.prepend(avatar(contender));
   part("name").textContent = contender.name;
   if (!contender.bot) part("bot").remove();
   return root;

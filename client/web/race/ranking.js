@@ -10,16 +10,53 @@ const CROWD = 8;
 const REST_MS = 2500; // between a crowd's changes of order, unless someone finishes
 
 /**
- * The head of a ranking, and the viewer. A room may keep those who trail off all but the console.
- * @template {{ id: string }} Entry
+ * Whether this screen must not show who trails. The console always does.
  * @param {Room} room
- * @param {Entry[]} ranking
+ */
+export function isDiscreet(room) {
+  return Boolean(room.settings.leaders_only) && room.latest.welcome?.role !== "host";
+}
+
+/**
+ * How many of a field may be recognised on a discreet screen: the front half, and never so many
+ * that the last could be told by who is missing.
+ * @param {number} size
+ */
+export function frontOf(size) {
+  return Math.max(1, Math.min(Math.ceil(size / 2), size - 2));
+}
+
+/**
+ * The head of a ranking, and the viewer. On a discreet screen, only a few who are well ahead.
+ * @template {{ id: string, score: number, progress?: number }} Entry
+ * @param {Room} room
+ * @param {Entry[]} ranking by progress if its entries have that, and else by score
  * @param {number} [limit]
  */
 export function shownLeaders(room, ranking, limit = Number.POSITIVE_INFINITY) {
-  const discreet = room.settings.leaders_only && room.latest.welcome?.role !== "host";
-  const shown = discreet ? Math.min(LEADERS, limit) : limit;
-  return ranking.filter(({ id }, index) => index < shown || id === room.id);
+  if (!isDiscreet(room)) return ranking.filter(({ id }, index) => index < limit || id === room.id);
+  const measure = (/** @type {Entry} */ own) => own.progress ?? own.score;
+  // The ranking may be a part of the field, or in an order that is a moment old.
+  const field = ranking[0]?.progress === undefined ? ranking.map(measure) : bars(room);
+  const front = frontOf(fieldSize(room, field.length));
+  const least = Math.max(1, field.sort((a, b) => b - a)[front - 1] ?? 0);
+  const leaders = ranking.filter((own) => measure(own) >= least);
+  const named = new Set(leaders.slice(0, Math.min(LEADERS, front, limit)));
+  return ranking.filter((own) => named.has(own) || own.id === room.id);
+}
+
+/**
+ * @param {Room} room
+ * @param {number} listed which in a big room is only its leaders
+ */
+export function fieldSize(room, listed) {
+  const { seated = 0, players = [] } = room.latest.room ?? {};
+  return seated > players.length ? seated : listed;
+}
+
+/** @param {Room} room */
+function bars(room) {
+  return runners(room).map(({ progress }) => progress);
 }
 
 /**
@@ -36,7 +73,12 @@ export function runners(room) {
   const place = (/** @type {string} */ id) => (home.includes(id) ? home.indexOf(id) : home.length);
   return ids
     .map((id) => ({
-      ...(known.get(id) ?? { ...stranger, id, name: room.nameOf(id) }),
+      ...(known.get(id) ?? {
+        ...stranger,
+        id,
+        name: room.nameOf(id),
+        character: tick?.characters?.[id] ?? null,
+      }),
       progress: room.progress[id] ?? 0,
     }))
     .sort((a, b) => place(a.id) - place(b.id) || b.progress - a.progress);

@@ -3,7 +3,7 @@
 import { FORWARD } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { KeyedList } from "./keyed-list.js";
-import { avatar, setPlayerColour } from "./players.js";
+import { showAvatar } from "./players.js";
 import { shownLeaders, watchRunners } from "./ranking.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -27,7 +27,6 @@ export function track(room, signal) {
   const pack = new KeyedList(root, packMarkup);
   const avatars = new KeyedList(root, (id) => {
     const runner = runnerMarkup();
-    runner.root.append(avatar({ id, name: room.nameOf(id) }));
     runner.root.classList.toggle("own", id === room.id);
     return runner;
   });
@@ -41,9 +40,7 @@ export function track(room, signal) {
     const named = shownLeaders(room, shown, AVATARS);
     avatars.show(named, ({ root: marker }, runner) => {
       marker.style.transform = `translateX(${FORWARD * runner.progress}%)`;
-      const face = /** @type {HTMLElement} */ (marker.firstElementChild);
-      if (face.textContent !== [...runner.name][0]) face.replaceWith(avatar(runner));
-      else setPlayerColour(face, runner);
+      showAvatar(marker, runner);
     });
     const rest = shown.filter((runner) => !named.includes(runner));
     const spots = [...new Set(rest.map(({ progress }) => progress))].sort((a, b) => a - b);

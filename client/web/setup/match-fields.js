@@ -14,7 +14,7 @@ const SWITCHES = {
     reactions: true,
     leaders_only: false,
   },
-  class: { paced: true, nicknames: false, exam: false, choose_teams: false, leaders_only: false },
+  class: { paced: true, nicknames: false, exam: false, choose_teams: false, leaders_only: true },
   practice: { paced: false },
 };
 

@@ -1,5 +1,6 @@
 // What a spectator sees around the rounds.
 
+import { awards } from "../race/awards.js";
 import { confetti } from "../race/confetti.js";
 import { countdown, roundLabel } from "../race/countdown.js";
 import { matchHeadline, roundHeadline } from "../race/headlines.js";
@@ -56,7 +57,12 @@ export function revealScreen(room, signal) {
 export function finishScreen(room, signal) {
   const { root, part } = markup();
   room.watch(["finished"], () => setHeadline(part("title"), matchHeadline(room)), signal);
-  root.append(podium(room, signal), card(standings(room, signal)), confetti());
+  root.append(
+    podium(room, signal),
+    awards(room, signal),
+    card(standings(room, signal)),
+    confetti(),
+  );
   return root;
 }
 

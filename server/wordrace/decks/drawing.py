@@ -166,6 +166,8 @@ class ItemDrawer:
 async def _settings(request: NewRoom) -> RoomSettings:
     settings = request.settings()
     settings.language = await _language(settings)
+    if settings.leaders_only is None:
+        settings.leaders_only = settings.rules.guarded
     settings.hint = settings.hint and normal_code(settings.hint)
     return settings
 

@@ -93,7 +93,8 @@ def progress(room: Room, round_: Round, *, moved: bool, with_boards: bool) -> No
     if moved and tick.names:
         own = {player: bar for player, bar in every_bar.items() if player not in tick.progress}
         room.effects.sends.append(SendBars(tick, own))
-        room.send(To.CONSOLES | To.SPECTATORS, tick)
+        if room.consoles or room.spectators:
+            room.send(To.CONSOLES | To.SPECTATORS, views.with_crowd(room, tick, every_bar))
     elif moved:
         room.send(To.EVERYONE, tick)
 

@@ -4,6 +4,7 @@ from typing import NoReturn
 
 from wordrace.game import (
     announce,
+    characters,
     hints,
     names,
     offline_players,
@@ -111,12 +112,13 @@ def everyone_dropped(room: Room) -> None:
     stand_in_host.note_presence(room)
 
 
-def add_seat(room: Room, name: str) -> Seat:
+def add_seat(room: Room, name: str, character: str | None = None) -> Seat:
     if len(room.roster.seats) >= room.max_seats * SEATS_KEPT_PER_PLACE:
         room.forget(_forgettable(room)[0])
     team = teams.smallest(room.roster.expected(), room.settings.teams)
     seat = room.roster.add(name)
     seat.team = team
+    characters.deal(room, seat, character)
     room.roster_changed = True
     room.commit()
     return seat
@@ -175,7 +177,7 @@ def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
     elif room.settings.locked or room.rules.alone:
         raise Refused("room_locked", "This room takes no new players.")
     elif room.settings.approve_newcomers:
-        _queue_up(room, token, _name(room, request, rude_name))
+        _queue_up(room, token, _name(room, request, rude_name), request.character)
     else:
         seat = _open_seat(room, request, rude_name)
     seat.token = digest(token)
@@ -185,7 +187,7 @@ def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
 def _open_seat(room: Room, request: Join, rude_name: bool) -> Seat:
     require_free_seats(room, 1)
     name = _name(room, request, rude_name)
-    seat = add_seat(room, name or room.nickname())
+    seat = add_seat(room, name or room.nickname(), request.character)
     seat.typed = name
     return seat
 
@@ -200,13 +202,13 @@ def _take_over(room: Room, handover: str) -> Seat:
     return seat
 
 
-def _queue_up(room: Room, token: str, name: str) -> NoReturn:
+def _queue_up(room: Room, token: str, name: str, character: str | None) -> NoReturn:
     """Nobody but the host hears of a newcomer who has yet to be let in."""
     require_free_seats(room, 1)
     queue = [seat for seat in room.roster.seats.values() if seat.waiting]
     if len(queue) >= MAX_WAITING:
         room.forget(queue[0])
-    seat = add_seat(room, name or room.nickname())
+    seat = add_seat(room, name or room.nickname(), character)
     seat.token, seat.typed, seat.team = digest(token), name, None
     seat.removed = seat.waiting = True
     seat.away_since = room.clock.elapsed

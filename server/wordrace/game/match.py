@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 
 from msgspec import Struct
 
+from wordrace.game.awards import Result
 from wordrace.game.mode import Item
 from wordrace.game.roster import Seat
 from wordrace.game.round import Round, Run
@@ -49,6 +50,7 @@ class Match(Struct):
     waiting_since: float = 0
 
     banked: dict[str, Tally] = {}  # from the rounds before this one
+    history: dict[int, dict[str, Result]] = {}  # of those rounds, by number, for awards
     missed: list[Item] = []
     missed_by: dict[str, list[str]] = {}  # seats, by sentence, noun or word
     due: dict[str, int] = {}  # in practice: the round in which each of `missed` comes back
@@ -133,6 +135,8 @@ class Match(Struct):
             players = filter(round_.dealt_in, round_.runs)
             self.banked.update({player: self.tally(player) for player in players})
             self._note_misses(round_, [seat.id for seat in people if seat.id in round_.runs])
+            if not self.endless:
+                self.history[self.number] = round_.results()
         self.hints.pop(round_.item.answer, None)
         self.round = None
 

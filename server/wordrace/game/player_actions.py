@@ -6,6 +6,7 @@ from typing import assert_never
 from wordrace.game import (
     announce,
     appeals,
+    characters,
     following,
     helping,
     hints,
@@ -49,6 +50,9 @@ def handle(room: Room, seat: Seat, request: requests.PlayerRequest) -> None:
             _pick_board(room, seat, board)
         case requests.PickTeam(team):
             _pick_team(room, seat, team)
+        case requests.PickCharacter(character):
+            characters.pick(room, seat, character)
+            announce.seat(room, seat.id)
         case requests.GiveUp(number):
             _give_up(room, seat, number)
         case requests.AskForHelp(number):

@@ -214,6 +214,7 @@ class Room:
             team=seat.team,
             online=seat.online,
             bot=seat.bot is not None,
+            character=seat.character,
         )
 
     def _round_record(self) -> RoundRecord | None:

@@ -5,6 +5,7 @@ from random import Random
 from msgspec import Struct
 
 from wordrace.game import names
+from wordrace.protocol.characters import Character
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.requests import BoardShape, Strength
 
@@ -21,6 +22,7 @@ class Seat(Struct, omit_defaults=True):
     renames: int = 0
     hint: str | None = None  # nothing for the room's default, empty for no hint
     board: BoardShape = "wide"
+    character: Character | None = None  # dealt with the seat
     team: int | None = None
     extra_seconds: int = 0
     free_help: bool = False

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from wordrace.game import scoring
+from wordrace.game.awards import Result
 from wordrace.game.mode import Attempt, Check, Item, Part, Puzzle, Sealable
 from wordrace.game.roster import Seat
 from wordrace.protocol.events import Claim, Excuse, Outcome
@@ -140,6 +141,13 @@ class Round(Struct):
         run = self.runs[player]
         seconds = None if run.check.solved_at is None else round(run.check.solved_at, 2)
         return Outcome(player, run.place, seconds, run.check.progress, run.points, run.excused)
+
+    def results(self) -> dict[str, Result]:
+        return {
+            player: Result.of(run.points, self.outcome(player).seconds, run.parts)
+            for player, run in self.runs.items()
+            if not run.excused
+        }
 
     def _place(self) -> None:
         """A removed player keeps their place without filling it, in case they are let in again."""

@@ -1,13 +1,14 @@
 """What each viewer may see. Every event about a room's state is made here."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import partial
 from heapq import nlargest
+from statistics import fmean
 
 from msgspec import structs
 
-from wordrace.game import helping, hints, offline_players, practice
+from wordrace.game import awards, helping, hints, offline_players, practice
 from wordrace.game.mode import Attempt, Coaching
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
@@ -54,6 +55,8 @@ def _round_so_far(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     plays = viewer.seat and not room.match.only_watches(viewer.seat)
     if plays:
         so_far.progress[viewer.seat] = every_bar.get(viewer.seat, 0)
+    elif so_far.names:
+        so_far = with_crowd(room, so_far, every_bar)
     shown.append(so_far)
     if not plays:
         shown.append(boards(room, round_, "spectator" if viewer.seat else viewer.role, so_far))
@@ -221,12 +224,27 @@ def bars(room: Room, round_: Round) -> dict[str, int]:
 def tick(room: Room, every_bar: dict[str, int]) -> events.Tick:
     if len(every_bar) <= BIG_ROOM:
         return events.Tick(tick=room.clock.ticks, progress=every_bar)
-    leaders = nlargest(LEADERS, every_bar, key=every_bar.__getitem__)
+    solvers = room.live_round.solvers if room.live_round else []
+    home_first = dict.fromkeys([*filter(every_bar.__contains__, solvers), *every_bar])
+    leaders = nlargest(LEADERS, home_first, key=every_bar.__getitem__)
     return events.Tick(
         tick=room.clock.ticks,
         names={player: room.roster.seats[player].name for player in leaders},
+        characters={player: room.roster.seats[player].character for player in leaders},
         progress={player: every_bar[player] for player in leaders},
     )
+
+
+def with_crowd(room: Room, leaders: events.Tick, every_bar: dict[str, int]) -> events.Tick:
+    """A big room's tick for onlookers, whose track shows everyone."""
+    pack = [0] * 11
+    by_team: defaultdict[int, list[int]] = defaultdict(list)
+    for player, bar in every_bar.items():
+        pack[bar // 10] += player not in leaders.progress
+        if (team := room.roster.seats[player].team) is not None:
+            by_team[team].append(bar)
+    averages = {team: int(fmean(own)) for team, own in by_team.items()}
+    return structs.replace(leaders, crowd=events.Crowd(pack, averages))
 
 
 def boards(room: Room, round_: Round, role: str, shown: events.Tick) -> events.Boards:
@@ -302,7 +320,21 @@ def finished(room: Room) -> events.Finished:
         match=room.match.id,
         missed=len(room.missed()),
         report=bool(room.match.banked) and not room.match.finalists,
+        awards=[] if room.match.finalists else _awards(room, standings),
     )
+
+
+def _awards(room: Room, standings: list[Standing]) -> list[events.Award]:
+    people = {own.id: own for own in standings if not own.bot}
+    results = {
+        number: {player: result for player, result in round_.items() if player in people}
+        for number, round_ in room.match.history.items()
+    }
+    return [
+        events.Award(kind, own.id, own.name, own.character, best, feat.value, feat.round)
+        for kind, feat, best in awards.earned(results)
+        for own in [people[feat.player]]
+    ]
 
 
 def _listed(standings: list[Standing]) -> list[Standing]:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_origin
 
 import msgspec
 
-from wordrace.game import join_and_leave
+from wordrace.game import characters, join_and_leave
 from wordrace.game.clock import Clock
 from wordrace.game.match import Match
 from wordrace.game.mode import Item, Puzzle
@@ -81,6 +81,7 @@ def restore(snapshot: bytes, rng: Random) -> Room:
     current = [was.match.round.item] if was.match.round else []
     for item in current + was.match.upcoming + was.match.missed:
         MODES[item.mode].warm(item)
+    characters.deal_to_those_without(room)
     join_and_leave.everyone_dropped(room)
     return room
 

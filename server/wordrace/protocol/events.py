@@ -7,11 +7,13 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from wordrace.protocol.characters import Character
 from wordrace.protocol.errors import ErrorCode
 from wordrace.protocol.requests import Emote, PhaseName, Role, Shift
 from wordrace.protocol.rules import Rules
 from wordrace.protocol.settings import RoomSettings
 
+AwardKind = Literal["comeback", "improved", "fewest_moves", "fastest", "streak"]
 PauseReason = Literal["host", "storage", "empty"]
 # Offline with no move made; joined with no time to play; not in the final
 Excuse = Literal["away", "late", "watching"]
@@ -54,6 +56,7 @@ class Standing(Struct):
     team: int | None
     online: bool
     bot: bool
+    character: Character | None = None  # nothing only in stored results
 
 
 class TeamStanding(Struct):
@@ -134,9 +137,18 @@ class Round(Event, tag="round", kw_only=True):
     hint: str | None = None
 
 
+class Crowd(Struct):
+    """All of a big room's bars, summed up."""
+
+    pack: list[int]  # how many of those whom the tick leaves out are at 0 to 9, 10 to 19, … and 100
+    teams: dict[int, int]  # each one's average
+
+
 class Tick(Event, tag="tick", omit_defaults=True, kw_only=True):
     tick: int
     names: dict[str, str] = {}  # in big rooms, whose leaders may be missing from `room`
+    characters: dict[str, Character | None] = {}  # likewise
+    crowd: Crowd | None = None  # in big rooms, for those who do not play
     progress: dict[str, int]  # last, so that a player's own entry can be appended
 
 
@@ -258,6 +270,16 @@ class Comparison(Event, tag="comparison"):
     moved: list[int]  # indexes in `nearest`: the fewest words that have to move
 
 
+class Award(Struct):
+    kind: AwardKind
+    id: str
+    name: str
+    character: Character | None
+    best: bool  # false if someone did better still, who has another award or is on the podium
+    value: float  # places, points a round, moves, seconds or rounds
+    round: int | None  # for moves and seconds
+
+
 class Finished(Event, tag="finished"):
     """Sent again when the host changes a name on it, or readmits someone."""
 
@@ -266,6 +288,7 @@ class Finished(Event, tag="finished"):
     match: str  # its id in reports
     missed: int  # how many sentences, nouns and words a review would have
     report: bool  # false if no round was scored
+    awards: list[Award]
 
 
 class Reactions(Event, tag="reactions"):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from wordrace.protocol.characters import Character
 from wordrace.protocol.settings import MAX_TEAMS, Language, Reference, TeamCount
 
 MAX_PATH_POINTS = 256
@@ -30,6 +31,7 @@ class Join(Struct, tag="join"):
     # Chosen by the client as its seat's token, so that a join whose welcome was lost can be
     # repeated without taking a second seat.
     new_token: Secret | None = None
+    character: Reference | None = None  # a wish, for a new seat
 
 
 class Ping(Struct, tag="ping"):
@@ -84,6 +86,10 @@ class PickTeam(Struct, tag="team"):
     team: Team
 
 
+class PickCharacter(Struct, tag="character"):
+    character: Character
+
+
 class GiveUp(Struct, tag="give_up"):
     round: int
 
@@ -110,7 +116,9 @@ class Leave(Struct, tag="leave"):
     pass
 
 
-PlayerRequest = PickHint | PickBoard | PickTeam | GiveUp | AskForHelp | Appeal | SetName | Leave
+PlayerRequest = (
+    PickHint | PickBoard | PickTeam | PickCharacter | GiveUp | AskForHelp | Appeal | SetName | Leave
+)
 
 
 # From those who watch

@@ -59,7 +59,7 @@ class RoomSettings(Struct, kw_only=True):
     name_filter: bool = True
     reactions: bool = True
     open_boards: bool = True  # spectators read the words on boards; never in a class
-    leaders_only: bool = False  # screens leave out those who trail
+    leaders_only: bool | None = None  # screens name nobody who trails; so in a class unless given
     teams: TeamCount = 0
     choose_teams: bool = False  # players pick their own
 

@@ -25,6 +25,7 @@ from wordrace.web.websocket import endpoint
 
 # Some Windows registries call it text/plain, and browsers then refuse the modules.
 mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("font/woff2", ".woff2")
 
 
 def create_app(settings: Settings | None = None) -> Starlette:

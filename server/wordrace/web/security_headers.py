@@ -17,12 +17,12 @@ _HEADERS = {
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src {}; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+    "font-src 'self'; connect-src {}; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
 _HOST = re.compile(r"(?P<name>[\w.-]{1,253}|\[[\da-f:.]{2,45}\])(?P<port>:\d{1,5})?", re.A | re.I)
 # A browser never runs these as a page, and a first visit fetches dozens of them.
-_NO_DOCUMENTS = ("text/javascript", "text/css", "application/json")
+_NO_DOCUMENTS = ("text/javascript", "text/css", "application/json", "font/")
 
 
 class GuardedResponses:

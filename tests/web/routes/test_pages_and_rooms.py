@@ -15,6 +15,16 @@ async def test_every_page_comes_with_a_strict_policy(server, path):
     assert "unsafe" not in policy
 
 
+@pytest.mark.parametrize(
+    ("asked", "leaders_only"),
+    [({"kind": "class"}, True), ({"kind": "class", "leaders_only": False}, False), ({}, False)],
+)
+async def test_a_class_names_only_its_leaders_unless_told(server, asked, leaders_only):
+    ticket = await new_room(server, **asked)
+    room = (await get(server, f"/api/rooms/{ticket.code}")).json()
+    assert room["settings"]["leaders_only"] is leaders_only
+
+
 async def test_a_script_is_never_sniffed_and_is_checked_by_its_tag(server):
     headers = (await get(server, "/main.js")).headers
     assert (headers["x-content-type-options"], headers["cache-control"]) == ("nosniff", "no-cache")

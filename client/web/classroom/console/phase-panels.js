@@ -1,5 +1,6 @@
 // What the console shows above the class in each phase.
 
+import { awards } from "../../race/awards.js";
 import { roundHeadline } from "../../race/headlines.js";
 import { hintLine } from "../../race/hint.js";
 import { invitation } from "../../race/invitation.js";
@@ -98,7 +99,7 @@ function revealPanel(room, signal) {
 /** @type {Screen} */
 function finishPanel(room, signal) {
   const { root, part } = finishMarkup();
-  part("standings").append(podium(room, signal), standings(room, signal));
+  part("standings").append(podium(room, signal), awards(room, signal), standings(room, signal));
   const settled = settleGuard(draw, signal);
   let advising = new AbortController();
   signal.addEventListener("abort", () => advising.abort());

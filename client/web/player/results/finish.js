@@ -1,4 +1,5 @@
 import { loadModesOf } from "../../modes/registry.js";
+import { awards } from "../../race/awards.js";
 import { confetti } from "../../race/confetti.js";
 import { matchHeadline } from "../../race/headlines.js";
 import { setHeadline } from "../../race/players.js";
@@ -54,6 +55,7 @@ export function finishScreen(room, signal) {
   } else {
     part("title").after(podium(room, signal));
     part("own").after(teamChooser(room, signal));
+    part("accuracy").before(awards(room, signal));
     part("standings").append(standings(room, signal));
   }
   if (room.latest.finished?.standings.some(({ score }) => score > 0) !== false) {
