@@ -16,6 +16,7 @@ const NICETIES = [
   "user-select",
 ];
 
+// The plugin needs tslib without saying so, which is why package.json lists it.
 export default {
   plugins: ["stylelint-browser-compat"],
   rules: {
