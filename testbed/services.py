@@ -1,10 +1,11 @@
-"""PostgreSQL, Redis and nginx, each on a free loopback port and in a folder of its own."""
+"""PostgreSQL, Redis and the proxies, each on a free loopback port and in a folder of its own."""
 
 import os
 import pwd
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import time
 from collections.abc import Iterable
@@ -13,7 +14,10 @@ from secrets import token_hex
 from tempfile import mkdtemp
 from typing import Any
 
-NGINX_FILES = Path(__file__).parent.parent / "server" / "deploy" / "nginx"
+from testbed.processes import SCHOOL_HOST
+
+DEPLOY_FILES = Path(__file__).parent.parent / "server" / "deploy"
+NGINX_FILES = DEPLOY_FILES / "nginx"
 START_SECONDS = 60
 
 
@@ -149,6 +153,33 @@ class Nginx(Service):
             "daemon off; pid nginx.pid; error_log stderr; events { worker_connections 16000; }"
             f"http {{ access_log off; {private} include wordrace/wordrace.conf; }}",
         )
+
+
+class Caddy(Service):
+    """The shipped Caddyfile, with a certificate from an authority that nothing else trusts."""
+
+    def __init__(self, node_port: int, *, replaces_host: bool = False) -> None:
+        super().__init__("caddy")
+        self.url = f"https://{SCHOOL_HOST}:{self.port}"
+        self.authority = self.folder / "caddy/pki/authorities/local/root.crt"
+        self.command += ["run", "--config", "Caddyfile", "--adapter", "caddyfile"]
+        self._running_as["env"] = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), self.folder)
+
+        node = str(node_port) + " {\nheader_up Host {upstream_hostport}\n}" * replaces_host
+        site = (DEPLOY_FILES / "Caddyfile").read_text().replace("8001", node)
+        offline = ["admin off", "local_certs", "skip_install_trust", "auto_https disable_redirects"]
+        options = "\n".join(["{", *offline, "default_bind 127.0.0.1", "}\n"])
+        self._write("Caddyfile", options + site.replace("wordrace.example.org", self.url))
+
+    def _answers(self) -> bool:
+        """Only once it has its certificate."""
+        try:
+            trust = ssl.create_default_context(cafile=self.authority)
+            with socket.create_connection(("127.0.0.1", self.port)) as plain:
+                trust.wrap_socket(plain, server_hostname=SCHOOL_HOST).close()
+        except OSError:
+            return False
+        return True
 
 
 def _shipped_lines(name: str, start: str) -> list[str]:

@@ -27,7 +27,11 @@ async def require_own_page(connection: HTTPConnection, page_url: str) -> None:
         return  # the browser has checked the name against the certificate
     name = (page.hostname or "").removesuffix(".")
     if not (_is_local(name) or name in settings.host_names or name in await _machine_names()):
-        reason = "This server does not go by that name. Add it to WORDRACE_ALLOWED_HOSTS."
+        reason = (
+            "This came through a proxy that is not in WORDRACE_TRUSTED_PROXIES."
+            if page.scheme == "https"
+            else "This server does not go by that name. Add it to WORDRACE_ALLOWED_HOSTS."
+        )
         raise Refused("wrong_origin", reason)
 
 
