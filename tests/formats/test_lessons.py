@@ -107,7 +107,7 @@ def test_a_column_can_be_left_out(read):
 
 def test_what_is_skipped_is_reported_by_line_and_the_rest_is_kept(read):
     reading = read(
-        "Week 3\nEnglish,German,Notes\n"
+        "Week 3\nEnglish,German,Comment\n"
         '"We sing\nevery day.",Wir singen jeden Tag.\n'
         "Yes, I do,Ja, gern\n"
         "...,#N/A\n"

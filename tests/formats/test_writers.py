@@ -19,6 +19,8 @@ AWKWARD = [
     "this | that || other",
     "Stop.|Go on!|| now",
     "use <b> &amp; a\\n here",
+    "Note: not: complete",
+    "this | complete",
     "We eat now.",
     "Now we eat.",
 ]
@@ -29,6 +31,9 @@ records = st.fixed_dictionaries(
         "language": languages,
         "text": texts,
         "credit": st.sampled_from(["", "=Ann", "Tatoeba #1 (li)"]),
+        "note": st.sampled_from(["", "1. *ich [geht] <b> | complete", "=1", "'a", "2"]),
+        "confirmed": st.booleans(),
+        "rejected": st.sampled_from([[], [["eat", "we", "now"]], [["now", "we", "eat"]]]),
         "translations": st.dictionaries(languages, st.lists(texts, max_size=3)),
     }
 )

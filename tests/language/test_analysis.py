@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from wordrace.language.analysis import MAX_ORDERS, analyse
+from wordrace.language.analysis import analyse
 from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import tile_key
+from wordrace.protocol.checks import MAX_ORDERS
 
 AIRPORT = "I am at the airport now."
 

@@ -33,7 +33,11 @@ def import_files(
     deck: DeckOption,
     languages: Annotated[
         str | None,
-        typer.Option(metavar="en,de", help="Of the text columns, where the file does not say."),
+        typer.Option(
+            metavar="en,de",
+            help='Of the text columns, where the file does not say. "-" leaves one out, '
+            'and "note" shows it with the answer.',
+        ),
     ] = None,
     separator: Annotated[
         str | None,
@@ -110,7 +114,11 @@ def _report(saved: Saved) -> None:
     if reading.new:
         say(f"Added {counted(reading.new, 'sentence')}.")
     else:
-        say("Added translations or orders, and no sentence." if changed else "Nothing was new.")
+        say(
+            "Added translations, orders or notes, and no sentence."
+            if changed
+            else "Nothing was new."
+        )
     say(f"{deck.name}: {described(deck)}")
     kept_out = sum(shelf.count for shelf in shelves(deck) if not shelf.suits_school)
     if deck.school_filter and kept_out:

@@ -56,6 +56,7 @@ class ItemDrawer:
             own.ensure_playable()
             origin.own = [entry.source for entry in own.entries]
             origin.own_hints = [entry.hints for entry in own.entries]
+            origin.own_checks = own.checks
             origin.hint_languages = sorted({code for hints in origin.own_hints for code in hints})
         elif settings.deck or any(mode.needs_deck for mode in modes):
             deck = await self._deck(settings.deck or STARTER, teacher)
@@ -85,7 +86,9 @@ class ItemDrawer:
     async def items(self, room: Room, count: int) -> list[Item]:
         origin, modes = room.origin, _modes(room.settings)
         if origin.own:
-            source = Source(room.settings, origin.own, own_hints=origin.own_hints)
+            source = Source(
+                room.settings, origin.own, own_hints=origin.own_hints, own_checks=origin.own_checks
+            )
             items = await _warmed(partial(mixing.own_items, modes, source, count, room.rng))
         else:
             sources = await self._sources(room, count)

@@ -1,20 +1,26 @@
 """A host's own list: cut into columns as any lesson is, then read line by line by the modes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from wordrace import formats
+from wordrace.formats.orders_to_check import ToCheck, to_check
 from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
-from wordrace.formats.shape import LEFT_OUT, Shape
+from wordrace.formats.shape import LEFT_OUT, NOTES, Shape
 from wordrace.formats.tables.prose import is_sentence, most
+from wordrace.formats.tables.remarks import NO_REMARKS, Remarks
+from wordrace.language.checks import checked
 from wordrace.language.codes import direction, language_name
 from wordrace.language.sentence import Tiles
+from wordrace.language.tiles import Unsplittable, plain_tiles, same_words
 from wordrace.modes import mixing, sentence
 from wordrace.modes.interface import Mode, OwnLine
 from wordrace.modes.sentence.choosing import own_sentence
+from wordrace.protocol.checks import MAX_NOTE_LENGTH, MAX_ORDERS, Check
 from wordrace.protocol.errors import ErrorCode, Refused
 from wordrace.protocol.settings import MAX_ROUNDS, NewRoom, RoomSettings
 
@@ -51,7 +57,8 @@ class Entry(Struct):
     doubt: str = ""
     detail: str = ""
     tiles: Tiles = ()
-    orders: tuple[Tiles, ...] = ()
+    orders: tuple[Tiles, ...] = ()  # all that win
+    to_check: ToCheck | None = None
 
 
 class Problem(Struct):
@@ -67,6 +74,7 @@ class OwnList(Struct):
     warnings: Skips = field(default_factory=Skips)
     blocking: Skipped | None = None  # the first skipped line that was meant to be played
     problem: Problem | None = None  # of the whole list
+    checks: list[Check] = []  # what its lines and the request say, for each sentence together
 
     def ensure_playable(self) -> None:
         """What is wrong within an item is left to its mode, which can say more."""
@@ -83,6 +91,7 @@ class _Line(Struct):
     number: int
     text: str  # with whatever stands beside it in a column of no known language, after a tab
     hints: dict[str, str]
+    remarks: Remarks
 
 
 def read(request: NewRoom, settings: RoomSettings, modes: Sequence[Mode]) -> OwnList:
@@ -99,12 +108,19 @@ def read(request: NewRoom, settings: RoomSettings, modes: Sequence[Mode]) -> Own
     except Unreadable as error:
         return OwnList(error.shape, problem=Problem(error.code, error.message, error.values))
     skipped = sorted(rows.skipped + unfit, key=lambda own: own.line)
+    entries = [_entry(line, *share, settings) for line, share in zip(lines, shares, strict=True)]
+    raced = [
+        (entry, line.remarks)
+        for entry, line in zip(entries, lines, strict=True)
+        if entry.mode == sentence.MODE.name and not entry.problem
+    ]
     return OwnList(
         shape,
-        [_entry(line, *share, settings) for line, share in zip(lines, shares, strict=True)],
+        entries,
         Skips(len(skipped), skipped),
         Skips(len(rows.warnings), rows.warnings),
         blocking=next(iter(unfit), None),
+        checks=_check(raced, request.checks, settings.language),
     )
 
 
@@ -191,25 +207,41 @@ def _lines(
     codes = [column.language for column in shape.columns]
     # Nouns and words have notations of their own, such as "Buch (¨-er)", so they come as typed.
     as_typed = sentence.MODE not in modes and set(codes) <= {language, ""}
+    no_hints = (language, "", LEFT_OUT, NOTES)
     lines: list[_Line] = []
     unfit: list[Skipped] = []
     for row in {row.line: row for row in rows}.values() if as_typed else rows:
         cells = list(zip(codes, row.cells, strict=True))
         played = [cell for wanted in (language, "") for code, cell in cells if code == wanted]
         text = "\t".join(filter(None, row.typed if as_typed and len(codes) < 3 else played))
-        hints = {
-            code: cell for code, cell in cells if cell and code not in (language, "", LEFT_OUT)
-        }
+        hints = {code: cell for code, cell in cells if cell and code not in no_hints}
+        remarks = _remarks(row, shape, language)
         longest = max([text, *hints.values()], key=len)
         if len(longest) > MAX_LENGTH:
             reason = f"is over {MAX_LENGTH} characters."
             unfit.append(_skipped(row.line, "too_long", longest, reason, MAX_LENGTH))
+        elif len(remarks.note) > MAX_NOTE_LENGTH:
+            reason = f"is over {MAX_NOTE_LENGTH} characters."
+            unfit.append(_skipped(row.line, "too_long", remarks.note, reason, MAX_NOTE_LENGTH))
         elif text:
-            lines.append(_Line(row.line, text, _without_orders(hints)))
+            lines.append(_Line(row.line, text, _without_orders(hints), remarks))
         else:
             reason = f"has no text in {language_name(language)}."
             unfit.append(_skipped(row.line, "no_text", " ".join(row.typed).strip(), reason))
     return lines, unfit
+
+
+def _remarks(row: "ReadRow", shape: Shape, language: str) -> Remarks:
+    from wordrace.formats.tables.note_labels import note_language
+
+    columns = list(zip(shape.columns, row.remarks, row.as_notes, strict=True))
+    own = next((said for column, said, _ in columns if column.language == language), NO_REMARKS)
+    notes = [
+        note
+        for column, _, note in columns
+        if column.language == NOTES and note_language(column.label) in (None, "", language)
+    ]
+    return own._replace(note=" ".join(filter(None, [own.note, *notes])))
 
 
 def _without_orders(hints: dict[str, str]) -> dict[str, str]:
@@ -233,7 +265,7 @@ def _unclear(shape: Shape, language: str) -> Unreadable:
 
 def _entry(line: _Line, mode: Mode, found: OwnLine, settings: RoomSettings) -> Entry:
     beside = {settings.hint or HINT_LANGUAGE: found.hint} if found.hint else {}
-    entry = Entry(
+    return Entry(
         line.number,
         mode.name,
         line.text,
@@ -244,7 +276,39 @@ def _entry(line: _Line, mode: Mode, found: OwnLine, settings: RoomSettings) -> E
         found.doubt,
         found.detail,
     )
-    if mode is sentence.MODE and not found.problem:
-        raced = own_sentence(line.text, settings.language)
-        entry.tiles, entry.orders = raced.tiles, raced.orders
-    return entry
+
+
+def _check(
+    raced: Sequence[tuple[Entry, Remarks]], ticked: Sequence[Check], language: str
+) -> list[Check]:
+    """Fills in the entries' orders. Lines with the same sentence share all that is said of it."""
+    written = {entry.text: own_sentence(entry.source, language) for entry, _ in raced}
+    now = dict(written)
+    for entry, remarks in raced:
+        now[entry.text] = checked(now[entry.text], _as_check(entry, remarks, language))
+    for check in ticked:
+        if check.language == language and check.text in now:
+            now[check.text] = checked(now[check.text], check)
+    for entry, _ in raced:
+        entry.tiles, entry.to_check = now[entry.text].tiles, to_check(now[entry.text])
+        entry.orders = entry.to_check.winning
+    return [
+        Check(language, text, own.orders, own.rejected, own.confirmed, own.note)
+        for text, own in now.items()
+        if own.orders or own != written[text]
+    ]
+
+
+def _as_check(entry: Entry, remarks: Remarks, language: str) -> Check:
+    raced = own_sentence(entry.source, language)
+    rejected = []
+    for text in remarks.rejected[:MAX_ORDERS]:
+        with suppress(Unsplittable):
+            if same_words(order := plain_tiles(text[:MAX_LENGTH], language), raced.tiles):
+                rejected.append(order)
+                continue
+        entry.doubt, entry.detail = "not_an_order", excerpt(text)
+    confirmed = remarks.confirm(entry.text) or None
+    return Check(
+        language, entry.text, raced.orders, tuple(rejected), confirmed, remarks.note or None
+    )

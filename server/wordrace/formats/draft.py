@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -11,11 +11,13 @@ from wordrace.formats.limits import Allowance
 from wordrace.formats.problems import Skipped, excerpt, quoted
 from wordrace.formats.shape import Shape
 from wordrace.formats.unspaced_orders import order_of
-from wordrace.language.analysis import MAX_ORDERS, analyse
+from wordrace.language.analysis import analyse
+from wordrace.language.checks import checked, keys_of
 from wordrace.language.invisible import without_stray_marks
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import can_split, same_words, split
 from wordrace.language.words import UNSPACED
+from wordrace.protocol.checks import MAX_NOTE_LENGTH, MAX_ORDERS, Check
 
 MAX_TRANSLATIONS = 100  # of one sentence into one language
 MAX_SKIPS_LISTED = 1_000
@@ -48,6 +50,7 @@ class Draft:
         self._sentences: list[Sentence] = []
         self._by_text: dict[str, dict[str, Sentence]] = defaultdict(dict)
         self._unspaced_orders: dict[tuple[str, str], set[Tiles]] = defaultdict(set)
+        self._noted: set[tuple[str, str]] = set()
         for sentence in existing:
             if sentence.orders and sentence.language in UNSPACED:
                 self._unspaced_orders[sentence.language, sentence.text].update(sentence.orders)
@@ -88,22 +91,30 @@ class Draft:
         return sentence
 
     def add_orders(self, line: int, sentence: Sentence, cells: Sequence[str]) -> None:
-        if not cells or not can_split(sentence.language):
-            return
-        tiles = split(sentence.text, sentence.language)
-        if len(cells) > MAX_ORDERS:
-            reason = f"keeps only {MAX_ORDERS} other orders."
-            self.skip(line, "too_many_orders", sentence.text, reason, MAX_ORDERS)
-        for cell in cells[:MAX_ORDERS]:
-            if not (text := self.usable(line, cell)):
-                continue
-            if sentence.language in UNSPACED and (order := order_of(tiles, text)):
+        """They win from now on, even if they were rejected before."""
+        for text, order in self._orders_in(line, sentence, cells):
+            if sentence.language in UNSPACED:
                 self._unspaced_orders[sentence.language, sentence.text].add(order)
-            elif same_words(tiles, split(text, sentence.language)):
-                sentence.orders += ((text,),)
-            else:
-                reason = f"does not use the same words as {quoted(sentence.text)}."
-                self.skip(line, "not_an_order", text, reason)
+            sentence.orders += ((text,),)
+            keys = keys_of(order)
+            sentence.rejected = tuple(own for own in sentence.rejected if keys_of(own) != keys)
+
+    def reject_orders(self, line: int, sentence: Sentence, cells: Sequence[str]) -> None:
+        orders = (order for _, order in self._orders_in(line, sentence, cells))
+        sentence.rejected = tuple(dict.fromkeys((*orders, *sentence.rejected)))[:MAX_ORDERS]
+
+    def add_note(self, line: int, sentence: Sentence, cell: str) -> None:
+        """It replaces the note that the deck had, but not one from a row above."""
+        if not (note := tidy(cell)):
+            return
+        if len(note) > MAX_NOTE_LENGTH:
+            reason = f"is over {MAX_NOTE_LENGTH} characters."
+            self.skip(line, "too_long", note, reason, MAX_NOTE_LENGTH)
+        elif (sentence.language, sentence.text) not in self._noted:
+            self._noted.add((sentence.language, sentence.text))
+            sentence.note = note
+        elif note != sentence.note:
+            self.warn(line, "second_note", note, "is left out: its sentence has a note already.")
 
     def add_hint(self, sentence: Sentence, language: str, text: str) -> None:
         if text and language != sentence.language:
@@ -125,12 +136,33 @@ class Draft:
         self._by_text.clear()
         self._sentences.reverse()
         deck = analyse(self._sentences.pop() for _ in range(len(self._sentences)))
-        for sentence in deck:
+        for place, sentence in enumerate(deck):
             if listed := self._unspaced_orders.get((sentence.language, sentence.text)):
                 usable = {order for order in listed if sorted(order) == sorted(sentence.tiles)}
                 others = usable.union(sentence.orders) - {sentence.tiles}
                 sentence.orders = tuple(sorted(others)[:MAX_ORDERS])
+            if sentence.rejected:  # to be spelt with its tiles, and taken out of its orders
+                deck[place] = checked(sentence, Check(sentence.language, sentence.text))
         return deck
+
+    def _orders_in(
+        self, line: int, sentence: Sentence, cells: Sequence[str]
+    ) -> Iterator[tuple[str, Tiles]]:
+        if not cells or not can_split(sentence.language):
+            return
+        tiles = split(sentence.text, sentence.language)
+        if len(cells) > MAX_ORDERS:
+            reason = f"keeps only {MAX_ORDERS} other orders."
+            self.skip(line, "too_many_orders", sentence.text, reason, MAX_ORDERS)
+        for cell in cells[:MAX_ORDERS]:
+            if not (text := self.usable(line, cell)):
+                continue
+            as_tiled = order_of(tiles, text) if sentence.language in UNSPACED else None
+            if same_words(tiles, order := as_tiled or split(text, sentence.language)):
+                yield text, order
+            else:
+                reason = f"does not use the same words as {quoted(sentence.text)}."
+                self.skip(line, "not_an_order", text, reason)
 
     def _list(
         self, listed: list[Skipped], line: int, code: str, text: str, reason: str, limit: int

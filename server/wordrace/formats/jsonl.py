@@ -8,6 +8,8 @@ from wordrace.formats.draft import Draft
 from wordrace.formats.lines import Lines
 from wordrace.formats.progress import Progress, reported
 from wordrace.language.codes import normal_code
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import can_split, split, tile_key
 
 
 class Record(msgspec.Struct):
@@ -16,6 +18,11 @@ class Record(msgspec.Struct):
     language: str
     text: str
     orders: list[list[str]] = []
+    derived: list[list[str]] = []  # those of `orders` that are worked out, and never stored
+    rejected: list[list[str]] = []
+    confirmed: bool = False
+    tiles: list[str] | None = None  # the words that were confirmed
+    note: str = ""
     translations: dict[str, list[str]] = {}
     credit: str = ""
 
@@ -40,7 +47,23 @@ def read_jsonl(lines: Lines, draft: Draft, progress: Progress) -> None:
         if unknown := [label for label, code in languages.items() if not code]:
             draft.skip(line, "unknown_language", unknown[0], "is no language.")
         elif sentence := draft.add(line, languages[record.language], record.text, record.credit):
-            draft.add_orders(line, sentence, [" ".join(order) for order in record.orders])
+            derived = set(_texts(record.derived))
+            listed = [order for order in _texts(record.orders) if order not in derived]
+            draft.reject_orders(line, sentence, _texts(record.rejected))
+            draft.add_orders(line, sentence, listed)
+            draft.add_note(line, sentence, record.note)
+            sentence.confirmed |= record.confirmed and not _is_reworded(record, sentence)
             for label, hints in record.translations.items():
                 for hint in hints:
                     draft.add_hint(sentence, languages[label], draft.usable(line, hint))
+
+
+def _texts(orders: list[list[str]]) -> list[str]:
+    return [" ".join(order) for order in orders]
+
+
+def _is_reworded(record: Record, sentence: Sentence) -> bool:
+    if not record.tiles or not can_split(sentence.language):
+        return False
+    now = split(sentence.text, sentence.language)
+    return "".join(map(tile_key, now)) != "".join(map(tile_key, record.tiles))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from wordrace.escaping import unguard_cell
 from wordrace.formats.draft import Draft, tidy
 from wordrace.formats.files.anki_text import anki_table
 from wordrace.formats.files.delimited import delimited_table
@@ -14,6 +15,7 @@ from wordrace.formats.shape import Shape
 from wordrace.formats.tables.cells import bars_between, sentences_in, shown
 from wordrace.formats.tables.lesson import checked_columns, rows_of, warn_of_lost_letters
 from wordrace.formats.tables.markers import Markers
+from wordrace.formats.tables.remarks import Remarks, split_remarks
 from wordrace.formats.tables.table import cell_at, column_at, unpadded
 
 
@@ -21,6 +23,8 @@ class ReadRow(Struct):
     line: int  # shared by the rows that "Hallo! / Guten Tag!" gives
     cells: list[str]  # as the shape's columns; `split_orders` takes one apart
     typed: list[str]  # all of the line's cells, less only a row number and markup
+    remarks: list[Remarks]  # of each of `cells`
+    as_notes: list[str]  # each of `cells` as it reads if its column holds notes
 
 
 class Rows(Struct):
@@ -54,15 +58,21 @@ def read_rows(
         for place, code in columns.languages.items()
     }
     first = min(markers, default=0)
+    notes = columns.notes()
     rows = []
     for line, padded in rows_of(columns, choices, draft):
-        cells = [tidy(shown(cell, not table.is_plain)) for cell in unpadded(padded)]
+        cells = [
+            tidy(shown(split_remarks(cell)[0], not table.is_plain)) for cell in unpadded(padded)
+        ]
+        remarks = [split_remarks(cell_at(padded, place).strip())[1] for place in markers]
+        as_notes = [tidy(unguard_cell(cell_at(padded, place).strip())) for place in markers]
         warn_of_lost_letters(line, " ".join(cells), draft)
         typed = cells[first:]
         if typed and markers:
             typed[0] = markers[first].without_number(typed[0])
-        found = [sentences_in(cell_at(cells, place), markers[place]) for place in markers]
+        texts = {place: "" if place in notes else cell_at(cells, place) for place in markers}
+        found = [sentences_in(text, markers[place]) for place, text in texts.items()]
         for turn in range(max(map(len, found), default=1)):
             in_turn = [sentences[min(turn, len(sentences) - 1)] for sentences in found]
-            rows.append(ReadRow(line, list(map(bars_between, in_turn)), typed))
+            rows.append(ReadRow(line, list(map(bars_between, in_turn)), typed, remarks, as_notes))
     return Rows(columns.shape(), rows, draft.skipped, draft.warnings)

@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from wordrace.escaping import guard_cell, unguard_cell
+from wordrace.formats.orders_to_check import to_check
 from wordrace.formats.problems import Skipped
 from wordrace.formats.reader import Reading
 from wordrace.formats.school_filter_default import needs_school_filter
-from wordrace.formats.shape import LEFT_OUT, SEPARATORS, Shape
+from wordrace.formats.shape import LEFT_OUT, NOTES, SEPARATORS, Shape
 from wordrace.formats.tables.cells import split_orders
+from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.writers import column_label, lesson_rows
 from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import can_split
 
-SHOWN = 100  # of each list
+SHOWN = 100  # of each list, but for the playable sentences of a deck that a page can edit
 MAX_EDITABLE_SENTENCES = 2_000
 
 Table = list[list[str]]
@@ -25,10 +27,11 @@ def preview(reading: Reading) -> dict[str, object]:
     for sentence in reading.sentences:
         by_language[sentence.language].append(sentence)
     table = editable_table(reading.sentences)
+    shown = MAX_EDITABLE_SENTENCES if table else SHOWN
     to_mend = _put_back(table, reading.skipped, reading.shape) if table and reading.shape else []
     return {
         "shape": reading.shape,
-        "languages": [_language(code, sentences) for code, sentences in by_language.items()],
+        "languages": [_language(code, own, shown) for code, own in by_language.items()],
         "school_filter": needs_school_filter(reading),
         "skipped": {"count": reading.skipped_count, "first": reading.skipped[:SHOWN]},
         "warnings": {"count": len(reading.warnings), "first": reading.warnings[:SHOWN]},
@@ -83,11 +86,18 @@ def _by_label(cells: Sequence[str], shape: Shape) -> dict[str, str]:
     last = len(shape.columns) - 1
     joint = SEPARATORS.get(shape.separator or "", "").strip() + " "
     fitted = [*cells[:last], joint.join(filter(None, cells[last:]))]
-    return {
+    typed = list(zip(shape.columns, fitted, strict=False))
+    by_label = {
         column_label(column.language): cell
-        for column, cell in zip(shape.columns, fitted, strict=False)
-        if column.language not in ("", LEFT_OUT)
+        for column, cell in typed
+        if column.language not in ("", LEFT_OUT, NOTES)
     }
+    for column, note in typed:
+        if column.language == NOTES and note:
+            owner = note_language(column.label)
+            labels = [column_label(owner)] if owner else [own for own in by_label if " " not in own]
+            by_label |= {f"{label} {NOTES}": note for label in labels}
+    return by_label
 
 
 def _is_part(header: list[str], row: list[str], texts: dict[str, str]) -> bool:
@@ -100,26 +110,31 @@ def _is_part(header: list[str], row: list[str], texts: dict[str, str]) -> bool:
     )
 
 
-def _language(code: str, sentences: list[Sentence]) -> dict[str, object]:
+def _language(code: str, sentences: list[Sentence], shown: int) -> dict[str, object]:
     playable = [sentence for sentence in sentences if sentence.playable]
     return {
         "code": code,
         "direction": direction(code, sentences[0].text),
         "splittable": can_split(code),
-        "playable": _sample(playable),
+        "playable": {"count": len(playable), "first": list(map(_with_options, playable[:shown]))},
         "unplayable": _sample([sentence for sentence in sentences if not sentence.playable]),
         "filtered": _sample([sentence for sentence in playable if not sentence.suits_school]),
     }
 
 
 def _sample(sentences: list[Sentence]) -> dict[str, object]:
-    first = [
-        {
-            "text": sentence.text,
-            "tiles": sentence.tiles,
-            "orders": sentence.orders,
-            "hints": {code: texts[0] for code, texts in sentence.translations.items() if texts},
-        }
-        for sentence in sentences[:SHOWN]
-    ]
-    return {"count": len(sentences), "first": first}
+    return {"count": len(sentences), "first": list(map(_described, sentences[:SHOWN]))}
+
+
+def _with_options(sentence: Sentence) -> dict[str, object]:
+    found = to_check(sentence)
+    return _described(sentence) | {"orders": found.winning, "to_check": found}
+
+
+def _described(sentence: Sentence) -> dict[str, object]:
+    return {
+        "text": sentence.text,
+        "tiles": sentence.tiles,
+        "orders": sentence.orders,
+        "hints": {code: texts[0] for code, texts in sentence.translations.items() if texts},
+    }

@@ -17,7 +17,7 @@ from wordrace.formats.limits import COMMAND_LIMITS, Allowance, Limits
 from wordrace.formats.lines import Lines, decoded_lines
 from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
 from wordrace.formats.progress import Progress, silent
-from wordrace.formats.shape import LEFT_OUT, SEPARATORS, Choices, Shape
+from wordrace.formats.shape import LEFT_OUT, NOTES, SEPARATORS, Choices, Shape
 from wordrace.formats.signatures import Format
 from wordrace.formats.tables.continuation import continued_languages
 from wordrace.formats.tables.lesson import read_lesson
@@ -72,6 +72,8 @@ def choices_of(languages: Sequence[str], separator: str | None, header: bool | N
 
 
 def named_language(name: str) -> str:
+    if name.strip() == NOTES:
+        return NOTES
     if code := normal_code(name) or language_code(name):
         return code
     raise Unreadable(

@@ -15,12 +15,13 @@ SEPARATORS = {
     "none": "",
 }
 LEFT_OUT = "-"  # in place of a language, for a column that is not wanted
+NOTES = "note"  # likewise, for a column of notes to show at the reveal
 
 
 class Column(Struct, frozen=True):
     label: str  # its cell in the header, if any
     samples: list[str]
-    language: str  # a code, LEFT_OUT, or "" if the user has to say
+    language: str  # a code, LEFT_OUT, NOTES, or "" if the user has to say
 
 
 class Shape(Struct, frozen=True):

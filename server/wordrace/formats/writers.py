@@ -9,18 +9,23 @@ import msgspec
 
 from wordrace.escaping import guard_cell
 from wordrace.formats.orders_as_text import order_as_text
+from wordrace.formats.shape import NOTES
 from wordrace.formats.tables.cells import join_orders
 from wordrace.formats.tables.headers import CREDIT, HINTS_FOR
+from wordrace.formats.tables.remarks import with_remarks
 from wordrace.language.codes import language_code
 from wordrace.language.licences import licence_of
 from wordrace.language.sentence import Sentence
+from wordrace.language.word_order import completed
 
 LICENCE = "licence"
 
 
 def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
     for sentence in sentences:
-        record = msgspec.structs.asdict(sentence)
+        played = completed(sentence) if sentence.playable else sentence
+        record = msgspec.structs.asdict(played)
+        record["derived"] = [order for order in played.orders if order not in sentence.orders]
         del record["tags"]  # no reader takes them
         if licence := _licence([sentence]):
             record[LICENCE] = licence
@@ -37,16 +42,18 @@ def write_tsv(sentences: Iterable[Sentence], out: TextIO) -> None:
 def lesson_rows(
     sentences: Iterable[Sentence], *, with_licence: bool = False
 ) -> Iterator[list[str]]:
-    """A header, and a column for each language; for credits and one-way hints only if needed."""
+    """A header, and a column for each language; for notes, credits and one-way hints if needed."""
     deck = list(sentences)
     rows = list(_Pairing(deck).rows())
     played = dict.fromkeys(sentence.language for sentence in deck)
     languages = list(played | dict.fromkeys(code for s in deck for code in s.translations))
     credited = [code for code in played if any(s.credit and s.language == code for s in deck)]
+    noted = [code for code in played if any(s.note and s.language == code for s in deck)]
     one_credit = bool(credited) and all(len({s.credit for s in row.members}) == 1 for row in rows)
     has_hints = any(row.hints for row in rows)
 
     header = [column_label(code) for code in languages]
+    header += [f"{column_label(code)} {NOTES}" for code in noted]
     header += [CREDIT] if one_credit else [f"{column_label(code)} {CREDIT}" for code in credited]
     yield header + [HINTS_FOR] * has_hints + [LICENCE] * with_licence
     for members, hints in rows:
@@ -54,6 +61,7 @@ def lesson_rows(
         texts |= {s.language: _with_orders(s) for s in members}
         credit = {sentence.language: sentence.credit for sentence in members}
         cells = [texts.get(code, "") for code in languages]
+        cells += [next((s.note for s in members if s.language == code), "") for code in noted]
         cells += [members[0].credit] if one_credit else [credit.get(code, "") for code in credited]
         if has_hints:
             cells.append(members[0].language if hints else "")
@@ -63,7 +71,9 @@ def lesson_rows(
 
 
 def _with_orders(sentence: Sentence) -> str:
-    return join_orders([sentence.text, *(order_as_text(sentence, own) for own in sentence.orders)])
+    cell = join_orders([sentence.text, *(order_as_text(sentence, own) for own in sentence.orders)])
+    rejected = [join_orders([order_as_text(sentence, own)]) for own in sentence.rejected]
+    return with_remarks(cell, sentence.text, rejected, sentence.confirmed)
 
 
 def _licence(sentences: Iterable[Sentence]) -> str:

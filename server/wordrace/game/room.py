@@ -15,6 +15,7 @@ from wordrace.game.mode import Item
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.game.roster import Roster, Seat
 from wordrace.game.round import Round
+from wordrace.protocol.checks import Check
 from wordrace.protocol.events import Claim, Event, Reveal, RoomState, Standing, TeamStanding
 from wordrace.protocol.requests import Emote, Role
 from wordrace.protocol.rules import Rules
@@ -43,6 +44,7 @@ class Origin(Struct):
 
     own: list[str] = []
     own_hints: list[dict[str, str]] = []  # by language, for each of `own` or for none
+    own_checks: list[Check] = []
     deck: str | None = None
     edition: str = ""  # of a deck that can be edited, as the match's items last followed it
     hint_languages: list[str] = []

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from wordrace.language.abbreviations import as_one_sentence
 from wordrace.language.capitals import Capitals
+from wordrace.language.checks import own_orders
 from wordrace.language.decoys import Decoys
 from wordrace.language.frequency import Grader, commonest_words
 from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import as_played, can_split, tile_key, words_of
-
-MAX_ORDERS = 48  # of one sentence, besides its own
+from wordrace.protocol.checks import MAX_ORDERS
 
 Translation = tuple[str, str]  # language, text
 
@@ -69,7 +69,7 @@ def _make_puzzles(sentences: list[Sentence], language: str) -> None:
             answers = [known_words[t] for t in _translations(sentence) if t in known_words]
             sentence.decoys = decoys.pick(sentence.tiles, answers)
         if sentence.orders:
-            sentence.orders = _own_orders(sentence)
+            sentence.orders = own_orders(sentence.tiles, sentence.orders)
 
 
 def _cut_tiles(sentences: list[Sentence], language: str) -> None:
@@ -121,21 +121,6 @@ def _share_orders(paraphrases: list[Sentence]) -> None:
             found = sorted({sentence.tiles for sentence in group})[: MAX_ORDERS + 1]
             for sentence in group:
                 sentence.orders += tuple(found)
-
-
-def _own_orders(sentence: Sentence) -> tuple[Tiles, ...]:
-    """The distinct other orders that use this sentence's words, spelt with its own tiles."""
-    own = tuple(map(tile_key, sentence.tiles))
-    others = {tuple(map(tile_key, order)) for order in sentence.orders} - {own}
-    usable = sorted(keys for keys in others if sorted(keys) == sorted(own))
-    return tuple(_arranged(sentence.tiles, keys) for keys in usable[:MAX_ORDERS])
-
-
-def _arranged(tiles: Tiles, keys: Tiles) -> Tiles:
-    spare: dict[str, list[str]] = defaultdict(list)
-    for tile in reversed(tiles):
-        spare[tile_key(tile)].append(tile)
-    return tuple(spare[key].pop() for key in keys)
 
 
 def _translations(sentence: Sentence) -> Iterator[Translation]:

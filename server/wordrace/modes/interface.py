@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from wordrace.game.mode import Item
 from wordrace.language.sentence import Sentence
+from wordrace.protocol.checks import Check
 from wordrace.protocol.settings import RoomSettings
 
 
@@ -20,6 +21,7 @@ class Source:
     sentences: Sequence[Sentence] | None = None  # a random sample, the most fitting first
     seen: Collection[str] = ()  # the answers of items that should not come again
     own_hints: Sequence[Mapping[str, str]] = ()  # by language, for each of `own` or for none
+    own_checks: Sequence[Check] = ()  # of the sentences among `own`
 
 
 class OwnLine(Struct):

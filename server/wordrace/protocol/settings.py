@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from wordrace.protocol.checks import Check
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.rules import RULES, Rules
 
@@ -79,6 +80,7 @@ class NewRoom(RoomSettings, kw_only=True):
     separator: Reference | None = None  # these three say how, where the list leaves it open
     header: bool | None = None
     languages: Annotated[list[Language], Meta(max_length=50)] | None = None  # of its columns
+    checks: Annotated[list[Check], Meta(max_length=MAX_ROUNDS)] = []  # of its sentences
     class_id: Reference | None = None  # the saved class whose league this room counts for
 
     # What practice does depends on whether these were given.

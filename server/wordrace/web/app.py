@@ -19,7 +19,17 @@ from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.store.database import StorageFailed
 from wordrace.web import bodies
-from wordrace.web.routes import decks, proxy, qr, reports, room_preview, rooms, rulings, status
+from wordrace.web.routes import (
+    decks,
+    proxy,
+    qr,
+    reports,
+    room_preview,
+    rooms,
+    rulings,
+    sentence_preview,
+    status,
+)
 from wordrace.web.security_headers import GuardedResponses
 from wordrace.web.websocket import endpoint
 
@@ -39,6 +49,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *rooms.ROUTES,
             *decks.ROUTES,
             *room_preview.ROUTES,
+            *sentence_preview.ROUTES,
             *reports.ROUTES,
             *rulings.ROUTES,
             WebSocketRoute("/{elsewhere:path}", endpoint.refuse),

@@ -58,12 +58,10 @@ def refusal(response):
 def test_a_preview_shows_tiles_orders_and_what_will_not_play_and_stores_nothing(teacher):
     preview = teacher.post("decks/preview", content=LESSON.encode("utf-16")).json()
     english, german = preview["languages"]
-    assert german["playable"]["first"][0] == {
-        "text": "Ich bin jetzt hier.",
-        "tiles": ["ich", "bin", "jetzt", "hier"],
-        "orders": [["jetzt", "bin", "ich", "hier"]],
-        "hints": {"en": "I am here now."},
-    }
+    first = german["playable"]["first"][0]
+    assert (first["text"], first["hints"]) == ("Ich bin jetzt hier.", {"en": "I am here now."})
+    assert first["tiles"] == ["ich", "bin", "jetzt", "hier"]
+    assert first["orders"][0] == ["jetzt", "bin", "ich", "hier"]
     assert [own["text"] for own in german["filtered"]["first"]] == ["Du bist ein Idiot."]
     assert [own["text"] for own in english["unplayable"]["first"]] == ["Come in!"]
     assert [(own["line"], own["code"]) for own in preview["skipped"]["first"]] == [(1, "title")]

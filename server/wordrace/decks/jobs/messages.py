@@ -16,6 +16,7 @@ class Upload(Struct):
     languages: list[str]
     separator: str | None = None
     header: bool | None = None
+    checks_bytes: int = 0  # so many of the bytes are a JSON list of checks, ahead of the file
 
 
 class Preview(Struct, tag=True):

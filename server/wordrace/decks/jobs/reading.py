@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
 from wordrace.decks.jobs import messages as tasks
-from wordrace.formats import UPLOAD_LIMITS, Reading, Upload, read_deck
+from wordrace.formats import UPLOAD_LIMITS, Reading, Unreadable, Upload, read_deck
 from wordrace.formats.progress import Progress
+from wordrace.language.checks import checked
 from wordrace.language.sentence import Sentence
+from wordrace.protocol.checks import Check
 
 
 def read_upload(
     upload: tasks.Upload, content: bytes, progress: Progress, existing: Sequence[Sentence] = ()
 ) -> Reading:
-    return read_deck(
-        Upload(upload.name, content),
+    checks = _checks(content[: upload.checks_bytes]) if upload.checks_bytes else {}
+    reading = read_deck(
+        Upload(upload.name, content[upload.checks_bytes :]),
         upload.languages,
         separator=upload.separator,
         header=upload.header,
@@ -20,3 +25,15 @@ def read_upload(
         limits=UPLOAD_LIMITS,
         progress=progress,
     )
+    for place, sentence in enumerate(reading.sentences if checks else ()):
+        if check := checks.get((sentence.language, sentence.text)):
+            reading.sentences[place] = checked(sentence, check)
+    return reading
+
+
+def _checks(encoded: bytes) -> dict[tuple[str, str], Check]:
+    try:
+        checks = msgspec.json.decode(encoded, type=list[Check])
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Unreadable("malformed", f"The checks were not understood: {error}"[:200]) from None
+    return {(check.language, check.text): check for check in checks}

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from wordrace.formats.files.wrapped_cards import unwrapped
 from wordrace.formats.lines import Line, Lines
 from wordrace.formats.shape import SEPARATORS, TAB, Choices
+from wordrace.formats.tables.cells import REMARK
 from wordrace.formats.tables.headers import Header, find_header
 from wordrace.formats.tables.labels import read_label
 from wordrace.formats.tables.prose import SENTENCE_END, is_sentence, most
@@ -236,5 +237,7 @@ def _is_one_sentence(cells: list[str]) -> bool:
 
 
 def _are_orders(cells: list[str]) -> bool:
+    if any(map(REMARK.match, cells[1:])):
+        return True
     letters = {"".join(sorted(filter(str.isalnum, cell.casefold()))) for cell in cells}
     return len(letters) == 1

@@ -15,6 +15,9 @@ AS_WRITTEN = "\\"  # before a text that nothing may be taken out of
 BETWEEN_ORDERS = r"(?<!\S){0}(?!\S)|(?<=[.?!。？！]){0}(?!\|)"
 ORDER_BAR = re.compile(BETWEEN_ORDERS.format(r"\|"))
 OWN_BARS = re.compile(BETWEEN_ORDERS.format(r"\|+"))
+REMARK = re.compile(
+    r"note? ?:|(?P<complete>complete)\.?(?: #(?P<seal>[0-9a-f]{4}))?\s*(?:\||$)", re.IGNORECASE
+)
 SLASH = re.compile(r"\s[/／]\s|(?<=[.?!。？！؟])[/／]")
 FIRST_ITEM = re.compile(
     r"[(（]?(?P<first>[1１١۱aаα])(?P<sign>[.．](?!\d)|[)）、])|(?P<bare>[①•◦▪●])"
@@ -85,6 +88,7 @@ def _protected(text: str) -> str:
         not text.startswith((AS_WRITTEN, *COMMENT))
         and not (text.startswith("'") and text.startswith(COMMENT, 1))
         and not may_be_marked(text)
+        and not REMARK.match(text)
         and without_markup(text) == text
         and _whole_parts(text) == [text]
         and not _numbered(text)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordrace.formats.problems import Unreadable, quoted
-from wordrace.formats.shape import LEFT_OUT, Choices, Column, Shape
+from wordrace.formats.shape import LEFT_OUT, NOTES, Choices, Column, Shape
 from wordrace.formats.tables.cells import shown
 from wordrace.formats.tables.headers import Header, as_header, find_header, has_words, usual_width
 from wordrace.formats.tables.labels import TEXT_LABELS, plain_label, read_label
+from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.tables.prose import spoken_length
 from wordrace.formats.tables.table import HEAD_ROWS, Row, Table, cell_at, column_at, unpadded
 from wordrace.language.codes import language_name
@@ -24,7 +25,7 @@ class Columns:
     table: Table
     header: Header  # without labels if there is none
     head: list[Row]  # the first rows below it, without markup
-    languages: dict[int, str]  # of each column of text: a code, LEFT_OUT, or "" if unknown
+    languages: dict[int, str]  # of each column of text: a code, LEFT_OUT, NOTES, or "" if unknown
     width: int  # as the header or most rows have it
     widest: int | None  # a longer row has a separator in a sentence; None where none can
 
@@ -43,7 +44,14 @@ class Columns:
         return Shape(table.name, table.separator, list(table.separators), has_header, columns)
 
     def played(self) -> dict[int, str]:
-        return {place: code for place, code in self.languages.items() if code != LEFT_OUT}
+        places = self.languages.items()
+        return {place: code for place, code in places if code not in (LEFT_OUT, NOTES)}
+
+    def notes(self) -> dict[int, str]:
+        """The language whose sentences each column of notes is for, or "" for all."""
+        places = (place for place, code in self.languages.items() if code == NOTES)
+        now = {code: self.languages[place] for place, code in self.header.languages.items()}
+        return {place: now.get(self.header.notes.get(place, ""), "") for place in places}
 
 
 def find_columns(table: Table, choices: Choices) -> Columns:
@@ -62,11 +70,14 @@ def find_columns(table: Table, choices: Choices) -> Columns:
         place: header.languages.get(place, "")
         for place in range(widest or max([width, *(len(cells) for _, cells in head)]))
         if place in header.languages
+        or place in header.notes
         or (place not in header.bookkeeping() and has_words(column_at(head, place)))
     }
     columns = Columns(table, header, head, languages, width, widest)
     for place, language in languages.items():
-        if not language and not _may_be_played(columns, place):
+        if place in header.notes:
+            languages[place] = NOTES
+        elif not language and not _may_be_played(columns, place):
             languages[place] = LEFT_OUT
     return columns
 
@@ -79,16 +90,16 @@ def name_columns(columns: Columns, choices: Choices) -> None:
         raise Unreadable("empty", f"{quoted(name)} has no sentences.")
     header = columns.header
     is_open = "" in columns.languages.values() or bool(_repeated(columns, is_confirmed=False))
-    names_the_rest = header.unknown and len(given) == len(header.languages) + len(header.unknown)
+    rest = len(header.unknown) + len(header.notes)
+    names_the_rest = rest and len(given) == len(header.languages) + rest
     is_given = bool(given and (is_open or names_the_rest or choices.header is not None))
     if is_given:
         places = _places_for(len(given), columns)
         if places is None:
             raise languages_needed(columns.shape(), given)
         named = {place: code or LEFT_OUT for place, code in zip(places, given, strict=True)}
-        columns.languages = dict(
-            sorted((dict.fromkeys(columns.languages, LEFT_OUT) | named).items())
-        )
+        unnamed = dict.fromkeys(columns.languages, LEFT_OUT) | dict.fromkeys(columns.notes(), NOTES)
+        columns.languages = dict(sorted((unnamed | named).items()))
     if "" in columns.languages.values():
         raise languages_needed(columns.shape(), given)
     if language := _repeated(columns, is_confirmed=is_given):
@@ -126,12 +137,16 @@ def _header(table: Table, head: list[Row], choices: Choices) -> Header:
     if choices.header is False or not head:
         return Header()
     if table.labels:
-        return as_header((0, unpadded(table.labels)), head)
+        header = as_header((0, unpadded(table.labels)), head)
+        header.unknown += [place for place in header.notes if column_at(head, place)]
+        header.notes = {}  # in Anki they are a learner's own
+        return header
     if found := find_header(head, () if choices.header else choices.languages):
         return found
     width = usual_width(head)
     place = next(n for n, (_, cells) in enumerate(head) if len(cells) > 1 or width == 1)
     labels = {plain_label(cell) for cell in head[place][1] if has_words([cell])}
+    labels = {label for label in labels if note_language(label) is None}
     if choices.header or (labels and labels <= TEXT_LABELS):
         return as_header(head[place], head[place + 1 :])
     return Header()
@@ -163,6 +178,8 @@ def _may_be_played(columns: Columns, place: int) -> bool:
 def _places_for(count: int, columns: Columns) -> list[int] | None:
     """The columns that this many languages are meant for. Tags or notes in some rows need none."""
     listed = list(columns.languages)
+    if count == len(unnoted := [place for place in listed if place not in columns.notes()]):
+        return unnoted
     rows = [row for row in columns.head if len(row[1]) > 1]
     is_sparse = all(len(column_at(rows, place)) < len(rows) for place in listed[count:])
     if count == len(listed) or (1 < count < len(listed) and is_sparse):

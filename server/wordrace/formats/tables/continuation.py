@@ -2,7 +2,7 @@
 
 import re
 
-from wordrace.formats.shape import LEFT_OUT, Column, Shape
+from wordrace.formats.shape import LEFT_OUT, NOTES, Column, Shape
 from wordrace.formats.tables.labels import known_count
 from wordrace.formats.tables.prose import is_sentence
 
@@ -12,7 +12,7 @@ LEAST_KNOWN = 0.5  # the share of a column's words that are common in its langua
 
 def continued_languages(first: Shape, later: Shape) -> tuple[str, ...]:
     """The first table's languages, in the order that the later one's words show; or none."""
-    languages = [column.language for column in first.columns if column.language != LEFT_OUT]
+    languages = [own.language for own in first.columns if own.language not in (LEFT_OUT, NOTES)]
     if later.header or not 1 < len(languages) == len(later.columns) <= MOST_LANGUAGES:
         return ()
     if not all(is_sentence(column.samples[0]) for column in later.columns):

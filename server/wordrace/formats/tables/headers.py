@@ -11,6 +11,7 @@ from wordrace.formats.tables.labels import (
     plain_label,
     read_label,
 )
+from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.tables.prose import is_latin, is_sentence, most
 from wordrace.formats.tables.table import Row, column_at
 
@@ -31,6 +32,7 @@ class Header:
     readings: dict[int, str] = field(default_factory=dict)  # by the language that they help with
     unknown: list[int] = field(default_factory=list)
     credits: dict[str, int] = field(default_factory=dict)  # by language; "" is for all
+    notes: dict[int, str] = field(default_factory=dict)  # the language that each is for, or ""
     hints_for: int | None = None
     licence: int | None = None
 
@@ -74,9 +76,17 @@ def as_header(row: Row, below: Sequence[Row]) -> Header:
             header.hints_for = place
         elif label in LICENCE_LABELS:
             header.licence = place
+        elif (noted := note_language(cell)) is not None:
+            cells = column_at(below, place)
+            if noted or has_words(cells) or not cells:  # in German and Spanish, it may hold grades
+                header.notes[place] = noted
         elif label:
             _name_column(header, place, column_at(below, place))
     _settle_repeats(header, below)
+    for place, noted in list(header.notes.items()):
+        if noted and noted not in header.languages.values():  # "My notes" are not for Burmese
+            del header.notes[place]
+            header.unknown.append(place)
     return header
 
 

@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from wordrace.escaping import unguard_cell
 from wordrace.formats.draft import Draft
 from wordrace.formats.progress import Progress, reported
-from wordrace.formats.shape import LEFT_OUT, Choices
+from wordrace.formats.shape import LEFT_OUT, NOTES, Choices
 from wordrace.formats.tables.cells import Wordings, parallel_lines, sentences_in, shown
 from wordrace.formats.tables.columns import Columns, find_columns, name_columns
 from wordrace.formats.tables.markers import Markers
+from wordrace.formats.tables.markup import without_markup
 from wordrace.formats.tables.prose import is_sentence, most
+from wordrace.formats.tables.remarks import NO_REMARKS, Remarks, split_remarks
 from wordrace.formats.tables.table import Row, Table, cell_at, column_at, is_comment, unpadded
 
 # Saved in an encoding that lacks them, letters become "?"; read in the wrong one, "Ã¼" or "�".
 LOST_LETTERS = re.compile(r"\ufffd|[ÃÐ][\x80-\xbf]|\?{2,} \?{2}|\?[a-zß-ž]")
+EXPORTED_NOTES = re.compile(r"\[?[a-z]{2,3}\]? note")
 
 
 def read_lesson(table: Table, choices: Choices, draft: Draft, progress: Progress) -> None:
@@ -48,6 +51,11 @@ def rows_of(columns: Columns, choices: Choices, draft: Draft) -> Iterator[Row]:
             if place in header.readings:
                 reason = "is a reading, so its column is left out."
             draft.skip(header.line, "unknown_column", header.labels[place], reason)
+    for place in columns.notes():
+        label = cell_at(header.labels, place)
+        if not (NOTES in choices.languages or EXPORTED_NOTES.fullmatch(label)):
+            reason = "holds notes, which all players see with the answer."
+            draft.warn(header.line, "shown_notes", label, reason)
     for line, padded in columns.table.rows():
         cells = unpadded(padded)
         draft.row = ()
@@ -68,6 +76,14 @@ def rows_of(columns: Columns, choices: Choices, draft: Draft) -> Iterator[Row]:
     draft.row = ()
 
 
+def note_in(cells: list[str], columns: Columns, language: str) -> str:
+    """As it was typed, since brackets, stars and numbers all mean something in a note."""
+    places = (place for place, code in columns.notes().items() if code in ("", language))
+    note = " ".join(filter(None, (unguard_cell(cell_at(cells, place)) for place in places)))
+    is_from_anki = columns.table.labels and not columns.table.is_plain
+    return without_markup(note, True) if is_from_anki else note
+
+
 def warn_of_lost_letters(line: int, text: str, draft: Draft) -> None:
     if LOST_LETTERS.search(text):
         reason = "seems to have lost letters. Save the original again, as xlsx or CSV UTF-8."
@@ -79,6 +95,7 @@ class _RowReader:
         self._columns = columns
         self._draft = draft
         self._played = columns.played()
+        self._has_notes = bool(columns.notes())
         self._has_html = not columns.table.is_plain
         self._markers = {
             place: Markers(column_at(columns.head, place), language)
@@ -102,7 +119,7 @@ class _RowReader:
             draft.skip(line, "extra_cells", cells[0] or cells[-1], reason)
             return
         for place in range(columns.width, len(cells)):
-            if cells[place] and place not in self._played:
+            if cells[place] and columns.languages.get(place, LEFT_OUT) == LEFT_OUT:
                 draft.warn(line, "extra_note", cells[place], "has no column, so it was left out.")
         self._read_cells(line, cells)
 
@@ -131,21 +148,26 @@ class _RowReader:
         if only and only not in self._played.values():
             self._draft.skip(line, "unknown_language", only, "is not a language of this table.")
             return
-        filled = {
-            place: shown(cell, self._has_html)
-            for place in self._played
-            if (cell := cell_at(cells, place))
-        }
+        filled, remarks = {}, {}
+        for place in self._played:
+            if cell := cell_at(cells, place):
+                cell, remarks[place] = split_remarks(cell)
+                filled[place] = shown(cell, self._has_html)
         for texts in parallel_lines(list(filled.values())):
             found = {
                 place: sentences_in(text, self._markers[place])
                 for place, text in zip(filled, texts, strict=True)
             }
             for group in translations_among(found):
-                self._add(line, cells, group, only)
+                self._add(line, cells, group, only, remarks)
 
     def _add(
-        self, line: int, cells: list[str], group: list[tuple[int, Wordings]], only: str
+        self,
+        line: int,
+        cells: list[str],
+        group: list[tuple[int, Wordings]],
+        only: str,
+        remarks: dict[int, Remarks],
     ) -> None:
         draft, credited = self._draft, self._columns.header.credits
         sentences = []
@@ -158,6 +180,12 @@ class _RowReader:
             warn_of_lost_letters(line, text, draft)
             credit = unguard_cell(cell_at(cells, credited.get(language, credited.get(""))))
             if sentence := draft.add(line, language, text, credit):
+                if (said := remarks[place]) is not NO_REMARKS:
+                    draft.reject_orders(line, sentence, said.rejected)
+                    sentence.confirmed |= said.confirm(sentence.text)
+                    draft.add_note(line, sentence, said.note)
+                if self._has_notes:
+                    draft.add_note(line, sentence, note_in(cells, self._columns, language))
                 draft.add_orders(line, sentence, orders)
                 sentences.append(sentence)
         draft.link(*sentences)

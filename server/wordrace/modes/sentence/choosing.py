@@ -5,12 +5,14 @@ from itertools import zip_longest
 from random import Random
 
 from wordrace.game.mode import Item
+from wordrace.language.checks import checked
 from wordrace.language.codes import direction, normal_code
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words, tile_key
 from wordrace.language.word_order import completed
 from wordrace.modes.interface import OwnLine, Source
 from wordrace.modes.sentence.item import SentenceItem, unplayable
+from wordrace.protocol.checks import Check
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import RoomSettings
 
@@ -21,7 +23,11 @@ DEFAULT_LANGUAGE = "en"
 def choose(source: Source, count: int, rng: Random) -> list[SentenceItem]:
     # All the host's own are read at once, so that a bad one is named before the match starts.
     lines = zip_longest(source.own, source.own_hints)
-    if own := [_own(line, source.settings, hints or {}) for line, hints in lines if line.strip()]:
+    checks = {check.text: check for check in source.own_checks}
+    own = [
+        _own(line, source.settings, hints or {}, checks) for line, hints in lines if line.strip()
+    ]
+    if own:
         return [_completed(item) for item in own[:count]]
     chosen: dict[str, SentenceItem] = {}
     for item in _from_deck(source):
@@ -59,7 +65,7 @@ def read_own(line: str, language: str) -> OwnLine:
 
 def _plays(line: str, language: str) -> bool:
     try:
-        _own(line, RoomSettings(language=language), {})
+        _own(line, RoomSettings(language=language), {}, {})
     except Refused:
         return False
     return True
@@ -82,9 +88,13 @@ def own_sentence(line: str, language: str) -> Sentence:
     return Sentence(language, text, tiles, tuple(orders))
 
 
-def _own(line: str, settings: RoomSettings, hints: Mapping[str, str]) -> SentenceItem:
+def _own(
+    line: str, settings: RoomSettings, hints: Mapping[str, str], checks: Mapping[str, Check]
+) -> SentenceItem:
     language = normal_code(settings.language) or settings.language or DEFAULT_LANGUAGE
     sentence = own_sentence(line, language)
+    if check := checks.get(sentence.text):
+        sentence = checked(sentence, check)
     sentence.translations = {code: [hint] for code, hint in hints.items()}
     item = SentenceItem(sentence)
     item.ensure_playable(settings)

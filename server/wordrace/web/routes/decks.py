@@ -37,6 +37,7 @@ from wordrace.web.access import (
 RECEIVING_SECONDS = 120
 CHUNK_BYTES = 64 * 1024  # each is compressed on the event loop
 MAX_FILE_NAME_BYTES = 200
+MAX_CHECKS_BYTES = 2_000_000
 
 _STATUSES = {
     "name_taken": 409,
@@ -59,6 +60,7 @@ class UploadQuery(Struct):
     languages: Annotated[str, Meta(max_length=2000)] = ""
     separator: Annotated[str, Meta(max_length=20)] | None = None
     header: bool | None = None
+    checks_bytes: Annotated[int, Meta(ge=0, le=MAX_CHECKS_BYTES)] = 0
     name: str = ""
     school_filter: bool | None = None
     revision: Annotated[str, Meta(max_length=100)] | None = None
@@ -153,10 +155,12 @@ async def _upload(
     await spend(request, rate_limits.UPLOADS)
     query = _query(request, UploadQuery)
     languages = query.languages.split(",") if query.languages else []
-    upload = tasks.Upload(_file_name(query.file), languages, query.separator, query.header)
+    upload = tasks.Upload(
+        _file_name(query.file), languages, query.separator, query.header, query.checks_bytes
+    )
     async with _jobs.place(await visitor_of(request)) as place:
         with TemporaryFile() as file:  # it has no name, so not even a kill leaves it behind
-            await _receive(request, file)
+            await _receive(request, file, query.checks_bytes)
             answer = await _run(request, task_for(upload), place, file)
     return StreamingResponse(_chunks(answer), status, media_type="application/json")
 
@@ -176,15 +180,15 @@ async def _run(
     return await _jobs.run(job, place, file)
 
 
-async def _receive(request: Request, file: IO[bytes]) -> None:
+async def _receive(request: Request, file: IO[bytes], checks_bytes: int) -> None:
     limit = UPLOAD_LIMITS.file_bytes
     too_large = Refused("too_large", f"A file may hold {limit:,} bytes.", detail=str(limit))
-    if int(request.headers.get("content-length", 0)) > limit:
+    if int(request.headers.get("content-length", 0)) > limit + checks_bytes:
         raise too_large
     try:
         async with asyncio.timeout(RECEIVING_SECONDS):
             async for chunk in request.stream():
-                if file.tell() + len(chunk) > limit:
+                if file.tell() + len(chunk) > limit + checks_bytes:
                     raise too_large
                 await asyncio.to_thread(file.write, chunk)
     except TimeoutError:

@@ -1,5 +1,7 @@
 """What a room would play, for the form to show before the room is opened."""
 
+from contextlib import AbstractAsyncContextManager
+
 from limits import RateLimitItemPerMinute
 from starlette.requests import Request
 from starlette.responses import Response
@@ -16,10 +18,14 @@ FORECASTS = RateLimitItemPerMinute(3000, 10, namespace="forecasts")
 _forecasting = FairQueue(at_once=1, places_each=50, places=200)
 
 
+def turn_to_forecast(request: Request) -> AbstractAsyncContextManager[None]:
+    return costly(request, FORECASTS, _forecasting)
+
+
 async def preview_room(request: Request) -> Response:
     await require_password(request)
     new_room = await bodies.read_json(request, NewRoom)
-    async with costly(request, FORECASTS, _forecasting):
+    async with turn_to_forecast(request):
         forecast = await ItemDrawer(node_of(request).database).forecast(new_room, bearer(request))
     return bodies.json(forecast)
 

@@ -1,0 +1,84 @@
+"""A sentence's other orders, laid out for a teacher to skim and tick."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordrace.formats.orders_as_text import order_as_text
+from wordrace.language.checks import keys_of
+from wordrace.language.sentence import End, Sentence, Tiles
+from wordrace.language.tiles import written_tiles
+from wordrace.language.word_order import other_orders
+from wordrace.language.word_order.marks import arrangements
+from wordrace.modes.sentence.marks import face_of
+
+Kind = Literal["listed", "derived", "doubtful", "rejected"]
+
+
+class Option(Struct):
+    kind: Kind  # the first two win
+    tiles: Tiles
+    pieces: list[str]  # of it as a sentence: words that stay and words that moved, in turn
+
+
+class ToCheck(Struct):
+    options: list[Option]
+    marks: dict[End, str]  # how the marked tiles read, for as long as it is not confirmed
+    confirmed: bool
+    note: str
+    solvable: bool  # unless every order wins
+
+    @property
+    def winning(self) -> tuple[Tiles, ...]:
+        return tuple(own.tiles for own in self.options if own.kind in ("listed", "derived"))
+
+
+def to_check(sentence: Sentence) -> ToCheck:
+    """A confirmed sentence keeps its doubts and marks here, since confirming can be undone."""
+    safe, doubtful, ends = other_orders(replace(sentence, confirmed=False))
+    by_kind: dict[Kind, tuple[Tiles, ...]] = {
+        "listed": sentence.orders,
+        "derived": safe,
+        "doubtful": doubtful,
+        "rejected": sentence.rejected,
+    }
+    options = [
+        Option(kind, order, _pieces(sentence, order))
+        for kind, orders in by_kind.items()
+        for order in orders
+    ]
+    solvable = 1 + len(sentence.orders) + len(safe) < arrangements(keys_of(sentence.tiles))
+    marks = {
+        end: face_of(sentence.tiles[0 if end == "first" else -1], end, sentence) for end in ends
+    }
+    return ToCheck(options, marks, sentence.confirmed, sentence.note, solvable)
+
+
+def _pieces(sentence: Sentence, order: Tiles) -> list[str]:
+    text = order_as_text(sentence, order)
+    staying = _staying(keys_of(sentence.tiles), keys_of(order))
+    cuts, end = [0], 0
+    for place, word in enumerate(written_tiles(text, order)):
+        if (start := text.find(word, end)) < 0:
+            return [text]
+        is_in_moved = len(cuts) % 2 == 0
+        if (place in staying) == is_in_moved:
+            cuts.append(end if is_in_moved else start)
+        end = start + len(word)
+    return [text[start:end] for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True)]
+
+
+def _staying(own: Tiles, order: Tiles) -> tuple[int, ...]:
+    """The most places of `order` whose words keep their sequence; of equals, the least shifted."""
+    above: list[tuple[int, int, tuple[int, ...]]] = [(0, 0, ())] * (len(order) + 1)
+    for was, word in enumerate(own):
+        row = above[:1]
+        for place, other in enumerate(order):
+            best = max(row[place], above[place + 1])
+            if word == other:
+                count, shift, places = above[place]
+                best = max(best, (count + 1, shift - abs(was - place), (*places, place)))
+            row.append(best)
+        above = row
+    return above[-1][2]

@@ -1,0 +1,54 @@
+"""What a cell says of its sentence besides the orders that win, both ways.
+
+Ich bin jetzt hier. | Jetzt bin ich hier. | not: Hier bin ich jetzt. | complete | note: Verb second
+"""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+from zlib import crc32
+
+from wordrace.formats.tables.cells import AS_WRITTEN, ORDER_BAR, REMARK, bars_between, split_orders
+
+IN_A_CELL = re.compile(rf"(?:{ORDER_BAR.pattern})\s*(?={REMARK.pattern})", re.IGNORECASE)
+NOTE = re.compile(rf"(?:{ORDER_BAR.pattern})\s*note ?:", re.IGNORECASE)
+
+
+class Remarks(NamedTuple):
+    rejected: tuple[str, ...] = ()
+    seal: str | None = None  # of `complete`: empty if it was typed, None if it is not there
+    note: str = ""
+
+    def confirm(self, text: str) -> bool:
+        return self.seal is not None and self.seal in ("", seal_of(text))
+
+
+NO_REMARKS = Remarks()
+
+
+def split_remarks(cell: str) -> tuple[str, Remarks]:
+    """The cell without them, and them. A note runs to the end of the cell, bars and all."""
+    if "|" not in cell or not IN_A_CELL.search(cell):
+        return cell, NO_REMARKS
+    rest, *note = NOTE.split(cell, maxsplit=1)
+    first, *others = split_orders(rest.strip())
+    kept, rejected, seal = [first], [], None
+    for part in others:
+        if not (remark := REMARK.match(part)):
+            kept.append(part)
+        elif remark["complete"]:
+            seal = (remark["seal"] or "").lower()
+        else:
+            rejected.append(part[remark.end() :].strip().removeprefix(AS_WRITTEN))
+    return bars_between(kept), Remarks(tuple(rejected), seal, "".join(note).strip())
+
+
+def with_remarks(cell: str, text: str, rejected: Iterable[str], confirmed: bool) -> str:
+    parts = [cell, *(f"not: {order}" for order in rejected)]
+    return " | ".join(parts + [f"complete #{seal_of(text)}"] * confirmed)
+
+
+def seal_of(text: str) -> str:
+    """Ties `complete` to the words, so that it lapses when they are edited in a spreadsheet."""
+    words = re.sub(r"[\s.,;:!?¿¡…。、，！？]+", " ", text.casefold()).strip()
+    return f"{crc32(words.encode()) & 0xFFFF:04x}"

@@ -1,0 +1,54 @@
+"""Lays a teacher's word over a sentence: which orders win, that no others do, and a note."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from wordrace.language.sentence import Sentence, Tiles
+from wordrace.language.tiles import tile_key
+from wordrace.protocol.checks import MAX_ORDERS, Check
+
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def checked(sentence: Sentence, check: Check) -> Sentence:
+    """An order with other words is ignored. One that is both accepted and rejected wins."""
+    tiles = sentence.tiles
+    accepted = own_orders(tiles, check.accepted)
+    turned_down = own_orders(tiles, (*sentence.rejected, *check.rejected))
+    rejected = tuple(order for order in turned_down if order not in accepted)
+    kept = [order for order in own_orders(tiles, sentence.orders) if order not in rejected]
+    room = max(MAX_ORDERS - len(accepted), 0)
+    others = [order for order in kept if order not in accepted][:room]
+    return structs.replace(
+        sentence,
+        orders=own_orders(tiles, (*accepted, *others)),
+        rejected=rejected,
+        confirmed=sentence.confirmed if check.confirmed is None else check.confirmed,
+        note=sentence.note if check.note is None else _on_one_line(check.note),
+    )
+
+
+def own_orders(tiles: Tiles, orders: Iterable[Tiles]) -> tuple[Tiles, ...]:
+    """The distinct other orders that use these tiles' words, spelt with these tiles."""
+    own = keys_of(tiles)
+    others = set(map(keys_of, orders)) - {own}
+    usable = sorted(keys for keys in others if sorted(keys) == sorted(own))
+    return tuple(_arranged(tiles, keys) for keys in usable[:MAX_ORDERS])
+
+
+def keys_of(order: Tiles) -> Tiles:
+    return tuple(map(tile_key, order))
+
+
+def _on_one_line(note: str) -> str:
+    return " ".join(CONTROL.sub(" ", note).split())
+
+
+def _arranged(tiles: Tiles, keys: Tiles) -> Tiles:
+    spare: dict[str, list[str]] = defaultdict(list)
+    for tile in reversed(tiles):
+        spare[tile_key(tile)].append(tile)
+    return tuple(spare[key].pop() for key in keys)

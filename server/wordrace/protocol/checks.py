@@ -1,0 +1,25 @@
+"""What a teacher says of a sentence in the preview."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+MAX_ORDERS = 48  # of one sentence, besides its own; as many may be rejected
+MAX_NOTE_LENGTH = 300
+MAX_TEXT_LENGTH = 1_000
+MAX_ORDER_LENGTH = 40  # tiles, which is more than a board holds
+
+Text = Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)]
+Order = Annotated[tuple[Text, ...], Meta(max_length=MAX_ORDER_LENGTH)]
+Orders = Annotated[tuple[Order, ...], Meta(max_length=MAX_ORDERS)]
+
+
+class Check(Struct, omit_defaults=True):
+    """Only what changes, so it can be laid over any deck or list that has the sentence."""
+
+    language: Text
+    text: Text
+    accepted: Orders = ()
+    rejected: Orders = ()
+    confirmed: bool | None = None  # no other order is right
+    note: Annotated[str, Meta(max_length=MAX_NOTE_LENGTH)] | None = None
