@@ -15,7 +15,8 @@ LOOK = """async (board) => {
     return [...board.querySelectorAll(".sentence-tile")].map((tile, id) => {
         const { x, y, width, height } = tile.getBoundingClientRect();
         const laid = tile.ariaPressed === "true";
-        return { id, text: tile.textContent, x: x + width / 2, y: y + height / 2, laid,
+        const text = tile.dataset.word ?? tile.textContent;
+        return { id, text, x: x + width / 2, y: y + height / 2, laid,
                  width: tile.offsetWidth, height: tile.offsetHeight };
     });
 }"""

@@ -20,7 +20,8 @@ ORDERS = {
     "We are learning German today.": ("wir lernen heute Deutsch", "heute lernen wir Deutsch"),
 }
 STARTS_WITH = """([card, words]) => [...card.querySelectorAll(".sentence-tile")]
-    .map((tile) => ({ text: tile.textContent, box: tile.getBoundingClientRect() }))
+    .map((tile) => ({ text: tile.dataset.word ?? tile.textContent,
+                      box: tile.getBoundingClientRect() }))
     .sort((a, b) => Math.round(a.box.y - b.box.y) || a.box.x - b.box.x)
     .map(({ text }) => text).join(" ").startsWith(words)"""
 STANDINGS = """(rows) => rows.map((row) => [".race-name", ".race-place", ".race-score"]

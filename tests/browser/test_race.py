@@ -111,6 +111,7 @@ def test_practice_is_one_click_with_hints_in_any_language_and_the_answer_read_at
     expect(phone.locator(".player-tally")).to_contain_text("1 solved")
     phone.wait_for_function("(text) => spoken.join() === text", arg=sentence["text"])
 
+    phone.get_by_role("button", name="Next").click()
     expect(heading(phone)).to_contain_text("Round 2")
     expect(hint).to_be_visible()
     phone.get_by_role("button", name="Finish").click()

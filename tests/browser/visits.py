@@ -42,7 +42,8 @@ def hosting(server, **settings):
 
 
 def hosting_sentences(server, *items, **settings):
-    return hosting(server, **{"mode": "sentence", "items": items, "seconds": 600} | settings)
+    usual = {"mode": "sentence", "items": items, "seconds": 600, "marks": "never"}
+    return hosting(server, **usual | settings)
 
 
 def knock(page, url, code, name):

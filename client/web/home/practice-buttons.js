@@ -79,5 +79,11 @@ function modeButton(mode) {
 async function practise(mode, wanted) {
   const offered = (await serverInfo()).modes[mode];
   const language = !offered || offered.includes(wanted) ? wanted : offered[0];
-  await createRoom({ kind: "practice", mode, language, hint: locale });
+  await createRoom({
+    kind: "practice",
+    mode,
+    language,
+    hint: locale,
+    untimed: recall("untimed", true),
+  });
 }

@@ -13,7 +13,17 @@ import { updateSavedRoom } from "./saved-rooms.js";
  */
 
 /** @type {(keyof Events)[]} */
-const ROUND_EVENTS = ["round", "hint", "tick", "boards", "winner", "done", "reveal", "finished"];
+const ROUND_EVENTS = [
+  "round",
+  "hint",
+  "tick",
+  "boards",
+  "winner",
+  "done",
+  "reveal",
+  "comparison",
+  "finished",
+];
 
 /**
  * How much of the present each command names, so that one that comes twice or late is refused.

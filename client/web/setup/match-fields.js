@@ -9,13 +9,21 @@ const MAX_TEAMS = 8;
 const SWITCHES = {
   friends: {
     paced: false,
+    help: false,
     choose_teams: false,
     open_boards: true,
     reactions: true,
     leaders_only: false,
   },
-  class: { paced: true, nicknames: false, exam: false, choose_teams: false, leaders_only: true },
-  practice: { paced: false },
+  class: {
+    paced: true,
+    help: false,
+    nicknames: false,
+    exam: false,
+    choose_teams: false,
+    leaders_only: true,
+  },
+  practice: { untimed: true, paced: true, help: true },
 };
 
 const markup = template(`
@@ -25,7 +33,7 @@ const markup = template(`
         <span data-t="setup.rounds"></span>
         <input type="number" data-part="rounds" min="1" max="200" value="5" required>
       </label>
-      <label class="field">
+      <label class="field" data-part="secondsField">
         <span data-t="setup.seconds"></span>
         <input type="number" data-part="seconds" min="5" max="3600" value="90" required>
       </label>
@@ -77,9 +85,20 @@ export function matchFields(kind, classes, params) {
     return box;
   });
 
+  const seconds = part("seconds", HTMLInputElement);
+  const untimed = boxes.find((box) => box.name === "untimed");
+  if (untimed) {
+    const showSeconds = () => {
+      part("secondsField").hidden = seconds.disabled = untimed.checked;
+    };
+    root.prepend(/** @type {HTMLElement} */ (untimed.parentElement));
+    untimed.onchange = showSeconds;
+    showSeconds();
+  }
+
   const read = () => ({
     rounds: kind === "practice" ? null : part("rounds", HTMLInputElement).valueAsNumber,
-    seconds: part("seconds", HTMLInputElement).valueAsNumber,
+    seconds: seconds.disabled ? undefined : seconds.valueAsNumber,
     teams: Number(teams.value),
     class_id: savedClass.value || null,
     hint: locale,

@@ -35,7 +35,6 @@ class Part(Struct, array_like=True):
     at: float | None = None  # when the answer that was judged was given, if there was one
     moves: int = 0  # drops, replies or guesses
     helps: int = 0
-    paid_helps: int = 0  # the room fills this in
 
     @property
     def missed(self) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wordrace.game import teams
 from wordrace.game.clock import Clock
@@ -223,7 +222,7 @@ class Room:
         if (round_ := self.revealed_round) is None:
             return None
         results = [
-            (round_.outcome(player), [replace(own, paid_helps=run.paid_helps) for own in run.parts])
+            (round_.outcome(player), run.parts)
             for player, run in round_.runs.items()
             if not self.roster.seats[player].bot and round_.dealt_in(player)
         ]

@@ -37,6 +37,10 @@ const markup = template(`
         <select data-part="time"></select>
       </label>
       <p class="console-note" role="status" data-part="granted"></p>
+      <label class="check" data-part="helpField">
+        <input type="checkbox" data-part="help">
+        <span><b data-t="classroom.freeHelp"></b> <small data-part="helpNote"></small></span>
+      </label>
       <div class="row spread">
         <button type="button" data-part="move" data-icon="next" data-t="classroom.moveSeat"></button>
         <button type="button" class="danger" data-part="remove" data-icon="trash"
@@ -57,6 +61,7 @@ export function openPupil(room, id, signal, withBoard) {
     const name = part("name", HTMLInputElement);
     const team = part("team", HTMLSelectElement);
     const time = part("time", HTMLSelectElement);
+    const help = part("help", HTMLInputElement);
     const change = (/** @type {ClientMessage} */ request) => sendCommand(room, request) || draw();
     const finishWith = (/** @type {ClientMessage} */ request) => change(request) && close();
 
@@ -71,6 +76,7 @@ export function openPupil(room, id, signal, withBoard) {
     part("remove").onclick = () => finishWith({ type: "remove", id });
     team.onchange = () => change({ type: "assign_team", id, team: Number(team.value) });
     time.onchange = () => change({ type: "grant_time", id, seconds: Number(time.value) });
+    help.onchange = () => change({ type: "grant_help", id, free: help.checked });
     part("move").onclick = () => {
       close();
       moveSeat(room, id, signal);
@@ -82,6 +88,12 @@ export function openPupil(room, id, signal, withBoard) {
       const extra = room.latest.console?.extra_time[id] ?? 0;
       part("teamField").hidden = room.settings.teams === 0;
       part("timeField").hidden = part("move").hidden = player.bot;
+      const { mode, exam } = room.settings;
+      part("helpField").hidden = player.bot || !["sentence", "mixed"].includes(mode);
+      part("helpNote").textContent = t(
+        exam ? "classroom.freeHelp.exam" : "classroom.extraTime.help",
+      );
+      help.checked = room.latest.console?.free_help.includes(id) ?? false;
       updateOptions(team, teamOptions(room.settings.teams), String(player.team));
       updateOptions(time, timeOptions(extra), String(extra));
     }

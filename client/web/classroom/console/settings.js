@@ -17,6 +17,7 @@ const SWITCHES = [
   "paced",
   "locked",
   "approve_newcomers",
+  "help",
   "exam",
   "leaders_only",
   "nicknames",

@@ -61,7 +61,7 @@ export class PlayerBoard {
     const { margin, pitch, lineCount } = layout;
     setVariables(part("lines"), { margin, pitch, lines: lineCount });
     const faces = layout.tiles.map((tile) => ({ ...tile, element: this.buttons[tile.id] }));
-    setTileTexts(faces, round.board, round.language);
+    setTileTexts(faces, round.board, round.language, round.direction);
     root.append(...this.buttons);
     this.#draw();
   }
@@ -136,12 +136,15 @@ export class PlayerBoard {
     const sentence = this.layout.sentence;
     this.#part("slot").classList.remove("open");
     this.#part("lines").classList.toggle("empty", sentence.length === 0);
-    this.#part("reading").textContent = sentence.map((tile) => tile.text).join(" ");
+    this.#part("reading").textContent = sentence.map((tile) => tile.face ?? tile.text).join(" ");
     for (const tile of this.layout.tiles) {
       const place = sentence.indexOf(tile) + 1;
       const button = this.buttons[tile.id];
       button.setAttribute("aria-pressed", String(place > 0));
-      button.setAttribute("aria-description", place ? t("sentence.place", { place }) : "");
+      // Not every screen reader knows aria-description, but all fall back on a title.
+      if (tile.end) button.title = t(`sentence.end.${tile.end}`);
+      const facts = [place && t("sentence.place", { place }), button.title];
+      button.setAttribute("aria-description", facts.filter(Boolean).join(". "));
     }
     this.#place(new Map());
   }

@@ -18,7 +18,7 @@ export function glimpse({ tiles: known, language, direction = "ltr" }) {
   const { root } = markup();
   root.dir = direction;
   root.classList.toggle("worded", known.length > 0);
-  const words = new Map(known.map(({ id, text }) => [id, text]));
+  const words = new Map(known.map((tile) => [tile.id, tile]));
   /** @type {Map<number, { element: HTMLElement, x?: number, y?: number }>} */
   let shown = new Map();
   let dealt = "";
@@ -26,11 +26,11 @@ export function glimpse({ tiles: known, language, direction = "ltr" }) {
   /** @param {SentenceGlimpse} state */
   function deal({ board, tiles }) {
     const faces = tiles.map(([id, , , width]) => {
-      return { id, width, text: words.get(id) ?? "", element: tileMarkup().root };
+      return { text: "", ...words.get(id), id, width, element: tileMarkup().root };
     });
     sizeBoard(root, board);
     root.dataset.shape = board.shape;
-    setTileTexts(faces, board, language);
+    setTileTexts(faces, board, language, direction);
     root.replaceChildren(...faces.map(({ element }) => element));
     shown = new Map(faces.map(({ id, element }) => [id, { element }]));
   }

@@ -1,30 +1,47 @@
 // The sentence race: put scattered words in order.
 
-import { loadModule } from "../../shell/features.js";
+import { loadModule, loadStyle } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 import { play } from "./play.js";
 
-/** @import { Mode } from "../interface.js" */
+/**
+ * @import { RoomSettings } from "#protocol"
+ * @import { Mode } from "../interface.js"
+ */
 
 const settingsMarkup = template(`
-  <label class="check">
-    <input type="checkbox" data-part="punctuation">
-    <span>
-      <span data-t="sentence.punctuation"></span>
-      <small data-t="sentence.punctuation.help"></small>
-    </span>
-  </label>`);
+  <div class="stack">
+    <label class="check">
+      <input type="checkbox" data-part="punctuation">
+      <span>
+        <span data-t="sentence.punctuation"></span>
+        <small data-t="sentence.punctuation.help"></small>
+      </span>
+    </label>
+    <details>
+      <summary data-t="sentence.marks"></summary>
+      <select data-part="marks" data-t-label="sentence.marks">
+        <option value="auto" data-t="sentence.marks.auto"></option>
+        <option value="always" data-t="sentence.marks.always"></option>
+        <option value="never" data-t="sentence.marks.never"></option>
+      </select>
+    </details>
+  </div>`);
 const howToMarkup = template(`
   <div class="stack">
     <div class="sentence-demo" data-part="demo" aria-hidden="true"></div>
     <p data-t="sentence.howTo"></p>
+    <p data-t="sentence.howTo.marks"></p>
   </div>`);
 const demoTileMarkup = template(`<span class="tile"></span>`);
 
 function settings() {
   const { root, part } = settingsMarkup();
-  const read = () => ({ punctuation: part("punctuation", HTMLInputElement).checked });
+  const read = () => ({
+    punctuation: part("punctuation", HTMLInputElement).checked,
+    marks: /** @type {RoomSettings["marks"]} */ (part("marks", HTMLSelectElement).value),
+  });
   return { element: root, read };
 }
 
@@ -43,8 +60,8 @@ function reveal(...given) {
   const root = document.createElement("div");
   /** @type {Promise<typeof import("./reveal.js")>} */
   const loading = loadModule("modes/sentence/reveal.js");
-  loading.then(
-    (loaded) => root.append(loaded.reveal(...given)),
+  Promise.all([loading, loadStyle("modes/sentence/reveal.css")]).then(
+    ([loaded]) => root.append(loaded.reveal(...given)),
     () => {}, // the answer stands without it
   );
   return root;

@@ -10,6 +10,8 @@ import { joinRow, putAside } from "./tray.js";
  */
 
 export class Moves {
+  /** @type {{ tile: Tile, place: number | null } | null} What help has pointed out; places are from 1. */
+  advice = null;
   #layout;
   #dealtSpots;
   #fewestWords;
@@ -60,6 +62,8 @@ export class Moves {
   /** @param {Tile} tile */
   tap(tile) {
     const layout = this.#layout;
+    if (this.advice?.tile === tile && this.advice.place)
+      return this.#insert(tile, this.advice.place - 1);
     return layout.isLaid(tile) ? this.takeBack([tile]) : layout.tidy([...layout.sentence, tile]);
   }
 
@@ -79,11 +83,7 @@ export class Moves {
    * @param {number} steps
    */
   reorder(tile, steps) {
-    const order = this.#layout.sentence;
-    const index = order.indexOf(tile);
-    order.splice(index, 1);
-    order.splice(Math.max(0, index + steps), 0, tile);
-    return this.#layout.tidy(order);
+    return this.#insert(tile, Math.max(0, this.#layout.sentence.indexOf(tile) + steps));
   }
 
   /** The tiles that are on the lines, or anywhere else than where they were dealt. */
@@ -92,6 +92,16 @@ export class Moves {
     return layout.tiles.filter(
       (tile) => layout.isLaid(tile) || distance(tile, this.#dealtSpots[tile.id] ?? tile) > 0,
     );
+  }
+
+  /**
+   * @param {Tile} tile
+   * @param {number} index
+   */
+  #insert(tile, index) {
+    const order = this.#layout.sentence.filter((other) => other !== tile);
+    order.splice(index, 0, tile);
+    return this.#layout.tidy(order);
   }
 
   /** @param {Tile} tile */

@@ -6,6 +6,7 @@ import { t } from "../../shell/i18n.js";
 import { measure } from "../../shell/measure.js";
 import { template } from "../../shell/template.js";
 import { PlayerBoard } from "./board.js";
+import { helpButton } from "./help.js";
 import { followKeys } from "./keyboard.js";
 import { followPointers } from "./pointer.js";
 import { forgetMoves } from "./unsent-moves.js";
@@ -25,7 +26,7 @@ const markup = template(`
       <p class="sentence-tip" data-part="tip"></p>
       <p class="sentence-keys" id="sentence-keys" data-t="sentence.keys"></p>
       <button type="button" class="compact quiet" data-part="clear" data-icon="again"
-        data-t="sentence.clear"></button>
+        data-t-label="sentence.clear"><span data-t="sentence.clear"></span></button>
     </div>
   </div>`);
 
@@ -106,9 +107,14 @@ export function play(round, room, signal) {
   board.element.addEventListener("change", offerClear);
   board.element.addEventListener("lock", offerClear);
   clear.onclick = clearAll;
-  part("tip").textContent = t(
-    room.settings.difficulty === "hard" ? "sentence.tip.decoys" : "sentence.tip",
-  );
+  /** @param {string} advice */
+  function showTip(advice) {
+    part("tip").textContent = advice || t(usualTip(round, room));
+    part("tip").classList.toggle("advice", Boolean(advice));
+  }
+
+  showTip("");
+  clear.before(helpButton(round, board, room, showTip, signal));
   measure(part("space")).append(board.element);
   // Whoever reaches a tile by the keyboard is told its keys.
   root.onkeyup = ({ target }) => root.classList.toggle("keyed", Boolean(board.tileAt(target)));
@@ -131,4 +137,13 @@ export function play(round, room, signal) {
       board.element.focus({ preventScroll: true });
     },
   };
+}
+
+/**
+ * @param {SentenceRound} round
+ * @param {Room} room
+ */
+function usualTip({ tiles }, room) {
+  if (room.settings.difficulty === "hard") return "sentence.tip.decoys";
+  return tiles.some((tile) => tile.end) ? "sentence.tip.marks" : "sentence.tip";
 }

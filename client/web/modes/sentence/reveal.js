@@ -2,6 +2,7 @@
 
 import { browserLanguages, locale } from "../../shell/i18n.js";
 import { setPuzzleText, template } from "../../shell/template.js";
+import { ownOrder } from "./comparison.js";
 import { replayFigure } from "./replay.js";
 
 /**
@@ -12,6 +13,7 @@ import { replayFigure } from "./replay.js";
 const markup = template(`
   <div class="stack">
     <p class="sentence-translation" data-part="translation"></p>
+    <p class="sentence-note" data-part="note" role="note" dir="auto" translate="no"></p>
     <div data-part="also">
       <h2 class="race-caption" data-t="sentence.also"></h2>
       <ul class="sentence-also" data-part="orders"></ul>
@@ -20,13 +22,14 @@ const markup = template(`
 const orderMarkup = template(`<li data-icon="check"><span data-part="text"></span></li>`);
 
 /**
- * @param {Reveal} reveal
+ * @param {Reveal} revealed
  * @param {Room} room
  * @param {AbortSignal} signal
  */
-export function reveal({ solution, language }, room, signal) {
+export function reveal(revealed, room, signal) {
+  const { solution, language } = revealed;
   const { root, part } = markup();
-  const { also, translations: listed, replay } = /** @type {SentenceSolution} */ (solution);
+  const { also, translations: listed, replay, note } = /** @type {SentenceSolution} */ (solution);
   // A translation service's hint is not among the deck's.
   const { hint, language: hinted } = room.latest.hint ?? {};
   const translations = hint && hinted ? { [hinted]: hint, ...listed } : listed;
@@ -40,6 +43,9 @@ export function reveal({ solution, language }, room, signal) {
 
   room.watch(["seat"], translate, signal);
   addEventListener("change", translate, { signal }); // a spectator's choice is not sent anywhere
+  part("note").hidden = !note;
+  part("note").textContent = note;
+  if (room.id) part("note").after(ownOrder(revealed, room, signal));
   part("also").hidden = also.length === 0;
   for (const text of also) {
     const order = orderMarkup();

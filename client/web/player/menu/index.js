@@ -9,6 +9,7 @@ import { navigate } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { voiceChooser } from "../../shell/voice-chooser.js";
 import { howTo } from "../how-to.js";
+import { settingSwitch } from "../setting-switch.js";
 import { managePlayers } from "./manage-players.js";
 
 export { managePlayers };
@@ -43,6 +44,10 @@ export function openMenu(room, signal) {
   dialog.addEventListener("close", () => closed.abort());
   signal.addEventListener("abort", () => dialog.close(), { signal: closed.signal });
 
+  if (alone) root.append(settingSwitch(room, "untimed", closed.signal));
+  if (["sentence", "mixed"].includes(room.settings.mode) && !room.settings.exam) {
+    root.append(settingSwitch(room, "help", closed.signal));
+  }
   root.append(voiceChooser(room.settings.language, closed.signal));
   if (!alone && room.hosts) root.append(managePlayers(room, closed.signal));
   root.append(howTo(room, closed.signal));
@@ -52,14 +57,15 @@ export function openMenu(room, signal) {
   function draw() {
     const phase = room.latest.phase?.phase;
     part("hosting").hidden = !room.hosts || phase === "lobby" || phase === "finished";
-    part("add_time").hidden = part("next").hidden = phase !== "playing";
+    part("next").hidden = phase !== "playing";
+    part("add_time").hidden = phase !== "playing" || room.settings.untimed;
     part("rename").hidden = alone || !room.latest.seat?.may_rename;
     part("pause").hidden = Boolean(room.latest.phase?.paused);
     part("end").hidden = alone; // practice has Finish on every screen
     part("handover").hidden = !room.rules.console; // only a console gives seat codes
   }
 
-  room.watch(["phase", "seat"], draw, closed.signal);
+  room.watch(["phase", "seat", "room"], draw, closed.signal);
   for (const type of /** @type {const} */ (["pause", "add_time", "next"])) {
     part(type).onclick = () => {
       room.send({ type });

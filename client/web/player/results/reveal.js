@@ -10,6 +10,7 @@ import { loadFeature } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 import { outcomeLine } from "../outcome-line.js";
+import { settingSwitch } from "../setting-switch.js";
 
 /** @import { Room } from "../../room/room.js" */
 
@@ -51,6 +52,7 @@ export function revealScreen(room, signal) {
   ignoreEarlyPresses(part("next"), part("finish"));
   part("finish").hidden = !alone;
   part("finish").onclick = () => room.send({ type: "end" });
+  if (alone) part("answer").append(settingSwitch(room, "untimed", signal));
   if (alone) part("standings").remove();
   else part("standings").append(standings(room, signal, { limit: STANDINGS }));
   if (room.rules.appeals && room.rules.console) offerAppeal(room, signal, part("answer"));
@@ -61,7 +63,8 @@ export function revealScreen(room, signal) {
     const ownHeadline = t(outcome?.place ? "player.wellDone" : "player.notThisTime");
     setHeadline(part("title"), alone ? ownHeadline : roundHeadline(room));
     part("verdict").hidden = !outcome || outcome.excused === "away";
-    part("verdict").textContent = outcome ? outcomeLine(room, outcome) : "";
+    const returns = room.latest.seat?.returns ? ` ${t("player.returns")}` : "";
+    part("verdict").textContent = outcome ? outcomeLine(room, outcome) + returns : "";
     part("verdict").classList.toggle("solved", Boolean(outcome?.place));
     part("next").hidden = !room.hosts;
   }
