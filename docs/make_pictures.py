@@ -65,9 +65,14 @@ async def press(page: Page, name: str) -> None:
     await page.get_by_role("button", name=name, exact=True).click()
 
 
+def tile(word: str) -> str:
+    """A marked tile shows a capital or a stop as well."""
+    return f"{TILES}:is(:text-is('{word}'), [data-word='{word}'])"
+
+
 async def tap(page: Page, words: str) -> None:
     for word in words.split():
-        await page.locator(f"{TILES}[aria-pressed=false]:text-is('{word}')").click()
+        await page.locator(f"{tile(word)}[aria-pressed=false]").click()
 
 
 async def enter(page: Page, *words: str) -> None:
@@ -155,7 +160,7 @@ async def lesson(browser: Browser, url: str) -> None:
         await press(teacher, "Start the match")
         for _ in LESSON:
             await phone.locator(TILES).first.wait_for()
-            pictured = await phone.locator(f"{TILES}:text-is('Berlin')").count()
+            pictured = await phone.locator(tile("Berlin")).count()
             if pictured:
                 await tap(phone, UNLISTED_ORDER)
             await teacher.locator(".console-seat", has_text="stuck").first.wait_for()

@@ -53,7 +53,7 @@ def test_a_wrong_message_does_not_fit(message):
 @pytest.mark.parametrize("mode", ITEMS)
 async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch):
     sent, heard = record_frames(monkeypatch)
-    ticket = await new_room(server, mode=mode, items=[ITEMS[mode]], teams=2)
+    ticket = await new_room(server, mode=mode, items=[ITEMS[mode]], teams=2, help=True)
     connect = partial(bot.connect, server.url, ticket.code)
     async with (
         connect(role="host", token=ticket.host_token) as host,
@@ -73,6 +73,8 @@ async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch)
             await host.send("preview")
             await host.send("start")
             await hear(host, "round")
+        if mode == "sentence":
+            await player.send("help", round=1)
         playing = asyncio.create_task(bot.play(player, KNOWLEDGE, pace=0.01))
         await hear(host, "waiting")
         await host.send("rename", id=player.id, name="Anna")
@@ -85,6 +87,8 @@ async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch)
     assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
     every_type = {own.__struct_config__.tag for own in server_messages()} - SHOW
     others_replies = set(REPLIES.values()) - {REPLIES[mode]}
+    if mode != "sentence":
+        others_replies |= {"help", "comparison"}
     assert {own["type"] for own in heard} == every_type - others_replies
 
 

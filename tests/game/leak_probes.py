@@ -10,6 +10,7 @@ from contextlib import suppress
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from tests.game.rooms import Game
 from wordrace.language.sentence import Sentence
@@ -181,6 +182,38 @@ def rivals_board_in_a_final():
         return scene.heard(scene.rival)
 
     return depends_on(play, [WORDS[:3], WORDS[:2:-1]])
+
+
+def marks_on_blank_boards():
+    def play(ends):
+        marked = SentenceItem(replace(sentence().sentence, ends=ends))
+        scene = Scene(marked, kind="class", exam=True)
+        scene.lay(*WORDS[:3])
+        return scene.heard(scene.spectator)
+
+    return depends_on(play, [(), ("first",), ("last",)])
+
+
+def free_help():
+    def play(free):
+        scene = Scene(sentence(), kind="class")
+        scene.game.send(scene.console, ask.GrantHelp(scene.player.id, free))
+        scene.send(ask.AskForHelp(1) if free else ask.PickHint("de"))
+        scene.lay(*WORDS)
+        scene.game.send(scene.console, ask.Next())
+        return scene.heard(scene.rival, scene.spectator)
+
+    return depends_on(play, [True, False])
+
+
+def note_before_the_reveal():
+    def play(note):
+        scene = Scene(SentenceItem(replace(sentence().sentence, note=note)), help=True)
+        scene.send(ask.AskForHelp(1))
+        scene.lay(*WORDS)
+        return scene.heard(scene.player, scene.rival, scene.spectator)
+
+    return depends_on(play, ["The verb comes second.", "Nicht follows the time."])
 
 
 def hint_in_the_language_played():

@@ -12,6 +12,7 @@ SWITCHES = (
     "paced",
     "locked",
     "exam",
+    "help",
     "nicknames",
     "open_boards",
     "choose_teams",
@@ -35,6 +36,8 @@ room_settings = st.builds(
     reveal_seconds=st.sampled_from((2, 6, 0)),
     answering=st.sampled_from(("type", "choose")),
     tries=st.just(4),
+    help=mostly,
+    marks=st.sampled_from(("auto", "never")),
     teams=st.sampled_from((0, 2)),
 )
 joins = st.builds(
@@ -62,6 +65,7 @@ def player_requests(number):
         st.builds(ask.PickTeam, teams),
         st.builds(ask.PickCharacter, st.sampled_from(["fox", "snail"])),
         st.builds(ask.SetName, names),
+        st.just(ask.AskForHelp(number)),
         st.sampled_from((ask.GiveUp(number), ask.Leave(), ask.Preview())),
     )
 
@@ -72,6 +76,7 @@ def seat_requests(seat):
         st.sampled_from((ask.Remove(seat), ask.Readmit(seat), ask.MoveSeat(seat))),
         st.builds(ask.Rename, st.just(seat), names),
         st.builds(ask.GrantTime, st.just(seat), st.integers(0, 4)),
+        st.builds(ask.GrantHelp, st.just(seat), mostly),
         st.builds(ask.AssignTeam, st.just(seat), teams),
     )
 

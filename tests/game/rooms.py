@@ -19,11 +19,11 @@ SECONDS = 60
 class Game(InMemoryRoom):
     """Three rounds of coined items, paced, with no countdown, unless told otherwise."""
 
-    def __init__(self, items=None, *, seed=0, **settings):
+    def __init__(self, items=None, *, seed=0, origin=None, **settings):
         usual = {"rounds": 3, "seconds": SECONDS, "countdown_seconds": 0, "paced": True}
         settings = RoomSettings(**{"language": "de", **usual, **settings})
         self.items = items or coined_items()[settings.mode]
-        super().__init__(settings, Origin(), self._unseen, Random(seed))
+        super().__init__(settings, origin or Origin(), self._unseen, Random(seed))
 
     def _unseen(self, room, count):
         return [item for item in self.items if item.answer not in room.match.known_answers()][

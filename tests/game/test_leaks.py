@@ -16,6 +16,7 @@ from wordrace.modes.sentence import item
 from wordrace.modes.sentence.attempt import SentenceAttempt
 from wordrace.modes.sentence.puzzle import SentencePuzzle
 from wordrace.modes.word.puzzle import WordPuzzle
+from wordrace.protocol.events import Help
 
 
 class DecoysLast(Random):
@@ -82,6 +83,20 @@ def finalists_see_the_stage(send, room, to, event):
     return send(room, To.PLAYERS if isinstance(to, list) else to, event)
 
 
+def blanks_keep_their_marks(view, puzzle, attempt, readable):
+    shown = view(puzzle, attempt, readable=True)
+    return replace(shown, tiles=[tile for tile in shown.tiles if readable or tile.end])
+
+
+def help_is_told_to_all(send, room, to, event):
+    return send(room, To.EVERYONE if isinstance(event, Help) else to, event)
+
+
+def the_note_is_the_hint(opening, room, round_, viewer):
+    *rest, view = opening(room, round_, viewer)
+    return [*rest, replace(view, hint=round_.item.sentence.note)]
+
+
 def a_paraphrase_is_a_hint(hint_for, room, own, picked):
     return replace(hint_for(room, own, picked), hint=own.sentence.translations[picked or "en"][0])
 
@@ -140,6 +155,9 @@ PLANTS = [
     ),
     (leak_probes.hands_of_a_class, following, "_may_read", anyone_may_follow),
     (leak_probes.rivals_board_in_a_final, Room, "send", finalists_see_the_stage),
+    (leak_probes.marks_on_blank_boards, SentencePuzzle, "view", blanks_keep_their_marks),
+    (leak_probes.free_help, Room, "send", help_is_told_to_all),
+    (leak_probes.note_before_the_reveal, views, "opening", the_note_is_the_hint),
     (leak_probes.hint_in_the_language_played, hints, "hint_for", a_paraphrase_is_a_hint),
     (leak_probes.place_of_the_right_plural, plural_item, "deal_choices", the_right_choice_is_first),
     (leak_probes.plural_exam, PluralPuzzle, "apply", an_exam_says_right_or_wrong),

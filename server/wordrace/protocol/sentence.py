@@ -35,7 +35,7 @@ class SentenceRound(Round, tag="round", kw_only=True):
     gap: int  # between neighbours in a tidy row
     row_pitch: int  # from one tidy row to the next
     # The tiles that `help` has shown this player, the latest last, each with its place
-    helped: list[tuple[int, int | None]] = []
+    helped: list[tuple[int, int | None]]
 
 
 class SentenceGlimpse(Struct):

@@ -101,3 +101,13 @@ test("after any drops and taps, tiles lie on the board and never on one another"
   });
   fc.assert(staysTidy, { seed: 1, numRuns: 100 });
 });
+
+test("a tap puts the tile that help points out in its place, from the tray or the lines", () => {
+  const { moves, tile, tap, read } = deal("swim to want We");
+  tap("to", "We");
+  moves.advice = { tile: tile("We"), place: 1 };
+  tap("We");
+  moves.advice = { tile: tile("want"), place: 2 };
+  tap("want");
+  assert.equal(read(), "We want to");
+});
