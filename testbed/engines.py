@@ -4,7 +4,6 @@ Playwright drives only its own patched builds of them, and Selenium wants a geck
 Debian lacks.
 """
 
-import base64
 import itertools
 import json
 import os
@@ -46,8 +45,6 @@ class Engine(Protocol):
     def act(self, source: dict[str, Any]) -> None:
         """Performs one WebDriver input source's actions."""
 
-    def screenshot(self) -> bytes: ...
-
 
 class Firefox:
     """Over WebDriver BiDi."""
@@ -88,10 +85,6 @@ class Firefox:
     def act(self, source: dict[str, Any]) -> None:
         self._ask("input.performActions", context=self._tab, actions=[source])
 
-    def screenshot(self) -> bytes:
-        shot = self._ask("browsingContext.captureScreenshot", context=self._tab)
-        return base64.b64decode(shot["data"])
-
 
 class WebKit:
     """Over classic WebDriver."""
@@ -121,9 +114,6 @@ class WebKit:
 
     def act(self, source: dict[str, Any]) -> None:
         self._ask("/actions", {"actions": [source]})
-
-    def screenshot(self) -> bytes:
-        return base64.b64decode(self._ask("/screenshot"))
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 // the name alone, so a name counts only if nothing that all those browsers have bears it.
 
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import browserslist from "browserslist";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
@@ -13,7 +14,7 @@ const EVERYDAY =
 /** Words of the game, whose namesakes on elements are not used. */
 const OUR_OWN = ["role", "show", "heading"];
 
-const browsers = browserslist(undefined, { path: import.meta.dirname }).map((entry) => {
+const browsers = browserslist(undefined, { path: fileURLToPath(import.meta.url) }).map((entry) => {
   const [name, version] = entry.split(" ");
   return { name: name.replace("ios_saf", "safari_ios"), version: Number.parseFloat(version) };
 });
@@ -36,7 +37,8 @@ function missingMembers() {
       const name = key.replace(/_static$/, "");
       const browser = browserWithout(__compat);
       if (!browser) everywhere.add(name);
-      else if (EVERYDAY.test(owner)) missing.set(name, `${browser.name} ${browser.version}`);
+      else missing.set(`${owner}.${name}`, browser);
+      if (browser && EVERYDAY.test(owner)) missing.set(name, browser);
     }
   }
   for (const name of everywhere) missing.delete(name);
@@ -47,10 +49,12 @@ const MISSING = missingMembers();
 
 export const members = {
   create(context) {
-    function check(node) {
-      const browser = MISSING.get(node.name);
-      if (browser) context.report({ node, message: `${node.name} is not supported in ${browser}` });
+    function check({ object, property }) {
+      const browser = MISSING.get(`${object.name}.${property.name}`) ?? MISSING.get(property.name);
+      if (!browser) return;
+      const message = `${property.name} is not supported in ${browser.name} ${browser.version}`;
+      context.report({ node: property, message });
     }
-    return { "MemberExpression[computed=false] > Identifier.property": check };
+    return { "MemberExpression[computed=false][property.type=Identifier]": check };
   },
 };

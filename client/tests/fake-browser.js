@@ -60,6 +60,7 @@ const windowEvents = new EventTarget();
 let now = 0;
 
 const globals = {
+  window: globalThis,
   navigator: { languages: ["en-GB"] },
   document: Object.assign(new EventTarget(), { documentElement: {}, hidden: false }),
   location: new URL("https://school.example/wordrace/?room=ABCDE"),
@@ -69,7 +70,7 @@ const globals = {
   WebSocket: FakeSocket,
 };
 for (const [name, value] of Object.entries(globals)) {
-  Object.defineProperty(globalThis, name, { value });
+  Object.defineProperty(globalThis, name, { value, configurable: true });
 }
 
 beforeEach(() => {

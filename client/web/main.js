@@ -1,6 +1,6 @@
 import { loadFeature } from "./shell/features.js";
 import { loadStrings } from "./shell/i18n.js";
-import { measureScreen } from "./shell/measure.js";
+import { followScreenHeight } from "./shell/screen-height.js";
 import { startRouter } from "./shell/router.js";
 
 /** @import { Page } from "./shell/router.js" */
@@ -23,6 +23,6 @@ async function findPage(params) {
   return page;
 }
 
-measureScreen();
+followScreenHeight();
 // In a browser that is too old, shell/too-old.js has put its message in the page's place.
 if (document.getElementById("page")) startRouter(findPage);

@@ -34,6 +34,7 @@ ROUNDS = [
     [("Wir lernen Deutsch.", "", "", 1)],
 ]
 RULING = RulingRecord("sentence", "de", "Wir lernen Deutsch.", "Deutsch lernen wir", True)
+A4_WITHIN_MARGINS = {"width": 700, "height": 1030}
 
 
 def class_rounds():
@@ -170,3 +171,18 @@ def test_a_report_fits_a_phone_in_the_dark(
     expected_errors.append("404")
     page.go_back()
     expect(page.get_by_role("heading", name="These results are not here")).to_be_visible()
+
+
+def test_a_report_prints_whole_in_dark_ink_from_a_phone_in_dark_mode(
+    server, open_page, key, match_id
+):
+    page = open_page("phone", color_scheme="dark")
+    visit(page, server.url, key, f"&match={match_id}")
+    expect(section(page, "By pupil").locator("tbody tr")).to_have_count(35)
+    page.emulate_media(media="print")
+    page.set_viewport_size(A4_WITHIN_MARGINS)
+
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(page.get_by_role("heading", level=1)).to_have_css("color", "rgb(33, 28, 54)")
+    expect(page.locator(".reports-bar").first).to_have_css("print-color-adjust", "exact")
+    assert page.evaluate("document.documentElement.scrollWidth") <= A4_WITHIN_MARGINS["width"]

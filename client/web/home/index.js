@@ -21,7 +21,7 @@ const markup = template(`
             <label class="field">
               <span data-t="home.code"></span>
               <input class="home-code" data-part="code" maxlength="2000" dir="ltr" required
-                pattern=".*[A-Za-z0-9].*" autocomplete="off" autocapitalize="characters"
+                pattern=".*[\\p{L}\\p{N}].*" autocomplete="off" autocapitalize="characters"
                 autocorrect="off" spellcheck="false">
             </label>
             <label class="field">

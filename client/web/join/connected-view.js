@@ -4,6 +4,7 @@ import { toast } from "../shell/announce.js";
 import { explainError, t } from "../shell/i18n.js";
 import { notice, orFailureNotice } from "../shell/notice.js";
 import { template } from "../shell/template.js";
+import { screenKeeper } from "../shell/wake-lock.js";
 
 /**
  * @import { Status } from "../room/connection.js"
@@ -35,6 +36,7 @@ export function connectedView(room, view, keptOut, signal) {
   const { root, part } = markup();
   let showing = new AbortController();
   let viewing = false;
+  const keepAwake = screenKeeper(signal);
 
   /** @param {(ended: AbortSignal) => Node | Promise<Node>} build */
   async function show(build) {
@@ -48,6 +50,7 @@ export function connectedView(room, view, keptOut, signal) {
   function showView() {
     if (!viewing) show((ended) => view(room, ended));
     viewing = true;
+    keepAwake(room.latest.phase?.phase !== "finished");
   }
 
   /** @param {Status} status */
@@ -58,6 +61,7 @@ export function connectedView(room, view, keptOut, signal) {
     if (state === "open" || interrupted) return;
 
     viewing = false;
+    keepAwake(false);
     const why = refusal ? explainError(refusal) : t("join.retrying");
     const text = state === "connecting" ? "" : why;
     if (state.endsWith("connecting"))

@@ -3,6 +3,7 @@ import { copyToClipboard } from "../shell/clipboard.js";
 import { t } from "../shell/i18n.js";
 import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
+import { shareButton } from "../shell/share.js";
 import { template } from "../shell/template.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -46,6 +47,7 @@ export function invitation(room, _signal, { buttons = true } = {}) {
     qr.alt = t("race.qr");
     part("address").textContent = base.host + base.pathname.replace(/\/$/, "");
     part("local").hidden = !LOOPBACK.test(base.hostname);
+    part("play").before(shareButton(link));
     part("play").onclick = () => copyToClipboard(link);
     part("watch").onclick = () => copyToClipboard(`${link}&view=watch`);
   });

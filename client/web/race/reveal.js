@@ -2,7 +2,7 @@
 
 import { loadMode } from "../modes/registry.js";
 import { t } from "../shell/i18n.js";
-import { canSpeak, speak } from "../shell/speech.js";
+import { canSpeak, speak, watchVoices } from "../shell/speech.js";
 import { setPuzzleText, template } from "../shell/template.js";
 
 /**
@@ -50,7 +50,8 @@ export function revealCard(room, signal) {
     const { root: content, part } = answerMarkup();
     setPuzzleText(part("answer"), reveal.answer, reveal.language);
     part("answer").hidden = mode.showsAnswer === true;
-    part("listen").hidden = !canSpeak(reveal.language);
+    const offerVoice = () => part("listen").toggleAttribute("hidden", !canSpeak(reveal.language));
+    watchVoices(offerVoice, drawing.signal);
     part("listen").onclick = () => speak(reveal.answer, reveal.language);
     part("mode").append(mode.reveal(reveal, room, drawing.signal));
     part("mistakes").hidden = reveal.mistakes.length === 0;

@@ -1,4 +1,5 @@
 import { toast } from "./announce.js";
+import { loadModule } from "./features.js";
 import { t } from "./i18n.js";
 
 /**
@@ -17,5 +18,21 @@ export function copyToClipboard(text) {
   const copied = document.execCommand("copy");
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
-  toast(copied ? t("shell.copied") : t("shell.copyByHand", { text }), copied ? "good" : "bad");
+  if (copied) toast(t("shell.copied"), "good");
+  else offerToCopy(text).catch(() => toast(t("error.unreachable"), "bad"));
+}
+
+/**
+ * In a field, since a toast can be neither selected nor read in time.
+ * @param {string} text
+ */
+async function offerToCopy(text) {
+  /** @type {import("./dialogs.js")} */
+  const { openDialog } = await loadModule("shell/dialogs.js");
+  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+  field.dir = "ltr";
+  field.setAttribute("aria-label", t("shell.copyByHand"));
+  openDialog(t("shell.copyByHand"), field).classList.add("stack");
+  field.focus();
+  field.select();
 }

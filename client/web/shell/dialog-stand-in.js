@@ -33,6 +33,11 @@ export function showStandIn(dialog) {
     /** @type {HTMLElement | null} */ (dialog.querySelector(CONTROLS))?.focus();
   }
 
+  /** @param {KeyboardEvent} event */
+  function closeOnEscape({ key, isComposing }) {
+    if (key === "Escape" && !isComposing && isTopmost()) close();
+  }
+
   Object.assign(dialog, { open: true, returnValue: "", close });
   dialog.setAttribute("open", "");
   dialog.setAttribute("role", "dialog");
@@ -41,6 +46,6 @@ export function showStandIn(dialog) {
   dialog.before(backdrop);
   const listening = { signal: open.signal };
   addEventListener("focusin", keepFocus, listening);
-  addEventListener("keydown", ({ key }) => key === "Escape" && isTopmost() && close(), listening);
+  addEventListener("keydown", closeOnEscape, listening);
   keepFocus(new Event("focusin"));
 }

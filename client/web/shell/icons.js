@@ -12,6 +12,7 @@ const PATHS = {
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   menu: "M4 7h16M4 12h16M4 17h16",
   eye: "M2 12q10-14 20 0-10 14-20 0M12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",

@@ -35,12 +35,3 @@ export function markPage(name, signal) {
   document.documentElement.classList.add(name);
   signal.addEventListener("abort", () => document.documentElement.classList.remove(name));
 }
-
-/** Without `dvh`, the stylesheet's `100vh` would reach under a phone's toolbars. */
-export function measureScreen() {
-  if (CSS.supports("height", "100dvh")) return;
-  const page = document.documentElement;
-  const note = () => page.style.setProperty("--screen-height", `${page.clientHeight}px`);
-  addEventListener("resize", note);
-  note();
-}

@@ -3,9 +3,12 @@
 import { recall } from "./storage.js";
 
 const LEARNER_RATE = 0.9;
-/** Apple's joke and robot voices. Their names are translated in places, but not their URIs. */
+const LOOK_EVERY_MS = 1000;
+/** @type {Record<string, string>} Tags that name another spoken language than they seem to */
+const SPOKEN_AS = { no: "nb", "zh-HK": "yue", "zh-MO": "yue" };
+/** Joke and robot voices. Apple translates their names in places, but not their URIs. */
 const NOVELTIES =
-  /eloquence|speech\.synthesis\.voice\.(?!alex)\w+$|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grand[mp]a|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+  /eloquence|eSpeak|speech\.synthesis\.voice\.(?!alex)\w+$|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grand[mp]a|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = window.speechSynthesis;
@@ -50,8 +53,14 @@ export function voicesFor(language) {
     2 * Number(localService) +
     Number(localeOf(lang)?.region === wanted?.region);
   return (synthesis?.getVoices() ?? [])
-    .filter(({ lang }) => wanted && localeOf(lang)?.language === wanted.language)
+    .filter(({ lang }) => wanted && spokenLanguage(lang) === spokenLanguage(language))
     .sort((a, b) => merit(b) - merit(a));
+}
+
+/** @param {string} tag */
+function spokenLanguage(tag) {
+  const { baseName = "", language = "" } = localeOf(tag) ?? {};
+  return SPOKEN_AS[baseName] ?? SPOKEN_AS[language] ?? language;
 }
 
 /**
@@ -66,4 +75,22 @@ function localeOf(tag) {
   } catch {
     return undefined;
   }
+}
+
+/**
+ * Calls back now, and whenever voices have come or gone. It looks for itself, since Safari 15 and
+ * some phones never announce them.
+ * @param {() => void} draw
+ * @param {AbortSignal} signal
+ */
+export function watchVoices(draw, signal) {
+  let known = -1;
+  function look() {
+    if (signal.aborted) return;
+    const count = synthesis?.getVoices().length ?? 0;
+    if (count !== known) draw();
+    known = count;
+    setTimeout(look, LOOK_EVERY_MS);
+  }
+  look();
 }

@@ -1,4 +1,4 @@
-import { speak, voicesFor } from "./speech.js";
+import { speak, voicesFor, watchVoices } from "./speech.js";
 import { remember } from "./storage.js";
 import { template } from "./template.js";
 
@@ -27,7 +27,6 @@ export function voiceChooser(language, signal) {
     remember(`voice.${language}`, select.value);
     speak(new Intl.DisplayNames(language, { type: "language" }).of(language) ?? "", language);
   };
-  window.speechSynthesis?.addEventListener?.("voiceschanged", list, { signal }); // not in Safari 15
-  list();
+  watchVoices(list, signal);
   return root;
 }
