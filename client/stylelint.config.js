@@ -5,6 +5,7 @@ const NICETIES = [
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
   "accent-color",
+  "appearance",
   "contain",
   "field-sizing",
   "forced-color-adjust",

@@ -12,6 +12,7 @@ const SCRIPTS = [
   "AbortSignal.timeout(1);",
   "new Intl.Segmenter();",
   "Promise.withResolvers();",
+  "navigator.share({});",
   "tiles.at(-1);",
   "tiles?.findLast(Boolean);",
   "tiles.toSorted();",
@@ -46,7 +47,8 @@ Reflect.deleteProperty(globalThis, "document"); // or stylelint takes this for a
 const eslint = new ESLint();
 const scriptPasses = async (code) =>
   (await eslint.lintText(code, { filePath: "web/sample.js" }))[0].errorCount === 0;
-const stylePasses = async (code) => !(await stylelint.lint({ code })).errored;
+const stylePasses = async (code) =>
+  !(await stylelint.lint({ code, codeFilename: "web/sample.css" })).errored;
 
 beforeEach(() => mock.timers.reset());
 

@@ -1,7 +1,7 @@
 import { loadFeature } from "./shell/features.js";
 import { loadStrings } from "./shell/i18n.js";
-import { followScreenHeight } from "./shell/screen-height.js";
 import { startRouter } from "./shell/router.js";
+import { followScreenHeight } from "./shell/screen-height.js";
 
 /** @import { Page } from "./shell/router.js" */
 

@@ -37,7 +37,12 @@ const PLATFORMS = {
       ["Hebräisch Israel", "iw_IL"],
       ["Unbekannt", ""],
     ],
-    chosen: { es: "Spanisch Spanien", de: "Deutsch", zh: "Chinesisch China", he: "Hebräisch Israel" },
+    chosen: {
+      es: "Spanisch Spanien",
+      de: "Deutsch",
+      zh: "Chinesisch China",
+      he: "Hebräisch Israel",
+    },
   },
   Windows: {
     voices: [

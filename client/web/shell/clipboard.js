@@ -27,7 +27,7 @@ export function copyToClipboard(text) {
  * @param {string} text
  */
 async function offerToCopy(text) {
-  /** @type {import("./dialogs.js")} */
+  /** @type {typeof import("./dialogs.js")} */
   const { openDialog } = await loadModule("shell/dialogs.js");
   const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
   field.dir = "ltr";

@@ -1,4 +1,4 @@
-/* eslint-disable compat/compat -- where it is missing, the button is hidden */
+/* eslint-disable browsers/members -- where it is missing, the button is hidden */
 
 import { copyToClipboard } from "./clipboard.js";
 import { template } from "./template.js";
@@ -15,6 +15,8 @@ export function shareButton(url) {
   const { root } = markup();
   root.hidden = !navigator.share;
   root.onclick = () =>
-    navigator.share({ url }).catch(({ name }) => NO_FAILURES.includes(name) || copyToClipboard(url));
+    navigator
+      .share({ url })
+      .catch(({ name }) => NO_FAILURES.includes(name) || copyToClipboard(url));
   return root;
 }

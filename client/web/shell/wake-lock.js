@@ -15,7 +15,7 @@ export function screenKeeper(signal) {
     if (asking) return;
     if (isNeeded() && !document.hidden && (!lock || lock.released)) {
       asking = true;
-      // eslint-disable-next-line compat/compat -- asked for first
+      // eslint-disable-next-line compat/compat, browsers/members -- asked for first
       lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
       asking = false;
     }
