@@ -119,7 +119,7 @@ function figure(comparison, { language, solution }) {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   part("again").hidden = still;
   part("again").onclick = animate;
-  if (!still) whenLaidOut(root, animate);
+  if (!still) whenInView(part("nearest"), animate);
   return root;
 }
 
@@ -160,12 +160,13 @@ function arrive(word, origin, delay) {
 }
 
 /**
+ * On a phone, that may be only after scrolling.
  * @param {HTMLElement} element
  * @param {() => void} act
  */
-function whenLaidOut(element, act) {
-  const observer = new ResizeObserver(() => {
-    if (!element.offsetWidth) return;
+function whenInView(element, act) {
+  const observer = new IntersectionObserver((sightings) => {
+    if (!sightings.some((seen) => seen.isIntersecting)) return;
     observer.disconnect();
     act();
   });

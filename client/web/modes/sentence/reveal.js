@@ -45,7 +45,7 @@ export function reveal(revealed, room, signal) {
   addEventListener("change", translate, { signal }); // a spectator's choice is not sent anywhere
   part("note").hidden = !note;
   part("note").textContent = note;
-  if (room.id) part("note").after(ownOrder(revealed, room, signal));
+  if (room.id) root.prepend(ownOrder(revealed, room, signal));
   part("also").hidden = also.length === 0;
   for (const text of also) {
     const order = orderMarkup();
