@@ -44,9 +44,11 @@ export function phaseKey(room) {
 
 /** @param {Room} room */
 export function solvedLine(room) {
-  if (room.latest.tick?.names) return ""; // a big room sends only its leaders' bars
-  const solved = room.players.filter(({ id }) => progressOf(room, id) === 100).length;
-  return t("classroom.solvedOf", { solved, total: room.players.length });
+  const { tick, room: state } = room.latest;
+  const listed = tick?.crowd ? Object.keys(tick.progress) : room.players.map(({ id }) => id);
+  const home = listed.filter((id) => progressOf(room, id) === 100).length;
+  const solved = home + (tick?.crowd?.pack[10] ?? 0);
+  return t("classroom.solvedOf", { solved, total: state?.seated ?? 0 });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { invitation } from "../race/invitation.js";
 import { phaseScreens } from "../race/phase-screens.js";
+import { loadRacetrack } from "../race/racetrack/index.js";
 import { floatingReactions } from "../race/reactions.js";
 import { muteButton, readAnswersAloud } from "../race/sound.js";
 import { savedRoom } from "../room/saved-rooms.js";
@@ -31,9 +32,10 @@ const markup = template(`
  * @param {AbortSignal} signal
  */
 export async function view(room, signal) {
-  await Promise.all(
-    ["style", "screens"].map((name) => loadStyle(`classroom/projector/${name}.css`)),
-  );
+  await Promise.all([
+    loadRacetrack(),
+    ...["style", "screens"].map((name) => loadStyle(`classroom/projector/${name}.css`)),
+  ]);
   const { root, part } = markup();
   const screens = phaseScreens(room, signal, SCREENS);
   screens.className = "projector-stage";

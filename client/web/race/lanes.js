@@ -3,8 +3,8 @@
 import { FORWARD, formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { KeyedList } from "./keyed-list.js";
-import { setPlayerColour } from "./players.js";
-import { shownLeaders, watchRunners } from "./ranking.js";
+import { setPlayerColour, showAvatar } from "./players.js";
+import { STRANGER, shownLeaders, watchRunners } from "./ranking.js";
 
 /** @import { Room } from "../room/room.js" */
 
@@ -12,7 +12,7 @@ const markup = template(`<ol class="race-lanes" data-t-label="race.progress"></o
 const laneMarkup = template(`
   <li class="race-lane">
     <span class="race-place" data-part="place"></span>
-    <span class="race-player">
+    <span class="race-player" data-part="player">
       <bdi class="race-name" data-part="name" translate="no"></bdi>
       <span class="badge" data-part="bot" data-t="race.bot"></span>
     </span>
@@ -24,14 +24,22 @@ const laneMarkup = template(`
 /**
  * @param {Room} room
  * @param {AbortSignal} signal
- * @param {{ limit?: number, perColumn?: number }} [options] how many lanes, and when to wrap
+ * @param {object} [options]
+ * @param {number} [options.limit]
+ * @param {number} [options.perColumn]
+ * @param {(shown: { id: string }[]) => number | undefined} [options.packProgress]
+ *   gives those who are not shown a lane to share
  */
-export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINITY } = {}) {
+export function lanes(room, signal, options = {}) {
+  const { limit, perColumn = Number.POSITIVE_INFINITY, packProgress } = options;
   const { root } = markup();
   const children = new KeyedList(root, laneMarkup);
 
   watchRunners(room, signal, root, (everyone) => {
     const shown = shownLeaders(room, everyone, limit);
+    const progress = packProgress?.(shown);
+    if (progress !== undefined)
+      shown.push({ ...STRANGER, id: "pack", name: t("race.pack"), progress });
     const columns = Math.max(1, Math.ceil(shown.length / perColumn));
     const rows = Math.ceil(shown.length / columns);
     root.style.setProperty("--columns", String(columns));
@@ -46,7 +54,9 @@ export function lanes(room, signal, { limit, perColumn = Number.POSITIVE_INFINIT
       lane.classList.toggle("own", runner.id === room.id);
       lane.classList.toggle("offline", !runner.online && !runner.bot);
       lane.classList.toggle("finished", runner.progress === 100);
-      write(part("place"), formatNumber(everyone.indexOf(runner) + 1));
+      const place = everyone.indexOf(runner) + 1;
+      write(part("place"), place ? formatNumber(place) : "");
+      showAvatar(part("player"), runner);
       write(part("name"), runner.name);
       part("bot").hidden = !runner.bot;
       part("bar").setAttribute(

@@ -9,6 +9,17 @@ const LEADERS = 5;
 const CROWD = 8;
 const REST_MS = 2500; // between a crowd's changes of order, unless someone finishes
 
+/** What is assumed of someone whom a big room does not list. */
+export const STRANGER = {
+  rank: 0,
+  score: 0,
+  built: 0,
+  team: null,
+  online: true,
+  bot: false,
+  character: null,
+};
+
 /**
  * Whether this screen must not show who trails. The console always does.
  * @param {Room} room
@@ -68,13 +79,12 @@ export function runners(room) {
   const known = new Map(room.players.map((player) => [player.id, player]));
   const tick = room.latest.tick;
   const ids = tick?.names ? Object.keys(tick.progress) : [...known.keys()];
-  const stranger = { rank: 0, score: 0, built: 0, team: null, online: true, bot: false };
   const home = [...new Set([room.latest.winner?.id, ...room.finishers])];
   const place = (/** @type {string} */ id) => (home.includes(id) ? home.indexOf(id) : home.length);
   return ids
     .map((id) => ({
       ...(known.get(id) ?? {
-        ...stranger,
+        ...STRANGER,
         id,
         name: room.nameOf(id),
         character: tick?.characters?.[id] ?? null,

@@ -1,11 +1,11 @@
-// A round as a spectator sees it: the lanes, and every board or just one.
+// A round as a spectator sees it: the track, and every board or just one.
 
 import { boards } from "../race/boards.js";
 import { roundLabel } from "../race/countdown.js";
 import { winnerHeadline } from "../race/headlines.js";
 import { hintLine } from "../race/hint.js";
-import { lanes } from "../race/lanes.js";
 import { pauseNotice } from "../race/pause.js";
+import { loadRacetrack, racetrack } from "../race/racetrack/index.js";
 import { runners, shownLeaders } from "../race/ranking.js";
 import { timer } from "../race/timer.js";
 import { waitingNotice } from "../race/waiting.js";
@@ -13,8 +13,6 @@ import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
 /** @import { Room } from "../room/room.js" */
-
-const LANES = 12;
 
 const markup = template(`
   <main class="page spectator-race">
@@ -25,9 +23,7 @@ const markup = template(`
         <span data-t="spectator.follow"></span><select data-part="follow"></select>
       </label>
     </div>
-    <div class="spectator-columns" data-part="columns">
-      <div class="card spectator-lanes" data-part="lanes"></div>
-    </div>
+    <div class="spectator-track" data-part="track"></div>
   </main>`);
 
 /** Whom this spectator follows, from one round to the next. */
@@ -37,7 +33,8 @@ let followed = "";
  * @param {Room} room
  * @param {AbortSignal} signal
  */
-export function raceScreen(room, signal) {
+export async function raceScreen(room, signal) {
+  await loadRacetrack();
   const { root, part } = markup();
   const following = part("follow", HTMLSelectElement);
   following.onchange = () => {
@@ -67,7 +64,7 @@ export function raceScreen(room, signal) {
     waitingNotice(room, signal),
     hintLine(room, signal),
   );
-  part("lanes").append(lanes(room, signal, { limit: LANES }));
-  part("columns").append(boards(room, signal, { following }));
+  part("track").append(racetrack(room, signal));
+  root.append(boards(room, signal, { following }));
   return root;
 }

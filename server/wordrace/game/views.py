@@ -241,8 +241,9 @@ def with_crowd(room: Room, leaders: events.Tick, every_bar: dict[str, int]) -> e
     by_team: defaultdict[int, list[int]] = defaultdict(list)
     for player, bar in every_bar.items():
         pack[bar // 10] += player not in leaders.progress
-        if (team := room.roster.seats[player].team) is not None:
-            by_team[team].append(bar)
+        seat = room.roster.seats[player]
+        if seat.team is not None and (seat.online or bar):
+            by_team[seat.team].append(bar)
     averages = {team: int(fmean(own)) for team, own in by_team.items()}
     return structs.replace(leaders, crowd=events.Crowd(pack, averages))
 

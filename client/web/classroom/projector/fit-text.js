@@ -31,12 +31,3 @@ export function scaledToFit(piece, signal, largest = 1) {
   signal.addEventListener("abort", () => observer.disconnect());
   return root;
 }
-
-/** @param {string[]} names as they are set in a lane */
-export function widestInEms(names) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (
-    document.createElement("canvas").getContext("2d")
-  );
-  pen.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
-  return Math.max(0, ...names.map((name) => pen.measureText(name).width)) / 100;
-}

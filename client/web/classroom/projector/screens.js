@@ -1,28 +1,27 @@
 // What the projector shows below the invitation in each phase.
 
+import { awards } from "../../race/awards.js";
 import { countdown, roundLabel } from "../../race/countdown.js";
 import { matchHeadline, roundHeadline, winnerHeadline } from "../../race/headlines.js";
 import { hintLine } from "../../race/hint.js";
-import { lanes } from "../../race/lanes.js";
 import { pauseNotice } from "../../race/pause.js";
 import { podium } from "../../race/podium.js";
+import { racetrack } from "../../race/racetrack/index.js";
 import { revealCard } from "../../race/reveal.js";
 import { standings } from "../../race/standings.js";
 import { timer } from "../../race/timer.js";
 import { waitingNotice } from "../../race/waiting.js";
 import { t } from "../../shell/i18n.js";
-import { measure } from "../../shell/measure.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { solvedLine } from "../class-status.js";
-import { scaledToFit, widestInEms } from "./fit-text.js";
+import { scaledToFit } from "./fit-text.js";
 import { teamRoster } from "./team-roster.js";
 
 /** @import { Screen } from "../../race/phase-screens.js" */
 
-const LANES_PER_COLUMN = 20;
-const BOT_BADGE_EMS = 2.6;
 const LARGEST_ANSWER = 2;
+const LARGEST_STANDINGS = 1.24;
 const LEADERS_AT_REVEAL = 6;
 const LEADERS_AT_FINISH = 8;
 
@@ -74,26 +73,22 @@ function raceScreen(room, signal) {
   part("title").append(roundLabel(room), " ", tally);
   part("head").append(winner, timer(room, signal));
   part("head").after(hintLine(room, signal));
-  const perColumn = innerWidth > innerHeight ? LANES_PER_COLUMN : undefined;
-  measure(part("body")).append(lanes(room, signal, { perColumn }), pauseNotice(room, signal));
+  part("body").append(racetrack(room, signal), pauseNotice(room, signal));
   root.append(waitingNotice(room, signal));
   root.append(standings(room, signal, { limit: 0 })); // the teams alone
+
+  function drawTally() {
+    const line = solvedLine(room);
+    if (tally.textContent !== line) tally.textContent = line; // or the page is laid out each tick
+  }
 
   function drawWinner() {
     const headline = winnerHeadline(room);
     if (winner.textContent !== headline) winner.textContent = headline; // or it is read out again
   }
 
-  // What the names do not need goes to larger type and longer roads.
-  function measureNames() {
-    const names = widestInEms(room.players.map(({ name }) => name));
-    const badge = room.players.some(({ bot }) => bot) ? BOT_BADGE_EMS : 0;
-    root.style.setProperty("--name-ems", String(names + badge));
-  }
-
   room.watch(["winner", "leader", "room"], drawWinner, signal);
-  room.watch(["room", "tick"], () => tally.replaceChildren(solvedLine(room)), signal);
-  room.watch(["room"], measureNames, signal);
+  room.watch(["room", "tick"], drawTally, signal);
   return root;
 }
 
@@ -103,7 +98,7 @@ function revealScreen(room, signal) {
   part("head").append(pauseNotice(room, signal), timer(room, signal));
   part("body").append(
     scaledToFit(revealCard(room, signal), signal, LARGEST_ANSWER),
-    scaledToFit(standings(room, signal, { limit: LEADERS_AT_REVEAL }), signal),
+    scaledToFit(standings(room, signal, { limit: LEADERS_AT_REVEAL }), signal, LARGEST_STANDINGS),
   );
   room.watch(["reveal", "room"], () => part("title").replaceChildren(roundHeadline(room)), signal);
   return root;
@@ -114,8 +109,9 @@ function finishScreen(room, signal) {
   const { root, part } = frame("finished");
   part("body").append(
     scaledToFit(podium(room, signal), signal),
-    scaledToFit(standings(room, signal, { limit: LEADERS_AT_FINISH }), signal),
+    scaledToFit(standings(room, signal, { limit: LEADERS_AT_FINISH }), signal, LARGEST_STANDINGS),
   );
+  root.append(awards(room, signal));
   room.watch(["finished"], () => part("title").replaceChildren(matchHeadline(room)), signal);
   playSound("podium");
   return root;

@@ -1,0 +1,149 @@
+// Everyone as a character on the track.
+
+import { template } from "../../shell/template.js";
+import { drawCharacter } from "../characters/index.js";
+import { field, packSize } from "./field.js";
+import { course, formation } from "./formation.js";
+import { describeProgress, layCourse, moveTo, setLengths } from "./scenery.js";
+
+/**
+ * @import { Entrant } from "./field.js"
+ * @import { Course, Spot } from "./formation.js"
+ *
+ * @typedef {ReturnType<typeof markup> & { entrant?: Entrant, spot?: Spot }} Figure
+ */
+
+const LETTER_EMS = 0.6;
+const BANNER_EMS = { least: 1.5, most: 9.5 };
+const GOLDEN_RATIO = 0.618;
+
+// The banner is apart from its runner, so that it can lie above all the others.
+const markup = template(`
+  <div>
+    <div class="racetrack-runner" data-part="runner">
+      <span class="racetrack-figure" data-part="figure"></span>
+    </div>
+    <div class="racetrack-escort" data-part="escort">
+      <span class="racetrack-banner" data-part="banner" hidden>
+        <bdi data-part="name" translate="no"></bdi>
+        <small data-part="bot" data-t="race.bot"></small>
+      </span>
+    </div>
+  </div>`);
+const crownMarkup = template(`
+  <svg class="racetrack-crown" viewBox="0 0 32 24" aria-hidden="true">
+    <path d="M5 21 2 6l8 6 6-10 6 10 8-6-3 15z"/>
+  </svg>`);
+
+/** @type {import("./index.js").Drawing} */
+export function showRunners(room, signal, ground, box) {
+  const root = layCourse(ground);
+  const crown = crownMarkup().root;
+  /** @type {Figure[]} */
+  let figures = [];
+  /** @type {Entrant[]} */
+  let entrants = [];
+  let made = 0;
+
+  function newFigure() {
+    const figure = markup();
+    figure.root.style.setProperty("--chance", ((made++ * GOLDEN_RATIO) % 1).toFixed(2));
+    root.append(figure.root);
+    return figure;
+  }
+
+  function draw() {
+    const mostLanes = course(room.players.length + packSize(room), box).lanes;
+    entrants = field(room, mostLanes, entrants);
+    const track = course(entrants.length, box);
+    const { size, start, finish, lanes, lane, headroom } = track;
+    const type = Math.min(2 * box.em, Math.max(box.em, 0.36 * size));
+    setLengths(root, { size, start, finish, lane, headroom, type });
+
+    figures = cast(figures, entrants, newFigure);
+    const starters = entrants.map(({ progress, name }, index) => {
+      const linesUp = progress === 100 && name !== undefined && entrants.length > lanes;
+      const banner = name === undefined ? undefined : bannerLength(name, type);
+      return { progress, banner, lane: linesUp ? index : figures[index].spot?.lane };
+    });
+    for (const [index, spot] of formation(starters, track).entries()) {
+      const figure = figures[index];
+      const { banner = 0 } = starters[index];
+      dress(figure, entrants[index]);
+      figure.root.classList.toggle("early", spot.x - size < Math.min(banner, 0.36 * box.width));
+      place(figure, spot, track);
+    }
+
+    const winner = room.latest.winner?.id;
+    const crowned = figures.find(({ entrant }) => winner && entrant?.id === winner)?.part("figure");
+    if (!crowned) crown.remove();
+    else if (crown.parentNode !== crowned) crowned.append(crown);
+  }
+
+  room.watch(["room", "tick", "winner", "leader"], draw, signal);
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Spot} spot
+ * @param {Course} course
+ */
+function place(figure, spot, { size, lane, headroom }) {
+  const { part, spot: was } = figure;
+  const feet = headroom + lane * (spot.lane + 0.5) + Math.min(lane * 0.35, size * 0.5);
+  figure.spot = spot;
+  part("runner").style.zIndex = String(spot.lane + 1);
+  moveTo(part("runner"), spot.x - size, feet - size);
+  moveTo(part("escort"), spot.x - size, feet - size);
+  // Each change of this starts a puff of dust.
+  const { dataset } = part("runner");
+  if (was && spot.x > was.x + size / 2) dataset.stride = dataset.stride === "odd" ? "even" : "odd";
+}
+
+/**
+ * A figure for each entrant. Someone who is recognised keeps theirs. The rest are shared out anew
+ * from front to back, so that no egg can be followed from the lead to last place.
+ * @param {Figure[]} figures the furthest first
+ * @param {Entrant[]} entrants likewise
+ * @param {() => Figure} make
+ */
+function cast(figures, entrants, make) {
+  const own = new Map(figures.map((figure) => [figure.entrant?.id, figure]));
+  const kept = entrants.map(({ id }) => (id === undefined ? undefined : own.get(id)));
+  const spare = figures.filter((figure) => !kept.includes(figure));
+  const chosen = kept.map((figure) => figure ?? spare.shift() ?? make());
+  for (const { root } of spare) root.remove();
+  return chosen;
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Entrant} entrant
+ */
+function dress(figure, entrant) {
+  const { root, part, entrant: was } = figure;
+  const { name, character, progress } = entrant;
+  figure.entrant = entrant;
+  if (!was || was.character !== character) {
+    part("figure").replaceChildren(drawCharacter(character));
+    root.classList.toggle("hatched", Boolean(was && character));
+  }
+  if (!was || was.name !== name) {
+    part("banner").hidden = name === undefined;
+    part("name").textContent = name ?? "";
+    part("bot").hidden = !entrant.bot;
+  }
+  root.classList.toggle("waiting", progress === 0);
+  root.classList.toggle("finished", progress === 100);
+  root.classList.toggle("offline", Boolean(entrant.offline));
+  describeProgress(part("banner"), name, progress);
+}
+
+/**
+ * A guess, since measuring would lay the page out at every tick.
+ * @param {string} name
+ * @param {number} type size
+ */
+function bannerLength(name, type) {
+  return type * Math.min(BANNER_EMS.most, BANNER_EMS.least + LETTER_EMS * name.length);
+}
