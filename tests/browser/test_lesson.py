@@ -49,15 +49,16 @@ def test_a_lesson_runs_from_pasted_sentences_to_downloaded_scores(
 
     button(teacher, "Start the match").click()
     order, alternative = orders_in_play(wall)
-    expect(wall.get_by_role("progressbar")).to_have_count(35)
-    expect(wall.locator(".race-lanes")).to_be_in_viewport(ratio=1)
+    riders = wall.locator(".racetrack-riders .race-character")
+    expect(riders).to_have_count(35)
+    expect(wall.locator(".racetrack")).to_be_in_viewport(ratio=1)
     expect(wall.locator(".race-qr")).to_be_in_viewport(ratio=1)
 
     build(ben, alternative, seen_on=seat(teacher, "Ben"))
     button(teacher, "Ben").click()
     button(teacher, "Remove").click()
     expect(heading(ben)).to_have_text("The host removed you")
-    expect(wall.get_by_role("progressbar")).to_have_count(34)
+    expect(riders).to_have_count(34)
     button(teacher, "Readmit Ben").click()
     boards.wait_for_board(ben, order)
     assert boards.reading(ben) == alternative

@@ -48,8 +48,8 @@ def test_the_widest_name_never_widens_a_phones_page(server, phone):
 
 
 def test_a_spectator_follows_one_player_and_cheers(server, laptop, check_accessibility):
-    with hosting(server, leaders_only=True) as host:
-        host.send("add_bots", count=8, strength="easy")
+    with hosting(server) as host:
+        host.send("add_bots", count=5, strength="easy")
         host.send("start")
         host.wait_for("round")
         laptop.goto(f"{server.url}/?room={host.code}&view=watch")
@@ -124,6 +124,7 @@ def test_a_crowds_lanes_rest_between_changes_of_order_unless_someone_finishes(se
         first, second = (player["id"] for player in players[-2:])
         host.send("start")
         projector.goto(f"{server.url}/?room={host.code}&view=watch")
+        projector.get_by_role("button", name="Bars").click()
         expect(projector.locator(".race-lane")).to_have_count(10)
         projector.clock.pause_at(projector.evaluate("Date.now() / 1000") + 3)
 

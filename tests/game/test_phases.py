@@ -202,3 +202,12 @@ def test_practice_shows_an_answer_for_longer_when_it_was_not_found():
     game.solve(learner)
     game.wait()
     assert learner.last(Phase).duration < 7
+
+
+def test_a_tick_lists_those_who_are_home_in_the_order_they_came():
+    game, host, ana, ben, cem = racing(3, mode="word")
+    for player in (cem, ben):
+        game.solve(player)
+        game.wait(0.1)
+    game.wait()
+    assert list(host.last(Tick).progress) == [cem.id, ben.id, ana.id]

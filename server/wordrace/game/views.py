@@ -222,10 +222,10 @@ def bars(room: Room, round_: Round) -> dict[str, int]:
 
 
 def tick(room: Room, every_bar: dict[str, int]) -> events.Tick:
-    if len(every_bar) <= BIG_ROOM:
-        return events.Tick(tick=room.clock.ticks, progress=every_bar)
     solvers = room.live_round.solvers if room.live_round else []
-    home_first = dict.fromkeys([*filter(every_bar.__contains__, solvers), *every_bar])
+    home_first = {player: 100 for player in solvers if player in every_bar} | every_bar
+    if len(every_bar) <= BIG_ROOM:
+        return events.Tick(tick=room.clock.ticks, progress=home_first)
     leaders = nlargest(LEADERS, home_first, key=every_bar.__getitem__)
     return events.Tick(
         tick=room.clock.ticks,

@@ -20,7 +20,7 @@ const markup = template(`
   <main class="page">
     <div class="row spread" data-part="head">
       <div>
-        <p class="muted" data-part="round"></p>
+        <p class="muted"><span data-part="round"></span> <b class="badge" data-part="place"></b></p>
         <h1 data-part="title"></h1>
       </div>
       <div class="row player-onward">
@@ -67,6 +67,9 @@ export function revealScreen(room, signal) {
     part("verdict").textContent = outcome ? outcomeLine(room, outcome) + returns : "";
     part("verdict").classList.toggle("solved", Boolean(outcome?.place));
     part("next").hidden = !room.hosts;
+    const { place, standing } = room.latest.seat ?? {};
+    part("place").hidden = alone || !place || !standing?.score;
+    part("place").textContent = t("player.rank", { rank: place ?? 0 });
   }
 
   room.watch(["reveal", "seat", "room"], draw, signal);

@@ -10,7 +10,7 @@ const LOWEST_LANE_PX = 20;
 const COLUMN_EMS = 19;
 const BOT_BADGE_EMS = 2.6;
 
-/** @type {import("./index.js").Drawing} */
+/** @type {import("./scenery.js").Drawing} */
 export function showBars(room, signal, ground, { width, height, em }) {
   const perColumn = Math.floor(height / Math.max(LOWEST_LANE_PX, LOWEST_LANE_EMS * em)) || 1;
   const places = perColumn * Math.max(1, Math.floor(width / (COLUMN_EMS * em)));

@@ -1,6 +1,8 @@
 // Where runners stand. They change lanes to get past each other, and queue up where it is crowded.
 
 /**
+ * @typedef {{ width: number, height: number, em: number }} Box In pixels.
+ *
  * @typedef {object} Course In pixels from the near end; a runner stands where its nose is.
  * @property {number} lanes
  * @property {number} lane the height of one
@@ -26,7 +28,7 @@ const LANE_EMS = 1.9;
 
 /**
  * @param {number} count of runners
- * @param {import("./index.js").Box} box
+ * @param {Box} box
  * @returns {Course}
  */
 export function course(count, { width, height, em }) {

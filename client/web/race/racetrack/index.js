@@ -11,12 +11,7 @@ import { packSize } from "./field.js";
 import { showRunners } from "./runners.js";
 import { showWagons } from "./wagons.js";
 
-/**
- * @import { Room } from "../../room/room.js"
- *
- * @typedef {{ width: number, height: number, em: number }} Box in pixels
- * @typedef {(room: Room, signal: AbortSignal, ground: HTMLElement, box: Box) => void} Drawing
- */
+/** @import { Room } from "../../room/room.js" */
 
 const markup = template(`
   <section class="racetrack" data-t-label="race.progress">

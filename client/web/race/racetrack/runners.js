@@ -35,7 +35,7 @@ const crownMarkup = template(`
     <path d="M5 21 2 6l8 6 6-10 6 10 8-6-3 15z"/>
   </svg>`);
 
-/** @type {import("./index.js").Drawing} */
+/** @type {import("./scenery.js").Drawing} */
 export function showRunners(room, signal, ground, box) {
   const root = layCourse(ground);
   const crown = crownMarkup().root;

@@ -3,6 +3,13 @@
 import { FORWARD } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { Box } from "./formation.js"
+ *
+ * @typedef {(room: Room, signal: AbortSignal, ground: HTMLElement, box: Box) => void} Drawing
+ */
+
 const markup = template(`
   <div class="racetrack-course">
     <span class="racetrack-start"></span><span class="racetrack-finish"></span>

@@ -20,7 +20,7 @@ const markup = template(`
   </div>`);
 const riderMarkup = template(`<span></span>`);
 
-/** @type {import("./index.js").Drawing} */
+/** @type {import("./scenery.js").Drawing} */
 export function showWagons(room, signal, ground, { width, height, em }) {
   const root = layCourse(ground);
   const wagons = new KeyedList(root, (id) => {
