@@ -34,8 +34,10 @@ def test_a_pasted_lesson_shows_how_it_will_play_and_what_will_not(
     press(laptop, "Preview")
 
     first = laptop.locator(".decks-sentence").first
-    expect(first.locator(".tile")).to_have_text(["ich", "bin", "jetzt", "hier"])
-    expect(first).to_contain_text("Also wins jetzt bin ich hier")
+    expect(first.locator(".tile")).to_contain_text(
+        ["ich", "bin", "jetzt", "hier"], ignore_case=True
+    )
+    expect(first.get_by_role("checkbox", name="Jetzt bin ich hier.")).to_be_checked()
     expect(laptop.get_by_text("Line 3: “???” has no words.")).to_be_visible()
     expect(laptop.locator("details", has_text="school filter")).to_contain_text("ein Idiot")
     check_accessibility(laptop)

@@ -98,6 +98,9 @@ def test_an_own_list_outlasts_a_reload_and_is_raced(server, laptop, phone, check
     laptop.reload()
     expect(laptop.get_by_text("Choose a language for each column.")).to_be_visible()
     name_columns(laptop, "en,de")
-    expect(laptop.locator(".decks-sentence .tile")).to_have_text(["wir", "mögen", "Tee"])
+    expect(laptop.locator(".decks-sentence .tile")).to_contain_text(
+        ["wir", "mögen", "Tee"], ignore_case=True
+    )
+    laptop.get_by_role("button", name="Complete:").focus()  # clear of the sticky button
     check_accessibility(laptop)
     race_to_the_podium(server, laptop, phone, GERMAN)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.formats.office_samples import old_apkg
-from tests.formats.samples import sheet, skips, workbook
+from tests.formats.samples import sheet, skips, texts, typed, workbook
 from tests.formats.test_writers import written
 from wordrace.formats import write_jsonl, write_tsv
 from wordrace.formats.orders_to_check import to_check
@@ -61,6 +61,14 @@ def test_rows_with_one_sentence_add_up_and_a_later_file_has_the_last_word(read):
 
     later = read(f"de\n{HERE} | Hier bin ich jetzt. | note: {NOTE}", existing=first.sentences)
     assert (said(german(later)), german(later).note) == (((THERE,), (), True), NOTE)
+
+
+@pytest.mark.parametrize("separator", ["\t", ";", " - "])
+@pytest.mark.parametrize("remark", ["complete", "note: verb second"])
+def test_an_untranslated_line_with_a_remark_is_no_title_or_half_a_card(read, separator, remark):
+    rows = [["German", "English"], ["Wir essen Brot.", "We eat bread."], [f"{HERE} | {remark}"]]
+    reading = read(typed([*rows, ["Sie mag Tee.", "She likes tea."]], separator))
+    assert (texts(reading, "de"), skips(reading)) == (["Wir essen Brot.", HERE, "Sie mag Tee."], [])
 
 
 def test_a_rejected_order_is_not_brought_back_by_a_paraphrase(read):

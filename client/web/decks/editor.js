@@ -2,9 +2,11 @@
 
 import { languageName, languageOptions, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
+import { plainLabel, splitCell } from "./cell-remarks.js";
 import { keepDraft } from "./drafts.js";
 import { skipText } from "./preview.js";
 import { guardedListener } from "./requests.js";
+import { MAX_NOTE_LENGTH } from "./sentence-check.js";
 import { knownLanguages } from "./shape-fields.js";
 
 /** @import { Draft, DraftRow, Source } from "./types.js" */
@@ -19,6 +21,9 @@ const markup = template(`
       <button type="button" data-part="add" data-icon="plus" data-t="decks.edit.addRow"></button>
       <select data-part="language" data-t-label="decks.edit.addLanguage">
         <option value="" data-t="decks.edit.addLanguage"></option>
+      </select>
+      <select data-part="notes" data-t-label="decks.edit.addNotes">
+        <option value="" data-t="decks.edit.addNotes"></option>
       </select>
     </div>
     <p class="problem" role="alert" data-part="problem"></p>
@@ -35,7 +40,8 @@ const rowMarkup = template(`
   </li>`);
 const cellMarkup = template(`
   <label class="field">
-    <small data-part="label"></small>
+    <small><span data-part="label"></span>
+      <span class="badge" data-part="complete" data-t="decks.check.complete" aria-hidden="true"></span></small>
     <textarea data-part="text" rows="2" dir="auto" translate="no"></textarea>
   </label>`);
 
@@ -48,16 +54,14 @@ export function editor(draft, preview) {
   const { root, part } = markup();
   const { header, rows } = draft;
   const list = part("rows");
+  /** @type {Map<DraftRow, HTMLElement>} */
+  const fieldsOf = new Map();
 
   /** @param {DraftRow} row */
   function show(row) {
     const shown = rowMarkup();
     const fields = shown.part("cells");
-    fields.append(...header.map((label, at) => cell(label, row.cells[at])));
-    fields.oninput = () => {
-      row.cells = [...fields.querySelectorAll("textarea")].map((field) => field.value);
-      keepDraft(draft);
-    };
+    fields.append(...header.map((_, at) => cell(draft, row, at)));
     if (row.clash) shown.part("note").textContent = t("decks.edit.clash");
     else if (row.skipped) shown.part("note").textContent = skipText({ ...row.skipped, line: 0 });
     else shown.part("note").remove();
@@ -69,6 +73,7 @@ export function editor(draft, preview) {
       next.focus();
     };
     list.append(shown.root);
+    fieldsOf.set(row, fields);
     return shown.root;
   }
 
@@ -84,14 +89,31 @@ export function editor(draft, preview) {
   const language = part("language", HTMLSelectElement);
   const unused = knownLanguages().filter((code) => !header.some((own) => codeOf(own) === code));
   language.append(...languageOptions(unused));
-  language.onchange = () => {
-    const label = `[${language.value}]`; // without brackets, "id" and "no" mean row numbers
+  const notes = part("notes", HTMLSelectElement);
+
+  function offerNotes() {
+    const labels = header.map(plainLabel);
+    const unnoted = header.filter((own) => codeOf(own) && !labels.includes(`${codeOf(own)} note`));
+    notes.length = 1;
+    notes.append(...unnoted.map((own) => new Option(languageName(plainLabel(own)), own)));
+    notes.hidden = !unnoted.length;
+  }
+
+  /** @param {string} label */
+  function addColumn(label) {
     header.push(label);
     keepDraft(draft);
-    for (const fields of list.querySelectorAll(".decks-cells")) fields.append(cell(label));
+    for (const [row, fields] of fieldsOf) fields.append(cell(draft, row, header.length - 1));
+    offerNotes();
+  }
+
+  language.onchange = () => {
+    addColumn(`[${language.value}]`); // without brackets, "id" and "no" mean row numbers
     language.selectedOptions[0].remove();
     language.value = "";
   };
+  notes.onchange = () => addColumn(`${notes.value} note`);
+  offerNotes();
 
   root.onsubmit = guardedListener(part("problem"), preview);
   return root;
@@ -103,7 +125,8 @@ export function editor(draft, preview) {
  */
 export function asSource(draft) {
   const { header, rows, name, pasted } = draft;
-  const content = new Blob([header, ...rows.map(({ cells }) => cells)].map(tabSeparated));
+  const padded = rows.map(({ cells }) => header.map((_, at) => cells[at] ?? ""));
+  const content = new Blob([header, ...padded].map(tabSeparated));
   const choices = { separator: "tab", header: true };
   return { content, file: "edited.tsv", choices, name, pasted, draft };
 }
@@ -113,24 +136,39 @@ function codeOf(label) {
   return LANGUAGE_HEADER.exec(label)?.[1];
 }
 
-/** @param {string} label */
-function cell(label, text = "") {
+/**
+ * @param {Draft} draft
+ * @param {DraftRow} row
+ * @param {number} place
+ */
+function cell(draft, row, place) {
   const { root, part } = cellMarkup();
+  const label = draft.header[place];
   const code = codeOf(label);
+  const written = row.cells[place] ?? "";
+  const sentence = code ? splitCell(written) : null;
   const field = part("text", HTMLTextAreaElement);
   part("label").textContent = code ? languageName(code) : otherLabel(label);
   field.lang = code ?? "";
-  field.value = text;
+  field.value = sentence?.shown ?? written;
+  if (label.endsWith(" note")) field.maxLength = MAX_NOTE_LENGTH;
+  part("complete").hidden = !sentence?.isConfirmed(field.value);
+  field.oninput = () => {
+    part("complete").hidden = !sentence?.isConfirmed(field.value);
+    row.cells = draft.header.map((_, at) => row.cells[at] ?? "");
+    row.cells[place] = sentence?.joined(field.value) ?? field.value;
+    keepDraft(draft);
+  };
   return root;
 }
 
-/** @param {string} label "hints for", "credit", or a language's credit */
+/** @param {string} label "hints for", "credit", or a language's credit or note */
 function otherLabel(label) {
   if (label === "hints for") return t("decks.edit.hintsFor");
   const code = codeOf(label.split(" ")[0]);
-  return code
-    ? t("decks.edit.creditFor", { language: languageName(code) })
-    : t("decks.edit.credit");
+  if (!code) return t("decks.edit.credit");
+  const language = languageName(code);
+  return t(label.endsWith(" note") ? "decks.edit.noteFor" : "decks.edit.creditFor", { language });
 }
 
 /** @param {string[]} cells */

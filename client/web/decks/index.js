@@ -5,18 +5,22 @@ import { t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { newSecret } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { draftList, findDraft } from "./drafts.js";
+import { foldChecks } from "./cell-remarks.js";
+import { checkStore, rememberedChecks, sentenceKey } from "./checks.js";
+import { draftList, findDraft, keepDraft } from "./drafts.js";
 import { asSource, editor } from "./editor.js";
 import { lessonForm } from "./lesson-form.js";
 import { deckList } from "./list.js";
 import { previewCard } from "./preview.js";
 import { readingStep } from "./reading-step.js";
-import { withProgress } from "./requests.js";
+import { upload, withProgress } from "./requests.js";
 import { saveForm } from "./save-form.js";
 import { keyCard, takeKeyFromLink } from "./teacher-key.js";
 
-/** @import { Deck, Draft, Preview, Source, Table } from "./types.js" */
+/** @import { Check, Deck, Draft, Preview, Source, Table } from "./types.js" */
 /** @typedef {{ title: string, cards: Node[], draft?: Draft }} Step */
+
+const MAX_CHECKS = 2000;
 
 const markup = template(`
   <div>
@@ -38,6 +42,7 @@ export async function page() {
   let steps = [];
   /** @type {Deck[]} */
   let decks = [];
+  const lessonChecks = rememberedChecks("draft.lessonChecks", MAX_CHECKS);
 
   function draw() {
     const { title, cards, draft } = steps[steps.length - 1];
@@ -84,21 +89,33 @@ export async function page() {
     const { table } = found;
     /** @type {Draft | undefined} */
     let draft = source.draft;
-    const shown = previewCard(
-      found,
-      table &&
-        (() => {
-          draft = draft && (findDraft(draft.id) ?? draft);
-          draft ??= draftOf(table, found.to_mend, source);
-          edit(draft);
-        }),
-    );
-    const page = { decks, language: shown.language, saved: start, edit };
+    const checks = draft ? checksOf(draft) : lessonChecks;
+    /** @type {Check[]} */
+    let handedOn = checks === lessonChecks ? [] : checks.all();
+
+    function toEditor() {
+      draft = draft && (findDraft(draft.id) ?? draft);
+      draft ??= draftOf(table ?? [], found.to_mend, source);
+      const fresh = checksFor(found, checks.all()).filter((own) => !handedOn.includes(own));
+      if (fresh.length) checksOf(draft).put(fresh);
+      handedOn = checks.all();
+      edit(draft);
+    }
+
+    function saved() {
+      const used = new Set(checksFor(found, lessonChecks.all()));
+      lessonChecks.keep(lessonChecks.all().filter((own) => !used.has(own)));
+    }
+
+    const shown = previewCard(found, checks, table && toEditor);
+    const checked = () => ({ ...source, checks: checksFor(found, checks.all()) });
+    const page = { decks, language: shown.language, checked, saved, start, edit };
     return [shown.element, saveForm(source, found, page)];
   }
 
   /** @param {Draft} draft */
-  function edit(draft) {
+  async function edit(draft) {
+    if (draft.checks?.length) await writeChecksIn(draft);
     const earlier = steps.findIndex((step) => step.draft?.id === draft.id);
     if (earlier > 0) steps.length = earlier; // one editor for a draft, so Back finds no older one
     const title = draft.opened
@@ -126,11 +143,13 @@ export async function page() {
 
   part("back").onclick = () => {
     steps.pop();
-    draw();
+    const { draft } = steps[steps.length - 1];
+    if (draft?.checks?.length) edit(draft);
+    else draw();
   };
   const interrupted = findDraft(history.state?.draft);
   await start();
-  if (interrupted) edit(interrupted);
+  if (interrupted) await edit(interrupted);
   return root;
 }
 
@@ -146,4 +165,37 @@ function draftOf([header, ...table], toMend, { name, pasted }) {
     skipped: toMend.find(({ row }) => row === at + 1)?.skipped,
   }));
   return { id: newSecret(), name, pasted, header, rows };
+}
+
+/** @param {Draft} draft */
+function checksOf(draft) {
+  return checkStore(
+    () => draft.checks ?? [],
+    (checks) => keepDraft(Object.assign(draft, { checks })),
+  );
+}
+
+/**
+ * Those that are of this lesson's sentences.
+ * @param {Preview} preview
+ * @param {Check[]} checks
+ */
+function checksFor({ languages }, checks) {
+  const keys = languages.flatMap(({ code, playable }) =>
+    playable.first.map(({ text }) => sentenceKey({ language: code, text })),
+  );
+  const offered = new Set(keys);
+  return checks.filter((check) => offered.has(sentenceKey(check)));
+}
+
+/**
+ * So that the editor shows them, and a note stays with a sentence that is reworded.
+ * @param {Draft} draft
+ */
+async function writeChecksIn(draft) {
+  const source = { ...asSource(draft), checks: draft.checks };
+  const checked = await upload("POST", "api/decks/preview", source).catch(() => null);
+  if (!checked) return; // they are still sent when it is saved
+  foldChecks(draft, checked);
+  keepDraft(draft);
 }

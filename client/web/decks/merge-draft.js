@@ -1,5 +1,7 @@
 // Carries a draft's changes over to a deck that was changed elsewhere meanwhile.
 
+import { plainLabel } from "./cell-remarks.js";
+
 /** @import { Draft, DraftRow, Table } from "./types.js" */
 
 /**
@@ -59,7 +61,7 @@ function key(cells) {
  * @param {string[]} labels
  */
 function asStored(labels) {
-  return (/** @type {string} */ label) => labels.find((own) => `[${own}]` === label) ?? label;
+  return (/** @type {string} */ label) => labels.find((own) => own === plainLabel(label)) ?? label;
 }
 
 /**
@@ -68,6 +70,6 @@ function asStored(labels) {
  * @param {string[]} other
  */
 function shareSentence(header, one, other) {
-  const isLanguage = (/** @type {string} */ label) => !/credit|hints for/.test(label);
+  const isLanguage = (/** @type {string} */ label) => !/credit|hints for|note/.test(label);
   return header.some((label, at) => isLanguage(label) && one[at] && one[at] === other[at]);
 }

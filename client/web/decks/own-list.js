@@ -2,30 +2,41 @@
 
 import { t } from "../shell/i18n.js";
 import { setPuzzleText, template } from "../shell/template.js";
-import { sentenceAsTiles, skipNotes, skipText } from "./preview.js";
+import { checklist } from "./checklist.js";
+import { rememberedChecks } from "./checks.js";
+import { skipNotes, skipText } from "./preview.js";
 import { problemText } from "./requests.js";
 import { redrawKeepingFocus, shapeFields } from "./shape-fields.js";
 
+/** @import { Checks } from "./checks.js" */
 /** @import { Choices, OwnEntry, OwnList } from "./types.js" */
+
+const MAX_LINES = 200;
 
 const markup = template(`
   <section class="stack" data-t-label="decks.preview.title">
     <div data-part="fields"></div>
     <p class="problem" data-part="problem"></p>
     <div class="stack" data-part="notes"></div>
-    <ol class="decks-sentences decks-own" data-part="entries" tabindex="0"
-      data-t-label="decks.preview.title"></ol>
+    <div class="decks-own" role="group" data-part="entries" tabindex="0"
+      data-t-label="decks.preview.title"></div>
   </section>`);
 const entryMarkup = template(`
   <li class="decks-sentence"><p data-part="text"></p></li>`);
 const remarkMarkup = template(`<p></p>`);
 const badgeMarkup = template(`<small class="muted"></small>`);
 
-/** @param {(choices: Choices) => void} changed */
-export function ownListPreview(changed) {
+export const listChecks = () => rememberedChecks("draft.listChecks", MAX_LINES);
+
+/**
+ * @param {(choices: Choices) => void} changed
+ * @param {Checks} checks
+ */
+export function ownListPreview(changed, checks) {
   const { root, part } = markup();
   root.hidden = true;
   let drawnShape = "";
+  let drawnEntries = ""; // drawing the same again would close what is being typed in
 
   /**
    * @param {OwnList | null} list
@@ -48,7 +59,10 @@ export function ownListPreview(changed) {
     const urgency = (/** @type {OwnEntry} */ own) => (own.problem ? 2 : own.doubt ? 1 : 0);
     const entries = [...list.entries].sort((a, b) => urgency(b) - urgency(a));
     part("entries").hidden = !entries.length;
-    part("entries").replaceChildren(...entries.map((own) => entry(own, language, mode)));
+    const drawn = JSON.stringify([entries, language, mode]);
+    if (drawn === drawnEntries) return;
+    drawnEntries = drawn;
+    part("entries").replaceChildren(listOf(entries, language, mode, checks));
   }
 
   return { element: root, draw };
@@ -76,14 +90,33 @@ function remark({ line, problem, doubt, detail }) {
 }
 
 /**
- * @param {OwnEntry} own
+ * A sentence that is listed twice is checked once.
+ * @param {OwnEntry[]} entries
  * @param {string} language
  * @param {string} roomMode
+ * @param {Checks} checks
  */
-function entry(own, language, roomMode) {
-  const item = own.tiles.length
-    ? sentenceAsTiles(own, { code: language, direction: own.direction })
-    : plain();
+function listOf(entries, language, roomMode, checks) {
+  const { element, list, add } = checklist(checks);
+  const offered = new Set();
+  for (const own of entries) {
+    const { to_check, text, direction } = own;
+    const item =
+      to_check && !offered.has(text)
+        ? add({ ...own, to_check }, { code: language, direction }).element
+        : list.appendChild(plain(text, language));
+    offered.add(text);
+    annotate(item, own, roomMode);
+  }
+  return element;
+}
+
+/**
+ * @param {HTMLElement} item
+ * @param {OwnEntry} own
+ * @param {string} roomMode
+ */
+function annotate(item, own, roomMode) {
   if (own.problem || own.doubt) {
     const { root } = remarkMarkup();
     root.textContent = remark(own);
@@ -95,11 +128,14 @@ function entry(own, language, roomMode) {
     root.textContent = t(`mode.${own.mode}`);
     item.prepend(root);
   }
-  return item;
+}
 
-  function plain() {
-    const { root, part } = entryMarkup();
-    setPuzzleText(part("text"), own.text, language);
-    return root;
-  }
+/**
+ * @param {string} text
+ * @param {string} language
+ */
+function plain(text, language) {
+  const { root, part } = entryMarkup();
+  setPuzzleText(part("text"), text, language);
+  return root;
 }

@@ -3,10 +3,14 @@
 import { languageName, locale, t } from "../shell/i18n.js";
 import { recall } from "../shell/storage.js";
 import { setPuzzleText, template } from "../shell/template.js";
+import { checklist } from "./checklist.js";
 
+/** @import { Checks } from "./checks.js" */
 /** @import { Language, Preview, Sample, Sentence, Skipped } from "./types.js" */
 
 const SHOWN_AT_FIRST = 5;
+const CHECKED_AT_FIRST = 3; // so that a phone soon reaches the button that saves
+const CHECKED_AT_ONCE = 50;
 
 const markup = template(`
   <section class="card stack">
@@ -18,8 +22,7 @@ const markup = template(`
     <h2 data-part="count"></h2>
     <p data-part="wordList" data-t="decks.preview.wordList"></p>
     <div class="stack" data-part="notes"></div>
-    <ol class="decks-sentences" data-part="sentences"></ol>
-    <button type="button" data-part="more" data-t="decks.preview.showMore"></button>
+    <div data-part="sentences"></div>
   </section>`);
 const languageMarkup = template(`<button type="button"></button>`);
 const noteMarkup = template(`
@@ -28,20 +31,14 @@ const noteMarkup = template(`
     <ul class="stack" data-part="lines"></ul>
   </details>`);
 const lineMarkup = template(`<li></li>`);
-const sentenceMarkup = template(`
-  <li class="decks-sentence">
-    <p class="decks-tiles" data-part="tiles" translate="no"></p>
-    <p class="muted" data-part="hint"></p>
-  </li>`);
-const tileMarkup = template(`<span class="tile"></span>`);
-const orderMarkup = template(`
-  <p><span class="badge" data-t="decks.preview.alsoWins"></span> <span data-part="order"></span></p>`);
+const moreMarkup = template(`<button type="button" class="decks-more"></button>`);
 
 /**
  * @param {Preview} preview
+ * @param {Checks} checks
  * @param {(() => void) | null} edit
  */
-export function previewCard(preview, edit) {
+export function previewCard(preview, checks, edit) {
   const { root, part } = markup();
   let chosen = likeliestPlayed(preview.languages);
   part("edit").hidden = !edit;
@@ -52,15 +49,13 @@ export function previewCard(preview, edit) {
     button.textContent = languageName(language.code);
     button.onclick = () => {
       chosen = language;
-      draw(SHOWN_AT_FIRST);
+      draw();
     };
     return button;
   });
   part("languages").append(...buttons);
-  part("more").onclick = () => draw(Infinity);
 
-  /** @param {number} limit */
-  function draw(limit) {
+  function draw() {
     const { playable, code, splittable } = chosen;
     for (const [place, button] of buttons.entries()) {
       button.setAttribute("aria-pressed", String(preview.languages[place] === chosen));
@@ -71,15 +66,35 @@ export function previewCard(preview, edit) {
     });
     part("wordList").hidden = !splittable || playable.count > 0;
     part("notes").replaceChildren(...notes(preview, chosen));
-    const shown = playable.first
-      .slice(0, limit)
-      .map((sentence) => sentenceAsTiles(sentence, chosen));
-    part("more").hidden = limit >= playable.first.length;
-    part("sentences").replaceChildren(...shown, ...(part("more").hidden ? rest(playable) : []));
+    part("sentences").replaceChildren(sentences(chosen, checks));
   }
 
-  draw(SHOWN_AT_FIRST);
+  draw();
   return { element: root, language: () => chosen.code };
+}
+
+/**
+ * @param {Language} language
+ * @param {Checks} checks
+ */
+function sentences(language, checks) {
+  const { element, list, actions, add } = checklist(checks);
+  const waiting = [...language.playable.first];
+  const more = moreMarkup().root;
+
+  /** @param {number} count */
+  function show(count) {
+    const shown = waiting.splice(0, count).map((sentence) => add(sentence, language));
+    more.hidden = !waiting.length;
+    more.textContent = t("decks.check.next", { count: Math.min(waiting.length, CHECKED_AT_ONCE) });
+    if (!waiting.length) list.append(...rest(language.playable));
+    return shown;
+  }
+
+  more.onclick = () => show(CHECKED_AT_ONCE)[0].button.focus();
+  actions.before(more);
+  show(waiting.length > SHOWN_AT_FIRST ? CHECKED_AT_FIRST : SHOWN_AT_FIRST);
+  return element;
 }
 
 /** @param {Language[]} languages */
@@ -150,30 +165,4 @@ function rest({ count, first }) {
   const item = lineMarkup().root;
   item.textContent = t("decks.preview.more", { count: count - first.length });
   return [item];
-}
-
-/**
- * @param {Sentence} sentence
- * @param {Pick<Language, "code" | "direction">} language
- */
-export function sentenceAsTiles({ tiles, orders, hints }, { code, direction }) {
-  const { root, part } = sentenceMarkup();
-  part("tiles").lang = code;
-  part("tiles").dir = direction;
-  for (const text of tiles) {
-    const tile = tileMarkup().root;
-    tile.textContent = text;
-    part("tiles").append(tile);
-  }
-
-  const hintLanguage = locale in hints ? locale : Object.keys(hints)[0];
-  if (hintLanguage) setPuzzleText(part("hint"), hints[hintLanguage], hintLanguage);
-  else part("hint").remove();
-
-  for (const order of orders) {
-    const line = orderMarkup();
-    setPuzzleText(line.part("order"), order.join(" "), code);
-    root.append(line.root);
-  }
-  return root;
 }

@@ -30,7 +30,12 @@ const progressMarkup = template(`
  * @param {Source} source
  * @param {Record<string, string>} [fields]
  */
-export async function upload(method, path, { content, file, choices = {} }, fields = {}) {
+export async function upload(
+  method,
+  path,
+  { content, file, choices = {}, checks = [] },
+  fields = {},
+) {
   if (content.size > MAX_FILE_BYTES) {
     throw new Error(t("decks.tooLarge", { megabytes: MAX_FILE_BYTES / 1e6 }));
   }
@@ -38,7 +43,10 @@ export async function upload(method, path, { content, file, choices = {} }, fiel
   for (const [name, value] of Object.entries(choices)) {
     if (value !== undefined) query.set(name, String(value));
   }
-  return withProgress(() => api(`${path}?${query}`, { method, body: content }));
+  const ahead = new Blob(checks.length ? [JSON.stringify(checks)] : []);
+  if (ahead.size) query.set("checks_bytes", String(ahead.size));
+  const body = new Blob([ahead, content]);
+  return withProgress(() => api(`${path}?${query}`, { method, body }));
 }
 
 /**

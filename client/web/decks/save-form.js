@@ -39,10 +39,10 @@ const markup = template(`
 /**
  * @param {Source} source
  * @param {Preview} preview
- * @param {{ decks: Deck[], language: () => string, saved: () => Promise<void>,
- *   edit: (draft: Draft) => void }} page
+ * @param {{ decks: Deck[], language: () => string, checked: () => Source, saved: () => void,
+ *   start: () => Promise<void>, edit: (draft: Draft) => Promise<void> }} page
  */
-export function saveForm(source, preview, { decks, language, saved, edit }) {
+export function saveForm(source, preview, { decks, language, checked, saved, start, edit }) {
   const { root, part } = markup();
   const target = part("target", HTMLSelectElement);
   const name = part("name", HTMLInputElement);
@@ -71,7 +71,8 @@ export function saveForm(source, preview, { decks, language, saved, edit }) {
   /** @returns {Promise<Deck | null>} */
   async function save() {
     const school_filter = String(filter.checked);
-    if (!choice()) return upload("POST", "api/decks", source, { school_filter, name: name.value });
+    if (!choice())
+      return upload("POST", "api/decks", checked(), { school_filter, name: name.value });
     const { method, deck } = choice();
     // A box left as it was says nothing, as another device may have switched the filter since.
     /** @type {Record<string, string>} */
@@ -79,7 +80,7 @@ export function saveForm(source, preview, { decks, language, saved, edit }) {
     const path = `api/decks/${deck.id}/sentences`;
     if (draft?.opened && isEdited()) return saveEdits(draft, draft.opened, path, fields);
     if (method === "PUT" && !(await mayReplace(deck))) return null;
-    return upload(method, path, source, fields);
+    return upload(method, path, checked(), fields);
   }
 
   /**
@@ -90,7 +91,7 @@ export function saveForm(source, preview, { decks, language, saved, edit }) {
    */
   async function saveEdits(mine, base, path, fields) {
     try {
-      return await upload("PUT", path, source, { ...fields, revision: base.revision });
+      return await upload("PUT", path, checked(), { ...fields, revision: base.revision });
     } catch (error) {
       if (Object(error).code !== "deck_changed") throw error;
     }
@@ -98,11 +99,12 @@ export function saveForm(source, preview, { decks, language, saved, edit }) {
     const both = { ...mine, opened, ...mergeDraft(mine, base.table, opened.table) };
     const relabelled = source.choices?.languages; // they may no longer fit the columns
     if (!relabelled && !both.rows.some(({ clash }) => clash)) {
-      return upload("PUT", path, asSource(both), { ...fields, revision: opened.revision });
+      const merged = { ...asSource(both), checks: checked().checks };
+      return upload("PUT", path, merged, { ...fields, revision: opened.revision });
     }
     keepDraft(both);
     toast(t("decks.edit.merged"));
-    edit(both);
+    await edit(both);
     return null;
   }
 
@@ -115,9 +117,10 @@ export function saveForm(source, preview, { decks, language, saved, edit }) {
     if (!deck) return;
     if (draft) dropDraft(draft);
     dropPasted(source.pasted);
+    saved();
     toast(t("decks.saved", { name: deck.name }), "good");
     if (toPlay) navigate({ ...setupParams(deck), language: language() });
-    else await saved();
+    else await start();
   });
   target.onchange = draw;
   draw();

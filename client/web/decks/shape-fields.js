@@ -6,6 +6,7 @@ import { template } from "../shell/template.js";
 /** @import { Choices, Column, Shape } from "./types.js" */
 
 const LEFT_OUT = "-";
+const NOTES = "note";
 const SHOWN_ROWS = 3;
 const MOST_TAUGHT = ["de", "en", "es", "fr", "it", "pt"];
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -91,9 +92,12 @@ function column({ label, samples, language }, place, count) {
   const { root, part } = columnMarkup();
   const select = part("language", HTMLSelectElement);
   part("label").textContent = t("decks.columns.label", { number: place + 1 });
-  if (count > 1) select.append(new Option(t("decks.columns.leave"), LEFT_OUT));
+  if (count > 1) {
+    select.add(new Option(t("decks.columns.leave"), LEFT_OUT));
+    select.add(new Option(t("decks.columns.notes"), NOTES));
+  }
   const all = new Set([...knownLanguages(), language]);
-  for (const listed of ["", LEFT_OUT, ...MOST_TAUGHT]) all.delete(listed);
+  for (const listed of ["", LEFT_OUT, NOTES, ...MOST_TAUGHT]) all.delete(listed);
   const divider = document.createElement("hr");
   select.append(...languageOptions(MOST_TAUGHT), divider, ...languageOptions([...all]));
   select.value = language;

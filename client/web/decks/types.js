@@ -19,11 +19,33 @@
  * @property {string[][]} orders
  * @property {Record<string, string>} hints
  *
+ * @typedef {object} Option another order of a sentence
+ * @property {"listed" | "derived" | "doubtful" | "rejected"} kind the first two win
+ * @property {string[]} tiles
+ * @property {string[]} pieces of it as a sentence: words that stay and words that moved, in turn
+ *
+ * @typedef {object} ToCheck
+ * @property {Option[]} options
+ * @property {{ first?: string, last?: string }} marks how those tiles read, until it is confirmed
+ * @property {boolean} confirmed
+ * @property {string} note
+ * @property {boolean} solvable
+ *
+ * @typedef {Sentence & { to_check: ToCheck }} Playable
+ *
+ * @typedef {object} Check what a teacher has changed about a sentence
+ * @property {string} language
+ * @property {string} text
+ * @property {string[][]} [accepted]
+ * @property {string[][]} [rejected]
+ * @property {boolean} [confirmed]
+ * @property {string} [note]
+ *
  * @typedef {object} Language
  * @property {string} code
  * @property {"ltr" | "rtl"} direction
  * @property {boolean} splittable
- * @property {Sample<Sentence>} playable
+ * @property {Sample<Playable>} playable
  * @property {Sample<Sentence>} unplayable
  * @property {Sample<Sentence>} filtered
  *
@@ -48,7 +70,7 @@
  * @property {{ row: number, skipped: Skipped }[]} to_mend the table's rows that were not read whole
  *
  * @typedef {Sentence & { line: number, mode: string, direction: "ltr" | "rtl", problem: string,
- *   doubt: string, detail: string }} OwnEntry
+ *   doubt: string, detail: string, to_check: ToCheck | null }} OwnEntry
  *
  * @typedef {object} OwnList
  * @property {Shape | null} shape
@@ -70,12 +92,14 @@
  * @property {string} [pasted]
  * @property {string[]} header
  * @property {DraftRow[]} rows
+ * @property {Check[]} [checks] made in its preview, and not yet written into its rows
  * @property {{ table: Table, revision: string }} [opened] the stored deck as it was then
  *
  * @typedef {object} Source
  * @property {Blob} content
  * @property {string} file
  * @property {Choices} [choices]
+ * @property {Check[]} [checks] to send with it
  * @property {string} [pasted]
  * @property {string} [name] for the deck
  * @property {Draft} [draft] that it was written from

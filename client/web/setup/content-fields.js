@@ -138,7 +138,12 @@ export async function contentFields(modeLanguages, decks, params) {
     if (problem?.code !== "no_column" || languageIsPicked) return false;
     const named = (shape?.columns ?? [])
       .map((column) => column.language)
-      .filter((code) => code.length > 1 && (modeLanguages[chosenMode()]?.includes(code) ?? true));
+      .filter(
+        (code) =>
+          code.length > 1 &&
+          code !== "note" &&
+          (modeLanguages[chosenMode()]?.includes(code) ?? true),
+      );
     if (!named.length) return false;
     wantedLanguage = named.find((code) => code !== locale) ?? named[0];
     languageIsPicked = true;

@@ -91,7 +91,10 @@ export async function page(params, signal) {
       if (!obstacle && form.reportValidity()) {
         keepInAddress();
         remember("learning", content.params().language);
-        return await createRoom(settings(), kind === "friends" ? name.value.trim() : "");
+        return await createRoom(
+          { ...settings(), ...outlook.ticks() },
+          kind === "friends" ? name.value.trim() : "",
+        );
       }
     } catch (error) {
       part("problem").textContent = explainError(error);

@@ -16,6 +16,8 @@ const TYPING_PAUSE_MS = 400;
 export function itemsPreview(content, readSettings) {
   /** @type {ReturnType<typeof import("../decks/own-list.js").ownListPreview> | undefined} */
   let preview;
+  /** @type {import("../decks/checks.js").Checks | undefined} */
+  let checks;
   let latest = 0;
   let timer = 0;
 
@@ -41,10 +43,11 @@ export function itemsPreview(content, readSettings) {
       if (isLatest) content.note.textContent = shortage(settings, found);
       return found.rounds ? "" : shortage(settings, found);
     }
+    checks ??= lists.listChecks();
     if (isLatest) {
       if (content.fitTo(found.own)) return check();
       if (!preview) {
-        preview = lists.ownListPreview((choices) => content.choose(choices));
+        preview = lists.ownListPreview((choices) => content.choose(choices), checks);
         content.previewHolder.append(preview.element);
       }
       preview.draw(found.own, { mode, language });
@@ -67,7 +70,10 @@ export function itemsPreview(content, readSettings) {
     timer = setTimeout(glance, TYPING_PAUSE_MS);
   }
 
-  return { check, soon };
+  /** What was ticked in an own list's preview, as the room's settings carry it. */
+  const ticks = () => (readSettings().items ? { checks: checks?.all() ?? [] } : {});
+
+  return { check, soon, ticks };
 }
 
 /**

@@ -8,10 +8,9 @@ from itertools import chain, islice
 from wordrace.formats.files.wrapped_cards import unwrapped
 from wordrace.formats.lines import Line, Lines
 from wordrace.formats.shape import SEPARATORS, TAB, Choices
-from wordrace.formats.tables.cells import REMARK
 from wordrace.formats.tables.headers import Header, find_header
 from wordrace.formats.tables.labels import read_label
-from wordrace.formats.tables.prose import SENTENCE_END, is_sentence, most
+from wordrace.formats.tables.prose import REMARK, SENTENCE_END, is_sentence, most
 from wordrace.formats.tables.table import HEAD_ROWS, Row, Rows, Table, spreadsheet_rows, unpadded
 
 EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from wordrace.escaping import unguard_cell
 from wordrace.formats.tables.markers import LIST_MARKER, Markers, may_be_marked
 from wordrace.formats.tables.markup import without_markup
-from wordrace.formats.tables.prose import is_sentence
+from wordrace.formats.tables.prose import REMARK, is_sentence
 from wordrace.formats.tables.table import COMMENT
 
 AS_WRITTEN = "\\"  # before a text that nothing may be taken out of
@@ -15,9 +15,6 @@ AS_WRITTEN = "\\"  # before a text that nothing may be taken out of
 BETWEEN_ORDERS = r"(?<!\S){0}(?!\S)|(?<=[.?!。？！]){0}(?!\|)"
 ORDER_BAR = re.compile(BETWEEN_ORDERS.format(r"\|"))
 OWN_BARS = re.compile(BETWEEN_ORDERS.format(r"\|+"))
-REMARK = re.compile(
-    r"note? ?:|(?P<complete>complete)\.?(?: #(?P<seal>[0-9a-f]{4}))?\s*(?:\||$)", re.IGNORECASE
-)
 SLASH = re.compile(r"\s[/／]\s|(?<=[.?!。？！؟])[/／]")
 FIRST_ITEM = re.compile(
     r"[(（]?(?P<first>[1１١۱aаα])(?P<sign>[.．](?!\d)|[)）、])|(?P<bare>[①•◦▪●])"

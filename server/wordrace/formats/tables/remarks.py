@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from zlib import crc32
 
-from wordrace.formats.tables.cells import AS_WRITTEN, ORDER_BAR, REMARK, bars_between, split_orders
+from wordrace.formats.tables.cells import AS_WRITTEN, ORDER_BAR, bars_between, split_orders
+from wordrace.formats.tables.prose import REMARK
 
 IN_A_CELL = re.compile(rf"(?:{ORDER_BAR.pattern})\s*(?={REMARK.pattern})", re.IGNORECASE)
 NOTE = re.compile(rf"(?:{ORDER_BAR.pattern})\s*note ?:", re.IGNORECASE)
