@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -33,6 +34,21 @@ async def test_a_patient_client_does_not_fight_for_a_seat_that_was_opened_elsewh
     ):
         with pytest.raises(ConnectionClosed, match="replaced"):
             await hear(first, "welcome")
+
+
+async def test_a_patient_spectator_follows_again_after_a_reconnect(server, monkeypatch):
+    monkeypatch.setattr(flaky_proxy, "MISHAPS", {"cut": 1})
+    ticket = await new_room(server)
+    bad_network = flaky_proxy.FlakyProxy(server.port, flaky_proxy.Conditions(calm=0.5), Random(2))
+    async with (
+        bot.connect(server.url, ticket.code) as player,
+        bad_network.listening() as url,
+        bot.connect(url, ticket.code, role="spectator", patience=60) as fan,
+    ):
+        with suppress(ConnectionClosed):
+            await fan.follow(player.id)
+        await hear(fan, "welcome", within=60)
+        assert (await hear(fan, "following", within=60))["ids"] == [player.id]
 
 
 async def test_patience_runs_out():

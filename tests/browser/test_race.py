@@ -43,14 +43,11 @@ def test_friends_race_on_a_laptop_and_a_phone_while_another_watches(
 
     # A tile that is still in Ada's hand moves on the spectator's screen.
     boards.wait_for_board(ada, FIRST)
-    seen = watcher.locator(".race-board", has_text="Ada").get_by_text("we", exact=True)
-    dealt = seen.evaluate("(tile) => tile.style.cssText")
+    seen = watcher.locator(".race-board", has_text="Ada").get_by_text("We", exact=True)
     ada.mouse.move(*boards.waiting_tile(ada, "we").middle)
     ada.mouse.down()
     ada.mouse.move(*boards.first_place(ada))
-    watcher.wait_for_function(
-        "([tile, dealt]) => tile.style.cssText !== dealt", arg=[seen.element_handle(), dealt]
-    )
+    expect(seen).to_contain_class("held")
     ada.mouse.up()
     boards.solve_by_mouse(ada, "want to")
     expect(bar(watcher, "Ada")).to_have_attribute("aria-valuenow", re.compile(r"^[1-9]\d?$"))
@@ -68,7 +65,7 @@ def test_friends_race_on_a_laptop_and_a_phone_while_another_watches(
     for page in (ada, bo, watcher):
         expect(heading(page)).to_have_text("<b>Bo</b> wins the round!")
         expect(page.locator(".race-answer")).to_have_text("We want to learn to swim.")
-        expect(page.locator(".sentence-replay .sentence-tile")).to_have_count(6)
+        expect(page.locator(".sentence-replay .sentence-word")).to_have_count(6)
     bo.get_by_role("button", name="Listen").click()
     assert bo.evaluate("spoken") == ["We want to learn to swim."] * 2
     expect(ada.get_by_role("button", name="Listen")).to_be_hidden()

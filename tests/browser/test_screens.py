@@ -61,7 +61,7 @@ def test_a_spectator_follows_one_player_and_cheers(server, laptop, check_accessi
         host.send("pause")
         expect(laptop.get_by_role("heading", name="Paused")).to_be_visible()
         laptop.get_by_label("Follow").select_option(index=1)
-        expect(laptop.locator(".race-board")).to_have_count(1)
+        expect(laptop.locator(".spectator-featured .race-board")).to_have_count(1)
         check_accessibility(laptop)
 
 

@@ -20,6 +20,7 @@ LAYERS = [
     [f"modes/{mode}" for mode in MODES],
     ["modes/registry.js"],
     ["race"],
+    ["stage"],
     ["player", "spectator", "decks", "reports"],
     ["classroom", "setup", "home"],
     ["join"],

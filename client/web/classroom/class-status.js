@@ -48,7 +48,7 @@ export function solvedLine(room) {
   const listed = tick?.crowd ? Object.keys(tick.progress) : room.players.map(({ id }) => id);
   const home = listed.filter((id) => progressOf(room, id) === 100).length;
   const solved = home + (tick?.crowd?.pack[10] ?? 0);
-  return t("classroom.solvedOf", { solved, total: state?.seated ?? 0 });
+  return t("classroom.solvedOf", { solved, total: room.finalists.length || (state?.seated ?? 0) });
 }
 
 /**

@@ -10,6 +10,7 @@ import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStyle } from "../shell/features.js";
 import { logo } from "../shell/masthead.js";
 import { template } from "../shell/template.js";
+import { staged } from "../stage/screens.js";
 import { fullScreenButton } from "./projector/full-screen.js";
 import { hostControls } from "./projector/host-controls.js";
 import { SCREENS } from "./projector/screens.js";
@@ -37,7 +38,7 @@ export async function view(room, signal) {
     ...["style", "screens"].map((name) => loadStyle(`classroom/projector/${name}.css`)),
   ]);
   const { root, part } = markup();
-  const screens = phaseScreens(room, signal, SCREENS);
+  const screens = phaseScreens(room, signal, staged(SCREENS));
   screens.className = "projector-stage";
   part("band").prepend(invitation(room, signal, { buttons: false }));
   part("buttons").append(muteButton(), fullScreenButton(signal));

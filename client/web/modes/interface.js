@@ -1,8 +1,9 @@
 // What the client asks of a mode: the default export of its folder's `index.js`. Beside it,
-// `glimpse.js` exports `glimpse(round)`, which makes a `Glimpse` for onlookers and rivals.
+// `glimpse.js` exports `glimpse(round, size)`, which makes a `Glimpse` for onlookers and rivals,
+// and may export `STYLE`, the path of a stylesheet that only its glimpses need.
 
 /**
- * @import { Reveal, RoomSettings } from "#protocol"
+ * @import { Hand, Reveal, RoomSettings } from "#protocol"
  * @import { Room } from "../room/room.js"
  */
 
@@ -25,9 +26,14 @@
  * @property {(locked: boolean) => void} setLocked Locked while done, paused or offline.
  * @property {() => void} [focus] Called once the element is on the page.
  *
+ * @typedef {"small" | "large" | "whole"} GlimpseSize One of many; one of a few; one to talk about.
+ *
  * @typedef {object} Glimpse
  * @property {HTMLElement} element Fits a size container of any shape, from 64 px to a screen.
  * @property {(glimpse: any) => void} update
+ * @property {boolean} [flows] It has words, so it takes the height that they need instead.
+ * @property {(hand: Hand) => void} [hand] Whoever shows it then follows its player.
+ * @property {(solution: any, signal: AbortSignal) => void} [replay]
  *
  * @typedef {object} SettingsFields
  * @property {HTMLElement} element

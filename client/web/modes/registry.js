@@ -1,6 +1,6 @@
-import { loadFeature, loadModule } from "../shell/features.js";
+import { loadFeature, loadModule, loadStyle } from "../shell/features.js";
 
-/** @import { Glimpse, Mode } from "./interface.js" */
+/** @import { Glimpse, GlimpseSize, Mode } from "./interface.js" */
 
 export const MODE_NAMES = ["sentence", "plural", "word"];
 const BUILT_ON_QUESTIONS = ["plural"];
@@ -18,11 +18,12 @@ export async function loadMode(name) {
 /**
  * What draws someone else's board, given the viewer's own `round`. A player begins without it.
  * @param {string} name
- * @returns {Promise<(round: any) => Glimpse>}
+ * @returns {Promise<(round: any, size: GlimpseSize) => Glimpse>}
  */
 export async function loadGlimpse(name) {
   const path = `modes/${BUILT_ON_QUESTIONS.includes(name) ? "questions" : name}/glimpse.js`;
-  const [{ glimpse }] = await Promise.all([loadModule(path), loadMode(name)]);
+  const [{ glimpse, STYLE }] = await Promise.all([loadModule(path), loadMode(name)]);
+  if (STYLE) await loadStyle(STYLE);
   return glimpse;
 }
 

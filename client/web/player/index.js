@@ -2,6 +2,7 @@ import { phaseScreens } from "../race/phase-screens.js";
 import { readAnswersAloud } from "../race/sound.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { template } from "../shell/template.js";
+import { staged } from "../stage/screens.js";
 import { loadMenu, loadReactions, loadResults } from "./lazy-parts.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { playScreen } from "./play.js";
@@ -17,13 +18,17 @@ const markup = template(`<div class="player"></div>`);
  */
 export function view(room, signal) {
   const { root } = markup();
-  const screens = phaseScreens(room, signal, {
-    lobby: lobbyScreen,
-    countdown: countdownScreen,
-    playing: playScreen,
-    reveal: async (...args) => (await loadResults()).revealScreen(...args),
-    finished: async (...args) => (await loadResults()).finishScreen(...args),
-  });
+  const screens = phaseScreens(
+    room,
+    signal,
+    staged({
+      lobby: lobbyScreen,
+      countdown: countdownScreen,
+      playing: playScreen,
+      reveal: async (...args) => (await loadResults()).revealScreen(...args),
+      finished: async (...args) => (await loadResults()).finishScreen(...args),
+    }),
+  );
   // During play, so that they delay neither the first round nor its reveal.
   room.on("round", () => Promise.allSettled([loadResults(), loadMenu()]), signal);
   root.append(topBar(room, signal), screens);

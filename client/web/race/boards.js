@@ -1,22 +1,31 @@
-// Glimpses of other people's boards.
+// Other people's boards. Large ones show their players' hands.
 
 import { loadGlimpse } from "../modes/registry.js";
+import { formatNumber, t } from "../shell/i18n.js";
 import { measure } from "../shell/measure.js";
 import { template } from "../shell/template.js";
+import { followHands } from "./hands.js";
 import { KeyedList } from "./keyed-list.js";
-import { setPlayerColour } from "./players.js";
+import { setPlayerColour, showAvatar } from "./players.js";
 import { runners, shownLeaders } from "./ranking.js";
 
-/** @import { Room } from "../room/room.js" */
-
-const CROWDS = [4, 6, 9]; // numbers of boards beyond which a spectator's get smaller
+/**
+ * @import { Glimpse, GlimpseSize } from "../modes/interface.js"
+ * @import { Room } from "../room/room.js"
+ *
+ * @typedef {ReturnType<typeof runners>[number]} Runner
+ */
 
 const markup = template(`<ul class="race-boards" data-t-label="race.boards"></ul>`);
 const boardMarkup = template(`
   <li class="race-board">
-    <bdi class="race-name" data-part="name" translate="no"></bdi>
+    <div class="race-board-head" data-part="head">
+      <bdi class="race-name" data-part="name" translate="no"></bdi>
+      <span class="badge" data-part="note"></span>
+      <span class="race-road"><span class="race-fill"></span></span>
+      <b class="race-board-score" data-part="score"></b>
+    </div>
     <div class="race-glimpse" data-part="glimpse"></div>
-    <span class="race-road"><span class="race-fill"></span></span>
   </li>`);
 
 /**
@@ -24,10 +33,15 @@ const boardMarkup = template(`
  * @param {AbortSignal} signal
  * @param {object} [options]
  * @param {number} [options.limit]
- * @param {HTMLSelectElement} [options.following] holds the id of the one board to show, if any
+ * @param {GlimpseSize} [options.size]
+ * @param {(ranking: Runner[]) => Runner[]} [options.choose] of those whose boards may be shown
+ * @param {EventTarget} [options.chooser] whose `change` means that `choose` has changed its mind
  */
-export function boards(room, signal, { limit, following } = {}) {
+export function boards(room, signal, { limit, size = "small", choose, chooser } = {}) {
   const { root } = markup();
+  const follow = size === "small" ? () => {} : followHands(room, signal);
+  /** @type {Map<string, Glimpse>} */
+  let shown = new Map();
   let draw = () => {};
 
   async function deal() {
@@ -36,37 +50,77 @@ export function boards(room, signal, { limit, following } = {}) {
     const glimpse = await loadGlimpse(round.mode);
     if (round !== room.latest.round) return;
     root.replaceChildren();
-    const children = new KeyedList(root, () => {
-      const board = { ...boardMarkup(), glimpse: glimpse(round) };
-      measure(board.part("glimpse")).append(board.glimpse.element);
-      board.root.classList.toggle("readable", board.glimpse.element.matches(".worded"));
-      return board;
-    });
+    root.dataset.mode = round.mode;
+    const cards = new KeyedList(root, (id) => card(id, glimpse(round, size)));
 
     draw = () => {
       if (round !== room.latest.round) return;
       const glimpses = room.latest.boards?.boards ?? {};
-      const others = runners(room).filter(({ id }) => id !== room.id && id in glimpses);
-      const allowed = shownLeaders(room, others, limit);
-      const followed = allowed.filter(({ id }) => id === following?.value);
-      const shown = followed.length ? followed : allowed;
-      root.classList.toggle("single", shown.length === 1);
-      for (const most of CROWDS) root.classList.toggle(`over-${most}`, shown.length > most);
-      children.show(shown, (board, runner) => {
-        setPlayerColour(board.root, runner);
-        board.root.style.setProperty("--progress", String(runner.progress / 100));
-        board.root.classList.toggle("finished", runner.progress === 100);
-        board.part("name").textContent = runner.name;
-        board.glimpse.update(glimpses[runner.id]);
-        board.root.dataset.shape = board.glimpse.element.dataset.shape ?? "";
+      const chosen = (choose ?? ((all) => all))(withBoards(room, limit));
+      shown = new Map();
+      root.dataset.count = String(chosen.length);
+      cards.show(chosen, (own, runner) => {
+        shown.set(runner.id, own.glimpse);
+        drawHead(own, runner, size);
+        if (own.drawn !== glimpses[runner.id]) own.glimpse.update(glimpses[runner.id]);
+        own.drawn = glimpses[runner.id];
       });
-      root.classList.toggle("laptops", root.querySelector('[data-shape="wide"]') !== null);
+      follow([...shown].filter(([, own]) => own.hand).map(([id]) => id));
     };
     draw();
   }
 
   room.watch(["round"], deal, signal);
   room.watch(["boards", "room"], () => draw(), signal);
-  following?.addEventListener("change", () => draw(), { signal });
+  room.on("hand", (hand) => shown.get(hand.id)?.hand?.(hand), signal);
+  chooser?.addEventListener("change", () => draw(), { signal });
   return root;
+}
+
+/**
+ * The others whose boards this viewer has and may show, the furthest first.
+ * @param {Room} room
+ * @param {number} [limit]
+ */
+export function withBoards(room, limit) {
+  const glimpses = room.latest.boards?.boards ?? {};
+  const others = runners(room).filter(({ id }) => id !== room.id && id in glimpses);
+  return shownLeaders(room, others, limit);
+}
+
+/**
+ * @param {string} id
+ * @param {Glimpse} glimpse
+ */
+function card(id, glimpse) {
+  const { root, part } = boardMarkup();
+  root.dataset.id = id;
+  holdGlimpse(part("glimpse"), glimpse);
+  return { root, part, glimpse, drawn: /** @type {unknown} */ (null) };
+}
+
+/**
+ * @param {HTMLElement} box a new one, of the class "race-glimpse"
+ * @param {Glimpse} glimpse
+ */
+export function holdGlimpse(box, glimpse) {
+  box.classList.toggle("flows", Boolean(glimpse.flows));
+  (glimpse.flows ? box : measure(box)).append(glimpse.element);
+}
+
+/**
+ * @param {ReturnType<typeof card>} card
+ * @param {Runner} runner
+ * @param {GlimpseSize} size
+ */
+function drawHead({ root, part }, runner, size) {
+  root.style.setProperty("--progress", String(runner.progress / 100));
+  root.classList.toggle("finished", runner.progress === 100);
+  setPlayerColour(root, runner);
+  part("name").textContent = runner.name;
+  part("note").hidden = runner.online || size === "small";
+  part("note").textContent = t("race.offline");
+  part("score").hidden = size === "small";
+  part("score").textContent = formatNumber(runner.score);
+  showAvatar(part("head"), runner);
 }

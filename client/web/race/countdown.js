@@ -30,5 +30,6 @@ export function countdown(room, signal) {
  */
 export function roundLabel(room) {
   const { round = 0, rounds = null } = room.latest.phase ?? {};
-  return rounds ? t("race.roundOf", { round, rounds }) : t("race.round", { round });
+  const label = rounds ? t("race.roundOf", { round, rounds }) : t("race.round", { round });
+  return room.finalists.length ? t("race.final", { round: label }) : label;
 }

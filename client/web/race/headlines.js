@@ -24,6 +24,7 @@ export function matchHeadline(room) {
   const best = scorers(room).filter(({ rank }) => rank === 1);
   if (best.length === 0) return t("race.noPoints");
   if (best.length > 1) return t("race.tie");
+  if (room.finalists.length) return t("race.finalChampion", { name: best[0].name });
   return t(best[0].isTeam ? "race.teamChampion" : "race.champion", { name: best[0].name });
 }
 

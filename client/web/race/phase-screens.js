@@ -12,7 +12,7 @@ import { orFailureNotice } from "../shell/notice.js";
 const LINGER_MS = 800; // on the finished board, so that the last finisher sees it turn green
 
 /**
- * Shows the screen for the room's phase, and builds it anew for each round.
+ * Shows the screen for the room's phase, and builds it anew for each round and for the stage.
  * @param {Room} room
  * @param {AbortSignal} signal
  * @param {Record<PhaseName, Screen>} screens
@@ -20,7 +20,7 @@ const LINGER_MS = 800; // on the finished board, so that the last finisher sees 
 export function phaseScreens(room, signal, screens) {
   const root = document.createElement("div");
   let showing = new AbortController();
-  let shown = { phase: "", round: 0 };
+  let shown = { phase: "", key: "" };
   let lingering = 0;
 
   /** @param {PhaseName} phase */
@@ -45,15 +45,16 @@ export function phaseScreens(room, signal, screens) {
 
   function follow() {
     const next = room.latest.phase;
-    if (!next || (next.phase === shown.phase && next.round === shown.round)) return;
+    const key = `${next?.match} ${next?.round} ${next?.phase} ${room.showsBoards}`;
+    if (!next || key === shown.key) return;
     const lingers = shown.phase === "playing" && next.phase === "reveal";
-    shown = next;
+    shown = { phase: next.phase, key };
     clearTimeout(lingering);
     if (lingers) lingering = setTimeout(swap, LINGER_MS, next.phase);
     else swap(next.phase);
   }
 
-  room.watch(["phase"], follow, signal);
+  room.watch(["phase", "stage"], follow, signal);
   signal.addEventListener("abort", () => {
     clearTimeout(lingering);
     showing.abort();

@@ -21,10 +21,11 @@ export const STRANGER = {
 };
 
 /**
- * Whether this screen must not show who trails. The console always does.
+ * Whether this screen must not show who trails. The console always does, and so does a final.
  * @param {Room} room
  */
 export function isDiscreet(room) {
+  if (room.finalists.length) return false;
   return Boolean(room.settings.leaders_only) && room.latest.welcome?.role !== "host";
 }
 
@@ -82,6 +83,7 @@ export function runners(room) {
   const home = [...new Set([room.latest.winner?.id, ...room.finishers])];
   const place = (/** @type {string} */ id) => (home.includes(id) ? home.indexOf(id) : home.length);
   return ids
+    .filter((id) => room.plays(id))
     .map((id) => ({
       ...(known.get(id) ?? {
         ...STRANGER,

@@ -22,6 +22,7 @@ const ROUND_EVENTS = [
   "done",
   "reveal",
   "comparison",
+  "stage",
   "finished",
 ];
 
@@ -38,6 +39,10 @@ const MEANT_FOR = {
   pause: ["match"],
   resume: ["match"],
   end: ["match"],
+  start_final: ["match", "phase"],
+  leave_final: ["match"],
+  show_boards: ["match", "round", "phase"],
+  hide_boards: ["match", "round", "phase"],
 };
 
 export class Room {
@@ -104,6 +109,25 @@ export class Room {
 
   get hosts() {
     return this.latest.welcome?.role === "host" || this.latest.seat?.hosts === true;
+  }
+
+  /** Their ids, if this match is a final. */
+  get finalists() {
+    return this.latest.phase?.finalists ?? [];
+  }
+
+  /** @param {string} id a player's, who may only be watching a final */
+  plays(id) {
+    return this.finalists.length === 0 || this.finalists.includes(id);
+  }
+
+  get watchesFinal() {
+    return !this.plays(this.id);
+  }
+
+  /** Whether the host has boards on the stage, to talk them through. */
+  get showsBoards() {
+    return this.latest.phase?.phase === "reveal" && Boolean(this.latest.stage?.boards.length);
   }
 
   get online() {
@@ -192,6 +216,9 @@ export class Room {
    */
   #take(type, event) {
     if (type === "welcome") this.#catchingUp = true;
+    if (type === "welcome") delete this.latest.stage; // told again if it still holds
+    // An onlooker's `round` comes again when the words on the boards are hidden or shown.
+    if (type === "welcome" || (type === "round" && !this.id)) delete this.latest.boards;
     if (type === "round" && this.#catchingUp) this.#forgetOutcome();
     if (type === "phase") this.#enter(event);
     if (type === "tick") this.#advance(event);

@@ -8,6 +8,7 @@ import { masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
 import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
+import { staged } from "../stage/screens.js";
 import { raceScreen } from "./race.js";
 import {
   countdownScreen,
@@ -37,13 +38,17 @@ const buttonMarkup = template(`<button type="button" class="square"></button>`);
  */
 export function view(room, signal) {
   const { root, part } = markup();
-  const screens = phaseScreens(room, signal, {
-    lobby: lobbyScreen,
-    countdown: countdownScreen,
-    playing: raceScreen,
-    reveal: revealScreen,
-    finished: finishScreen,
-  });
+  const screens = phaseScreens(
+    room,
+    signal,
+    staged({
+      lobby: lobbyScreen,
+      countdown: countdownScreen,
+      playing: raceScreen,
+      reveal: revealScreen,
+      finished: finishScreen,
+    }),
+  );
   const bar = masthead(joinLink(room, signal), hintChooser(room, signal), muteButton());
   root.prepend(bar, hostNotice(room, signal), screens, floatingReactions(room, signal));
   part("reactions").append(...reactionButtons(room));

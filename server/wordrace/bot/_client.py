@@ -5,7 +5,7 @@ import random
 import secrets
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
@@ -90,7 +90,8 @@ class Client:
                 raise
             self._socket, message = await self._way_back.enter(token=self.token or None)
             if self._following:
-                await self.follow(*self._following)
+                with suppress(ConnectionClosed):  # the next `receive` hears of it
+                    await self.follow(*self._following)
         self.latest[message["type"]] = message
         return message
 

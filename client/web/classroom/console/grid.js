@@ -1,7 +1,7 @@
 // The class, in the order of their names: each pupil's board, bar and score, and who needs help.
 
 import { KeyedList } from "../../race/keyed-list.js";
-import { setPlayerColour, teamName } from "../../race/players.js";
+import { setPlayerColour, showAvatar, teamName } from "../../race/players.js";
 import { formatNumber, locale, t } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
 import { template } from "../../shell/template.js";
@@ -35,14 +35,14 @@ const seatMarkup = template(`
     <button type="button" class="quiet" aria-haspopup="dialog" data-part="open">
       <bdi data-part="name" translate="no"></bdi>
     </button>
-    <span class="console-tally" data-part="tally">
-      <span class="race-road" role="progressbar" data-part="bar"><span class="race-fill"></span></span>
-      <b data-part="score"></b>
-    </span>
     <span class="console-marks">
       <span class="badge console-mark" data-part="mark"></span>
       <span class="badge console-team" data-part="team"></span>
       <span class="badge" data-part="bot" data-t="race.bot"></span>
+    </span>
+    <span class="console-tally" data-part="tally">
+      <span class="race-road" role="progressbar" data-part="bar"><span class="race-fill"></span></span>
+      <b data-part="score"></b>
     </span>
   </li>`);
 
@@ -58,7 +58,7 @@ export function classGrid(room, signal) {
 
   const cards = new KeyedList(grid, (id) => {
     const card = { ...seatMarkup(), board: liveBoard(room, id) };
-    card.part("open").after(card.board.element);
+    card.part("tally").before(card.board.element);
     card.part("open").onclick = () => openPupil(room, id, signal, showBoards.checked);
     return card;
   });
@@ -74,10 +74,12 @@ export function classGrid(room, signal) {
     part("boardsField").hidden = phase === "finished";
     part("allWell").hidden = !filtering || players.length > 0;
     grid.classList.toggle("roomy", filtering);
+    grid.dataset.mode =
+      (phase === "playing" && showBoards.checked && room.latest.round?.mode) || "";
     cards.show(players, (card, player, index) => {
       if (grid.children[index] !== card.root) grid.children[index].before(card.root);
       drawSeat(room, card, player);
-      card.board.draw(showBoards.checked);
+      card.board.draw(showBoards.checked && room.finalists.length === 0); // a final has its stage
     });
   }
 
@@ -101,13 +103,14 @@ function drawSeat(room, { root, part }, player) {
   const progress = progressOf(room, player.id);
   const mark = pupilStatus(room, player);
   setPlayerColour(root, player);
+  showAvatar(part("open"), player);
   root.dataset.mark = mark;
   root.style.setProperty("--progress", String(progress / 100));
   root.classList.toggle("finished", progress === 100);
   part("name").textContent = player.name;
   part("bar").setAttribute("aria-label", player.name);
   part("bar").setAttribute("aria-valuenow", String(progress));
-  part("tally").hidden = phase !== "playing" && phase !== "reveal";
+  part("tally").hidden = (phase !== "playing" && phase !== "reveal") || !room.plays(player.id);
   part("mark").textContent = mark && t(`classroom.mark.${mark}`);
   part("team").textContent = player.team === null ? "" : teamName(player.team);
   part("bot").hidden = !player.bot;

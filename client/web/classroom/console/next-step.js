@@ -32,7 +32,7 @@ export function stepButton(room, signal) {
     root.classList.toggle("primary", !room.latest.console?.appeals.length);
   }
 
-  room.watch(["phase", "room", "console", "finished"], draw, signal);
+  room.watch(["phase", "room", "console", "finished", "stage"], draw, signal);
   return root;
 }
 
@@ -44,6 +44,11 @@ function nextStep(room) {
   const { phase, paused, round, rounds } = room.latest.phase ?? {};
   const missed = room.latest.finished?.missed ?? 0;
   if (paused === "host") return { label: t("race.resume"), request: { type: "resume" } };
+  if (room.showsBoards)
+    return { label: t("classroom.hideBoards"), request: { type: "hide_boards" } };
+  if (phase === "finished" && room.finalists.length) {
+    return { label: t("classroom.leaveFinal"), request: { type: "leave_final" } };
+  }
   switch (phase) {
     case "lobby":
       return {

@@ -15,6 +15,7 @@ import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { loadFeature, loadModule } from "../../shell/features.js";
 import { linkTo } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
+import { loadStage, offerStage } from "../../stage/screens.js";
 import { sendCommand } from "./command.js";
 import { projectorLink } from "./toolbar.js";
 
@@ -40,8 +41,11 @@ const lobbyMarkup = template(`
   </div>`);
 const revealMarkup = template(`
   <div class="console-columns">
-    <section class="card stack" data-part="standings"><h2 data-part="winner"></h2></section>
+    <section class="card stack" data-part="standings">
+      <div class="row spread" data-part="head"><h2 data-part="winner"></h2></div>
+    </section>
   </div>`);
+const stageMarkup = template(`<div class="stack console-stage"></div>`);
 const finishMarkup = template(`
   <div class="console-columns">
     <div class="console-column">
@@ -71,8 +75,8 @@ export function phasePanel(room, signal) {
   const root = phaseScreens(room, signal, {
     lobby: lobbyPanel,
     countdown: hintLine,
-    playing: hintLine,
-    reveal: revealPanel,
+    playing: (...args) => (room.finalists.length ? finalPanel : hintLine)(...args),
+    reveal: (...args) => (room.showsBoards ? talkPanel : revealPanel)(...args),
     finished: finishPanel,
   });
   root.className = "console-panel";
@@ -88,9 +92,26 @@ function lobbyPanel(room) {
 }
 
 /** @type {Screen} */
+async function finalPanel(room, signal) {
+  const { finalBoards, stageButtons } = await loadStage();
+  const { root } = stageMarkup();
+  root.append(hintLine(room, signal), finalBoards(room, signal), stageButtons(room, signal));
+  return root;
+}
+
+/** @type {Screen} */
+async function talkPanel(room, signal) {
+  const { shownBoards, stageButtons } = await loadStage();
+  const { root } = stageMarkup();
+  root.append(shownBoards(room, signal), stageButtons(room, signal));
+  return root;
+}
+
+/** @type {Screen} */
 function revealPanel(room, signal) {
   const { root, part } = revealMarkup();
   root.prepend(revealCard(room, signal));
+  offerStage(room, signal, part("head"));
   part("standings").append(standings(room, signal, { limit: LEADERS }));
   room.watch(["reveal", "room"], () => part("winner").replaceChildren(roundHeadline(room)), signal);
   return root;
@@ -100,6 +121,7 @@ function revealPanel(room, signal) {
 function finishPanel(room, signal) {
   const { root, part } = finishMarkup();
   part("standings").append(podium(room, signal), awards(room, signal), standings(room, signal));
+  offerStage(room, signal, part("results"));
   const settled = settleGuard(draw, signal);
   let advising = new AbortController();
   signal.addEventListener("abort", () => advising.abort());
@@ -114,7 +136,7 @@ function finishPanel(room, signal) {
       savedRoom(room.code).host,
     );
     for (const name of ["report", "xlsx", "csv"]) part(name).hidden = !report;
-    part("unreported").hidden = report;
+    part("unreported").hidden = report || room.finalists.length > 0;
     part("choosing").hidden = !(room.settings.teams && room.settings.choose_teams);
     part("rematch").hidden = missed === 0; // it is then the next step, in the bar above
     setAction(part("rematch"), settled(match) && (() => sendCommand(room, { type: "rematch" })));

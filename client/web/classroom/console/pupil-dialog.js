@@ -108,7 +108,7 @@ export function openPupil(room, id, signal, withBoard) {
 
     room.on("granted", noteGrant, open);
     room.on("round", () => part("granted").replaceChildren(), open);
-    const board = liveBoard(room, id);
+    const board = liveBoard(room, id, open);
     root.prepend(board.element);
 
     function drawBoard() {

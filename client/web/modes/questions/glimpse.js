@@ -2,10 +2,11 @@
 
 import { formatNumber, t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
+import { answerList } from "./answer-list.js";
 import { verdictMark } from "./verdict.js";
 
 /**
- * @import { Glimpse } from "../interface.js"
+ * @import { Glimpse, GlimpseSize } from "../interface.js"
  * @import { QuestionsRound } from "./interface.js"
  */
 
@@ -19,9 +20,15 @@ const markup = template(`
 
 /**
  * @param {QuestionsRound} round
+ * @param {GlimpseSize} size
  * @returns {Glimpse}
  */
-export function glimpse({ total, exam }) {
+export function glimpse(round, size) {
+  return size === "small" ? tally(round) : answerList(round, size);
+}
+
+/** @param {QuestionsRound} round */
+function tally({ total, exam }) {
   const { root, part } = markup();
   part("total").textContent = formatNumber(total);
   let shown = "";

@@ -1,9 +1,9 @@
 // What goes below the answer. The frame around it shows the sentence's credit.
 
+import { loadModule, loadStyle } from "../../shell/features.js";
 import { browserLanguages, locale } from "../../shell/i18n.js";
 import { setPuzzleText, template } from "../../shell/template.js";
 import { ownOrder } from "./comparison.js";
-import { replayFigure } from "./replay.js";
 
 /**
  * @import { Reveal, SentenceSolution } from "#protocol"
@@ -29,7 +29,13 @@ const orderMarkup = template(`<li data-icon="check"><span data-part="text"></spa
 export function reveal(revealed, room, signal) {
   const { solution, language } = revealed;
   const { root, part } = markup();
-  const { also, translations: listed, replay, note } = /** @type {SentenceSolution} */ (solution);
+  const {
+    also,
+    translations: listed,
+    replay,
+    note,
+    direction,
+  } = /** @type {SentenceSolution} */ (solution);
   // A translation service's hint is not among the deck's.
   const { hint, language: hinted } = room.latest.hint ?? {};
   const translations = hint && hinted ? { [hinted]: hint, ...listed } : listed;
@@ -52,6 +58,19 @@ export function reveal(revealed, room, signal) {
     setPuzzleText(order.part("text"), text, language);
     part("orders").append(order.root);
   }
-  if (replay && !signal.aborted) root.append(replayFigure(replay, language, signal));
+  if (replay) {
+    loadReplay().then(
+      ({ replayFigure }) =>
+        signal.aborted || root.append(replayFigure(replay, { language, direction }, signal)),
+      () => {}, // the answer stands without it
+    );
+  }
   return root;
+}
+
+/** @returns {Promise<typeof import("./replay.js")>} */
+async function loadReplay() {
+  const replay = loadModule("modes/sentence/replay.js");
+  await Promise.all([replay, loadStyle("modes/sentence/watching/style.css")]);
+  return replay;
 }

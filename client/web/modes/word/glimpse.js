@@ -1,8 +1,8 @@
-// Someone else's grid: marks, and never letters.
+// Someone else's grid: marks, and letters only on the stage.
 
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
-import { blankRow } from "./rows.js";
+import { blankRow, capital } from "./rows.js";
 
 /**
  * @import { Mark, WordRound } from "#protocol"
@@ -23,11 +23,16 @@ export function glimpse({ letters, tries }) {
   const cells = root.querySelectorAll("span");
   let shown = -1;
 
-  /** @param {{ rows: Mark[][] }} board */
-  function update({ rows }) {
+  /** @param {{ rows: Mark[][], words?: string[] }} board */
+  function update({ rows, words = [] }) {
     if (rows.length === shown) return;
     shown = rows.length;
     for (const [index, mark] of rows.flat().entries()) cells[index].dataset.mark = mark;
+    root.classList.toggle("word-glimpse", words.length === 0);
+    root.classList.toggle("word-exhibit", words.length > 0);
+    for (const [index, letter] of [...words.join("")].entries()) {
+      cells[index].textContent = capital(letter);
+    }
     const placed = rows.slice(-1)[0]?.filter((mark) => mark === "correct").length ?? 0;
     root.setAttribute("aria-label", t("word.glimpse", { used: shown, tries, placed, letters }));
   }

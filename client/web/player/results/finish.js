@@ -13,6 +13,7 @@ import { explainError, locale, t } from "../../shell/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
+import { offerStage } from "../../stage/screens.js";
 import { teamChooser } from "../team-chooser.js";
 
 /** @import { Room } from "../../room/room.js" */
@@ -28,6 +29,7 @@ const markup = template(`
       <button type="button" data-part="results" data-icon="download" data-t="player.results"></button>
       <a class="button" href="./" data-part="home" data-t="shell.home"></a>
     </div>
+    <div data-part="stage"></div>
     <p class="muted" data-part="waiting" data-t="player.waitingForRematch"></p>
     <section class="card stack" data-part="accuracy" hidden>
       <h2 data-t="player.accuracy"></h2>
@@ -63,6 +65,7 @@ export function finishScreen(room, signal) {
     playSound("podium");
   }
   leaveByHomeLinks(room, signal);
+  offerStage(room, signal, part("stage"));
 
   ignoreEarlyPresses(part("rematch"), part("review"), part("home"));
   part("rematch").onclick = () => room.send({ type: "rematch" });
@@ -80,7 +83,7 @@ export function finishScreen(room, signal) {
     const tally = `${t("race.points", { count: score })} · ${t("player.built", { count: built })}`;
     setHeadline(part("title"), alone ? t("player.practiceOver") : matchHeadline(room));
     part("results").hidden = alone || !host || !room.latest.finished?.report;
-    part("own").hidden = !(alone || rank);
+    part("own").hidden = !(alone || rank) || room.watchesFinal;
     part("own").textContent =
       alone || !rank || score === 0 ? tally : `${t("player.rank", { rank })} · ${tally}`;
     part("rematch").hidden = !room.hosts;

@@ -9,6 +9,7 @@ import { ignoreEarlyPresses } from "../../shell/click-guards.js";
 import { loadFeature } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
+import { offerStage } from "../../stage/screens.js";
 import { outcomeLine } from "../outcome-line.js";
 import { settingSwitch } from "../setting-switch.js";
 
@@ -48,6 +49,7 @@ export function revealScreen(room, signal) {
   part("round").textContent = roundLabel(room);
   part("head").after(pauseNotice(room, signal));
   part("answer").append(revealCard(room, signal));
+  offerStage(room, signal, part("answer"));
   part("next").onclick = () => room.send({ type: "next" });
   ignoreEarlyPresses(part("next"), part("finish"));
   part("finish").hidden = !alone;
