@@ -188,11 +188,18 @@ async def appeal(teacher: Page, wall: Page, phone: Page) -> None:
     await press(teacher, "Accept")
 
 
+async def recovery_sheet(browser: Browser, url: str) -> None:
+    page = await browser.new_page(**DESK)
+    await page.goto(f"{url}/?page=recovery")
+    await save("recovery", page.locator("main.recovery"))
+
+
 async def main() -> None:
     with scratch_server() as server:
         async with chromium() as browser:
             await lesson(browser, server.url)
             await races(browser, server.url)
+            await recovery_sheet(browser, server.url)
 
 
 if __name__ == "__main__":

@@ -12,10 +12,15 @@ const PAGES = {
   room: () => loadFeature("join"),
   decks: () => loadFeature("decks"),
   reports: () => loadFeature("reports"),
+  recovery: () => loadFeature("recovery"),
 };
 
 /** @param {URLSearchParams} params */
 async function findPage(params) {
+  if (location.hash.startsWith("#sign-in=")) {
+    const [{ signIn }] = await Promise.all([loadFeature("decks"), loadStrings("shell")]);
+    await signIn();
+  }
   const name = params.has("room") ? "room" : (params.get("page") ?? "home");
   const load = Object.keys(PAGES).includes(name) ? PAGES[name] : PAGES.home;
   const [page] = await Promise.all([load(), loadStrings("shell")]);

@@ -1,5 +1,6 @@
 // A teacher's decks: from a lesson, through its preview, to a room.
 
+import { offerRecoverySheet } from "../recovery/offer.js";
 import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
@@ -16,6 +17,8 @@ import { readingStep } from "./reading-step.js";
 import { upload, withProgress } from "./requests.js";
 import { saveForm } from "./save-form.js";
 import { keyCard, takeKeyFromLink } from "./teacher-key.js";
+
+export { signIn } from "./teacher-key.js";
 
 /** @import { Check, Deck, Draft, Preview, Source, Table } from "./types.js" */
 /** @typedef {{ title: string, cards: Node[], draft?: Draft }} Step */
@@ -65,6 +68,7 @@ export async function page() {
 
   async function refresh() {
     decks = await api("api/decks");
+    if (decks.some((deck) => deck.mine)) offerRecoverySheet();
     const list = deckList(decks, { edit: editStored, refresh });
     side.replaceChildren(draftList(edit), list, keyCard(refresh));
   }

@@ -1,5 +1,6 @@
 // Saves a previewed lesson: as a new deck, into one, or in its place.
 
+import { offerRecoverySheet } from "../recovery/offer.js";
 import { toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
 import { confirmAction } from "../shell/dialogs.js";
@@ -119,6 +120,7 @@ export function saveForm(source, preview, { decks, language, checked, saved, sta
     dropPasted(source.pasted);
     saved();
     toast(t("decks.saved", { name: deck.name }), "good");
+    offerRecoverySheet();
     if (toPlay) navigate({ ...setupParams(deck), language: language() });
     else await start();
   });

@@ -1,6 +1,6 @@
 // The teacher key, and its way from one device to another.
 
-import { publicAddress } from "../race/invitation.js";
+import { publicAddress } from "../race/public-address.js";
 import { toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
 import { copyToClipboard } from "../shell/clipboard.js";
@@ -24,6 +24,7 @@ const markup = template(`
     <div class="row">
       <button type="button" data-part="show" data-icon="lock" data-t="decks.key.show"></button>
       <button type="button" data-part="enter" data-t="decks.key.enter"></button>
+      <a class="button" href="./?page=recovery" data-t="decks.key.sheet"></a>
     </div>
     <p class="problem" role="alert" data-part="problem"></p>
   </section>`);
@@ -61,6 +62,19 @@ export async function takeKeyFromLink() {
   history.replaceState(null, "", location.pathname + location.search);
   if (key) await adopt(key);
   else toast(t("decks.key.invalid"), "bad");
+}
+
+/** With the ticket in the link that the launcher opened. It works once, so a reload must not have it. */
+export async function signIn() {
+  const ticket = location.hash.split("=")[1];
+  history.replaceState(null, "", location.pathname + location.search);
+  try {
+    const { key, ask } = await api("api/sign-in", { body: { ticket } });
+    if (ask) await adopt(key);
+    else setTeacherKey(key);
+  } catch {
+    toast(t("decks.key.notSignedIn"), "bad");
+  }
 }
 
 async function showKey() {

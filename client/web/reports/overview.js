@@ -1,5 +1,6 @@
 // The teacher's classes, matches and rulings.
 
+import { offerRecoverySheet } from "../recovery/offer.js";
 import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { linkTo, navigate } from "../shell/router.js";
@@ -57,6 +58,7 @@ export async function overview(signal) {
     api("api/matches", { signal }),
     api("api/rulings", { signal }),
   ]);
+  if (classes.length || newest.length) offerRecoverySheet();
   const { root, part } = markup();
   part(classes.length ? "noClasses" : "classes").remove();
   part(newest.length ? "noMatches" : "matches").remove();
@@ -80,6 +82,7 @@ async function addClass() {
   const name = await askClassName(t("reports.class.new"));
   if (name === null) return;
   const { id } = await api("api/classes", { body: { name } });
+  offerRecoverySheet();
   navigate({ page: "reports", class: id });
 }
 

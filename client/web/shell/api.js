@@ -11,6 +11,8 @@ import { recall, remember, teacherKey } from "./storage.js";
  *
  * @typedef {object} Info
  * @property {string | null} address for invitations, when the page's own is loopback
+ * @property {{ address: string, adapter: string }[]} networks the addresses to choose from
+ * @property {boolean} lan
  * @property {boolean} password
  * @property {Record<string, string[] | null>} modes each one's languages; null for a deck's
  */

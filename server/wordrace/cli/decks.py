@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -47,14 +48,18 @@ def list_decks(
 def export(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The deck.")],
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TSV,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write it here, and not to standard output.")
+    ] = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Write a deck to standard output, in UTF-8."""
+    """Write a deck out, in UTF-8."""
     with shared_decks(database) as library:
         sentences = library.sentences(_named(library, name))
     write = formats.write_tsv if form is Format.TSV else formats.write_jsonl
     try:
-        with os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="utf-8", newline="") as out:
+        target = output or os.dup(sys.stdout.fileno())
+        with open(target, "w", encoding="utf-8", newline="") as out:  # noqa: PTH123
             write(sentences, out)
     except BrokenPipeError:
         pass  # whoever was reading, such as `head`, has seen enough

@@ -4,10 +4,12 @@ import asyncio
 import errno
 import socket
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import segno
 import typer
+from starlette.applications import Starlette
 
 from wordrace.cli import logs
 from wordrace.cli.errors import Failure
@@ -15,6 +17,7 @@ from wordrace.cli.options import DatabaseOption, settings_with
 from wordrace.settings import Settings
 from wordrace.store.migrate import open_database
 from wordrace.web import server
+from wordrace.web.app import create_app
 from wordrace.web.invitation_address import invitation_address
 
 
@@ -25,11 +28,24 @@ def serve(
 ) -> None:
     """Serve the game."""
     settings = settings_with(port=port, lan=lan or None, database=database)
-    logs.configure(settings.log_level)
     with _listen(settings) as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
-        asyncio.run(_try_database(settings))
-        server.serve(settings, listener, on_ready=lambda: _greet(settings))
+        run(create_app(settings), settings, listener)
+
+
+def run(
+    app: Starlette,
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[], None] = lambda: None,
+) -> None:
+    def ready() -> None:
+        on_ready()
+        _greet(settings)
+
+    logs.configure(settings.log_level)
+    asyncio.run(_try_database(settings))
+    server.serve(app, settings, listener, ready)
 
 
 def _listen(settings: Settings) -> socket.socket:

@@ -1,7 +1,7 @@
 """Codes that people read aloud, and tokens that they cannot guess."""
 
 from hashlib import sha256
-from random import Random
+from random import Random, SystemRandom
 
 # No vowels, nor digits that pass for one, so no words; and no two characters that look alike.
 ALPHABET = "CDFHJKMNPRTWX2679"
@@ -27,6 +27,10 @@ def as_code(typed: str) -> str:
 
 def new_token(rng: Random) -> str:
     return f"{rng.getrandbits(128):032x}"
+
+
+def new_teacher_key() -> str:
+    return new_token(SystemRandom())
 
 
 def digest(token: str) -> str:

@@ -120,7 +120,7 @@ def _is_listed(word: str, following: str, language: str) -> bool:
 def _splitter_knows(word: str, language: str) -> bool:
     import sentencex  # few lessons get this far
 
-    return len(sentencex.segment(language, f"{word}. Name")) == 1
+    return len(list(sentencex.segment(language, f"{word}. Name"))) == 1
 
 
 def _may_be_name(word: str, language: str, least_rank: int) -> bool:

@@ -11,7 +11,7 @@ from wordrace.language.invisible import without_invisible, without_stray_marks
 from wordrace.language.polite_pronouns import POLITE_FORMS, is_polite
 from wordrace.language.sentence import Tiles
 from wordrace.language.spaced import spaced_words
-from wordrace.language.unspaced import has_unspaced_script, segmented_words
+from wordrace.language.unspaced import SPLITS_CHINESE, has_unspaced_script, segmented_words
 from wordrace.language.usage_notes import without_notes
 from wordrace.language.words import UNSPACED, Word, trim
 
@@ -35,7 +35,7 @@ class Unsplittable(ValueError):
 
 
 def can_split(language: str) -> bool:
-    return not _UNSPLITTABLE.fullmatch(language)
+    return not _UNSPLITTABLE.fullmatch(language) and (language != "zh" or SPLITS_CHINESE)
 
 
 def split(text: str, language: str) -> Tiles:

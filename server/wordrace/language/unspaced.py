@@ -3,9 +3,12 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from importlib.util import find_spec
 
 from wordrace.language.japanese import Phrases
 from wordrace.language.words import Word, trim
+
+SPLITS_CHINESE = find_spec("rjieba") is not None  # it has no wheel for Windows on ARM
 
 _HAN = "\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _SCRIPT = f"[\u3041-\u30fa\u30fc-\u30ff\uff66-\uff9f{_HAN}]"

@@ -111,9 +111,9 @@ class Directory:
             row = await rooms.claim(self._database, code)
             if row is None:
                 raise _unknown_room()
-            return self._run(
-                await asyncio.to_thread(snapshot.restore, row.snapshot, _rng), row.epoch
-            )
+            room = await asyncio.to_thread(snapshot.restore, row.snapshot, _rng)
+            room.origin.teacher = row.teacher or room.origin.teacher  # a lost key may be replaced
+            return self._run(room, row.epoch)
         except rooms.Leased as leased:
             raise Elsewhere(leased.owner) from None
         except snapshot.NewerSnapshot:

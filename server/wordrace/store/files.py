@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def make_private(database: Path) -> None:
 
 def give_to_owner_of(database: Path, file: Path) -> None:
     """A command that root runs must not leave a file that the server's own user cannot open."""
-    if os.name == "posix" and os.geteuid() == 0:
+    if sys.platform != "win32" and os.geteuid() == 0:
         with suppress(OSError):
             owner = database.stat()
             os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)

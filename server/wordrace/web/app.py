@@ -28,6 +28,7 @@ from wordrace.web.routes import (
     rooms,
     rulings,
     sentence_preview,
+    sign_in,
     status,
 )
 from wordrace.web.security_headers import GuardedResponses
@@ -45,6 +46,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             WebSocketRoute("/ws/{code}", endpoint.play),
             *status.ROUTES,
             *qr.ROUTES,
+            *sign_in.ROUTES,
             *proxy.ROUTES,
             *rooms.ROUTES,
             *decks.ROUTES,
@@ -64,6 +66,8 @@ def create_app(settings: Settings | None = None) -> Starlette:
         lifespan=lifespan,
     )
     app.state.settings = settings
+    app.state.sign_in = None  # only the launcher has one
+    app.state.census = endpoint.Census()
     return app
 
 
@@ -73,7 +77,6 @@ async def lifespan(app: Starlette) -> AsyncIterator[None]:
     async with node.running(app.state.settings or Settings()) as running:
         app.state.node = running
         app.state.trust = TrustedKeys(running)
-        app.state.census = endpoint.Census()
         yield
 
 

@@ -8,11 +8,11 @@ from importlib.util import find_spec
 from typing import Any
 
 import uvicorn
+from starlette.applications import Starlette
 
 from wordrace.protocol.wire import MAX_FRAME_BYTES
 from wordrace.settings import Settings
 from wordrace.web import open_files
-from wordrace.web.app import create_app
 from wordrace.web.garbage_collection import collect_little_and_often
 
 BACKLOG = 4096  # a whole school may reconnect at once
@@ -37,10 +37,12 @@ def listen(settings: Settings) -> socket.socket:
     return listener
 
 
-def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def serve(
+    app: Starlette, settings: Settings, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
     open_files.raise_limit()
     config = uvicorn.Config(
-        create_app(settings),
+        app,
         backlog=BACKLOG,
         http=open_files.CountedHttp,
         ws=_socket_protocol(),

@@ -1,6 +1,6 @@
 // Moving a pupil's seat to another device, when a phone dies.
 
-import { publicAddress } from "../../race/invitation.js";
+import { publicAddress } from "../../race/public-address.js";
 import { toast } from "../../shell/announce.js";
 import { t } from "../../shell/i18n.js";
 import { showQr } from "../../shell/qr.js";

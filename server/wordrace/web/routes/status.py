@@ -1,5 +1,7 @@
 """About the server itself."""
 
+import asyncio
+
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,7 +11,7 @@ from wordrace.modes.registry import MODES
 from wordrace.store.health import takes_writes
 from wordrace.web import bodies
 from wordrace.web.access import node_of
-from wordrace.web.invitation_address import invitation_address
+from wordrace.web.invitation_address import invitation_address, network_addresses
 
 
 async def health(request: Request) -> Response:
@@ -27,9 +29,12 @@ async def metrics(_request: Request) -> Response:
 
 async def info(request: Request) -> Response:
     settings = node_of(request).settings
+    networks = await asyncio.to_thread(network_addresses, settings)
     return bodies.json(
         {
             "address": invitation_address(settings),
+            "networks": [own._asdict() for own in networks],
+            "lan": settings.lan,
             "password": settings.password is not None,
             "modes": {name: mode.languages for name, mode in MODES.items()},
         }
