@@ -12,7 +12,7 @@ from msgspec import structs
 
 from wordrace.language.sentence import End, Sentence, Tiles
 from wordrace.language.tiles import tile_key
-from wordrace.language.word_order import german, marks
+from wordrace.language.word_order import french, german, marks, spanish
 from wordrace.language.word_order.grammar import Finding, Grammar, Move, Trust
 from wordrace.language.word_order.lines import lines_of
 
@@ -23,6 +23,8 @@ MAX_WORDS = 20  # a longer text gets marks alone
 
 GRAMMARS: dict[str, Grammar] = {
     "de": german.rearrange,
+    "es": spanish.rearrange,
+    "fr": french.rearrange,
 }
 
 

@@ -1,0 +1,146 @@
+"""Rules that move whole clauses, and what stands outside them."""
+
+from collections.abc import Iterator
+
+from wordrace.language.word_order.grammar import Trust, word_set
+from wordrace.language.word_order.romance.lexicon import Tag
+from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role
+from wordrace.language.word_order.romance.shifts import Shift, Stretch, exchange, shift
+
+# After these, "si" means "whether", and "quand" may open a question.
+ASKING = word_set("""saber preguntar decir ver comprobar recordar importar dudar averiguar decidir
+    savoir demander dire voir vérifier ignorer rappeler souvenir décider""")
+# These often complete a word in the main clause: demasiado joven para votar.
+_MAY_COMPLETE = word_set("para pour sin sans hasta hasta_que jusque_à_ce_que en para_que pour_que")
+_MEASURES = word_set("""demasiado demasiada demasiados demasiadas suficiente suficientes bastante
+    suficientemente trop assez suffisamment trop_de assez_de""")
+
+
+def circumstances(parse: Parse) -> Iterator[Shift]:
+    """Cuando llueve, leo. Leo cuando llueve."""
+    for clause in parse.clauses():
+        for phrase in clause.phrases if clause.finite else ():
+            if phrase.role is Role.TAIL and phrase.head.text in ("porque", "parce_que"):
+                yield shift(phrase, clause.start, "reason first", Trust.POSSIBLE)
+            elif (
+                phrase.role is Role.TAIL
+                and phrase.preposition
+                and phrase.head.text in ("donde", "où")
+            ):
+                yield shift(phrase, clause.start, "place clause first", Trust.LIKELY)
+            elif phrase.role is not Role.CIRCUMSTANCE:
+                continue
+            elif phrase.end <= clause.verbs[0].start:
+                yield shift(phrase, clause.end, "clause last", _trust_last(phrase, clause, parse))
+            else:
+                yield shift(
+                    phrase, clause.start, "clause first", _trust_first(phrase, clause, parse)
+                )
+
+
+def _trust_last(phrase: Phrase, clause: Clause, parse: Parse) -> Trust:
+    inner = phrase.clause.phrases if phrase.clause else []
+    comma = parse.words[phrase.end].after_comma
+    may_hold_subject = inner and inner[-1].role is Role.OBJECT and not clause.first(Role.SUBJECT)
+    if may_hold_subject and not comma and parse.words[phrase.end].tag is not Tag.WEAK_SUBJECT:
+        return Trust.LIKELY
+    resumed = parse.words[phrase.end].text in ("entonces", "alors")
+    if resumed or phrase.head.text in ("como", "comme") or _goes_on(clause, parse):
+        return Trust.LIKELY
+    return Trust.SAFE
+
+
+def _trust_first(phrase: Phrase, clause: Clause, parse: Parse) -> Trust:
+    opener = phrase.preposition or phrase.head.text
+    before = [other for other in clause.after_verb if other.end <= phrase.start]
+    said = [other for other in before if other.kind is not Tag.FIXED]
+    asks = clause.verb in ASKING or _is_unsure(before)
+    if asks and opener in ("si", "quand") and not any(other.role is Role.TAIL for other in said):
+        return Trust.POSSIBLE
+    if opener in ("como", "comme") or (not said and clause.verb in parse.lexicon.verbs.copula):
+        return Trust.POSSIBLE
+    if opener in _MAY_COMPLETE:
+        measured = any(word.text in _MEASURES for word in parse.of(clause))
+        return Trust.POSSIBLE if measured else Trust.LIKELY
+    if clause.embedded:
+        return (
+            Trust.SAFE if clause.opener.tag is Tag.THAT and not clause.relative else Trust.POSSIBLE
+        )
+    taken = clause.front_is_taken(phrase) or parse.is_focused(phrase) or phrase.end < clause.end
+    if taken or _goes_on(clause, parse) or (parse.asks(clause) and opener != "si"):
+        return Trust.LIKELY
+    return Trust.SAFE
+
+
+def _is_unsure(phrases: list[Phrase]) -> bool:
+    return any(
+        phrase.head.text in ("seguro", "segura", "sûr", "sûre", "idea") for phrase in phrases
+    )
+
+
+def _goes_on(clause: Clause, parse: Parse) -> bool:
+    """Whether an "and" or a comma follows, which may continue either clause."""
+    return clause.end < parse.end and parse.words[clause.end].tag is not Tag.BUT
+
+
+def joined_clauses(parse: Parse) -> Iterator[Shift]:
+    """Two clauses with only a comma or an "and" between them."""
+    if len(parse.main) != 2:
+        return
+    left, right = parse.main
+    if right.opener.tag is Tag.BUT or left.start != parse.start:
+        return
+    if right.opener.tag is not Tag.AND:
+        yield exchange(left, right, "clauses around a comma", Trust.LIKELY)
+    elif left.verbs and right.verbs:
+        mirrored = left.verb == right.verb
+        yield exchange(
+            left, right, "clauses around and", Trust.LIKELY if mirrored else Trust.POSSIBLE
+        )
+
+
+def asides(parse: Parse) -> Iterator[Shift]:
+    """A "please" or a form of address goes at either end, and "please" after a request's verb."""
+    words = parse.words
+    for aside in _asides(parse):
+        word = words[aside.start]
+        if word.tag is Tag.INTERJECTION:
+            continue
+        rule = "please" if word.tag is Tag.PLEASE else "form of address"
+        if aside.start >= parse.end:
+            yield shift(aside, parse.start, f"{rule} first")
+        elif aside.end <= parse.start:
+            yield shift(aside, parse.end, f"{rule} last")
+        else:
+            yield shift(aside, parse.start, "please first")
+            yield shift(aside, parse.end, "please last")
+        if word.tag is Tag.PLEASE and parse.main and (verbs := parse.main[0].verbs):
+            clause = parse.main[0]
+            for verb in verbs:
+                following = clause.following(verb)
+                if following and following.kind is not Tag.FIXED:
+                    natural = following.role is Role.TAIL or (
+                        parse.question and following.role is Role.VERB and not following.preposition
+                    )
+                    trust = Trust.SAFE if natural else Trust.POSSIBLE
+                    yield shift(aside, verb.end, "please after the verb", trust)
+
+
+def _asides(parse: Parse) -> Iterator[Stretch]:
+    words, start = parse.words, 0
+    for at, word in enumerate(words):
+        if parse.start <= at < parse.end:
+            start = at + 1
+            if word.tag is Tag.PLEASE:
+                yield Stretch(at, at + 1)
+        elif (
+            word.tag in (Tag.PLEASE, Tag.INTERJECTION)
+            or words.at(at + 1).tag
+            not in (
+                Tag.NAME,
+                Tag.NOUN,
+            )
+            or words.at(at + 1).after_comma
+        ):
+            yield Stretch(start, at + 1)
+            start = at + 1

@@ -1,0 +1,139 @@
+import random
+
+import pytest
+
+from wordrace.language.analysis import analyse
+from wordrace.language.sentence import Sentence
+from wordrace.language.word_order import completed, findings, other_orders
+from wordrace.language.word_order.french.lexicon import FRENCH
+from wordrace.language.word_order.grammar import Move
+from wordrace.language.word_order.romance.lexicon import Lexicon
+from wordrace.language.word_order.spanish.lexicon import SPANISH
+
+
+def cut(language: str, text: str) -> Sentence:
+    return analyse([Sentence(language, text, ())])[0]
+
+
+def wins(language: str, text: str, order: str) -> bool:
+    sentence = completed(cut(language, text))
+    tiles = order.lower().split()
+    assert sorted(tiles) == sorted(map(str.lower, sentence.tiles))
+    return any([tile.lower() for tile in known] == tiles for known in sentence.orders)
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("Voy al cine el sábado.", "el sábado voy al cine"),
+        ("Ayer por la tarde compré un libro.", "compré un libro ayer por la tarde"),
+        ("Hay un gato en el jardín.", "en el jardín hay un gato"),
+        ("Todavía no he comido.", "no he comido todavía"),
+        ("Ella habla bien el francés.", "ella habla el francés bien"),
+        ("¿Tom tiene hermanos?", "tiene Tom hermanos"),
+        ("¿Dónde vive usted?", "usted dónde vive"),
+        ("Me gusta tu casa.", "tu casa me gusta"),
+        ("No sé lo que Tom quiere.", "no sé lo que quiere Tom"),
+        ("Es difícil aprender ruso.", "aprender ruso es difícil"),
+        ("Madrid es la capital de España.", "la capital de España es Madrid"),
+        ("Si llueve, me quedo en casa.", "me quedo en casa si llueve"),
+        ("Le di un libro a mi hermana.", "le di a mi hermana un libro"),
+        ("Dejé la ventana abierta.", "dejé abierta la ventana"),
+        ("Gracias por el bonito regalo.", "gracias por el regalo bonito"),
+        ("Solo tengo dos euros.", "tengo solo dos euros"),
+        ("Cierra la puerta, por favor.", "por favor cierra la puerta"),
+        ("Tom y Mary están en casa hoy.", "hoy Mary y Tom están en casa"),
+    ],
+)
+def test_a_right_spanish_order_wins(text, order):
+    assert wins("es", text, order)
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("El gato come el pescado.", "el pescado come el gato"),
+        ("Nunca como carne.", "como carne nunca"),
+        ("No siempre tengo razón.", "no tengo razón siempre"),
+        ("Ayer he visto a Tom.", "he ayer visto a Tom"),
+        ("La fiesta es mañana.", "mañana la fiesta es"),
+        ("Decidió salir mañana.", "mañana decidió salir"),
+        ("No sé si viene.", "si viene no sé"),
+        ("Quiero un café con leche.", "quiero con leche un café"),
+        ("Es un pobre hombre.", "es un hombre pobre"),
+        ("Hablo francés e inglés.", "hablo inglés e francés"),
+        ("Tengo treinta y dos años.", "tengo dos años y treinta"),
+    ],
+)
+def test_a_wrong_spanish_order_does_not_win(text, order):
+    assert not wins("es", text, order)
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("Je vais au cinéma ce soir.", "ce soir je vais au cinéma"),
+        ("Le train est parti il y a deux heures.", "il y a deux heures le train est parti"),
+        ("Elle nage deux fois par semaine.", "deux fois par semaine elle nage"),
+        ("Il y a un jardin devant ma maison.", "devant ma maison il y a un jardin"),
+        ("Tom a finalement avoué.", "finalement Tom a avoué"),
+        ("Tu habites où ?", "où tu habites"),
+        ("Combien de frères as-tu ?", "combien as-tu de frères"),
+        ("Si je le savais, je te le dirais.", "je te le dirais si je le savais"),
+        ("J'ai eu juste le temps.", "j'ai juste eu le temps"),
+        ("C'est le livre que mon père préfère.", "c'est le livre que préfère mon père"),
+        ("Ce fut un merveilleux voyage.", "ce fut un voyage merveilleux"),
+        ("J'ai un chien et deux chats.", "j'ai deux chats et un chien"),
+        ("Fermez la porte, s'il vous plaît.", "s'il vous plaît fermez la porte"),
+    ],
+)
+def test_a_right_french_order_wins(text, order):
+    assert wins("fr", text, order)
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("Je mange souvent du pain.", "je souvent mange du pain"),
+        ("Il n'est toujours pas là.", "il n'est pas toujours là"),
+        ("Où habites-tu maintenant ?", "habites-tu maintenant où"),
+        ("Je vais à Paris.", "à Paris je vais"),
+        ("C'est un grand homme.", "c'est un homme grand"),
+        ("Je pense que demain il pleuvra.", "je pense que il pleuvra demain"),
+        ("Regarde ce magnifique arbre.", "regarde ce arbre magnifique"),
+        ("Je me demande si tu viens.", "si tu viens je me demande"),
+    ],
+)
+def test_a_wrong_french_order_does_not_win(text, order):
+    assert not wins("fr", text, order)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "ends"),
+    [
+        ("es", "Mi hermana tiene una bicicleta roja.", ()),
+        ("fr", "Je ne peux pas vous aider.", ()),
+        ("es", "Tom me convenció.", ("first",)),
+        ("fr", "Elle a vu un jeune homme à l'entrée.", ("last",)),
+        ("es", "Dijo «no quiero ir» y se fue.", ("first", "last")),
+    ],
+)
+def test_only_ends_in_doubt_are_marked(language, text, ends):
+    assert other_orders(cut(language, text)).ends == ends
+
+
+@pytest.mark.parametrize("lexicon", [SPANISH, FRENCH], ids=lambda lexicon: lexicon.code)
+def test_any_string_of_words_gives_only_orders_of_its_tiles(lexicon: Lexicon):
+    chance = random.Random(7)
+    function_words = sorted(entry for entries in lexicon.closed.values() for entry in entries)
+    kinds = [function_words, sorted(lexicon.verb_forms), sorted(lexicon.nouns.time)]
+    moves = 0
+    for _ in range(1500):
+        picked = [chance.choice(chance.choice(kinds)) for _ in range(chance.randint(1, 9))]
+        tiles = tuple("_".join(picked).split("_"))
+        text = " ".join(tile + "," * (chance.random() < 0.1) for tile in tiles)
+        for found in findings(Sentence(lexicon.code, text + chance.choice(".?"), tiles)):
+            if isinstance(found, Move):
+                moves += 1
+                assert sorted(found.order) == list(range(len(tiles)))
+    assert moves > 100
