@@ -32,7 +32,6 @@ def test_the_invitation_follows_the_network_and_explains_an_empty_room(
         expect(address).to_have_text("172.20.10.2:8000")
         expect(laptop.get_by_label("Network")).to_be_hidden()
         expect(laptop.get_by_text("firewall")).to_be_visible()
-        laptop.screenshot(path="/tmp/scratch/lead/c.png")  # SHOT
         check_accessibility(laptop)
 
         networks.clear()
