@@ -28,6 +28,7 @@ FIREFOX_PREFERENCES = {
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
     "dom.ipc.processPrelaunch.enabled": False,
+    "ui.click_hold_context_menus.delay": 60_000,  # a busy machine makes any tap a long press
     "media.volume_scale": "0.0",
 }
 

@@ -12,6 +12,7 @@ from tests.servers import missing
 pytestmark = pytest.mark.engines
 
 IN_TRAY = '.sentence-board:not(.locked) .sentence-tile[aria-pressed="false"]'
+LAID = '.sentence-tile[aria-pressed="true"]'
 
 
 @pytest.fixture(params=["firefox", "webkit"])
@@ -26,8 +27,8 @@ def visitor(request, tmp_path):
 
 
 def drag_into_line(visitor, sentence):
-    lines = visitor.see(".sentence-board")
-    edge, top = lines["x"] - lines["width"] / 2, lines["y"] - lines["height"] / 2
+    board = visitor.see(".sentence-play .sentence-board:not(.locked)")
+    edge, top = board["x"] - board["width"] / 2, board["y"] - board["height"] / 2
     for word in sentence.split():
         tile = visitor.see(IN_TRAY, word)
         goal = edge + tile["width"] / 2 + 10, top + tile["height"] * 0.7
@@ -49,8 +50,10 @@ def test_a_race_is_won_by_dragging_and_by_tapping(server, visitor):
         visitor.see(".race-answer", "we eat rice")
         host.send("next")
 
-        for word in ["she", "has", "two", "cats"]:
+        for word in ["she", "has", "two"]:
             visitor.press(IN_TRAY, word)
+            visitor.see(LAID, word)
+        visitor.press(IN_TRAY, "cats")
         assert host.wait_for("winner")["id"] == mia
         visitor.see(".race-answer", "she has two cats")
         host.send("next")
