@@ -21,9 +21,11 @@ const GOLDEN_RATIO = 0.618;
 const markup = template(`
   <div>
     <div class="racetrack-runner" data-part="runner">
-      <span class="racetrack-figure" data-part="figure"></span>
+      <i class="racetrack-shadow"></i>
+      <span class="racetrack-figure"><span class="racetrack-shod" data-part="figure"></span></span>
     </div>
     <div class="racetrack-escort" data-part="escort">
+      <i class="racetrack-dust" data-part="dust"></i>
       <span class="racetrack-banner" data-part="banner" hidden>
         <bdi data-part="name" translate="no"></bdi>
         <small data-part="bot" data-t="race.bot"></small>
@@ -96,8 +98,10 @@ function place(figure, spot, { size, lane, headroom }) {
   moveTo(part("runner"), spot.x - size, feet - size);
   moveTo(part("escort"), spot.x - size, feet - size);
   // Each change of this starts a puff of dust.
-  const { dataset } = part("runner");
-  if (was && spot.x > was.x + size / 2) dataset.stride = dataset.stride === "odd" ? "even" : "odd";
+  const { dataset } = part("dust");
+  if (figure.entrant?.name === undefined) delete dataset.stride;
+  else if (was && spot.x > was.x + size / 2)
+    dataset.stride = dataset.stride === "odd" ? "even" : "odd";
 }
 
 /**
@@ -129,6 +133,7 @@ function dress(figure, entrant) {
     root.classList.toggle("hatched", Boolean(was && character));
   }
   if (!was || was.name !== name) {
+    root.classList.toggle("named", name !== undefined);
     part("banner").hidden = name === undefined;
     part("name").textContent = name ?? "";
     part("bot").hidden = !entrant.bot;

@@ -11,12 +11,14 @@ import { describeProgress, layCourse, moveTo, setLengths } from "./scenery.js";
 const UNLISTED_RIDERS = Array(6).fill(null); // a big room does not say who is in a team
 
 const markup = template(`
-  <div class="racetrack-runner racetrack-team">
+  <div class="racetrack-runner">
+    <i class="racetrack-tow-bar"></i>
     <span class="racetrack-wagon">
       <span class="racetrack-riders" data-part="riders"></span>
       <b data-part="name"></b>
     </span>
-    <span class="racetrack-figure" data-part="figure"></span>
+    <i class="racetrack-shadow"></i>
+    <span class="racetrack-figure"><span class="racetrack-shod" data-part="figure"></span></span>
   </div>`);
 const riderMarkup = template(`<span></span>`);
 
