@@ -86,6 +86,19 @@ def test_one_sentence_is_previewed_with_what_was_ticked(teacher):
         assert teacher.post("sentences/preview", json=CHECK | unfit).status_code == 400
 
 
+def test_a_sentence_far_down_a_lesson_is_asked_for_and_comes_as_the_first_would(teacher):
+    said = f"{HERE} | not: Hier bin ich jetzt. | complete | note: Why"
+    lesson = "\n".join(["de", *(f"Wir haben {count} Hunde." for count in range(100)), said])
+
+    def last_of(content):
+        [german] = teacher.post("decks/preview", content=content).json()["languages"]
+        return german["playable"]["first"][-1]
+
+    last = last_of(lesson)
+    asked = teacher.post("sentences/preview", json=last["stored"] | {"tiles": last["tiles"]})
+    assert asked.json() == last_of(f"de\n{said}")["to_check"]
+
+
 @pytest.mark.anyio
 @pytest.mark.parametrize(
     "own",

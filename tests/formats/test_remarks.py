@@ -138,6 +138,7 @@ def test_jsonl_lists_what_is_derived_and_its_import_stores_none_of_it(read):
     ("lesson", "pieces"),
     [
         (f"de\n{HERE} | Jetzt bin ich hier.", ["", "Jetzt", " bin ", "ich", " hier."]),
+        ("de\nIch mag den Hund. | Den Hund mag ich.", ["", "Den Hund", " mag ", "ich."]),
         ("en\nWe eat fish on Friday. | On Friday we eat fish.", ["", "On Friday", " we eat fish."]),
         ("zh\n我今天想买裤子。 | 今天我想买裤子。", ["", "今天", "我想买裤子。"]),
     ],

@@ -1,16 +1,18 @@
 // How a lesson will play in each of its languages, and what will not.
 
+import { api } from "../shell/api.js";
 import { languageName, locale, t } from "../shell/i18n.js";
 import { recall } from "../shell/storage.js";
 import { setPuzzleText, template } from "../shell/template.js";
 import { checklist } from "./checklist.js";
+import { guardedListener } from "./requests.js";
 
 /** @import { Checks } from "./checks.js" */
-/** @import { Language, Preview, Sample, Sentence, Skipped } from "./types.js" */
+/** @import { Language, Playable, Preview, Sample, Sentence, Skipped } from "./types.js" */
 
 const SHOWN_AT_FIRST = 5;
 const CHECKED_AT_FIRST = 3; // so that a phone soon reaches the button that saves
-const CHECKED_AT_ONCE = 50;
+const CHECKED_AT_ONCE = 40;
 
 const markup = template(`
   <section class="card stack">
@@ -31,7 +33,11 @@ const noteMarkup = template(`
     <ul class="stack" data-part="lines"></ul>
   </details>`);
 const lineMarkup = template(`<li></li>`);
-const moreMarkup = template(`<button type="button" class="decks-more"></button>`);
+const moreMarkup = template(`
+  <div class="stack">
+    <button type="button" data-part="more"></button>
+    <p class="problem" role="alert" data-part="problem"></p>
+  </div>`);
 
 /**
  * @param {Preview} preview
@@ -80,21 +86,37 @@ export function previewCard(preview, checks, edit) {
 function sentences(language, checks) {
   const { element, list, actions, add } = checklist(checks);
   const waiting = [...language.playable.first];
-  const more = moreMarkup().root;
+  const { root, part } = moreMarkup();
 
-  /** @param {number} count */
-  function show(count) {
-    const shown = waiting.splice(0, count).map((sentence) => add(sentence, language));
-    more.hidden = !waiting.length;
-    more.textContent = t("decks.check.next", { count: Math.min(waiting.length, CHECKED_AT_ONCE) });
+  /** @param {Playable[]} next */
+  function show(next) {
+    const shown = next.map((sentence) => add(sentence, language));
+    waiting.splice(0, next.length);
+    root.hidden = !waiting.length;
+    const count = Math.min(waiting.length, CHECKED_AT_ONCE);
+    part("more").textContent = t("decks.check.next", { count });
     if (!waiting.length) list.append(...rest(language.playable));
     return shown;
   }
 
-  more.onclick = () => show(CHECKED_AT_ONCE)[0].button.focus();
-  actions.before(more);
-  show(waiting.length > SHOWN_AT_FIRST ? CHECKED_AT_FIRST : SHOWN_AT_FIRST);
+  part("more").onclick = guardedListener(part("problem"), async () => {
+    const next = await Promise.all(waiting.slice(0, CHECKED_AT_ONCE).map(withOptions));
+    show(next)[0].button.focus();
+  });
+  actions.before(root);
+  const first = waiting.slice(0, waiting.length > SHOWN_AT_FIRST ? CHECKED_AT_FIRST : undefined);
+  show(/** @type {Playable[]} */ (first));
   return element;
+}
+
+/**
+ * @param {Language["playable"]["first"][number]} sentence
+ * @returns {Promise<Playable>}
+ */
+async function withOptions(sentence) {
+  if ("to_check" in sentence) return sentence;
+  const body = { ...sentence.stored, tiles: sentence.tiles };
+  return { ...sentence, to_check: await api("api/sentences/preview", { body }) };
 }
 
 /** @param {Language[]} languages */

@@ -45,7 +45,8 @@
  * @property {string} code
  * @property {"ltr" | "rtl"} direction
  * @property {boolean} splittable
- * @property {Sample<Playable>} playable
+ * @property {Sample<Playable | Sentence & { stored: Check }>} playable the later ones come without
+ *   their options
  * @property {Sample<Sentence>} unplayable
  * @property {Sample<Sentence>} filtered
  *

@@ -13,7 +13,7 @@ from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
 from wordrace.formats.shape import LEFT_OUT, NOTES, Shape
 from wordrace.formats.tables.prose import is_sentence, most
 from wordrace.formats.tables.remarks import NO_REMARKS, Remarks
-from wordrace.language.checks import checked
+from wordrace.language.checks import as_check, checked
 from wordrace.language.codes import direction, language_name
 from wordrace.language.sentence import Tiles
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words
@@ -285,21 +285,17 @@ def _check(
     written = {entry.text: own_sentence(entry.source, language) for entry, _ in raced}
     now = dict(written)
     for entry, remarks in raced:
-        now[entry.text] = checked(now[entry.text], _as_check(entry, remarks, language))
+        now[entry.text] = checked(now[entry.text], _written_in(entry, remarks, language))
     for check in ticked:
         if check.language == language and check.text in now:
             now[check.text] = checked(now[check.text], check)
     for entry, _ in raced:
         entry.tiles, entry.to_check = now[entry.text].tiles, to_check(now[entry.text])
         entry.orders = entry.to_check.winning
-    return [
-        Check(language, text, own.orders, own.rejected, own.confirmed, own.note)
-        for text, own in now.items()
-        if own.orders or own != written[text]
-    ]
+    return [as_check(own) for text, own in now.items() if own.orders or own != written[text]]
 
 
-def _as_check(entry: Entry, remarks: Remarks, language: str) -> Check:
+def _written_in(entry: Entry, remarks: Remarks, language: str) -> Check:
     raced = own_sentence(entry.source, language)
     rejected = []
     for text in remarks.rejected[:MAX_ORDERS]:

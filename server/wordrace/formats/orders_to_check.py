@@ -70,15 +70,27 @@ def _pieces(sentence: Sentence, order: Tiles) -> list[str]:
 
 
 def _staying(own: Tiles, order: Tiles) -> tuple[int, ...]:
-    """The most places of `order` whose words keep their sequence; of equals, the least shifted."""
+    """The most places of `order` whose words keep their sequence; of equals, the least shifted.
+
+    A phrase that now opens the sentence never stays, however long: it is what a reader looks for.
+    """
+    opening = _opening_length(own, order)
     above: list[tuple[int, int, tuple[int, ...]]] = [(0, 0, ())] * (len(order) + 1)
     for was, word in enumerate(own):
         row = above[:1]
         for place, other in enumerate(order):
             best = max(row[place], above[place + 1])
-            if word == other:
+            if word == other and place >= opening:
                 count, shift, places = above[place]
                 best = max(best, (count + 1, shift - abs(was - place), (*places, place)))
             row.append(best)
         above = row
     return above[-1][2]
+
+
+def _opening_length(own: Tiles, order: Tiles) -> int:
+    if own[:1] == order[:1]:
+        return 0
+    lengths = range(1, len(own))
+    runs = (n for n in lengths for at in lengths if own[at : at + n] == order[:n])
+    return max(runs, default=0)

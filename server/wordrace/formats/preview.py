@@ -12,6 +12,7 @@ from wordrace.formats.shape import LEFT_OUT, NOTES, SEPARATORS, Shape
 from wordrace.formats.tables.cells import split_orders
 from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.writers import column_label, lesson_rows
+from wordrace.language.checks import as_check
 from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import can_split
@@ -112,11 +113,12 @@ def _is_part(header: list[str], row: list[str], texts: dict[str, str]) -> bool:
 
 def _language(code: str, sentences: list[Sentence], shown: int) -> dict[str, object]:
     playable = [sentence for sentence in sentences if sentence.playable]
+    offered = [*map(_with_options, playable[:SHOWN]), *map(_to_ask_for, playable[SHOWN:shown])]
     return {
         "code": code,
         "direction": direction(code, sentences[0].text),
         "splittable": can_split(code),
-        "playable": {"count": len(playable), "first": list(map(_with_options, playable[:shown]))},
+        "playable": {"count": len(playable), "first": offered},
         "unplayable": _sample([sentence for sentence in sentences if not sentence.playable]),
         "filtered": _sample([sentence for sentence in playable if not sentence.suits_school]),
     }
@@ -129,6 +131,11 @@ def _sample(sentences: list[Sentence]) -> dict[str, object]:
 def _with_options(sentence: Sentence) -> dict[str, object]:
     found = to_check(sentence)
     return _described(sentence) | {"orders": found.winning, "to_check": found}
+
+
+def _to_ask_for(sentence: Sentence) -> dict[str, object]:
+    """Its options take a millisecond, so the page asks for them if the teacher reads this far."""
+    return _described(sentence) | {"stored": as_check(sentence)}
 
 
 def _described(sentence: Sentence) -> dict[str, object]:

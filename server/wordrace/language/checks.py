@@ -31,6 +31,11 @@ def checked(sentence: Sentence, check: Check) -> Sentence:
     )
 
 
+def as_check(own: Sentence) -> Check:
+    """All that has been said of a sentence."""
+    return Check(own.language, own.text, own.orders, own.rejected, own.confirmed, own.note)
+
+
 def own_orders(tiles: Tiles, orders: Iterable[Tiles]) -> tuple[Tiles, ...]:
     """The distinct other orders that use these tiles' words, spelt with these tiles."""
     own = keys_of(tiles)
