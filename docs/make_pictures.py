@@ -179,7 +179,7 @@ async def lesson(browser: Browser, url: str) -> None:
 
 
 async def appeal(teacher: Page, wall: Page, phone: Page) -> None:
-    await wall.locator(".race-mistakes").wait_for()
+    await wall.locator(".race-mistakes li").first.wait_for()
     await asyncio.sleep(6)  # for the replay of the winner's moves
     await save("projector", wall)
     await phone.get_by_text("Mine is right too").click()

@@ -52,7 +52,7 @@ def moves(round_: Round, number: int, player: str, *, right: bool) -> list[Move]
         case SentencePuzzle() as puzzle, SentenceAttempt() as attempt:
             first, second, *rest = puzzle.key.orders[0]
             order = [first, second, *rest] if right else [second, first, *rest]
-            return list(_lay_out(puzzle, attempt, order, number))
+            return list(lay_out(puzzle, attempt, order, number))
         case PluralPuzzle() as puzzle, PluralAttempt() as attempt:
             nouns = [puzzle.cards[place] for place in attempt.queue]
             forms = [noun.plural if right else f"{noun.singular}s" for noun in nouns]
@@ -64,7 +64,7 @@ def moves(round_: Round, number: int, player: str, *, right: bool) -> list[Move]
     raise NotImplementedError(f"No moves are written for the mode {round_.item.mode}.")
 
 
-def _lay_out(
+def lay_out(
     puzzle: SentencePuzzle, attempt: SentenceAttempt, order: Sequence[int], number: int
 ) -> Iterator[Drag]:
     view = puzzle.view(attempt, readable=True)

@@ -13,12 +13,13 @@ from wordrace.game.codes import digest
 from wordrace.game.mode import Item
 from wordrace.game.records import MatchRecord, RoundRecord, RulingRecord
 from wordrace.game.room import Host, Origin, Room
+from wordrace.game.verdicts import Verdicts
 from wordrace.live.load import Load
 from wordrace.live.outbox import INTERNAL_ERROR
 from wordrace.live.room.actor import RoomActor, Services
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Error, Event, Welcome
+from wordrace.protocol.events import Claim, Error, Event, Outcome, Welcome
 from wordrace.protocol.requests import Join, Role, RoomRequest
 from wordrace.protocol.settings import RoomSettings
 from wordrace.store.rooms import FIRST_EPOCH
@@ -70,6 +71,7 @@ class Disk:
     matches: dict[str, MatchRecord] = field(default_factory=dict)
     rounds: dict[tuple[str, int], RoundRecord] = field(default_factory=dict)
     rulings: list[RulingRecord] = field(default_factory=list)
+    ruled_by: dict[str, list[RulingRecord]] = field(default_factory=dict)  # a match's last record
     stalled: bool = False
     about_to_stall: bool = False  # at the next write that is waited for
     owed: bool = False
@@ -85,6 +87,21 @@ class Disk:
     def forget(self, actor: RoomActor) -> None:
         raise  # the fault that the actor is handling
 
+    def outcomes(self, match: str) -> list[Outcome]:
+        """Of all its rounds, which the database rescores from their sheets after a ruling."""
+        verdicts = Verdicts()
+        for own in self.rulings:
+            claim = Claim(own.item, own.form)
+            verdicts = verdicts.ruling(claim, own.accepted, teachers=own.teachers)
+        return [
+            outcome
+            for (id_, _), own in self.rounds.items()
+            if id_ == match
+            for outcome, _ in (
+                own.sheet.scored(verdicts.accept).values() if own.sheet else own.results
+            )
+        ]
+
     def write(self, actor: RoomActor) -> None:
         checkpoint = actor.journal.checkpoint()
         self.snapshot, self.owed, self.urgent = checkpoint.snapshot, False, False
@@ -93,6 +110,7 @@ class Disk:
         encoded = msgspec.json.encode(checkpoint.records)
         for record in msgspec.json.decode(encoded, type=list[MatchRecord]):
             self.records.append(record)
+            self.ruled_by[record.id] = list(self.rulings)
             self.matches[record.id] = record  # as in the database, a later one replaces it
             if record.round:
                 self.rounds[record.id, record.round.number] = record.round
@@ -179,7 +197,11 @@ class InMemoryRoom:
         self._clients = []
         self.now += down_seconds
         self.disk.owed = self.disk.urgent = self.disk.stalled = self.disk.about_to_stall = False
-        self._run(snapshot.restore(self.disk.snapshot, self.room.rng))
+        room = snapshot.restore(self.disk.snapshot, self.room.rng)
+        for (match, number), record in self.disk.rounds.items():
+            if record.sheet:
+                room.sheets.setdefault(match, {})[number] = record.sheet
+        self._run(room)
 
     def _run(self, room: Room) -> None:
         services = Services(lambda: self.now, Load(), self.disk, lambda *_: _NoFetcher())

@@ -14,6 +14,7 @@ export type ClientMessage =
   | GiveUp
   | AskForHelp
   | Appeal
+  | Vote
   | SetName
   | Leave
   | React
@@ -61,6 +62,8 @@ export type ServerMessage =
   | Leader
   | Waiting
   | Done
+  | Reopened
+  | Appeals
   | Reveal
   | Comparison
   | Finished
@@ -197,13 +200,22 @@ export interface AskForHelp {
   round: number;
 }
 /**
- * The player's "mine is right too", naming one of the claims in their `seat`.
+ * The player's "mine is right too", naming one of the `offers` in their `appeals`.
  */
 export interface Appeal {
   type: "appeal";
   round: number;
   item: string;
   text: string;
+}
+/**
+ * On one of the `ballots` in the player's `appeals`. A later vote replaces it.
+ */
+export interface Vote {
+  type: "vote";
+  item: string;
+  text: string;
+  accept: boolean | null;
 }
 export interface SetName {
   type: "set_name";
@@ -449,6 +461,7 @@ export interface Error {
     | "storage"
     | "too_fast"
     | "too_large"
+    | "too_many_appeals"
     | "too_slow"
     | "unknown_deck"
     | "unknown_item"
@@ -524,6 +537,7 @@ export interface Rules {
   players_invite: boolean;
   own_names: boolean;
   appeals: boolean;
+  judge: "friends" | "host" | "learner";
   secret_boards: boolean;
   guarded: boolean;
 }
@@ -860,6 +874,7 @@ export interface Plural {
 export interface SentenceSolution {
   direction: "ltr" | "rtl";
   also: string[];
+  also_written: string[];
   translations: {
     [k: string]: string;
   };
@@ -925,7 +940,48 @@ export interface Outcome {
   excused: ("away" | "late" | "watching") | null;
 }
 /**
- * Sent again when an appeal is accepted, or the host changes who is listed or how.
+ * After `done`: the ruling that had ended the player's round is undone, and they play on.
+ */
+export interface Reopened {
+  type: "reopened";
+  round: number;
+}
+/**
+ * A player's part in this match's appeals. It is not sent until they have one.
+ */
+export interface Appeals {
+  type: "appeals";
+  unknown: Offer | null;
+  offers: Offer[];
+  asked: Asked[];
+  ballots: Ballot[];
+}
+/**
+ * An order or form that a player had.
+ */
+export interface Offer {
+  round: number;
+  item: string;
+  text: string;
+  written: string;
+}
+export interface Asked {
+  round: number;
+  item: string;
+  text: string;
+  written: string;
+  state: "accepted" | "declined" | "pending";
+}
+export interface Ballot {
+  round: number;
+  item: string;
+  text: string;
+  written: string;
+  state: "accepted" | "declined" | "pending";
+  vote: boolean | null;
+}
+/**
+ * Sent again when a ruling changes it, or the host changes who is listed or how.
  */
 export interface Reveal {
   type: "reveal";
@@ -943,6 +999,8 @@ export interface Mistake {
   item: string;
   text: string;
   count: number;
+  written: string;
+  wrong: boolean;
 }
 /**
  * To a player at the reveal: their last order, whole or not, and the nearest right one.
@@ -956,7 +1014,7 @@ export interface Comparison {
   moved: number[];
 }
 /**
- * Sent again when the host changes a name on it, or readmits someone.
+ * Sent again when a ruling changes it, or the host changes a name or readmits someone.
  */
 export interface Finished {
   type: "finished";
@@ -1049,12 +1107,16 @@ export interface OpenAppeal {
   item: string;
   text: string;
   count: number;
+  written: string;
+  round: number;
 }
 export interface Ruling {
   item: string;
   text: string;
   accepted: boolean;
   count: number;
+  written: string;
+  round: number;
 }
 /**
  * To a host who does not play and asked for a preview.

@@ -9,6 +9,7 @@ from wordrace.game import phases
 from wordrace.game.codes import digest
 from wordrace.game.records import RulingRecord
 from wordrace.game.room import Host
+from wordrace.live.room.stored_rulings import verdicts_for
 from wordrace.protocol.settings import NewRoom
 
 pytestmark = pytest.mark.anyio
@@ -18,8 +19,10 @@ async def test_a_teachers_next_room_takes_the_plural_that_they_accepted_and_a_co
     async def plurals(teacher):
         drawer = ItemDrawer(database)
         settings, origin = await drawer.resolve(NewRoom(mode="plural", items=["Buch"]), teacher)
-        [run] = await drawer.items(phases.new_room("", Host(""), settings, origin, Random()), 1)
-        return run.cards[0].plurals
+        room = phases.new_room("", Host(""), settings, origin, Random())
+        [run] = await drawer.items(room, 1)
+        verdicts = await verdicts_for(database, room, [run])
+        return run.accepting(verdicts.about(run.asked, accepted=True)).cards[0].plurals
 
     async with opened(":memory:") as database:
         await store_rulings(database, RulingRecord("plural", "de", "das Buch", "Buche", True))

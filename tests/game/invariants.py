@@ -11,7 +11,9 @@ from wordrace.game.mode import Item
 from wordrace.modes.plural.item import NounRun
 from wordrace.protocol import wire
 from wordrace.protocol.events import (
+    Appeals,
     Boards,
+    Console,
     Done,
     Event,
     Finished,
@@ -99,8 +101,7 @@ class Invariants:
         people = [(own.id, own.name, own.rank, own.score) for own in shown.standings if not own.bot]
         if people != stored:
             raise Violation(f"scores: {people} was shown, but {stored} is stored")
-        rounds = [record for (id_, _), record in disk.rounds.items() if id_ == match]
-        outcomes = [outcome for record in rounds for outcome, _ in record.results]
+        outcomes = disk.outcomes(match)
         for player, _, _, score in people:
             self._counts["scores compared"] += 1
             if score != (total := sum(own.points for own in outcomes if own.id == player)):
@@ -127,6 +128,17 @@ class Invariants:
         is_open = room.settings.open_boards and room.settings.kind != "class"
         return is_open and client.role != "player"
 
+    def _has_finished(self, player: str) -> bool:
+        live = self._game.room.live_round
+        return live is None or live.runs[player].over
+
+    def _hosts_seat(self):
+        return self._game.room.roster.holding(self._game.room.host.token)
+
+    def _judges_freely(self, client: Client) -> bool:
+        is_learner = self._game.room.settings.kind == "practice"
+        return is_learner or (client.role == "host" and not self._hosts_seat())
+
     def _without_what_is_due(self, event: Event, client: Client) -> Event:
         """The rules of who may see what, stated apart from the room's own."""
         role, is_final = client.role, bool(self._game.room.match.finalists)
@@ -139,6 +151,15 @@ class Invariants:
                 return replace(event, tiles=[])
             case Boards() if is_final and self._reads_boards(client):
                 return replace(event, boards={})
+            case Appeals() if role == "player":
+                own = [event.unknown, *event.offers, *event.asked]
+                ballots = [] if self._has_finished(client.id) else event.ballots
+                items = [shown.item for shown in (*own, *event.ballots) if shown]
+                return Upcoming(items + [shown.text for shown in ballots])
+            case Console() if self._judges_freely(client):
+                return replace(event, appeals=[], rulings=[])
+            case Console() if self._has_finished(client.id or self._hosts_seat().id):
+                return Upcoming([shown.item for shown in (*event.appeals, *event.rulings)])
             case PluralRound() if role == "player":
                 return replace(event, question=_without_choices(event.question))
             case Graded() if role == "player":

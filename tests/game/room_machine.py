@@ -26,7 +26,7 @@ from tests.in_memory_room import HOST_TOKEN, InMemoryRoom
 from wordrace.game.room import Origin
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Handover, SeatState, Welcome
+from wordrace.protocol.events import Appeals, Handover, Welcome
 
 STEPS = 30
 ROOMS_A_SEED = 20  # Hypothesis varies the rooms that it has played, so more seeds reach further
@@ -140,13 +140,29 @@ class RoomMachine(RuleBasedStateMachine):
     def ask_as_player(self, who, data):
         self._send(nth(self.players, who), data.draw(some.player_requests(self.room.match.number)))
 
-    @precondition(lambda self: any(player.last(SeatState).claims for player in self.players))
+    @rule(who=indexes, accept=some.mostly)
+    def dispute_in_play(self, who, accept):
+        self.race([(who, False), (who + 1, True), (who + 2, False)], tick=True)
+        self.game.wait(2)
+        self.appeal()
+        self.vote(accept)
+
+    @precondition(lambda self: any(player.all(Appeals) for player in self.players))
     @rule()
     def appeal(self):
         for player in self.players:
-            for claim in player.last(SeatState).claims[:1]:
-                appeal = ask.Appeal(self.room.match.number, claim.item, claim.text)
+            for offer in [own for told in player.all(Appeals)[-1:] for own in told.offers[:1]]:
+                appeal = ask.Appeal(offer.round, offer.item, offer.text)
                 self.counts["appeals"] += self._send(player, appeal)
+
+    @precondition(lambda self: self.room.match.cases)
+    @rule(accept=st.sampled_from((True, False, None)))
+    def vote(self, accept):
+        for player in self.players:
+            for ballot in [own for told in player.all(Appeals)[-1:] for own in told.ballots[:1]]:
+                self.counts["votes"] += self._send(
+                    player, ask.Vote(ballot.item, ballot.text, accept)
+                )
 
     @precondition(lambda self: self.game.clients)
     @rule(whom=indexes)
@@ -174,10 +190,10 @@ class RoomMachine(RuleBasedStateMachine):
         shown = ask.ShowBoards([nth([*self.room.roster.seats], who)], named)
         self.counts["boards shown"] += self._as_host(shown)
 
-    @precondition(lambda self: self.room.revealed_round and self.room.revealed_round.open_appeals())
+    @precondition(lambda self: self.room.match.cases)
     @rule(accept=some.mostly, stands=some.mostly)
     def rule_on_an_appeal(self, accept, stands):
-        for claim in self.room.revealed_round.open_appeals()[:1]:
+        for claim in [case.claim for case in self.room.match.cases[-1:]]:
             if self._as_host(ask.Rule(claim.item, claim.text, accept)):
                 self.counts["accepted appeals" if accept else "rejected appeals"] += 1
             if not stands:

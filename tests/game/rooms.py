@@ -7,10 +7,11 @@ import pytest
 
 from tests.coined_items import coined_items, moves
 from tests.in_memory_room import HOST_TOKEN, InMemoryRoom
+from wordrace.game.appeals.lodging import REST_SECONDS
 from wordrace.game.room import Origin
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Error, Phase, Reveal, SeatState
+from wordrace.protocol.events import Appeals, Error, Phase, Reveal, SeatState
 from wordrace.protocol.settings import RoomSettings
 
 SECONDS = 60
@@ -77,6 +78,13 @@ class Game(InMemoryRoom):
         claim = player.last(SeatState).claims[0]
         self.send(player, ask.Appeal(self.room.match.number, claim.item, claim.text))
         return claim
+
+    def ask(self, player):
+        """Appeals the first thing on offer, once the player's board has come to rest."""
+        self.wait(REST_SECONDS + 1)
+        offer = player.last(Appeals).offers[0]
+        self.send(player, ask.Appeal(offer.round, offer.item, offer.text))
+        return offer
 
     @property
     def stored(self):

@@ -53,7 +53,7 @@ def test_a_declined_order_changes_no_score_and_is_not_put_to_the_host_again():
         accept(game, host, claim)
 
 
-def test_a_pupil_appeals_once_at_the_reveal_and_only_what_they_had():
+def test_a_pupil_appeals_an_order_once_and_only_what_they_had():
     game, host, ana, ben = racing()
     game.blunder(ana)
     game.send(host, ask.Next())
@@ -63,13 +63,10 @@ def test_a_pupil_appeals_once_at_the_reveal_and_only_what_they_had():
         game.send(ben, again)
     with refused("stale"):
         game.send(ana, again)
-    game.next_round(host)
-    with refused("stale"):
-        accept(game, host, claim)
 
 
 def test_an_unpaced_reveal_waits_for_a_ruling_but_pupils_cannot_prolong_it():
-    game, host, ana, ben = racing(paced=False)
+    game, host, ana, ben = racing(paced=False, kind="class")
     game.blunder(ana, ben)
     game.send(host, ask.Next())
     game.appeal(ana)
@@ -141,16 +138,13 @@ def test_an_undone_ruling_takes_its_points_back_and_waits_again(mode):
     assert game.stored.standings == before.standings
     assert ana.last(SeatState).appeal == "pending"
     assert (len(host.last(Console).appeals), host.last(Console).rulings) == (1, [])
-    assert game.room.origin.accepted == []
     assert [own.accepted for own in game.disk.rulings] == [True, None]
     with refused("stale"):
         game.send(host, undo)
 
 
-@pytest.mark.parametrize(("teacher", "place"), [(None, 1), ("who undid it on the page", None)])
-def test_an_accepted_order_wins_in_a_rematch_unless_it_is_undone(teacher, place):
+def test_an_accepted_order_wins_in_a_rematch():
     game = Game(coined_items()["sentence"][:1], rounds=1)
-    game.room.origin.teacher = teacher
     host, ana = game.console(), game.player("Ana")
     game.start(host)
     game.blunder(ana)
@@ -163,7 +157,7 @@ def test_an_accepted_order_wins_in_a_rematch_unless_it_is_undone(teacher, place)
     game.wait()
     game.blunder(ana)
     game.send(host, ask.Next())
-    assert places(host) == {ana.id: place}
+    assert places(host) == {ana.id: 1}
 
 
 def test_a_review_is_counted_in_nouns_and_without_what_only_a_removed_pupil_missed():

@@ -164,12 +164,14 @@ def test_a_stand_in_can_remove_a_newcomer_but_has_no_say_over_the_hosts_guests()
 
 
 def test_a_stand_ins_ruling_counts_for_the_round_but_leaves_the_hosts_deck_alone():
-    game, _, ana, _ = with_a_stand_in()
-    game.blunder(ana)
+    game, _, ana, ben = with_a_stand_in()
+    game.room.origin.teacher = "the host's key"
+    game.blunder(ben)
     game.send(ana, ask.Next())
-    claim = game.appeal(ana)
+    claim = game.appeal(ben)
     game.send(ana, ask.Rule(claim.item, claim.text, accept=True))
-    assert (ana.last(SeatState).standing.built, game.disk.rulings) == (1, [])
+    assert ben.last(SeatState).standing.built == 1
+    assert [own.teachers for own in game.disk.rulings] == [False]
 
 
 def test_a_host_who_plays_sees_no_more_on_a_second_socket():

@@ -1,6 +1,7 @@
 import csv
 import io
 import tempfile
+from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
@@ -45,6 +46,13 @@ def test_xlsx_has_numbers_as_numbers_by_pupil_item_and_answer():
         "Items": ("das Buch", "plural", 1, 0, 0, None, "Buchs (1)"),
         "Answers": (1, "Jörg", "das Buch", False, "Buchs", None, "er"),
     }
+
+
+def test_an_unknown_order_is_not_listed_as_a_mistake_and_help_is_counted():
+    answer = Answer(1, "p1", 1, "sentence", "Ich bin da.", "", False, "da bin ich", None, helps=2)
+    heading, row = workbook(replace(played("Ada"), answers=[answer]))["Answers"].values
+    cells = dict(zip(heading, row, strict=True))
+    assert (cells["mistake"], cells["other order"], cells["help"]) == (None, "da bin ich", 2)
 
 
 @pytest.mark.parametrize("text", FORMULAS)

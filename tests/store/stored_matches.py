@@ -14,7 +14,7 @@ POINTS = 500  # for a round with every part right
 
 
 async def store_match(
-    database, rounds, *, key=TEACHER_KEY, mode="plural", class_id=None, team_count=0
+    database, rounds, *, key=TEACHER_KEY, mode="plural", class_id=None, team_count=0, appeals=()
 ):
     """A round maps each pupil's name to their seconds and their parts. Returns the match's id."""
     names = list(dict.fromkeys(name for round_ in rounds for name in round_))
@@ -47,6 +47,7 @@ async def store_match(
             standings=standings,
             teams=teams.standings(standings, lambda _: True),
             round=RoundRecord(number, mode, ", ".join(asked), asked, outcomes),
+            appeals=list(appeals),
         )
         played.append(results.Played("CDFHJK", owners, record))
     await database.write_whole(partial(results.write, database, played=played))

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from tests.game.room_machine import played_rooms
 from tests.store.opening import opened
 from wordrace.school import classes, reports, spreadsheets
-from wordrace.store import matches, results
+from wordrace.store import appeals, matches, results
 
 pytestmark = pytest.mark.anyio
 
@@ -58,8 +58,8 @@ async def test_every_view_of_a_match_shows_the_podiums_scores():
         for number, game in enumerate(rooms_with_different_matches(), 1):
             disk, teacher = game.disk, f"teacher {number}"
             class_id = (await classes.create(database, teacher, "7b")).id
-            owners = results.Owners(f"host {number}", teacher, class_id)
-            played = [results.Played(game.room.code, owners, record) for record in disk.records]
+            owners = {id_: results.Owners(f"host {id_}", teacher, class_id) for id_ in disk.matches}
+            played = [results.Played(game.room.code, owners[own.id], own) for own in disk.records]
             for start in range(0, len(played), 3):  # as the saver's batches may hold several
                 some = played[start : start + 3]
                 await database.write_whole(partial(results.write, database, played=some))
@@ -67,6 +67,10 @@ async def test_every_view_of_a_match_shows_the_podiums_scores():
             league = Counter()
             for match_id, last in disk.matches.items():
                 met.update(events(own for own in disk.records if own.id == match_id))
+                for ruling in disk.ruled_by[match_id]:
+                    owner = owners[match_id].host
+                    rule = partial(appeals.rule, database, owner=owner, ruling=ruling)
+                    await database.write_whole(rule)
                 podium = sorted((own.name, own.score, own.built) for own in last.standings)
                 stored = await matches.played(database, match_id)
                 pupils = reports.report(stored).pupils

@@ -6,7 +6,7 @@ from tests.servers import run_command
 from tests.store.stored_matches import TEACHER_KEY, store_match, store_rulings
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
-from wordrace.game.records import RulingRecord
+from wordrace.game.records import AppealRecord, RulingRecord
 from wordrace.language.sentence import Sentence
 from wordrace.school import classes
 from wordrace.store import copying, hints, nodes, publishing, rooms
@@ -26,6 +26,8 @@ async def source(tmp_path):
     own = await classes.create(database, digest(TEACHER_KEY), "7b")
     await store_match(database, [{"Zoë": (4.25, [Part("das Buch", True)])}], class_id=own.id)
     await publishing.publish(database, BUNDLED, SENTENCES)
+    appeal = AppealRecord("plural", "de", "das Buch", "Buche", "Buche", 1, 1, hosts_own=False)
+    await store_match(database, [{"Ada": (0, [Part("das Buch", False)])}], appeals=[appeal])
     await store_rulings(database, RulingRecord("plural", "de", "das Buch", "Buche", False))
     await rooms.create(database, "CDFHJK", b"\x00\xff")
     await hints.cache(database, {"Hallo": "こんにちは"}, "de", "ja")

@@ -52,7 +52,10 @@ async def test_a_report_puts_the_hardest_first_with_its_common_mistakes(database
 
     hard, easy = report.items
     assert (hard.item, hard.right, hard.asked, hard.seconds) == ("Ich bin da.", 0, 3, None)
-    assert hard.mistakes == [reports.Mistake("bin da ich", 2), reports.Mistake("da ich bin", 1)]
+    assert [(own.text, own.count) for own in hard.mistakes] == [
+        ("bin da ich", 2),
+        ("da ich bin", 1),
+    ]
     assert (easy.right, easy.seconds) == (3, 5)
     latecomer = report.pupils[-1]
     assert (latecomer.name, latecomer.points) == ("Dov", [None, 0])

@@ -5,6 +5,7 @@ import pytest
 
 from tests.store.stored_matches import TEACHER_KEY, store_match, store_rulings
 from wordrace.game.codes import digest
+from wordrace.game.item_keys import item_key
 from wordrace.game.mode import Part
 from wordrace.game.records import RulingRecord
 from wordrace.language.sentence import Sentence
@@ -24,8 +25,10 @@ def ruled(accepted, sentence=GERMAN, form="in Berlin bin ich"):
 
 
 async def orders_for(database, teacher, *sentences):
-    dealt = await rulings.applied(database, teacher, [SentenceItem(own) for own in sentences])
-    return [item.sentence.orders for item in dealt]
+    keys = [item_key("sentence", own.language, own.text) for own in sentences]
+    verdicts = await rulings.in_force(database, keys, "a host", teacher)
+    accepted = verdicts.about([own.text for own in sentences], accepted=True)
+    return [SentenceItem(own).accepting(accepted).sentence.orders for own in sentences]
 
 
 async def listed(database):

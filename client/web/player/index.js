@@ -3,6 +3,7 @@ import { readAnswersAloud } from "../race/sound.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { template } from "../shell/template.js";
 import { staged } from "../stage/screens.js";
+import { withAppeals } from "./lazy-appeals.js";
 import { loadMenu, loadReactions, loadResults } from "./lazy-parts.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { playScreen } from "./play.js";
@@ -34,6 +35,7 @@ export function view(room, signal) {
   root.append(topBar(room, signal), screens);
   showCheers(room, signal, root);
   readAnswersAloud(room, signal);
+  withAppeals(room, signal, ({ tellRulings }) => tellRulings(room, signal));
   ignoreDoubleClicks(signal);
   return root;
 }

@@ -13,6 +13,7 @@ import { markPage, measure } from "../shell/measure.js";
 import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
+import { withAppeals } from "./lazy-appeals.js";
 import { loadDialogs, loadRivals } from "./lazy-parts.js";
 import { outcomeLine } from "./outcome-line.js";
 
@@ -107,6 +108,10 @@ export function playScreen(room, signal) {
     signal,
   );
   tellWinner(room, signal);
+  withAppeals(room, signal, ({ boardNotice, appealPanel }) => {
+    part("done").before(boardNotice(room, signal));
+    if (!alone) part("done").prepend(appealPanel(room, signal));
+  });
   return root;
 }
 

@@ -1,22 +1,19 @@
 import { setPuzzleText, template } from "../shell/template.js";
 
-/**
- * @import { Claim } from "#protocol"
- * @import { Room } from "../room/room.js"
- */
+/** @import { Room } from "../room/room.js" */
 
 const markup = template(`
   <span class="race-claim"><small data-part="item"></small><b data-part="text"></b></span>`);
 
 /**
- * What was claimed and, in a round of several items, for which.
+ * What was claimed and, unless that is the answer on the screen, for which item.
  * @param {Room} room
- * @param {Claim} claim
+ * @param {{ item: string, written: string }} claim
  */
-export function claimLabel(room, { item, text }) {
+export function claimLabel(room, { item, written }) {
   const { root, part } = markup();
   setPuzzleText(part("item"), item, room.settings.language);
-  setPuzzleText(part("text"), text, room.settings.language);
-  part("item").hidden = item === room.latest.reveal?.answer;
+  setPuzzleText(part("text"), written, room.settings.language);
+  part("item").hidden = !item || item === room.latest.reveal?.answer;
   return root;
 }

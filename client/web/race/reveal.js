@@ -21,15 +21,20 @@ const answerMarkup = template(`
     <div data-part="mode"></div>
     <div class="stack" data-part="mistakes">
       <h2 class="race-caption" data-t="race.mistakes"></h2>
-      <ul class="race-mistakes" data-part="list"></ul>
+      <ul class="race-mistakes"></ul>
+    </div>
+    <div class="stack" data-part="others">
+      <h2 class="race-caption" data-t="race.otherOrders"></h2>
+      <ul class="race-mistakes"></ul>
     </div>
     <p class="muted race-credit" data-part="credit">
       <span data-part="source"></span>
       <a data-part="licence" target="_blank" rel="license noreferrer" dir="ltr" translate="no"></a>
     </p>
   </div>`);
-const mistakeMarkup = template(`
-  <li data-icon="close"><span data-part="text"></span><span class="badge" data-part="count"></span></li>`);
+const ROW = `<span data-part="text"></span><span class="badge" data-part="count"></span>`;
+const mistakeMarkup = template(`<li data-icon="close">${ROW}</li>`);
+const otherOrderMarkup = template(`<li>${ROW}</li>`);
 
 /**
  * @param {Room} room
@@ -54,8 +59,8 @@ export function revealCard(room, signal) {
     watchVoices(offerVoice, drawing.signal);
     part("listen").onclick = () => speak(reveal.answer, reveal.language);
     part("mode").append(mode.reveal(reveal, room, drawing.signal));
-    part("mistakes").hidden = reveal.mistakes.length === 0;
-    part("list").append(...mistakes(reveal));
+    listTried(part("mistakes"), reveal, true);
+    listTried(part("others"), reveal, false);
     const { credit = "", licence } = /** @type {Partial<SentenceSolution>} */ (reveal.solution);
     part("credit").hidden = !credit;
     part("source").textContent = t("race.credit", { credit });
@@ -69,12 +74,21 @@ export function revealCard(room, signal) {
   return root;
 }
 
-/** @param {Reveal} reveal */
-function mistakes(reveal) {
-  return reveal.mistakes.map(({ text, count }) => {
-    const { root, part } = mistakeMarkup();
-    setPuzzleText(part("text"), text, reveal.language);
-    part("count").textContent = t("race.times", { count });
-    return root;
-  });
+/**
+ * An order that is merely unknown may well be right, so it gets no cross.
+ * @param {HTMLElement} section
+ * @param {Reveal} reveal
+ * @param {boolean} wrong
+ */
+function listTried(section, { mistakes, language }, wrong) {
+  const rows = mistakes
+    .filter((tried) => tried.wrong === wrong)
+    .map(({ written, count }) => {
+      const { root, part } = wrong ? mistakeMarkup() : otherOrderMarkup();
+      setPuzzleText(part("text"), written, language);
+      part("count").textContent = t("race.times", { count });
+      return root;
+    });
+  section.hidden = rows.length === 0;
+  section.lastElementChild?.append(...rows);
 }

@@ -44,6 +44,7 @@ export function byItem({ items, match }) {
     },
     accuracyColumn(),
     ...(timed ? [timeColumn(items)] : []),
+    ...helpColumns(items),
   ]);
 }
 
@@ -86,7 +87,18 @@ export function byPupil({ pupils, match }) {
     numberColumn(t("reports.score"), ({ score }) => score),
     accuracyColumn(),
     timeColumn(pupils),
+    ...helpColumns(pupils),
   ]);
+}
+
+/**
+ * One, if anyone had help.
+ * @template {{ helps: number }} Row
+ * @param {Row[]} rows
+ */
+function helpColumns(rows) {
+  const helps = (/** @type {Row} */ row) => row.helps;
+  return rows.some(helps) ? [numberColumn(t("reports.helps"), helps)] : [];
 }
 
 /**

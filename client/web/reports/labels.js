@@ -28,5 +28,6 @@ export function matchFacts(match) {
   ];
   if (match.kind === "practice") facts.push(t("reports.practice"));
   else if (!match.finished) facts.push(t("reports.unfinished"));
+  if (match.appeals) facts.push(t("reports.appeals.waiting", { count: match.appeals }));
   return facts.join(" · ");
 }

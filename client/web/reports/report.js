@@ -5,6 +5,7 @@ import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 import { deleteIfConfirmed, guardedListener } from "./actions.js";
+import { appealsSection } from "./appeals.js";
 import { byItem, byPupil, byRound, byTeam, byTopic } from "./breakdowns.js";
 import { offerDownloads } from "./downloads.js";
 import { matchFacts, matchTitle } from "./labels.js";
@@ -50,8 +51,25 @@ export async function report(id, token, signal) {
   const { match } = found;
   const { root, part } = markup();
   part("title").textContent = matchTitle(match);
-  part("facts").textContent = matchFacts(match);
-  if (found.items.length) part("empty").replaceWith(...sections(found));
+  const appeals = appealsSection(match.language, async ({ item, form }, accepted) => {
+    await api(`${path}/rulings`, { method: "PUT", token, body: { item, form, accepted } });
+    show(await api(path, { token, signal }));
+  });
+  /** @type {HTMLElement[]} */
+  let shown = [];
+
+  /** @param {Report} latest */
+  function show(latest) {
+    part("facts").textContent = matchFacts(latest.match);
+    appeals.show(latest.claims);
+    for (const section of shown) section.remove();
+    shown = latest.items.length ? sections(latest) : [];
+    root.append(...shown);
+  }
+
+  root.append(appeals.root);
+  if (found.items.length) part("empty").remove();
+  show(found);
 
   offerDownloads(part, path, fileName(match), token);
   part("print").onclick = () => print();

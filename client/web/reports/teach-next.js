@@ -25,6 +25,11 @@ const itemMarkup = template(`
 
 const mistakeMarkup = template(`
   <li data-icon="close"><bdi data-part="text"></bdi> <span class="muted" data-part="count"></span></li>`);
+const otherOrderMarkup = template(`
+  <li>
+    <span><bdi data-part="text"></bdi> <small class="muted" data-t="reports.unknown"></small></span>
+    <span class="muted" data-part="count"></span>
+  </li>`);
 
 /** @param {Report} report */
 export function teachNext({ items, match }) {
@@ -58,9 +63,9 @@ function hardItem(item, language) {
   setPuzzleText(part("item"), item.item, language);
   part("item").after(accuracyBar(item));
   part("mistakes").hidden = !item.mistakes.length;
-  for (const { text, count } of item.mistakes) {
-    const mistake = mistakeMarkup();
-    setPuzzleText(mistake.part("text"), text, language);
+  for (const { written, count, wrong } of item.mistakes) {
+    const mistake = wrong ? mistakeMarkup() : otherOrderMarkup();
+    setPuzzleText(mistake.part("text"), written, language);
     mistake.part("count").textContent = t("reports.times", { count });
     part("mistakes").append(mistake.root);
   }

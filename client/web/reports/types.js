@@ -21,6 +21,16 @@
  * @property {string | null} class_id
  * @property {number} pupils
  * @property {number} rounds
+ * @property {number} appeals that wait for a ruling
+ *
+ * @typedef {object} Claim
+ * @property {string} item
+ * @property {string} form
+ * @property {string} written
+ * @property {number} had
+ * @property {number} asked
+ * @property {boolean | null} accepted
+ * @property {boolean} may_rule
  *
  * @typedef {{ id: string, name: string }} SchoolClass
  * @typedef {{ name: string, rank: number, score: number, built: number }} Placed
@@ -28,9 +38,11 @@
  *
  * @typedef {{ right: number, asked: number }} Accuracy
  * @typedef {{ seconds: number | null }} Timed the median time to solve
- * @typedef {Placed & Accuracy & Timed & { team: number | null, missed: string[] }} Pupil
+ * @typedef {Accuracy & Timed & { helps: number }} Work
+ * @typedef {Placed & Work & { team: number | null, missed: string[] }} Pupil
  * @typedef {Timed & { number: number, answer: string, solved: number, played: number }} Round
- * @typedef {Accuracy & Timed & { item: string, mistakes: { text: string, count: number }[] }} Item
+ * @typedef {{ written: string, count: number, wrong: boolean }} Mistake
+ * @typedef {Work & { item: string, mistakes: Mistake[] }} Item
  *
  * @typedef {object} Report
  * @property {Match} match
@@ -39,6 +51,7 @@
  * @property {Round[]} rounds
  * @property {Item[]} items hardest first, as are the topics
  * @property {(Accuracy & { topic: string })[]} topics
+ * @property {Claim[]} claims appeals first
  */
 
 export {};

@@ -215,7 +215,8 @@ export class Room {
    * @param {any} event
    */
   #take(type, event) {
-    if (type === "welcome") this.#catchingUp = true;
+    if (type === "welcome") this.#welcome();
+    if (type === "reopened") delete this.latest.done;
     if (type === "welcome") delete this.latest.stage; // told again if it still holds
     // An onlooker's `round` comes again when the words on the boards are hidden or shown.
     if (type === "welcome" || (type === "round" && !this.id)) delete this.latest.boards;
@@ -235,6 +236,13 @@ export class Room {
     const text = language && hint.others[language];
     if (text) Object.assign(hint, { state: "ready", hint: text, language });
     else if (language === "") hint.state = "off";
+  }
+
+  /** The picture that follows has no `appeals` if the player's part in them is over. */
+  #welcome() {
+    this.#catchingUp = true;
+    const none = { type: "appeals", unknown: null, offers: [], asked: [], ballots: [] };
+    if (this.latest.appeals) this.#take("appeals", none);
   }
 
   /** A round of the same number may be a rematch's. If it is not, its outcome is told again. */

@@ -1,11 +1,9 @@
 """Lets an open room follow its teacher's edits: unplayed items and the review are corrected."""
 
 import asyncio
-import time
 from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from msgspec import structs
@@ -24,44 +22,23 @@ from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.word.item import WordItem
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import RoomSettings
-from wordrace.store import decks, rulings
-from wordrace.store.database import Database, StorageFailed
+from wordrace.store import decks
+from wordrace.store.database import Database
 from wordrace.store.items import in_order
+from wordrace.store.versions import Versions
 from wordrace.throttling.fair_queue import FairQueue
 from wordrace.throttling.visitors import Visitor
 
-LOOK_SECONDS = 1
 MAX_FOLLOWED_SENTENCES = 10_000  # of a deck, which is read whole beside the running rooms
 CORRECTION_LIKENESS = 0.75  # below this, a new text is another item and no correction
 
 
-class Editions:
-    """Which version of each deck in play is current, by one query a second for all rooms."""
+class Editions(Versions):
+    """Those of the decks in play, by id."""
 
     def __init__(self, database: Database) -> None:
+        super().__init__(partial(decks.versions, database))
         self.following = FairQueue(at_once=1, places_each=1000, places=5000)
-        self._database = database
-        self._known: dict[str, str] = {}
-        self._asked: set[str] = set()
-        self._looked_at = 0.0
-        self._looking: asyncio.Task[None] | None = None
-
-    def of(self, deck_id: str) -> str | None:
-        self._asked.add(deck_id)
-        if self._looking is None and time.monotonic() - self._looked_at >= LOOK_SECONDS:
-            self._looking = asyncio.create_task(self._look())
-        return self._known.get(deck_id)
-
-    def forget(self, deck_id: str) -> None:
-        self._known.pop(deck_id, None)
-
-    async def _look(self) -> None:
-        asked, self._asked = self._asked, set()
-        try:
-            with suppress(StorageFailed):
-                self._known = await decks.versions(self._database, asked)
-        finally:
-            self._looked_at, self._looking = time.monotonic(), None
 
 
 class DeckEdits:
@@ -105,9 +82,6 @@ class DeckEdits:
             if len(sentences) != deck.size:
                 return None  # edited again already, so a later tick asks again
             found = await asyncio.to_thread(corrections, items, sentences, room.settings, known)
-            kept = {old: now for old, now in found.items() if now}
-            ruled = await rulings.applied(self._database, deck.teacher, list(kept.values()))
-            found = {**found, **dict(zip(kept, ruled, strict=True))}
         if deck_edits.revisable(room) != items or room.match.round is not dealt:
             return None  # likewise
         self._dealt_before = None if deck.version == room.origin.edition else dealt

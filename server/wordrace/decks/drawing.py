@@ -22,7 +22,7 @@ from wordrace.modes.interface import Mode, Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom, RoomSettings
-from wordrace.store import decks, rulings
+from wordrace.store import decks
 from wordrace.store.database import Database
 from wordrace.store.items import draw
 from wordrace.store.shelves import Shelf
@@ -95,7 +95,7 @@ class ItemDrawer:
             items = await _warmed(partial(mixing.in_turns, sources, count, room.rng))
             if count and not items and not sources[0][1].seen and room.settings.deck:
                 raise _nothing_for(room.settings)
-        return await rulings.applied(self._database, origin.teacher, items)
+        return items
 
     def edits_for(self, room: Room) -> DeckEdits:
         return DeckEdits(room, self._database, self._editions)

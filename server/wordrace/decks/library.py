@@ -15,7 +15,7 @@ from wordrace.formats.limits import COMMAND_LIMITS, UPLOAD_LIMITS, Allowance
 from wordrace.formats.progress import Progress, silent
 from wordrace.formats.school_filter_default import needs_school_filter
 from wordrace.language.sentence import Sentence
-from wordrace.store import decks, editing, items, publishing, rulings
+from wordrace.store import appeals, decks, editing, items, publishing, rulings
 from wordrace.store.database import Database
 from wordrace.store.publishing import Cover, NotStored, TrustedKeys
 from wordrace.store.tables import DeckRow
@@ -84,7 +84,7 @@ class Library:
 
     def undo_rulings(self, ids: Sequence[str]) -> None:
         if ids:
-            self._run(rulings.undo(self._database, self._teacher, ids))
+            self._run(appeals.undo(self._database, self._teacher, ids))
 
     def remove(self, deck: DeckRow) -> None:
         self._run(publishing.remove(self._database, deck))

@@ -1,11 +1,12 @@
 """Who is told what, when something changes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from wordrace.game import views
+from wordrace.game import appeal_views, views
 from wordrace.game.effects import SendBars, To
 from wordrace.game.hints import for_onlookers, hint_for
 from wordrace.game.room import Room, Viewer
+from wordrace.game.roster import Seat
 from wordrace.game.round import Round
 from wordrace.protocol.events import Event, Standing
 
@@ -36,6 +37,24 @@ def console(room: Room) -> None:
         room.send(To.CONSOLES, views.console(room, playing=False))
     for host in filter(room.hosts, room.roster.connected()):
         room.send(host.id, views.console(room, playing=True))
+
+
+def appeals(room: Room, players: Iterable[Seat] | None = None) -> None:
+    """To each of these, or of all, whose part in them has changed."""
+    for player in room.roster.connected() if players is None else players:
+        now = appeal_views.for_player(room, player)
+        if now != room.told_appeals.get(player.id, appeal_views.NOTHING):
+            room.told_appeals[player.id] = now
+            room.send(player.id, now)
+
+
+def after_racing(room: Room, player: Seat) -> None:
+    """Whoever has finished may see what others have appealed."""
+    if player.bot:
+        return
+    appeals(room, [player])
+    if room.match.cases and room.hosts(player):
+        console(room)
 
 
 def to_hosts(room: Room, event: Event) -> None:

@@ -133,7 +133,8 @@ def _has_answers(round_: Round) -> bool:
 def _rematch(room: Room, review: bool) -> None:
     _require(room, "finished")
     _require_players(room)
-    missed = {item.answer: item for item in room.missed().values()}
+    asked = room.missed()
+    missed = {item.answer: item.for_review(asked) for item in asked.values()}
     if review and not missed:
         raise Refused("nothing_to_play", "Nothing was got wrong.")
     stage.put_final_away(room)
@@ -141,8 +142,6 @@ def _rematch(room: Room, review: bool) -> None:
     if review:
         room.match = Match(new_token(room.rng), upcoming=list(missed.values()), review=True)
     else:
-        if room.origin.teacher:  # the new draw brings their rulings, less any undone since
-            room.origin.accepted = []
         room.match = phases.new_match(room.settings, room.origin, room.rng)
         for language in sorted(hints.languages_in_use(room)):
             hints.allow_for(room, language)

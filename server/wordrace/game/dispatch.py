@@ -1,6 +1,7 @@
 """Where a request enters a room, and the one place that decides who may ask for what."""
 
-from wordrace.game import appeals, control_match, manage_players, player_actions
+from wordrace.game import control_match, manage_players, player_actions
+from wordrace.game.appeals import ruling
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.protocol import requests
@@ -18,7 +19,7 @@ def handle(room: Room, viewer: Viewer, request: requests.GameRequest, now: float
     elif isinstance(request, requests.React):
         _react(room, viewer, request.emote)
     elif viewer.role == "host" or (seat and room.hosts(seat)):
-        _as_host(room, request, playing_too=seat is not None)
+        _as_host(room, request, seat)
     else:
         raise Refused("not_allowed", "Only the host can do that.")
 
@@ -35,17 +36,17 @@ def _react(room: Room, viewer: Viewer, emote: requests.Emote) -> None:
     room.reactions[emote] = room.reactions.get(emote, 0) + 1
 
 
-def _as_host(room: Room, request: requests.HostRequest, *, playing_too: bool) -> None:
-    if _looks_ahead(request) and (playing_too or room.host_plays):
+def _as_host(room: Room, request: requests.HostRequest, seat: Seat | None) -> None:
+    if _looks_ahead(request) and (seat or room.host_plays):
         raise Refused("not_allowed", "A host who plays cannot look ahead.")
     if isinstance(request, requests.MatchControl):
         control_match.handle(room, request)
     elif isinstance(request, requests.PlayerManagement):
         manage_players.handle(room, request)
     elif isinstance(request, requests.Rule):
-        appeals.rule(room, request)
+        ruling.rule(room, seat, request)
     elif isinstance(request, requests.UndoRuling):
-        appeals.undo(room, request)
+        ruling.undo(room, seat, request)
     else:
         control_match.preview(room)
 

@@ -63,6 +63,7 @@ def _telling_everyone(room: Room) -> Iterator[None]:
     announce.seats(room, changed)
     announce.roster(room)
     announce.console(room)
+    announce.appeals(room)
     if live and room.awaited:
         room.send(To.EVERYONE, offline_players.waiting(room, live))
 

@@ -5,10 +5,12 @@ from collections.abc import Container, Iterable, Sequence
 from msgspec import Struct
 
 from wordrace.game.awards import Result
-from wordrace.game.mode import Item
+from wordrace.game.case import Case
+from wordrace.game.mode import Item, Part
 from wordrace.game.roster import Seat
-from wordrace.game.round import Round, Run
-from wordrace.protocol.events import Accuracy, Standing
+from wordrace.game.round import Round
+from wordrace.game.score_sheet import Scored
+from wordrace.protocol.events import Accuracy, Claim, Outcome, Standing
 from wordrace.protocol.requests import PhaseName
 from wordrace.protocol.settings import MAX_ROUNDS
 
@@ -22,13 +24,14 @@ class Tally(Struct, omit_defaults=True):
     built: int = 0
     accuracy: dict[str, Accuracy] = {}
 
-    def plus(self, run: Run) -> "Tally":
+    def plus(self, outcome: Outcome, parts: Iterable[Part], times: int = 1) -> "Tally":
         accuracy = dict(self.accuracy)
-        for part in run.parts:
+        for part in parts:
             if part.topic:
-                before = accuracy.get(part.topic, Accuracy())
-                accuracy[part.topic] = Accuracy(before.right + part.right, before.asked + 1)
-        return Tally(self.score + run.points, self.built + (run.place is not None), accuracy)
+                was = accuracy.get(part.topic, Accuracy())
+                accuracy[part.topic] = Accuracy(was.right + times * part.right, was.asked + times)
+        built = self.built + times * (outcome.place is not None)
+        return Tally(self.score + times * outcome.points, built, accuracy)
 
 
 class Match(Struct):
@@ -55,6 +58,7 @@ class Match(Struct):
     missed_by: dict[str, list[str]] = {}  # seats, by sentence, noun or word
     due: dict[str, int] = {}  # in practice: the round in which each of `missed` comes back
     returned: dict[str, int] = {}  # and how often it has
+    cases: list[Case] = []  # its appeals, the oldest first
     podium: list[Standing] = []  # kept, as seats and teams go on changing for the next match
 
     hints: dict[str, dict[str, str]] = {}  # a service's, by answer and language; empty if it failed
@@ -113,7 +117,7 @@ class Match(Struct):
     def tally(self, player: str) -> Tally:
         banked = self.banked.get(player) or Tally()
         if self.phase == "reveal" and self.round and player in self.round.runs:
-            return banked.plus(self.round.runs[player])
+            return banked.plus(self.round.outcome(player), self.round.runs[player].parts)
         return banked
 
     def score(self, player: str) -> int:
@@ -124,6 +128,10 @@ class Match(Struct):
 
     def forget(self, player: str) -> None:
         self.banked.pop(player, None)
+        for case in self.cases:
+            case.askers.pop(player, None)
+        for results in self.history.values():
+            results.pop(player, None)
         if self.round:
             self.round.forget(player)
 
@@ -140,6 +148,27 @@ class Match(Struct):
         self.hints.pop(round_.item.answer, None)
         self.round = None
 
+    def case(self, claim: Claim) -> Case | None:
+        return next((case for case in self.cases if case.claim == claim), None)
+
+    def amend(self, number: int, before: Scored, after: Scored, people: Container[str]) -> None:
+        """A ruling has changed a round that is banked."""
+        for player in before.keys() & self.banked.keys():
+            self.banked[player] = self.banked[player].plus(*before[player], -1).plus(*after[player])
+        results = self.history.get(number, {})
+        for player in results.keys() & after.keys():
+            outcome, parts = after[player]
+            results[player] = Result.of(outcome.points, outcome.seconds, parts)
+        missers: dict[str, list[str]] = {}
+        for player, (_, parts) in after.items():
+            for part in parts if player in people else ():
+                missers.setdefault(part.item, []).extend([player] * part.missed)
+        for asked in missers.keys() & self.missed_by.keys():
+            others = [player for player in self.missed_by[asked] if player not in after]
+            self.missed_by[asked] = [*others, *missers[asked]][:MISSERS_KEPT]
+            if not self.missed_by[asked]:
+                self.due.pop(asked, None)
+
     def still_missed(self, removed: Container[str]) -> dict[str, Item]:
         """Each sentence, noun or word that a review is for, with the item that asks it."""
         return {
@@ -150,7 +179,9 @@ class Match(Struct):
         }
 
     def _note_misses(self, round_: Round, players: list[str]) -> None:
-        missed = set()
+        missed = {claim.item for claim in round_.granted}  # in case the ruling is undone
+        for asked in missed:
+            self.missed_by.setdefault(asked, [])
         for player in players:
             for part in round_.runs[player].parts:
                 if part.missed:
@@ -161,7 +192,7 @@ class Match(Struct):
         if not missed:
             return
         others = [other for other in self.missed if other.answer != round_.item.answer]
-        self.missed = [*others, round_.item.for_review(round_.puzzle, missed)][-MAX_ROUNDS:]
+        self.missed = [*others, round_.item.for_review(missed)][-MAX_ROUNDS:]
         kept = {asked for item in self.missed for asked in item.asked}
         self.missed_by = {asked: by for asked, by in self.missed_by.items() if asked in kept}
         self.returned = {asked: times for asked, times in self.returned.items() if asked in kept}

@@ -42,6 +42,16 @@ class Part(Struct, array_like=True):
         return not self.right or self.helps > 0
 
 
+class Try(Struct, array_like=True, gc=False):
+    """An order or form that a player gave."""
+
+    part: int  # its place in what the round asked
+    text: str
+    at: float
+    right: bool = False
+    claimable: bool = True  # a ruling could make it right
+
+
 @runtime_checkable
 class Attempt(Protocol):
     """One player's state in a round. Only its puzzle looks inside."""
@@ -83,17 +93,40 @@ class Puzzle(Protocol[A]):
 
     def parts(self, attempt: A) -> list[Part]: ...
 
-    def claims(self, attempt: A) -> list[Claim]:
-        """What the player had that a teacher might yet accept; a few at most, the latest first."""
-
-    def accept(self, claim: Claim, attempts: Iterable[A]) -> None:
-        """Makes a claim right, so that `check` credits all who had it, as of when they had it."""
-
-    def retract(self, claim: Claim, attempts: Iterable[A]) -> None:
-        """Undoes `accept`."""
-
     def imitate(self, attempt: A, strength: Strength, at: float, rng: Random) -> Move | None:
         """A bot's move at this tick, if it makes one. The room ignores the move's `round`."""
+
+
+@runtime_checkable
+class Appealable(Protocol):
+    """A puzzle that may have right answers that it does not know."""
+
+    # The share of a question's credit that is left after each miss. Nothing for one board, on which
+    # a wrong try costs only time.
+    miss_credit: ClassVar[float | None]
+
+    def claims(self, attempt: Any) -> list[Claim]:
+        """What the player had that a teacher might yet accept, the latest first."""
+
+    def tries(self, attempt: Any) -> list[Try]:
+        """All that a ruling's effect on the attempt depends on, the latest last."""
+
+    def unknown(self, attempt: Any) -> Claim | None:
+        """What the player has just finished, if it is not known to be right."""
+
+    def keep(self, claim: Claim, attempts: Iterable[Any]) -> None:
+        """It is under appeal, so those who had it must not forget it as they play on."""
+
+    def accept(self, claim: Claim, attempts: Iterable[Any]) -> bool:
+        """Makes `check` credit all who had it, as of when they had it. False if it was right."""
+
+    def retract(self, claim: Claim, attempts: Iterable[Any]) -> None:
+        """Undoes `accept`, or the item's `accepting`."""
+
+    def written(self, claim: Claim) -> str: ...
+
+    def is_mistake(self, claim: Claim) -> bool:
+        """Whether it is known to be wrong, without a ruling."""
 
 
 @runtime_checkable
@@ -140,5 +173,8 @@ class Item(Protocol):
     def accepting(self, claims: Collection[Claim]) -> "Item":
         """With those of the claims that are about it counted as right."""
 
-    def for_review(self, played: Any, missed: Collection[str]) -> "Item":
-        """Cut down to the parts that were missed, and with the claims that its puzzle accepted."""
+    def declining(self, claims: Collection[Claim]) -> "Item":
+        """Without those of the claims that only a rule had made right."""
+
+    def for_review(self, missed: Collection[str]) -> "Item":
+        """Cut down to the parts that were missed."""

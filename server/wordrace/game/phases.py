@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 
-from wordrace.game import announce, practice, views
+from wordrace.game import announce, cases, practice, views
 from wordrace.game.clock import Clock
 from wordrace.game.codes import new_token
 from wordrace.game.effects import To
@@ -21,6 +21,7 @@ from wordrace.protocol.settings import RoomSettings
 DEFAULT_ROUNDS = 5
 PRACTICE_REVEAL_SECONDS = 4  # for an answer that the player found, and need not read
 RULING_SECONDS = 45  # how long an unpaced reveal waits for the host to answer an appeal
+VOTE_SECONDS = 15  # and for friends to vote
 
 
 def new_room(code: str, host: Host, settings: RoomSettings, origin: Origin, rng: Random) -> Room:
@@ -61,10 +62,12 @@ def _finalists_are_gone(room: Room) -> bool:
 
 
 def open_round(room: Room) -> None:
-    item = room.match.take_next().accepting(room.origin.accepted)
-    round_ = Round(
-        item, item.deal(room.settings, room.rng), room.clock.played, room.settings.seconds
-    )
+    item, verdicts = room.match.take_next(), room.origin.verdicts
+    unaided = item.declining(verdicts.about(item.asked, accepted=False))
+    accepted = verdicts.about(item.asked, accepted=True)
+    puzzle = unaided.accepting(accepted).deal(room.settings, room.rng)
+    round_ = Round(item, puzzle, room.clock.played, room.settings.seconds)
+    round_.granted = [claim for claim in accepted if unaided.accepting([claim]) != unaided]
     round_.untimed = room.settings.untimed
     round_.finalists = room.match.finalists
     for seat in room.roster.expected():
@@ -108,6 +111,7 @@ def _end_run(room: Room, round_: Round, player: str) -> None:
     round_.conclude(run)
     room.commit()
     room.send(player, views.done(room, round_, player))
+    announce.after_racing(room, room.roster.seats[player])
 
 
 @contextmanager
@@ -136,6 +140,10 @@ def reveal(room: Room, round_: Round) -> None:
         if not run.over:
             _end_run(room, round_, player)
         run.parts = [] if run.excused else run.parts or round_.puzzle.parts(run.attempt)
+    # One that would have left nothing to solve was not dealt as right.
+    with rescoring(room, round_):
+        for claim in room.origin.verdicts.about(round_.item.asked, accepted=True):
+            round_.rule(claim, right=True)
     room.stuck, room.awaited = [], []
     if not room.match.finalists:
         room.match.previous = None
@@ -149,8 +157,9 @@ def reveal_seconds(room: Room, round_: Round) -> float | None:
         return None
     if round_.leader and room.rules.alone:
         return min(PRACTICE_REVEAL_SECONDS, room.settings.reveal_seconds)
-    if round_.open_appeals():
-        return max(RULING_SECONDS, room.settings.reveal_seconds)
+    if any(case.round == room.match.number for case in cases.waiting(room)):
+        patience = VOTE_SECONDS if room.rules.judge == "friends" else RULING_SECONDS
+        return max(patience, room.settings.reveal_seconds)
     return room.settings.reveal_seconds
 
 
@@ -242,6 +251,9 @@ def let_go(room: Room, seat: Seat) -> None:
 def _enter(room: Room, phase: PhaseName, seconds: float | None) -> None:
     room.match.phase = phase
     wait(room, seconds)
+    announce.appeals(room)
+    if room.match.cases and phase in ("playing", "finished"):
+        announce.console(room)
 
 
 def _put_round_away(room: Room) -> None:

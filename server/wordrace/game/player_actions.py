@@ -5,7 +5,6 @@ from typing import assert_never
 
 from wordrace.game import (
     announce,
-    appeals,
     characters,
     following,
     helping,
@@ -15,6 +14,7 @@ from wordrace.game import (
     phases,
     teams,
 )
+from wordrace.game.appeals import lodging, voting
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -58,7 +58,9 @@ def handle(room: Room, seat: Seat, request: requests.PlayerRequest) -> None:
         case requests.AskForHelp(number):
             helping.give(room, seat, *_timely_run(room, seat, number))
         case requests.Appeal():
-            appeals.lodge(room, seat, request)
+            lodging.lodge(room, seat, request)
+        case requests.Vote():
+            voting.vote(room, seat, request)
         case requests.SetName(name):
             manage_players.rename_self(room, seat, name)
         case requests.Leave():

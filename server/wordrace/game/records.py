@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from wordrace.game.mode import Part
+from wordrace.game.score_sheet import ScoreSheet
 from wordrace.protocol.events import Outcome, Standing, TeamStanding
 
 
@@ -12,6 +13,9 @@ class RoundRecord(Struct):
     answer: str
     asked: tuple[str, ...]
     results: list[tuple[Outcome, list[Part]]]  # without a part for what was not reached
+    bots: list[Outcome] = []  # those in a team, which may have nobody else to score for it
+    sheet: ScoreSheet | None = None
+    granted: bool = False  # a ruling has counted in these results
 
 
 class RulingRecord(Struct):
@@ -20,6 +24,18 @@ class RulingRecord(Struct):
     item: str
     form: str
     accepted: bool | None  # nothing if it was undone
+    teachers: bool = True  # or it counts only in its room
+
+
+class AppealRecord(Struct):
+    mode: str
+    language: str
+    item: str
+    form: str
+    written: str
+    round: int
+    askers: int
+    hosts_own: bool  # a host who competes had it too
 
 
 class MatchRecord(Struct):
@@ -32,3 +48,5 @@ class MatchRecord(Struct):
     teams: list[TeamStanding]
     round: RoundRecord | None
     review: bool = False  # of what was missed in the match before
+    bots: dict[str, int] = {}  # their teams, by seat
+    appeals: list[AppealRecord] = []

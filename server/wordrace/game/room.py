@@ -5,20 +5,24 @@ from dataclasses import dataclass, field
 from random import Random
 
 from msgspec import Struct
+from msgspec import field as struct_field
+from msgspec.structs import replace
 
-from wordrace.game import teams
+from wordrace.game import score_sheet, teams
 from wordrace.game.clock import Clock
 from wordrace.game.effects import Effects, Send, To
 from wordrace.game.match import Match
 from wordrace.game.mode import Item
-from wordrace.game.records import MatchRecord, RoundRecord
+from wordrace.game.records import AppealRecord, MatchRecord, RoundRecord, RulingRecord
 from wordrace.game.roster import Roster, Seat
 from wordrace.game.round import Round
+from wordrace.game.score_sheet import ScoreSheet
+from wordrace.game.verdicts import Verdicts
 from wordrace.protocol.checks import Check
-from wordrace.protocol.events import Claim, Event, Reveal, RoomState, Standing, TeamStanding
+from wordrace.protocol.events import Appeals, Event, Reveal, RoomState, Standing, TeamStanding
 from wordrace.protocol.requests import Emote, Role
 from wordrace.protocol.rules import Rules
-from wordrace.protocol.settings import RoomSettings
+from wordrace.protocol.settings import MAX_ROUNDS, RoomSettings
 
 MAX_RENAMES = 20  # by a player, since each is told to the whole room
 
@@ -49,7 +53,7 @@ class Origin(Struct):
     hint_languages: list[str] = []
     teacher: str | None = None  # a digest of the key
     class_id: str | None = None
-    accepted: list[Claim] = []  # by the host in this room, so right when an item comes again
+    verdicts: Verdicts = struct_field(default_factory=Verdicts)  # on the items at hand
 
 
 @dataclass(slots=True)
@@ -72,6 +76,12 @@ class Room:
     spectators: int = 0
     followed: Collection[str] = ()  # the players whose hands anyone has asked for
 
+    # By match and round. They are stored with the results, and read back when a room is resumed.
+    sheets: dict[str, dict[int, ScoreSheet]] = field(default_factory=dict)
+    # While these differ, the store is behind the room
+    rulings_made: int = 0
+    rulings_stored: int = 0
+
     effects: Effects = field(default_factory=Effects)
     unsaved: bool = False
     # What the next tick has to tell, gathered so that a rush of changes is one broadcast
@@ -83,12 +93,18 @@ class Room:
     # As last broadcast. A big room repeats these to joiners, of whom a thousand may come at once.
     told_state: RoomState | None = None
     told_reveal: Reveal | None = None
+    told_appeals: dict[str, Appeals] = field(default_factory=dict)  # by seat
 
     def send(self, to: To | str | list[str], event: Event) -> None:
         self.effects.sends.append(Send(to, event))
 
     def commit(self) -> None:
         self.effects.commit = self.unsaved = True
+
+    def keep_ruling(self, ruling: RulingRecord) -> None:
+        self.effects.rulings.append(ruling)
+        self.rulings_made += 1
+        self.commit()
 
     def take_effects(self) -> Effects:
         effects, self.effects = self.effects, Effects()
@@ -173,6 +189,18 @@ class Room:
                 podium[seat.id] = self._unranked(seat)
         self.match.podium = _ranked(podium.values())
 
+    def rescore_podium(self) -> None:
+        """Also the one that the room could return to."""
+        for match in filter(None, [self.match, self.match.previous]):
+            tallies = [(own, match.tally(own.id)) for own in match.podium]
+            match.podium = _ranked(
+                replace(own, score=now.score, built=now.built) if own.id in match.banked else own
+                for own, now in tallies
+            )
+
+    def sheet(self, number: int) -> ScoreSheet | None:
+        return self.sheets.get(self.match.id, {}).get(number)
+
     def missed(self) -> dict[str, Item]:
         if self.match.finalists:
             return {}
@@ -180,7 +208,7 @@ class Room:
         missers = {player for players in self.match.missed_by.values() for player in players}
         return self.match.still_missed(removed=missers - placed)
 
-    def record(self) -> None:
+    def record(self, *, with_round: bool = True) -> None:
         """Stores the standings, and the round's results if it is being revealed."""
         self.commit()
         if self.match.finalists or not (self.match.banked or self.revealed_round):
@@ -196,7 +224,9 @@ class Room:
                 standings=[standing for standing in standings if not standing.bot],
                 teams=self.team_standings(standings),
                 review=self.match.review,
-                round=self._round_record(),
+                round=self._round_record() if with_round else None,
+                bots={own.id: own.team for own in standings if own.bot and own.team is not None},
+                appeals=self._appeal_records(),
             )
         )
 
@@ -227,7 +257,43 @@ class Room:
             if not self.roster.seats[player].bot and round_.dealt_in(player)
         ]
         item = round_.item
-        return RoundRecord(self.match.number, item.mode, item.answer, item.asked, results)
+        bots = [
+            round_.outcome(seat.id)
+            for seat in self.roster.seats.values()
+            if seat.bot and seat.team is not None and round_.dealt_in(seat.id)
+        ]
+        record = RoundRecord(self.match.number, item.mode, item.answer, item.asked, results, bots)
+        record.sheet, record.granted = self._draw_up_sheet(round_), bool(round_.granted)
+        return record
+
+    def _draw_up_sheet(self, round_: Round) -> ScoreSheet | None:
+        """The room has no way back to an earlier match once a round of this one is scored."""
+        sheets = self.sheets.get(self.match.id, {})
+        self.sheets = {self.match.id: sheets}
+        if sheet := score_sheet.of(round_):
+            sheets[self.match.number] = sheet
+        if len(sheets) > MAX_ROUNDS:
+            del sheets[min(sheets)]
+        return sheet
+
+    def _appeal_records(self) -> list[AppealRecord]:
+        """Not those of a round in play, since a host who is racing can read the report."""
+        live, host = self.live_round, self.roster.holding(self.host.token)
+        seated = {seat.id for seat in self.roster.seated()}
+        return [
+            AppealRecord(
+                case.mode,
+                case.language,
+                case.claim.item,
+                case.claim.text,
+                case.written,
+                case.round,
+                askers=len(seated & case.askers.keys()),
+                hosts_own=host is not None and host.id in case.parties,
+            )
+            for case in self.match.cases
+            if not (live and case.claim.item in live.item.asked)
+        ]
 
 
 def _ranked(players: Iterable[Standing]) -> list[Standing]:

@@ -1,19 +1,17 @@
 """One puzzle, and each player's run at it. Times are seconds since the round opened."""
 
-from typing import Any, Literal
+from typing import Any, cast
 
 from msgspec import Struct, field
 
 from wordrace.game import scoring
 from wordrace.game.awards import Result
-from wordrace.game.mode import Attempt, Check, Item, Part, Puzzle, Sealable
+from wordrace.game.mode import Appealable, Attempt, Check, Item, Part, Puzzle, Sealable
 from wordrace.game.roster import Seat
 from wordrace.protocol.events import Claim, Excuse, Outcome
 from wordrace.protocol.settings import MAX_SECONDS
 
 LEAST_SECONDS = 5  # a latecomer with less, or less than half of a short round, waits for the next
-
-Verdict = Literal["accepted", "declined"]
 
 
 class Run(Struct, omit_defaults=True):
@@ -30,8 +28,8 @@ class Run(Struct, omit_defaults=True):
     best: int = 0  # the furthest the bar has been, and since when
     best_since: float = 0
     parts: list[Part] = []  # filled by the reveal
-    appeal: Claim | None = None
-    ruling: Verdict | None = None
+    moved_at: float | None = None  # until the board has come to rest
+    unknown: Claim | None = None  # what it then spelled, without winning
 
 
 class Round(Struct):
@@ -50,6 +48,7 @@ class Round(Struct):
     finalists: list[str] = []  # if there are any, nobody else is dealt in
     shown: list[str] = []  # whose boards the host has put on the stage, at the reveal
     shown_by_name: bool = False
+    granted: list[Claim] = []  # right only by a ruling
 
     def enter(self, seat: Seat, at: float) -> None:
         if seat.id in self.runs:
@@ -92,15 +91,16 @@ class Round(Struct):
             self.solvers = _by_time(self.runs)
             self._place()
 
-    def open_appeals(self) -> list[Claim]:
-        waiting = (run for run in self.runs.values() if not (run.ruling or run.struck_out))
-        return [run.appeal for run in waiting if run.appeal]
+    @property
+    def appealable(self) -> Appealable | None:
+        """Not by `isinstance`, which takes long enough with a protocol to show in a tick."""
+        return cast(Appealable, self.puzzle) if hasattr(self.puzzle, "claims") else None
 
     def judge(self, at: float) -> bool:
         """Checks each board that changed, places those that are solved, and says if any did."""
         changed = {player: run for player, run in self.runs.items() if run.changed}
         for run in changed.values():
-            run.changed = False
+            run.changed, run.moved_at = False, at
             run.check = self.puzzle.check(run.attempt)
             if run.check.progress > run.best:
                 run.best, run.best_since = run.check.progress, at
@@ -111,14 +111,21 @@ class Round(Struct):
 
     def rule(self, claim: Claim, *, right: bool) -> None:
         """Makes a claim right, or wrong again, and places everyone by when they were right."""
-        runs = self.runs.values()
+        runs, puzzle = self.runs.values(), self.appealable
+        if puzzle is None or right == (claim in self.granted):
+            return
         before = [self.puzzle.check(run.attempt) for run in runs]
-        change = self.puzzle.accept if right else self.puzzle.retract
-        change(claim, [run.attempt for run in runs])
+        attempts = [run.attempt for run in runs]
+        if not right:
+            puzzle.retract(claim, attempts)
+            self.granted.remove(claim)
+        elif puzzle.accept(claim, attempts):
+            self.granted.append(claim)
         for run, unaided in zip(runs, before, strict=True):
             # A board can settle after its time is up, and that must not count now.
             if (check := self.puzzle.check(run.attempt)) != unaided:
-                run.check, run.parts = check, self.puzzle.parts(run.attempt)
+                run.check, run.unknown = check, puzzle.unknown(run.attempt)
+                run.parts = self.puzzle.parts(run.attempt) if run.over else []
         self.solvers = _by_time(self.runs)
         self._place()
 

@@ -39,5 +39,9 @@ def standings(players: Iterable[Standing], has_played: Callable[[str], bool]) ->
     for team, everyone in members.items():
         played = [own for own in everyone if has_played(own.id)] or everyone
         counted = [own.score for own in played if not own.bot] or [own.score for own in played]
-        teams.append(TeamStanding(team, len(played), round(sum(counted) / len(counted))))
+        teams.append(TeamStanding(team, len(played), average(counted)))
     return sorted(teams, key=lambda team: (-team.score, team.team))
+
+
+def average(scores: Sequence[int]) -> int:
+    return round(sum(scores) / len(scores))

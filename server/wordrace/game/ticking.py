@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from wordrace.game import announce, following, offline_players, phases, stand_in_host, views
+from wordrace.game.appeals import lodging, voting
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
@@ -26,6 +27,8 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
     if room.clock.stops:
         offline_players.count_time_away(room, back=False)
         return
+    if room.match.cases and room.rules.judge == "friends":
+        voting.close_due(room)
     if round_ := room.live_round:
         _race(room, round_, with_boards)
     elif room.match.wait is not None:
@@ -43,6 +46,7 @@ def _race(room: Room, round_: Round, with_boards: bool) -> None:
     if over:
         phases.reveal(room, round_)
         return
+    lodging.notice_unknown(room, round_)
     offline_players.tell_who_is_awaited(room, round_, racing)
     if room.consoles and not room.host_plays:
         _note_who_is_stuck(room, round_, racing)

@@ -8,8 +8,10 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from wordrace.game import announce, deck_edits, phases
+from wordrace.game.appeals import rescoring
 from wordrace.game.mode import Item
 from wordrace.game.room import Room
+from wordrace.game.verdicts import Verdicts
 from wordrace.protocol.errors import Refused
 
 
@@ -30,6 +32,11 @@ class DeckEdited(Struct):
     corrections: deck_edits.Corrections
 
 
+class Rulings(Struct):
+    verdicts: Verdicts  # as stored
+    as_of: int  # so many of the room's own rulings had been stored when these were read
+
+
 class HintService(Struct):
     credit: str
     languages: list[str]
@@ -47,7 +54,7 @@ class RelayedSpectators(Struct):
     change: int
 
 
-Update = Items | NoItems | DeckEdited | HintService | Hints | RelayedSpectators
+Update = Items | NoItems | DeckEdited | Rulings | HintService | Hints | RelayedSpectators
 
 
 def apply(room: Room, update: Update) -> None:
@@ -58,6 +65,8 @@ def apply(room: Room, update: Update) -> None:
             phases.run_dry(room, reason)
         case DeckEdited(edition, hint_languages, corrections):
             deck_edits.revise(room, edition, hint_languages, corrections)
+        case Rulings(verdicts, room.rulings_made):
+            rescoring.follow_stored(room, verdicts)
         case HintService(credit, languages):
             room.hint_service, room.service_languages = credit, languages
             room.roster_changed = True

@@ -1,6 +1,6 @@
 """What each viewer may see. Every event about a room's state is made here."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 from heapq import nlargest
@@ -8,7 +8,7 @@ from statistics import fmean
 
 from msgspec import structs
 
-from wordrace.game import awards, helping, hints, offline_players, practice
+from wordrace.game import appeal_views, awards, cases, helping, hints, offline_players, practice
 from wordrace.game.mode import Attempt, Coaching
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
@@ -18,7 +18,6 @@ from wordrace.protocol.events import Event, Standing
 
 BIG_ROOM = 60  # seats; past this, lists are cut to the leaders
 LEADERS = 10
-MISTAKES_SHOWN = 5
 
 
 def picture(room: Room, viewer: Viewer) -> list[Event]:
@@ -45,6 +44,10 @@ def picture(room: Room, viewer: Viewer) -> list[Event]:
             shown.append(stage(room, revealed))
     elif room.match.phase == "finished":
         shown.append(finished(room))
+    if seat:
+        room.told_appeals[seat.id] = appeal_views.for_player(room, seat)
+        if room.told_appeals[seat.id] != appeal_views.NOTHING:
+            shown.append(room.told_appeals[seat.id])
     return shown
 
 
@@ -121,11 +124,7 @@ def seat_state(room: Room, standing: Standing) -> events.SeatState:
     )
     round_ = room.revealed_round
     state.returns = round_ is not None and practice.will_return(room, round_)
-    if round_ and (run := round_.runs.get(seat.id)):
-        if run.appeal:
-            state.appeal = run.ruling or "pending"
-        elif room.rules.appeals:
-            state.claims = round_.puzzle.claims(run.attempt)
+    state.claims, state.appeal = appeal_views.at_reveal(room, seat)
     return state
 
 
@@ -138,10 +137,8 @@ def _place(room: Room, standing: Standing) -> int | None:
 def console(room: Room, *, playing: bool) -> events.Console:
     seats = room.roster.seats.values()
     outside = [seat for seat in seats if seat.removed]
-    round_ = room.revealed_round
-    appeals = Counter(round_.open_appeals() if round_ else [])
-    runs = round_.runs.values() if round_ else ()
-    rulings = Counter((run.appeal, run.ruling) for run in runs if run.appeal and run.ruling)
+    stand_in = room.roster.seats.get(room.host.stand_in or "") if playing else None
+    appeals, rulings = appeal_views.for_host(room, stand_in or cases.host_seat(room))
     return events.Console(
         removed={seat.id: seat.offered or seat.name for seat in outside if not seat.waiting},
         waiting={seat.id: seat.offered or seat.name for seat in outside if seat.waiting},
@@ -149,13 +146,8 @@ def console(room: Room, *, playing: bool) -> events.Console:
         extra_time={seat.id: seat.extra_seconds for seat in seats if seat.extra_seconds},
         free_help=[seat.id for seat in seats if seat.free_help],
         stuck=[] if playing else room.stuck,  # it would tell a player about correctness
-        appeals=[
-            events.OpenAppeal(claim.item, claim.text, n) for claim, n in appeals.most_common()
-        ],
-        rulings=[
-            events.Ruling(claim.item, claim.text, ruling == "accepted", n)
-            for (claim, ruling), n in rulings.items()
-        ],
+        appeals=appeals,
+        rulings=rulings,
     )
 
 
@@ -288,8 +280,6 @@ def reveal(room: Room, round_: Round) -> events.Reveal:
         if outcome.seconds:  # a time past the round's end would show who has extra
             outcome.seconds = min(outcome.seconds, round_.allowed_seconds())
     parts = (part for own in played if not own.bot for part in round_.runs[own.id].parts)
-    given = Counter((part.item, part.given) for part in parts)
-    mistakes = [events.Mistake(item, text, n) for (item, text), n in given.most_common() if text]
     return events.Reveal(
         round=room.match.number,
         mode=round_.item.mode,
@@ -299,7 +289,7 @@ def reveal(room: Room, round_: Round) -> events.Reveal:
         outcomes=outcomes if len(outcomes) <= BIG_ROOM else outcomes[:LEADERS],
         standings=_listed(standings),
         teams=room.team_standings(room.standings()),
-        mistakes=mistakes[:MISTAKES_SHOWN],
+        mistakes=appeal_views.mistakes(room, round_, parts),
     )
 
 

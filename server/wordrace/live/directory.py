@@ -14,13 +14,14 @@ from wordrace.live.load import BUSY_SHARE, Load
 from wordrace.live.refusals import ROOM_MOVED
 from wordrace.live.room.actor import RoomActor, Services
 from wordrace.live.room.fetcher import Fetcher, Sources
+from wordrace.live.room.stored_rulings import verdicts_for
 from wordrace.live.saver import Saver
 from wordrace.live.tick_scheduler import TickScheduler
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.settings import NewRoom
+from wordrace.protocol.settings import MAX_ROUNDS, NewRoom
 from wordrace.settings import Settings
-from wordrace.store import rooms
+from wordrace.store import appeals, rooms
 from wordrace.throttling.fair_queue import FairQueue
 from wordrace.throttling.visitors import Visitor
 
@@ -80,6 +81,7 @@ class Directory:
         room.match.stock(await self._drawer.items(room, wanted), asked_for=wanted)
         if not room.match.upcoming:
             raise Refused("nothing_to_play", "Nothing fits these settings. Try others.")
+        origin.verdicts = await verdicts_for(self._database, room)
         while not await rooms.create(self._database, room.code, snapshot.take(room), teacher):
             room.code = new_code(_rng)
         self._run(room, rooms.FIRST_EPOCH)
@@ -113,6 +115,8 @@ class Directory:
                 raise _unknown_room()
             room = await asyncio.to_thread(snapshot.restore, row.snapshot, _rng)
             room.origin.teacher = row.teacher or room.origin.teacher  # a lost key may be replaced
+            for match in filter(None, [room.match, room.match.previous]):
+                room.sheets[match.id] = await appeals.sheets(self._database, match.id, MAX_ROUNDS)
             return self._run(room, row.epoch)
         except rooms.Leased as leased:
             raise Elsewhere(leased.owner) from None

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from secrets import token_hex
 
 from wordrace.decks import starter
@@ -20,9 +21,10 @@ from wordrace.live.load import Load
 from wordrace.live.room.fetcher import Sources
 from wordrace.live.saver import Saver
 from wordrace.settings import Settings
-from wordrace.store import wipe_free_space
+from wordrace.store import rulings, wipe_free_space
 from wordrace.store.database import Database
 from wordrace.store.migrate import open_database
+from wordrace.store.versions import Versions
 from wordrace.throttling.rate_limits import RateLimits
 
 
@@ -60,7 +62,8 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         load = Load()
         saver = Saver(database, load)
         stack.callback(tasks.create_task(load.watch()).cancel)
-        sources = Sources(database, ItemDrawer(database), translations)
+        ruled = Versions(partial(rulings.versions, database))
+        sources = Sources(database, ItemDrawer(database), translations, ruled)
         directory = Directory(settings, saver, load, sources)
         node = Node(settings, database, saver, directory, RateLimits(), RoomLookups(database))
         if database.node:

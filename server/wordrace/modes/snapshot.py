@@ -6,12 +6,16 @@ from typing import Any, TypeVar, get_origin
 import msgspec
 
 from wordrace.game import characters, join_and_leave
+from wordrace.game.case import Case
 from wordrace.game.clock import Clock
 from wordrace.game.match import Match
 from wordrace.game.mode import Item, Puzzle
+from wordrace.game.records import RulingRecord
 from wordrace.game.room import Host, Origin, Room
 from wordrace.game.roster import Roster
+from wordrace.game.round import Round
 from wordrace.modes.registry import MODES
+from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
 # A new field with a default needs no new version. Anything else does, with an upgrade in `_decode`.
@@ -55,6 +59,23 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
+class _AppealingRun(msgspec.Struct):
+    appeal: Claim | None = None
+    ruling: str | None = None
+
+
+class _AppealedRound(msgspec.Struct):
+    runs: dict[str, _AppealingRun] = {}
+
+
+class _AppealedMatch(msgspec.Struct):
+    round: _AppealedRound
+
+
+class _Appealed(msgspec.Struct):
+    match: _AppealedMatch
+
+
 class NewerSnapshot(Exception):
     """Written by a later release."""
 
@@ -82,8 +103,38 @@ def restore(snapshot: bytes, rng: Random) -> Room:
     for item in current + was.match.upcoming + was.match.missed:
         MODES[item.mode].warm(item)
     characters.deal_to_those_without(room)
+    _take_over_appeals(room, snapshot)
     join_and_leave.everyone_dropped(room)
     return room
+
+
+def _take_over_appeals(room: Room, snapshot: bytes) -> None:
+    """Release 1.0 kept an appeal and its ruling with the run, and only for one reveal."""
+    round_ = room.revealed_round
+    if not (round_ and (puzzle := round_.appealable)):
+        return
+    item, number = round_.item, room.match.number
+    for player, run in _decode(snapshot, _Appealed).match.round.runs.items():
+        if (claim := run.appeal) is None:
+            continue
+        if (case := room.match.case(claim)) is None:
+            case = Case(claim, puzzle.written(claim), item.mode, item.language, number)
+            room.match.cases.append(case)
+            if run.ruling:
+                _take_over_ruling(room, round_, claim, accepted=run.ruling == "accepted")
+        case.askers[player] = number
+        case.parties.append(player)
+        room.record()  # with a score sheet, so that it can be ruled on later
+
+
+def _take_over_ruling(room: Room, round_: Round, claim: Claim, *, accepted: bool) -> None:
+    item = round_.item
+    room.origin.verdicts = room.origin.verdicts.ruling(claim, accepted, teachers=False)
+    room.keep_ruling(
+        RulingRecord(item.mode, item.language, claim.item, claim.text, accepted, False)
+    )
+    if accepted:
+        round_.granted.append(claim)
 
 
 def outline(snapshot: bytes) -> Outline:

@@ -33,6 +33,7 @@ ErrorCode = Literal[
     "not_a_word",
     "already_guessed",
     "hard_mode",
+    "too_many_appeals",
     # Content
     "unknown_deck",
     "unknown_item",

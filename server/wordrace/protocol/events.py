@@ -17,6 +17,7 @@ AwardKind = Literal["comeback", "improved", "fewest_moves", "fastest", "streak"]
 PauseReason = Literal["host", "storage", "empty"]
 # Offline with no move made; joined with no time to play; not in the final
 Excuse = Literal["away", "late", "watching"]
+AppealState = Literal["pending", "accepted", "declined"]
 
 
 class Event(Struct):
@@ -110,7 +111,7 @@ class SeatState(Event, tag="seat"):
     hint: str | None
     accuracy: dict[str, Accuracy]  # over the match, by topic, such as a plural pattern
     claims: list[Claim]  # what may be appealed at this reveal
-    appeal: Literal["pending", "accepted", "declined"] | None
+    appeal: AppealState | None  # their latest there
     place: int | None  # in the results; nothing for a player who has not played
     may_rename: bool
     help_cost: int | None = None  # in points a tile; nothing if the player may not ask
@@ -240,14 +241,48 @@ class Done(Event, tag="done"):
     sealed: bool = False  # an exam was handed in, and its outcome comes with the reveal
 
 
+class Reopened(Event, tag="reopened"):
+    """After `done`: the ruling that had ended the player's round is undone, and they play on."""
+
+    round: int
+
+
+class Offer(Struct):
+    """An order or form that a player had."""
+
+    round: int
+    item: str  # empty for a sentence until its reveal, and it may be sent back so
+    text: str
+    written: str  # to be shown: an order as a sentence
+
+
+class Asked(Offer):
+    state: AppealState
+
+
+class Ballot(Asked):
+    vote: bool | None  # the viewer's own
+
+
+class Appeals(Event, tag="appeals"):
+    """A player's part in this match's appeals. It is not sent until they have one."""
+
+    unknown: Offer | None  # what their board has come to rest on, without winning
+    offers: list[Offer]  # what they may appeal now
+    asked: list[Asked]  # the latest last
+    ballots: list[Ballot]  # friends' appeals
+
+
 class Mistake(Struct):
     item: str
     text: str
     count: int
+    written: str
+    wrong: bool  # known to be. Otherwise it is only not known to be right
 
 
 class Reveal(Event, tag="reveal"):
-    """Sent again when an appeal is accepted, or the host changes who is listed or how."""
+    """Sent again when a ruling changes it, or the host changes who is listed or how."""
 
     round: int
     mode: str
@@ -281,7 +316,7 @@ class Award(Struct):
 
 
 class Finished(Event, tag="finished"):
-    """Sent again when the host changes a name on it, or readmits someone."""
+    """Sent again when a ruling changes it, or the host changes a name or readmits someone."""
 
     standings: list[Standing]
     teams: list[TeamStanding]
@@ -299,6 +334,8 @@ class OpenAppeal(Struct):
     item: str
     text: str
     count: int
+    written: str
+    round: int  # the latest in which it was asked
 
 
 class Ruling(Struct):
@@ -306,6 +343,8 @@ class Ruling(Struct):
     text: str
     accepted: bool
     count: int
+    written: str
+    round: int
 
 
 class Console(Event, tag="console"):
@@ -318,7 +357,7 @@ class Console(Event, tag="console"):
     free_help: list[str]
     stuck: list[str]
     appeals: list[OpenAppeal]
-    rulings: list[Ruling]  # at this reveal
+    rulings: list[Ruling]  # the latest of this match
 
 
 class Upcoming(Event, tag="upcoming"):

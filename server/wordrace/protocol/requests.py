@@ -101,11 +101,19 @@ class AskForHelp(Struct, tag="help"):
 
 
 class Appeal(Struct, tag="appeal"):
-    """The player's "mine is right too", naming one of the claims in their `seat`."""
+    """The player's "mine is right too", naming one of the `offers` in their `appeals`."""
 
     round: int
     item: Text
     text: Text
+
+
+class Vote(Struct, tag="vote"):
+    """On one of the `ballots` in the player's `appeals`. A later vote replaces it."""
+
+    item: Text
+    text: Text
+    accept: bool | None  # nothing takes the vote back
 
 
 class SetName(Struct, tag="set_name"):
@@ -117,7 +125,16 @@ class Leave(Struct, tag="leave"):
 
 
 PlayerRequest = (
-    PickHint | PickBoard | PickTeam | PickCharacter | GiveUp | AskForHelp | Appeal | SetName | Leave
+    PickHint
+    | PickBoard
+    | PickTeam
+    | PickCharacter
+    | GiveUp
+    | AskForHelp
+    | Appeal
+    | Vote
+    | SetName
+    | Leave
 )
 
 

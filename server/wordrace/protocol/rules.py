@@ -1,5 +1,7 @@
 """What each kind of room allows. Server and client ask these, and never the kind itself."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 
@@ -12,14 +14,20 @@ class Rules(Struct, frozen=True, kw_only=True):
     players_invite: bool = False
     own_names: bool = False  # players may rename themselves
     appeals: bool = False
+    judge: Literal["host", "friends", "learner"] = "host"  # of an appeal; friends vote
     secret_boards: bool = False  # spectators never read the words on boards
     guarded: bool = False  # newcomers wait after a removal, and rude guesses are hidden
 
 
 RULES = {
     "friends": Rules(
-        host_competes=True, stand_in=True, players_invite=True, own_names=True, appeals=True
+        host_competes=True,
+        stand_in=True,
+        players_invite=True,
+        own_names=True,
+        appeals=True,
+        judge="friends",
     ),
     "class": Rules(console=True, appeals=True, secret_boards=True, guarded=True),
-    "practice": Rules(alone=True, endless=True, own_names=True),
+    "practice": Rules(alone=True, endless=True, own_names=True, appeals=True, judge="learner"),
 }

@@ -69,6 +69,7 @@ class Licence(Struct, frozen=True):
 class SentenceSolution(Struct):
     direction: Literal["ltr", "rtl"]
     also: list[str]  # the other accepted orders
+    also_written: list[str]  # the same as sentences, with a capital and a stop
     translations: dict[str, str]
     credit: str
     replay: Replay | None  # of the winner's drags

@@ -27,6 +27,7 @@ class PupilReport(Struct):
     seconds: float | None  # here and below, the median time to solve
     points: list[int | None]  # for each of the report's rounds; nothing for one not reached
     missed: list[str]
+    helps: int
 
 
 class RoundReport(Struct):
@@ -41,6 +42,8 @@ class RoundReport(Struct):
 class Mistake(Struct):
     text: str
     count: int
+    written: str
+    wrong: bool  # known to be. Otherwise it is only not known to be right
 
 
 class ItemReport(Struct):
@@ -50,6 +53,7 @@ class ItemReport(Struct):
     asked: int
     seconds: float | None
     mistakes: list[Mistake]  # the most common first
+    helps: int
 
 
 class TopicReport(Struct):
@@ -81,7 +85,7 @@ def report(played: Played) -> Report:
         _pupil(own, rank[own.score], by_round, results_by_seat[own.seat], answers_by_seat[own.seat])
         for own in played.entrants
     ]
-    items = [_item(alike) for alike in by_item.values()]
+    items = [_item(alike, played) for alike in by_item.values()]
     topics = [TopicReport(name, _right(own), len(own)) for name, own in by_topic.items() if name]
     return Report(
         pupils=sorted(pupils, key=lambda pupil: (pupil.rank, pupil.name.casefold())),
@@ -118,6 +122,7 @@ def _pupil(
         seconds=_median_seconds(results),
         points=[points.get(number) for number in rounds],
         missed=list(dict.fromkeys(answer.item for answer in given if not answer.right)),
+        helps=sum(answer.helps for answer in given),
     )
 
 
@@ -132,7 +137,8 @@ def _round(dealt: Result, reached: Sequence[Result]) -> RoundReport:
     )
 
 
-def _item(given: Sequence[Answer]) -> ItemReport:
+def _item(given: Sequence[Answer], played: Played) -> ItemReport:
+    examples = {answer.given: answer for answer in given}
     mistakes = Counter(answer.given for answer in given if answer.given)
     return ItemReport(
         item=given[0].item,
@@ -140,7 +146,11 @@ def _item(given: Sequence[Answer]) -> ItemReport:
         right=_right(given),
         asked=len(given),
         seconds=_median_seconds(given),
-        mistakes=[Mistake(*common) for common in mistakes.most_common(MISTAKES_PER_ITEM)],
+        mistakes=[
+            Mistake(text, count, played.written(examples[text]), played.is_mistake(examples[text]))
+            for text, count in mistakes.most_common(MISTAKES_PER_ITEM)
+        ],
+        helps=sum(answer.helps for answer in given),
     )
 
 

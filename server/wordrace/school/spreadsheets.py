@@ -19,7 +19,14 @@ if TYPE_CHECKING:
 
 MAX_XLSX_ANSWERS = 100_000  # at about 2 KB of memory each; a lesson has a few thousand
 
-_WIDTHS = {"name": 28, "item": 48, "mistakes": 64, "mistake": 48}  # in characters
+_WIDTHS = {
+    "name": 28,
+    "item": 48,
+    "mistakes": 64,
+    "mistake": 48,
+    "others": 64,
+    "other": 48,
+}  # in characters
 _USUAL_WIDTH = 12
 
 Value = str | float | None
@@ -88,9 +95,14 @@ def _by_item(report: Report, words: Wording) -> Sheet:
     for item in report.items:
         mode = words.get(f"reports.sheet.mode.{item.mode}", item.mode)
         percent = round(100 * item.right / item.asked)
-        mistakes = " | ".join(f"{mistake.text} ({mistake.count})" for mistake in item.mistakes)
-        rows.append([item.item, mode, item.asked, item.right, percent, item.seconds, mistakes])
-    return Sheet(words["reports.sheet.items"], columns, rows)
+        mistakes, others = (
+            " | ".join(f"{own.text} ({own.count})" for own in item.mistakes if own.wrong == wrong)
+            for wrong in (True, False)
+        )
+        counts = item.asked, item.right, percent, item.seconds
+        rows.append([item.item, mode, *counts, mistakes, others, item.helps])
+    sheet = Sheet(words["reports.sheet.items"], columns, rows)
+    return _with_those_used(sheet, _columns(words, "others", "helps"))
 
 
 def _by_answer(played: Played, words: Wording) -> Sheet:
@@ -99,18 +111,30 @@ def _by_answer(played: Played, words: Wording) -> Sheet:
     def row(answer: Answer) -> Sequence[Value]:
         name = names[answer.seat]
         pattern = words.get(f"reports.sheet.pattern.{answer.topic}", answer.topic)
+        wrong = played.is_mistake(answer)
         return [
             answer.round,
             name,
             answer.item,
             answer.right,
-            answer.given,
+            answer.given if wrong else "",
             answer.seconds,
             pattern,
+            "" if wrong else answer.given,
+            answer.helps,
         ]
 
     columns = _columns(words, "round", "name", "item", "right", "mistake", "seconds", "pattern")
-    return Sheet(words["reports.sheet.answers"], columns, map(row, played.answers))
+    sheet = Sheet(words["reports.sheet.answers"], columns, map(row, played.answers))
+    return _with_those_used(sheet, _columns(words, "other", "helps"))
+
+
+def _with_those_used(sheet: Sheet, optional: Sequence[Column]) -> Sheet:
+    """The rows have these further columns, of which most matches leave some empty."""
+    rows, usual = list(sheet.rows), len(sheet.columns)
+    columns = [*sheet.columns, *optional]
+    kept = [x for x in range(len(columns)) if x < usual or any(row[x] for row in rows)]
+    return Sheet(sheet.title, [columns[x] for x in kept], ([row[x] for x in kept] for row in rows))
 
 
 def _columns(words: Wording, *names: str) -> list[Column]:

@@ -1,7 +1,9 @@
 """Finds stored matches. A key is the digest of a teacher key or of a host token."""
 
+import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
@@ -10,15 +12,23 @@ from sqlalchemy import Boolean, Executable, and_, func, text, update
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
+from wordrace.game.score_sheet import Form, ScoreSheet
+from wordrace.game.verdicts import Verdicts
 from wordrace.modes import snapshot
-from wordrace.store import scores
+from wordrace.protocol.events import Claim
+from wordrace.protocol.rules import RULES, Rules
+from wordrace.store import rescoring, rulings, scores
 from wordrace.store.database import Database
 from wordrace.store.scores import Entrant
 from wordrace.store.tables import (
+    AppealRow,
     EntrantRow,
     MatchRow,
+    QuestionRow,
     ResultRow,
     RoomRow,
+    RoundRow,
+    RulingRow,
 )
 
 PAGE_SIZE = 50
@@ -36,7 +46,7 @@ _ANSWERS = text("""
         CASE WHEN NOT EXISTS (
             SELECT 1 FROM question AS second
             WHERE second.match_id = :id AND second.round = answer.round AND second.part = 1
-        ) THEN seconds END
+        ) THEN seconds END, helps
     FROM answer
         JOIN question USING (match_id, round, part)
         JOIN result USING (match_id, round, seat)
@@ -61,6 +71,7 @@ class Listed(msgspec.Struct):
     class_id: str | None
     pupils: int
     rounds: int
+    appeals: int  # that wait for a ruling
 
 
 class Result(NamedTuple):
@@ -87,15 +98,34 @@ class Answer(NamedTuple):
     right: bool
     given: str
     seconds: float | None  # known only where the item was solved and had the round to itself
+    helps: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Played:
     """A match's rounds that are over, without bots and removed pupils."""
 
     entrants: Sequence[Entrant] = ()
     results: Sequence[Result] = ()
     answers: Sequence[Answer] = ()
+    sheets: Sequence[ScoreSheet] = ()
+    appeals: Sequence[AppealRow] = ()
+    verdicts: Verdicts = field(default_factory=Verdicts)
+    rules: Rules = field(default_factory=Rules)
+
+    def written(self, answer: Answer) -> str:
+        form = self._forms.get(Claim(answer.item, answer.given))
+        return form.written if form else answer.given
+
+    def is_mistake(self, answer: Answer) -> bool:
+        """Whether what was given is known to be wrong. An order may only be unknown."""
+        claim = Claim(answer.item, answer.given)
+        known = form.wrong if (form := self._forms.get(claim)) else answer.mode != "sentence"
+        return known or self.verdicts.is_mistake(claim, self.rules)
+
+    @cached_property
+    def _forms(self) -> dict[Claim, Form]:
+        return {sheet.claim(form): form for sheet in self.sheets for form in sheet.forms}
 
 
 async def of_teacher(database: Database, teacher: str, before: float) -> list[Listed]:
@@ -110,18 +140,30 @@ async def of_teacher(database: Database, teacher: str, before: float) -> list[Li
         .join(EntrantRow, entered)
         .where(ResultRow.match_id == MatchRow.id)
     )
+    answered = select(RulingRow.id).where(
+        col(RulingRow.teacher).in_([MatchRow.teacher, MatchRow.host]),
+        RulingRow.key == AppealRow.key,
+        RulingRow.form == AppealRow.form,
+    )
+    waiting = select(func.count()).where(
+        AppealRow.match_id == MatchRow.id,
+        AppealRow.askers > 0,
+        ~answered.correlate(AppealRow, MatchRow).exists(),
+    )
     query = (
-        select(MatchRow, pupils.scalar_subquery(), rounds.scalar_subquery())
+        select(
+            MatchRow, pupils.scalar_subquery(), rounds.scalar_subquery(), waiting.scalar_subquery()
+        )
         .where(MatchRow.teacher == teacher, MatchRow.played_at < before)
         .order_by(col(MatchRow.played_at).desc())
         .limit(PAGE_SIZE)
     )
     async with database.reading() as session:
         rows = (await session.exec(query)).all()
-    return [listed(match, pupils, rounds) for match, pupils, rounds in rows]
+    return [listed(*row) for row in rows]
 
 
-def listed(match: MatchRow, pupils: int, rounds: int) -> Listed:
+def listed(match: MatchRow, pupils: int, rounds: int, appeals: int) -> Listed:
     return Listed(
         id=match.id,
         room=match.room_code,
@@ -134,6 +176,7 @@ def listed(match: MatchRow, pupils: int, rounds: int) -> Listed:
         class_id=match.class_id,
         pupils=pupils,
         rounds=rounds,
+        appeals=appeals,
     )
 
 
@@ -166,7 +209,16 @@ async def played(database: Database, match_id: str) -> Played:
         answers = await _all(
             session, _ANSWERS.bindparams(id=match_id).columns(is_right=Boolean), Answer
         )
-    return Played(entrants, results, answers)
+        if (match := await session.get(MatchRow, match_id)) is None:
+            return Played()
+        stored = select(RoundRow.sheet).filter_by(match_id=match_id).order_by(col(RoundRow.round))
+        encoded = (await session.exec(stored)).all()
+        appeals = (await session.exec(select(AppealRow).filter_by(match_id=match_id))).all()
+        asked = await session.exec(select(QuestionRow.key).filter_by(match_id=match_id))
+        ruled = rulings.on({*asked, *(own.key for own in appeals)}, match.host, match.teacher)
+        verdicts = rulings.verdicts(await (await session.connection()).execute(ruled), match.host)
+    sheets = await asyncio.to_thread(lambda: [rescoring.decode(own) for own in encoded if own])
+    return Played(entrants, results, answers, sheets, appeals, verdicts, RULES[match.kind])
 
 
 async def _all(session: AsyncSession, query: Executable, shape: Callable[..., T]) -> list[T]:

@@ -4,24 +4,27 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from msgspec import to_builtins
-from sqlalchemy import Connection, Executable, bindparam, delete, insert
+from msgspec import msgpack, to_builtins
+from sqlalchemy import Connection, Executable, bindparam, delete, insert, tuple_
 from sqlmodel import SQLModel, col, select
 
 from wordrace.game.item_keys import item_key
-from wordrace.game.mode import Part
 from wordrace.game.records import MatchRecord, RoundRecord
+from wordrace.store import rescoring
 from wordrace.store.database import Database
+from wordrace.store.result_rows import Row, answers_of, result_of
 from wordrace.store.tables import (
     AnswerRow,
+    AppealRow,
     ClassRow,
     EntrantRow,
     MatchRow,
     QuestionRow,
     ResultRow,
     RoundRow,
+    RulingRow,
 )
 
 
@@ -40,11 +43,7 @@ class Played(NamedTuple):
     record: MatchRecord
 
 
-Row = dict[str, Any]
-
 _LISTED = ("name", "team", "carried_rank")
-_SCORED = ("place", "seconds", "progress", "points")
-_NOT_REACHED: Row = {"verdict": "not_reached", "given": "", "at": None, "moves": 0, "helps": 0}
 
 
 def write(database: Database, connection: Connection, played: Sequence[Played]) -> None:
@@ -53,7 +52,7 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     if not matches:
         return
     upsert = database.insert(MatchRow)
-    changes = {"finished": upsert.excluded.finished, "teams": upsert.excluded.teams}
+    changes = {name: upsert.excluded[name] for name in ("finished", "teams", "bots")}
     _for_each(
         connection,
         upsert.on_conflict_do_update(index_elements=["id"], set_=changes),
@@ -62,6 +61,45 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
 
     _write_entrants(database, connection, [own.record for own in matches.values()])
     _write_rounds(connection, [own.record for own in played])
+    _write_appeals(database, connection, [own.record for own in matches.values()])
+    _follow_rulings(connection, played)
+
+
+def _write_appeals(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
+    upsert = database.insert(AppealRow)
+    changes = {name: upsert.excluded[name] for name in ("round", "askers", "hosts_own")}
+    _for_each(
+        connection,
+        upsert.on_conflict_do_update(index_elements=["match_id", "key", "form"], set_=changes),
+        [
+            {"match_id": record.id, "key": item_key(own.mode, own.language, own.item)}
+            | to_builtins(own)
+            for record in records
+            for own in record.appeals
+        ],
+    )
+
+
+def _follow_rulings(connection: Connection, played: Sequence[Played]) -> None:
+    """A room may not yet have heard of a ruling that was made or undone in a report."""
+    rounds = {
+        (own.record.id, round_.number)
+        for own in played
+        if (round_ := own.record.round) and round_.sheet
+    }
+    if not rounds:
+        return
+    just_written = tuple_(col(RoundRow.match_id), col(RoundRow.round)).in_(rounds)
+    ruled = select(QuestionRow.part).where(
+        QuestionRow.match_id == RoundRow.match_id,
+        QuestionRow.round == RoundRow.round,
+        QuestionRow.key == RulingRow.key,
+        col(RulingRow.teacher).in_([MatchRow.host, MatchRow.teacher]),
+    )
+    granted = {own.record.id for own in played if own.record.round and own.record.round.granted}
+    in_matches = col(RoundRow.match_id).in_({match_id for match_id, _ in rounds})
+    may_differ = ruled.exists() | col(RoundRow.match_id).in_(granted)
+    rescoring.rescore(connection, in_matches & just_written & may_differ)
 
 
 def _write_entrants(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
@@ -144,32 +182,21 @@ def _match_row(connection: Connection, played: Played) -> Row:
         "finished": record.finished,
         "review": record.review,
         "teams": to_builtins(record.teams),
+        "bots": record.bots,
     }
 
 
 def _round_rows(round_: RoundRecord, language: str) -> Iterator[tuple[type[SQLModel], Row]]:
-    yield RoundRow, {"mode": round_.mode, "answer": round_.answer}
+    sheet = msgpack.encode(round_.sheet) if round_.sheet else None
+    yield RoundRow, {"mode": round_.mode, "answer": round_.answer, "sheet": sheet}
     topics = {part.item: part.topic for _, parts in round_.results for part in parts}
     for number, text in enumerate(round_.asked):
         key = item_key(round_.mode, language, text)
         yield QuestionRow, {"part": number, "key": key, "text": text, "topic": topics.get(text, "")}
 
     for outcome, parts in round_.results:
-        scored = {name: getattr(outcome, name) for name in _SCORED}
-        yield ResultRow, {"seat": outcome.id, **scored}
-        waiting = parts[::-1]  # they come in the order asked
-        for number, text in enumerate(round_.asked):
-            answer = (
-                _answer(waiting.pop()) if waiting and waiting[-1].item == text else _NOT_REACHED
-            )
+        yield ResultRow, {"seat": outcome.id, **result_of(outcome)}
+        for number, answer in enumerate(answers_of(round_.asked, parts)):
             yield AnswerRow, {"seat": outcome.id, "part": number, **answer}
-
-
-def _answer(part: Part) -> Row:
-    return {
-        "verdict": "right" if part.right else "wrong",
-        "given": part.given,
-        "at": None if part.at is None else round(part.at, 2),
-        "moves": part.moves,
-        "helps": part.helps,
-    }
+    for outcome in round_.bots:
+        yield ResultRow, {"seat": outcome.id, **result_of(outcome)}

@@ -11,7 +11,7 @@ from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game.records import MatchRecord, RulingRecord
-from wordrace.store import nodes, results, rulings
+from wordrace.store import appeals, nodes, results, rulings
 from wordrace.store.database import Database
 from wordrace.store.results import Owners, Played
 from wordrace.store.tables import RoomRow
@@ -101,11 +101,13 @@ def _save(
     if rows:
         connection.execute(_UPDATE, rows)
     played = [Played(own.code, own.owners, record) for own in owned for record in own.records]
+    changing = [own.owners for own in owned if own.records or own.rulings]
+    rulings.lock(database, connection, (own.teacher or own.host for own in changing))
     results.write(database, connection, played)
     for point in owned:
-        if teacher := point.owners.teacher:
-            for ruling in point.rulings:
-                rulings.write(database, connection, teacher, ruling)
+        for ruling in point.rulings:
+            owner = (ruling.teachers and point.owners.teacher) or point.owners.host
+            appeals.rule(database, connection, owner, ruling)
     return {checkpoint.code for checkpoint in owned}
 
 

@@ -1,16 +1,21 @@
-"""A teacher's yes or no to an order or form. It counts in all their rooms, and in nobody else's."""
+"""A teacher's yes or no to an order or form. It counts in all their rooms, and in nobody else's.
+
+A ruling that counts in one room only has the digest of that room's host token for its `teacher`.
+"""
 
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from secrets import token_hex
+from typing import Any
+from zlib import crc32
 
-from sqlalchemy import Connection, delete, func
+from sqlalchemy import BigInteger, Connection, Select, cast, delete, func
 from sqlmodel import col, select
 
 from wordrace.game.item_keys import item_key
-from wordrace.game.mode import Item
 from wordrace.game.records import RulingRecord
+from wordrace.game.verdicts import Verdicts, same_form
 from wordrace.protocol.events import Claim
 from wordrace.store import items
 from wordrace.store.database import Database
@@ -22,9 +27,11 @@ MAX_PER_TEACHER = 10_000
 
 
 def write(database: Database, connection: Connection, teacher: str, ruling: RulingRecord) -> None:
-    """In the transaction that stores its room."""
+    """`store.appeals.rule` also makes the results follow."""
     key = item_key(ruling.mode, ruling.language, ruling.item)
-    which = {"teacher": teacher, "key": key, "form": ruling.form}
+    forms = connection.scalars(select(RulingRow.form).filter_by(teacher=teacher, key=key)).all()
+    form = next((own for own in forms if same_form(own, ruling.form)), ruling.form)
+    which = {"teacher": teacher, "key": key, "form": form}
     if ruling.accepted is None:
         connection.execute(delete(RulingRow).filter_by(**which))
         return
@@ -43,19 +50,41 @@ def _keep_latest(connection: Connection, limit: int, **which: object) -> None:
         connection.execute(delete(RulingRow).where(col(RulingRow.id).in_(oldest.limit(excess))))
 
 
-async def applied(database: Database, teacher: str | None, dealt: Sequence[Item]) -> list[Item]:
-    """The items, with what this teacher has accepted counted as right."""
-    if not teacher:
-        return list(dealt)
-    keys = [[item_key(own.mode, own.language, text) for text in own.asked] for own in dealt]
-    ruled = select(RulingRow).where(RulingRow.teacher == teacher, RulingRow.accepted)
+def lock(database: Database, connection: Connection, owners: Iterable[str]) -> None:
+    """Until the transaction ends, no other node changes these owners' rulings or results."""
+    if not database.file and (keys := sorted({crc32(own.encode()) for own in owners})):
+        connection.execute(Select(*map(func.pg_advisory_xact_lock, keys)))
+
+
+def on(keys: Collection[int], host: str, teacher: str | None) -> Select[str, str, str, bool]:
+    """A query for `verdicts`."""
+    owners = col(RulingRow.teacher).in_([host, teacher or host])
+    query = select(RulingRow.teacher, RulingRow.item, RulingRow.form, RulingRow.accepted)
+    return query.where(owners, col(RulingRow.key).in_(keys)).order_by(col(RulingRow.ruled_at))
+
+
+def verdicts(rows: Iterable[Sequence[Any]], host: str) -> Verdicts:
+    found = Verdicts()
+    for owner, item, form, accepted in rows:
+        (found.room if owner == host else found.teacher).setdefault(item, {})[form] = accepted
+    return found
+
+
+async def in_force(
+    database: Database, keys: Collection[int], host: str, teacher: str | None
+) -> Verdicts:
+    """In this host's room, on these items."""
     async with database.reading() as session:
-        wanted = col(RulingRow.key).in_({key for own in keys for key in own})
-        found = _by_key(await session.exec(ruled.where(wanted)))
-    return [
-        item.accepting(claims(row for key in own for row in found.get(key, ())))
-        for item, own in zip(dealt, keys, strict=True)
-    ]
+        return verdicts(await (await session.connection()).execute(on(keys, host, teacher)), host)
+
+
+async def versions(database: Database, owners: Collection[str]) -> dict[str, str]:
+    """For each, a text that changes whenever their rulings do, and is empty if they have none."""
+    milliseconds = func.sum(cast(col(RulingRow.ruled_at) * 1000, BigInteger))
+    query = select(RulingRow.teacher, func.count(), milliseconds).group_by(RulingRow.teacher)
+    async with database.reading() as session:
+        rows = await session.exec(query.where(col(RulingRow.teacher).in_(owners)))
+        return dict.fromkeys(owners, "") | {own: f"{count}.{total}" for own, count, total in rows}
 
 
 async def accepted_orders(database: Database, teacher: str) -> dict[int, list[RulingRow]]:
@@ -71,13 +100,6 @@ async def of_teacher(database: Database, teacher: str, before: float) -> Sequenc
     async with database.reading() as session:
         page = query.order_by(col(RulingRow.ruled_at).desc()).limit(PAGE_SIZE)
         return (await session.exec(page)).all()
-
-
-async def undo(database: Database, teacher: str, ids: Collection[str]) -> int:
-    """Returns how many of them the teacher had."""
-    own = col(RulingRow.teacher) == teacher, col(RulingRow.id).in_(ids)
-    async with database.writing() as session:
-        return (await session.exec(delete(RulingRow).where(*own))).rowcount
 
 
 def claims(rulings: Iterable[RulingRow]) -> list[Claim]:

@@ -49,3 +49,9 @@ def entrants(
         .where(matches)
         .order_by(col(MatchRow.played_at).desc(), col(EntrantRow.seat))
     )
+
+
+def by_seat(match_id: str) -> Select[str, int]:
+    """Each seat's points, be it an entrant's or not."""
+    query = select(col(ResultRow.seat), func.sum(ResultRow.points)).filter_by(match_id=match_id)
+    return query.group_by(col(ResultRow.seat))

@@ -69,6 +69,7 @@ class MatchRow(SQLModel, table=True):
     finished: bool
     review: bool = False
     teams: list[dict[str, int]] = Field(sa_type=JSON)
+    bots: dict[str, int] | None = Field(default=None, sa_type=JSON)  # their teams, by seat
 
 
 class EntrantRow(SQLModel, table=True):
@@ -97,6 +98,7 @@ class RoundRow(SQLModel, table=True):
     round: int = Field(primary_key=True)
     mode: str
     answer: str  # as the reveal showed it
+    sheet: bytes | None = None  # see `game.score_sheet`; nothing if no ruling could change it
 
 
 class QuestionRow(SQLModel, table=True):
@@ -145,6 +147,23 @@ class AnswerRow(SQLModel, table=True):
     helps: int = 0
 
 
+class AppealRow(SQLModel, table=True):
+    """An order or form that pupils asked about. It waits for as long as no ruling answers it."""
+
+    __tablename__ = "appeal"
+
+    match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
+    key: int = Field(primary_key=True, sa_type=BigInteger)
+    form: str = Field(primary_key=True)
+    mode: str  # the rest are as in `game.records.AppealRecord`
+    language: str
+    item: str
+    written: str
+    round: int
+    askers: int
+    hosts_own: bool
+
+
 class RulingRow(SQLModel, table=True):
     """A teacher's yes or no to an order or form of an item, in whichever deck or list it is."""
 
@@ -152,7 +171,7 @@ class RulingRow(SQLModel, table=True):
     __table_args__ = (Index("ix_ruling_teacher_key_form", "teacher", "key", "form", unique=True),)
 
     id: str = Field(primary_key=True)
-    teacher: str
+    teacher: str  # or the host of the one room in which it counts
     key: int = Field(sa_type=BigInteger)
     form: str
     accepted: bool

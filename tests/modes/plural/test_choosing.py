@@ -54,8 +54,7 @@ def test_the_hosts_nouns_come_one_a_round_in_order_repeats_too():
 
 def test_a_review_keeps_only_the_missed_nouns():
     [run] = choose(1)
-    played = run.deal(RoomSettings(), Random(0))
-    assert run.for_review(played, {run.cards[2].label}).cards == (run.cards[2],)
+    assert run.for_review({run.cards[2].label}).cards == (run.cards[2],)
 
 
 def test_a_run_takes_over_the_forms_that_were_accepted_for_its_nouns():

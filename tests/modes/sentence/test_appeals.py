@@ -44,7 +44,7 @@ def test_an_order_with_a_decoy_is_reported_but_cannot_be_claimed():
 
 def test_claims_are_the_latest_few_orders():
     orders = list(map(" ".join, islice(permutations(TEXT.split()), 1, 13)))
-    assert claims(tried(seated(TEXT), *orders)) == orders[:-5:-1]
+    assert claims(tried(seated(TEXT), *orders)) == orders[:-9:-1]
 
 
 def test_accepting_credits_all_who_had_the_order_as_of_when_they_first_had_it():
@@ -86,10 +86,28 @@ def test_retracting_undoes_one_acceptance_and_leaves_the_others():
     assert (puzzle, attempts) == before
 
 
-def test_an_order_of_the_decks_own_is_not_retracted():
-    puzzle = dealt(TEXT, also=[OTHER])
-    puzzle.retract(Claim(TEXT, OTHER), [])
-    assert puzzle.solution(None).also == [OTHER]
+def test_an_order_of_the_decks_own_is_no_news():
+    assert not dealt(TEXT, also=[OTHER]).accept(Claim(TEXT, OTHER), [])
+
+
+def test_an_order_under_appeal_is_not_forgotten_however_long_its_player_tries_on():
+    player = tried(seated(TEXT), OTHER)
+    player.puzzle.keep(Claim(TEXT, OTHER), [player.attempt])
+    tried(player, *map(" ".join, islice(permutations(TEXT.split()), 1, 13)))
+    assert OTHER in claims(player)
+
+
+def test_a_declined_order_goes_if_a_rule_derived_it_and_stays_if_the_deck_lists_it():
+    listed, derived = tuple(OTHER.split()), ("hier", "bin", "ich", "jetzt")
+    item = SentenceItem(Sentence("de", TEXT, tuple(TEXT.split()), (listed, derived)), derived=1)
+    declined = [Claim(TEXT, " ".join(order)) for order in (listed, derived)]
+    assert item.declining(declined).sentence.orders == (listed,)
+
+
+def test_other_orders_are_written_as_sentences():
+    sentence = Sentence("de", "Ich bin jetzt hier.", tuple(TEXT.split()), (tuple(OTHER.split()),))
+    puzzle = SentenceItem(sentence).deal(RoomSettings(), Random(0))
+    assert puzzle.solution(None).also_written == ["Jetzt bin ich hier."]
 
 
 @pytest.mark.parametrize(

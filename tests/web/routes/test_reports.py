@@ -119,7 +119,9 @@ async def test_downloaded_scores_equal_those_shown(server, teacher):
     assert report["match"] == teacher.get("matches").json()[0]
     assert report["match"]["finished"]
     assert report["items"][0]["item"] == "das Buch"
-    assert report["items"][0]["mistakes"] == [{"text": "Buchs", "count": 1}]
+    assert report["items"][0]["mistakes"] == [
+        {"text": "Buchs", "count": 1, "written": "Buchs", "wrong": True}
+    ]
     assert [(own["topic"], own["right"]) for own in report["topics"]] == [("er", 1), ("s", 2)]
 
 

@@ -1,4 +1,5 @@
-// This reveal's appeals. A row stays where it is once it is ruled on, and can then be undone.
+// This match's appeals. A row stays where it is once it is ruled on, and can then be undone.
+// With the next round it folds away among the earlier rulings.
 
 import { claimLabel } from "../../race/claim.js";
 import { KeyedList } from "../../race/keyed-list.js";
@@ -17,11 +18,15 @@ import { sendCommand } from "./command.js";
 
 const markup = template(`
   <section class="card stack console-appeals">
-    <div>
+    <div data-part="head">
       <h2 data-t="classroom.appeals"></h2>
       <p data-t="classroom.appeals.help"></p>
     </div>
     <ul class="stack" data-part="list"></ul>
+    <details data-part="earlier">
+      <summary data-part="count"></summary>
+      <ul class="stack" data-part="earlierList"></ul>
+    </details>
   </section>`);
 const appealMarkup = template(`
   <li class="row">
@@ -42,27 +47,37 @@ const appealMarkup = template(`
  */
 export function appeals(room, signal) {
   const { root, part } = markup();
-  const rows = new KeyedList(part("list"), () => ({
-    ...appealMarkup(),
-    settled: settleGuard(draw, signal),
-  }));
+  const newRow = () => ({ ...appealMarkup(), settled: settleGuard(draw, signal) });
+  const rows = new KeyedList(part("list"), newRow);
+  const earlierRows = new KeyedList(part("earlierList"), newRow);
+  /** @type {Map<string, number>} The last round in which each was seen waiting. */
+  const waitedIn = new Map();
 
   function draw() {
     const { appeals: open = [], rulings = [] } = room.latest.console ?? {};
-    /** @type {Appeal[]} */
-    const all = [...rulings, ...open];
+    /** @type {(Appeal & { id: string })[]} */
+    const all = [...rulings, ...open].map((own) => ({ ...own, id: `${own.item}\n${own.text}` }));
+    for (const { id, accepted } of all) {
+      if (accepted !== undefined) continue;
+      if (!waitedIn.has(id)) announce(t("classroom.appeals"));
+      waitedIn.set(id, room.round);
+    }
+    const current = all.filter(({ id, round }) => [round, waitedIn.get(id)].includes(room.round));
+    const earlier = all.filter((own) => !current.includes(own));
     const hadFocus = root.contains(document.activeElement);
-    if (root.hidden && open.length) announce(t("classroom.appeals"));
     root.hidden = all.length === 0;
     root.classList.toggle("ruled", open.length === 0);
-    const entries = all.map((appeal) => ({ ...appeal, id: `${appeal.item}\n${appeal.text}` }));
-    rows.show(entries, (row, appeal) => drawAppeal(room, row, appeal));
+    part("head").hidden = part("list").hidden = current.length === 0;
+    part("earlier").hidden = earlier.length === 0;
+    part("count").textContent = t("classroom.appeals.earlier", { count: earlier.length });
+    rows.show(current, (row, appeal) => drawAppeal(room, row, appeal));
+    earlierRows.show(earlier, (row, appeal) => drawAppeal(room, row, appeal));
     if (hadFocus && root.hidden) {
       /** @type {HTMLElement | null} */ (document.querySelector(".classroom-step"))?.focus();
     }
   }
 
-  room.watch(["console", "reveal"], draw, signal);
+  room.watch(["console", "reveal", "phase"], draw, signal);
   return root;
 }
 
@@ -71,7 +86,7 @@ export function appeals(room, signal) {
  * @param {ReturnType<typeof appealMarkup> & { settled: ReturnType<typeof settleGuard> }} row
  * @param {Appeal} appeal
  */
-function drawAppeal(room, { root, part, settled }, { item, text, count, accepted }) {
+function drawAppeal(room, { root, part, settled }, { item, text, written, count, accepted }) {
   const waits = accepted === undefined;
   const verdict = waits ? "" : accepted ? "accepted" : "declined";
   const ready = settled(verdict);
@@ -79,7 +94,7 @@ function drawAppeal(room, { root, part, settled }, { item, text, count, accepted
   const rule = (/** @type {boolean} */ accept) => () =>
     sendCommand(room, { type: "rule", item, text, accept });
 
-  part("claim").replaceChildren(claimLabel(room, { item, text }));
+  part("claim").replaceChildren(claimLabel(room, { item, written }));
   part("count").textContent = t("classroom.pupilCount", { count });
   part("verdict").textContent = verdict && t(`classroom.${verdict}`);
   setAction(part("accept"), ready && rule(true));

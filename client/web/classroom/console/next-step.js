@@ -29,7 +29,10 @@ export function stepButton(room, signal) {
     const ready = settled(`${phaseKey(room)} ${label}`) && request;
     root.textContent = label;
     setAction(root, ready && (() => sendCommand(room, ready)));
-    root.classList.toggle("primary", !room.latest.console?.appeals.length);
+    root.classList.toggle(
+      "primary",
+      !room.latest.console?.appeals.some(({ round }) => round === room.round),
+    );
   }
 
   room.watch(["phase", "room", "console", "finished", "stage"], draw, signal);

@@ -3,6 +3,7 @@
 import { loadModule, loadStyle } from "../../shell/features.js";
 import { browserLanguages, locale } from "../../shell/i18n.js";
 import { setPuzzleText, template } from "../../shell/template.js";
+import { alsoRight } from "./also-right.js";
 import { ownOrder } from "./comparison.js";
 
 /**
@@ -14,12 +15,7 @@ const markup = template(`
   <div class="stack">
     <p class="sentence-translation" data-part="translation"></p>
     <p class="sentence-note" data-part="note" role="note" dir="auto" translate="no"></p>
-    <div data-part="also">
-      <h2 class="race-caption" data-t="sentence.also"></h2>
-      <ul class="sentence-also" data-part="orders"></ul>
-    </div>
   </div>`);
-const orderMarkup = template(`<li data-icon="check"><span data-part="text"></span></li>`);
 
 /**
  * @param {Reveal} revealed
@@ -30,7 +26,7 @@ export function reveal(revealed, room, signal) {
   const { solution, language } = revealed;
   const { root, part } = markup();
   const {
-    also,
+    also_written,
     translations: listed,
     replay,
     note,
@@ -52,12 +48,7 @@ export function reveal(revealed, room, signal) {
   part("note").hidden = !note;
   part("note").textContent = note;
   if (room.id) root.prepend(ownOrder(revealed, room, signal));
-  part("also").hidden = also.length === 0;
-  for (const text of also) {
-    const order = orderMarkup();
-    setPuzzleText(order.part("text"), text, language);
-    part("orders").append(order.root);
-  }
+  root.append(alsoRight(also_written, language));
   if (replay) {
     loadReplay().then(
       ({ replayFigure }) =>

@@ -14,6 +14,7 @@ import { navigate } from "../../shell/router.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { offerStage } from "../../stage/screens.js";
+import { withAppeals } from "../lazy-appeals.js";
 import { teamChooser } from "../team-chooser.js";
 
 /** @import { Room } from "../../room/room.js" */
@@ -52,6 +53,7 @@ export function finishScreen(room, signal) {
   const { root, part } = markup();
   const { alone } = room.rules;
   const { host } = savedRoom(room.code);
+  withAppeals(room, signal, ({ appealPanel }) => part("waiting").after(appealPanel(room, signal)));
   if (alone) {
     part("standings").remove();
   } else {

@@ -6,10 +6,10 @@ import { revealCard } from "../../race/reveal.js";
 import { standings } from "../../race/standings.js";
 import { eachSecond } from "../../race/timer.js";
 import { ignoreEarlyPresses } from "../../shell/click-guards.js";
-import { loadFeature } from "../../shell/features.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
 import { offerStage } from "../../stage/screens.js";
+import { withAppeals } from "../lazy-appeals.js";
 import { outcomeLine } from "../outcome-line.js";
 import { settingSwitch } from "../setting-switch.js";
 
@@ -57,7 +57,7 @@ export function revealScreen(room, signal) {
   if (alone) part("answer").append(settingSwitch(room, "untimed", signal));
   if (alone) part("standings").remove();
   else part("standings").append(standings(room, signal, { limit: STANDINGS }));
-  if (room.rules.appeals && room.rules.console) offerAppeal(room, signal, part("answer"));
+  withAppeals(room, signal, ({ appealPanel }) => part("verdict").after(appealPanel(room, signal)));
 
   function draw() {
     const { reveal, done } = room.latest;
@@ -80,24 +80,4 @@ export function revealScreen(room, signal) {
     part("wait").textContent = seconds === null ? waiting : t("player.nextIn", { seconds });
   });
   return root;
-}
-
-/**
- * Loads the appeal only for a player who has something to appeal, or has done so.
- * @param {Room} room
- * @param {AbortSignal} signal
- * @param {HTMLElement} container
- */
-function offerAppeal(room, signal, container) {
-  let offered = false;
-
-  async function offer() {
-    const seat = room.latest.seat;
-    if (offered || !(seat?.claims.length || seat?.appeal)) return;
-    offered = true;
-    const { appealForm } = await loadFeature("player/appeal");
-    if (!signal.aborted) container.firstElementChild?.after(appealForm(room, signal));
-  }
-
-  room.watch(["seat"], offer, signal);
 }

@@ -282,11 +282,17 @@ class RoomActor:
         if deliveries or effects.commit:
             entry = Entry(effects.commit, effects.records, deliveries, passable, effects.rulings)
             self.journal.add(entry)
+        if effects.rulings:
+            self.after_sending(partial(_note_stored, self.room, self.room.rulings_made))
         if effects.commit:
             if self.room.followed:
                 self._end_lapsed_follows()
             self._saver.save(self, urgently=True)
             self._fetcher.run()
+
+
+def _note_stored(room: Room, rulings: int) -> None:
+    room.rulings_stored = rulings
 
 
 def _is_rude(typed: str) -> bool:

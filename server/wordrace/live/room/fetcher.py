@@ -12,8 +12,10 @@ from wordrace.decks.translation.missing_hints import Translations
 from wordrace.game import hints, updates
 from wordrace.game.room import Room
 from wordrace.live import metrics
+from wordrace.live.room.stored_rulings import StoredRulings
 from wordrace.protocol.errors import Refused
 from wordrace.store.database import Database, StorageFailed
+from wordrace.store.versions import Versions
 
 MAX_SERVICE_LANGUAGES = 20  # for one room, so that a player cannot spend the day's budget
 RETRY_SECONDS = 1
@@ -28,6 +30,7 @@ class Sources:
     database: Database
     items: ItemDrawer
     translations: Translations | None
+    rulings: Versions  # by their owner
 
 
 class Fetcher:
@@ -42,12 +45,15 @@ class Fetcher:
         self._running: dict[Hashable, asyncio.Task[None]] = {}
         self._translated_into: set[str] = set()
         self._edits = sources.items.edits_for(room)
+        self._rulings = StoredRulings(room, sources.database, sources.rulings)
 
     def run(self) -> None:
         if self._room.match.wanted:
             self._start("items", self._restock)
         if self._edits.are_due:
             self._start("edits", self._follow_edits)
+        if self._rulings.are_due and "items" not in self._running:
+            self._start("rulings", self._follow_rulings)
         if self._sources.translations:
             self._ask_for_hints(self._sources.translations)
 
@@ -82,11 +88,17 @@ class Fetcher:
         except Refused as refusal:
             self._deliver(updates.NoItems(match, refusal))
         else:
+            self._deliver(await self._rulings.follow(items))
             self._deliver(updates.Items(match, items, asked_for=count))
+            self._rulings.forget()
+
+    async def _follow_rulings(self) -> None:
+        self._deliver(await self._rulings.follow())
 
     async def _follow_edits(self) -> None:
         if edited := await self._edits.follow():
             self._deliver(edited)
+            self._rulings.forget()
 
     def _ask_for_hints(self, translations: Translations) -> None:
         room = self._room

@@ -6,7 +6,6 @@ from typing import Generic, Self
 from msgspec import Struct, structs
 
 from wordrace.modes.questions.card import C, also_accepting
-from wordrace.modes.questions.puzzle import QuestionPuzzle
 from wordrace.protocol.events import Claim
 
 
@@ -34,6 +33,9 @@ class QuestionRun(Struct, Generic[C], frozen=True):
         )
         return self if cards == self.cards else structs.replace(self, cards=cards)
 
-    def for_review(self, played: QuestionPuzzle[C], missed: Collection[str]) -> Self:
-        cards = tuple(card for card in played.cards if card.label in missed)
+    def declining(self, claims: Collection[Claim]) -> Self:
+        return self
+
+    def for_review(self, missed: Collection[str]) -> Self:
+        cards = tuple(card for card in self.cards if card.label in missed)
         return structs.replace(self, cards=cards or self.cards)

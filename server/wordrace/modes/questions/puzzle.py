@@ -3,15 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import islice
 from random import Random
 from typing import Any, ClassVar, Generic, Self
 
 from msgspec import Struct
 
-from wordrace.game.mode import Check, Part
+from wordrace.game.mode import Check, Part, Try
 from wordrace.modes.questions import bots
-from wordrace.modes.questions.attempt import QuestionAttempt
+from wordrace.modes.questions.attempt import CREDIT_KEPT_PER_MISS, QuestionAttempt, Reply
 from wordrace.modes.questions.card import C
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim
@@ -25,7 +24,6 @@ from wordrace.protocol.requests import Answer, BoardShape, Move, Strength
 from wordrace.protocol.settings import RoomSettings
 
 MAX_KEPT_LETTERS = 90  # of a reply; longer than any right answer
-MAX_CLAIMS = 6
 MAX_GLIMPSED_REPLIES = 12
 
 
@@ -33,6 +31,7 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
     """A mode adds its tag, `attempt_type`, `solution` and the methods down to `graded_event`."""
 
     rivals_glimpse: ClassVar[bool] = False
+    miss_credit: ClassVar[float | None] = CREDIT_KEPT_PER_MISS
     attempt_type: ClassVar[type[QuestionAttempt]]
 
     cards: list[C]
@@ -171,15 +170,36 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         return parts
 
     def claims(self, attempt: QuestionAttempt) -> list[Claim]:
-        if not self.typed:
-            return []
-        missed = [reply for reply in reversed(attempt.counted()) if not reply.right]
-        texts = dict.fromkeys((self.cards[reply.card], reply.text) for reply in missed)
-        claims = (Claim(card.label, text) for card, text in texts if self.may_appeal(card, text))
-        return list(islice(claims, MAX_CLAIMS))
+        missed = filter(self._is_claimable, reversed(attempt.counted()))
+        return list(dict.fromkeys(Claim(self.cards[own.card].label, own.text) for own in missed))
 
-    def accept(self, claim: Claim, attempts: Iterable[QuestionAttempt]) -> None:
+    def tries(self, attempt: QuestionAttempt) -> list[Try]:
+        """A reply that nobody may be shown is not kept either."""
+        tries = []
+        for reply in attempt.counted():
+            claimable = self._is_claimable(reply)
+            text = reply.text if claimable else ""
+            tries.append(Try(reply.card, text, reply.at, reply.right, claimable))
+        return tries
+
+    def unknown(self, attempt: QuestionAttempt) -> Claim | None:
+        last = next(filter(self._is_claimable, attempt.replies[-1:]), None)
+        return Claim(self.cards[last.card].label, last.text) if last else None
+
+    def keep(self, claim: Claim, attempts: Iterable[QuestionAttempt]) -> None:
+        """No reply is ever forgotten."""
+
+    def written(self, claim: Claim) -> str:
+        return claim.text
+
+    def is_mistake(self, claim: Claim) -> bool:
+        return True
+
+    def accept(self, claim: Claim, attempts: Iterable[QuestionAttempt]) -> bool:
+        if not any(own.label == claim.item and claim.text not in own.answers for own in self.cards):
+            return False
         self._rule(claim, attempts, right=True)
+        return True
 
     def retract(self, claim: Claim, attempts: Iterable[QuestionAttempt]) -> None:
         self._rule(claim, attempts, right=False)
@@ -210,6 +230,11 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         self.cards[place] = card.with_answers((*others, claim.text) if right else others)
         for attempt in attempts:
             attempt.regrade(place, claim.text, right=right)
+
+    def _is_claimable(self, reply: Reply) -> bool:
+        return (
+            self.typed and not reply.right and self.may_appeal(self.cards[reply.card], reply.text)
+        )
 
     def _is_over(self, attempt: QuestionAttempt) -> bool:
         return attempt.over or (self.exam and attempt.item >= len(self.cards))

@@ -7,13 +7,14 @@ from wordrace.modes.sentence.answer_key import Order
 from wordrace.modes.sentence.board import Spot
 from wordrace.protocol.requests import BoardShape
 
-MAX_WRONG_ORDERS = 8
+MAX_WRONG_ORDERS = 8  # and as many again that are under appeal
 STALE_HOLD_SECONDS = 3
 
 
 class WrongOrder(Struct, array_like=True):
     order: Order
     since: float
+    appealed: bool = False
 
 
 class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
@@ -26,6 +27,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     graded: int | None = None  # the bar since the last drop; carrying a tile does not move it
     trail: bytearray = bytearray()
     wrong: list[WrongOrder] = []  # the latest last
+    lies_whole: bool = False  # as the last of those
     accepted_at: float | None = None  # since when it had an order that the teacher then accepted
     helped: dict[
         int, int | None
@@ -58,6 +60,9 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
                 self.drop(tile, self.spots[tile], at)
 
     def remember(self, order: Order) -> None:
-        since = next((had.since for had in self.wrong if had.order == order), self.dropped_at)
-        others = [had for had in self.wrong if had.order != order]
-        self.wrong = [*others, WrongOrder(order, since)][-MAX_WRONG_ORDERS:]
+        again = next((had for had in self.wrong if had.order == order), None)
+        others = [had for had in self.wrong if had is not again]
+        appealed = [had for had in others if had.appealed][:MAX_WRONG_ORDERS]
+        kept = [had for had in others if had in appealed or had in others[1 - MAX_WRONG_ORDERS :]]
+        self.wrong = [*kept, again or WrongOrder(order, self.dropped_at)]
+        self.lies_whole = True

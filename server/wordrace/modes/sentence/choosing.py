@@ -39,7 +39,8 @@ def choose(source: Source, count: int, rng: Random) -> list[SentenceItem]:
 
 
 def _completed(item: SentenceItem) -> SentenceItem:
-    return SentenceItem(completed(item.sentence))
+    whole = completed(item.sentence)
+    return SentenceItem(whole, sum(order not in item.sentence.orders for order in whole.orders))
 
 
 def warm(item: Item) -> None:

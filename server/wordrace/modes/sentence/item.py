@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 
 from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
-from wordrace.language.tiles import arranged, same_words, tile_key, written_tiles
+from wordrace.language.tiles import arranged, same_words, spell, tile_key, written_tiles
 from wordrace.modes.sentence.answer_key import AnswerKey, Order
 from wordrace.modes.sentence.board import TALL, WIDE
 from wordrace.modes.sentence.deal import deal
@@ -30,6 +30,7 @@ class SentenceItem(Struct, tag="sentence"):
     mode: ClassVar[str] = "sentence"
 
     sentence: Sentence
+    derived: int = 0  # so many of its orders, the last, come from rules
 
     @property
     def answer(self) -> str:
@@ -59,9 +60,17 @@ class SentenceItem(Struct, tag="sentence"):
                     item = wider
         return item
 
-    def for_review(self, played: SentencePuzzle, missed: Collection[str]) -> "SentenceItem":
-        orders = tuple(map(played.tiles_in, played.key.orders[1:]))
-        return SentenceItem(structs.replace(self.sentence, orders=orders))
+    def declining(self, claims: Collection[Claim]) -> "SentenceItem":
+        """An order that the deck lists stays, or a teacher could not add one once declined."""
+        declined = {claim.text.lower() for claim in claims if claim.item == self.answer}
+        orders, listed = self.sentence.orders, len(self.sentence.orders) - self.derived
+        kept = [own for own in orders[listed:] if spell(own, self.language).lower() not in declined]
+        return SentenceItem(
+            structs.replace(self.sentence, orders=(*orders[:listed], *kept)), len(kept)
+        )
+
+    def for_review(self, missed: Collection[str]) -> "SentenceItem":
+        return self
 
     def ensure_playable(self, settings: RoomSettings) -> None:
         """Raises `Refused`, with the reason, if `deal` would."""

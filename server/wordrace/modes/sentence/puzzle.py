@@ -1,29 +1,29 @@
 """One dealt sentence, as a room plays it. `game/mode.py` says what each method owes the room."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import inf
 from operator import eq
 from random import Random
 from typing import ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import field
 
 from wordrace.game.mode import Check, Part
 from wordrace.language.licences import licence_of
-from wordrace.language.sentence import Sentence, Tiles
-from wordrace.language.tiles import spell, tile_key
-from wordrace.modes.sentence import claims, coaching, replay_log
-from wordrace.modes.sentence.answer_key import AnswerKey, Order
+from wordrace.language.order_as_text import as_sentence
+from wordrace.language.sentence import Sentence
+from wordrace.modes.sentence import coaching, replay_log
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
 from wordrace.modes.sentence.board import Layout, Spot
 from wordrace.modes.sentence.board_switch import carry
 from wordrace.modes.sentence.bots import SKILLS, Bot
 from wordrace.modes.sentence.checker import grade
+from wordrace.modes.sentence.claims import SentenceClaims
 from wordrace.modes.sentence.marks import Mark, face_of
 from wordrace.modes.sentence.nearest import trace
 from wordrace.modes.sentence.onlookers import blank_glimpse
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Claim, Comparison, Help
+from wordrace.protocol.events import Comparison, Help
 from wordrace.protocol.requests import BoardShape, Drag, Move, Strength
 from wordrace.protocol.sentence import (
     Replay,
@@ -36,14 +36,11 @@ from wordrace.protocol.sentence import (
 FULL_ACTIVITY = 90  # with every tile moved
 
 
-class SentencePuzzle(Struct, tag="sentence"):
+class SentencePuzzle(SentenceClaims, tag="sentence"):
     rivals_glimpse: ClassVar[bool] = False
 
-    sentence: Sentence
-    texts: list[str]  # by tile id
-    key: AnswerKey
     layouts: dict[BoardShape, Layout]
-    marks: dict[int, Mark] = {}  # by tile id
+    marks: dict[int, Mark] = field(default_factory=dict)  # by tile id
 
     def begin(self, board: BoardShape) -> SentenceAttempt:
         return SentenceAttempt(board, list(self.layouts[board].dealt))
@@ -102,11 +99,12 @@ class SentencePuzzle(Struct, tag="sentence"):
         if attempt.accepted_at is not None:
             return Check(100, activity, solved_at=attempt.accepted_at)
         if unmoved == len(self.texts):
+            attempt.lies_whole = False
             return Check()
 
         if attempt.graded is None:
             graded = grade(layout, self.key, spots)
-            attempt.graded = graded.progress
+            attempt.graded, attempt.lies_whole = graded.progress, False
             if graded.order and graded.progress < 100:
                 attempt.remember(graded.order)
         if attempt.graded == 100 and not attempt.held:
@@ -163,6 +161,10 @@ class SentencePuzzle(Struct, tag="sentence"):
         return SentenceSolution(
             direction=self._direction,
             also=[self._spell(order) for order in self.key.orders[1:]],
+            also_written=[
+                as_sentence(self.tiles_in(order), self.sentence.text, self.sentence.language)
+                for order in self.key.orders[1:]
+            ],
             translations=hints(self.sentence),
             credit=self.sentence.credit,
             replay=replay,
@@ -179,31 +181,10 @@ class SentencePuzzle(Struct, tag="sentence"):
             part.at = solved_at if part.right else wrong[-1].since
         return [part]
 
-    def claims(self, attempt: SentenceAttempt) -> list[Claim]:
-        return claims.claims(self, attempt)
-
-    def accept(self, claim: Claim, attempts: Iterable[SentenceAttempt]) -> None:
-        claims.accept(self, claim, attempts)
-
-    def retract(self, claim: Claim, attempts: Iterable[SentenceAttempt]) -> None:
-        claims.retract(self, claim, attempts)
-
     def imitate(
         self, attempt: SentenceAttempt, strength: Strength, at: float, rng: Random
     ) -> Drag | None:
         return Bot(self.layouts[attempt.shape], self.key, attempt).move(SKILLS[strength], at, rng)
-
-    def tiles_in(self, order: Order) -> Tiles:
-        """Twins such as "Essen" and "essen" come out as the sentence has them, first to last."""
-        unused = list(self.sentence.tiles)
-        tiles = []
-        for word in order:
-            if word < 0:
-                tiles.append(self.texts[self.key.words.index(word)])
-                continue
-            wanted = tile_key(self.sentence.tiles[word])
-            tiles.append(unused.pop([tile_key(tile) for tile in unused].index(wanted)))
-        return tuple(tiles)
 
     @property
     def _direction(self) -> Literal["ltr", "rtl"]:
@@ -217,9 +198,6 @@ class SentencePuzzle(Struct, tag="sentence"):
         for tile, mark in self.marks.items():
             tiles[tile].end, tiles[tile].face = mark.end, mark.face
         return tiles
-
-    def _spell(self, order: Order) -> str:
-        return spell(self.tiles_in(order), self.sentence.language)
 
 
 def hints(sentence: Sentence) -> dict[str, str]:

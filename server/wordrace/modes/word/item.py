@@ -33,6 +33,9 @@ class WordItem(Struct, tag="word", frozen=True, omit_defaults=True):
     def accepting(self, claims: Collection[Claim]) -> "WordItem":
         return self
 
+    def declining(self, claims: Collection[Claim]) -> "WordItem":
+        return self
+
     def deal(self, settings: RoomSettings, rng: Random) -> WordPuzzle:
         return WordPuzzle(
             spelling=self.answer,
@@ -44,7 +47,7 @@ class WordItem(Struct, tag="word", frozen=True, omit_defaults=True):
             hides_rude_guesses=settings.rules.guarded or bool(settings.school_filter),
         )
 
-    def for_review(self, played: WordPuzzle, missed: Collection[str]) -> "WordItem":
+    def for_review(self, missed: Collection[str]) -> "WordItem":
         return self
 
 

@@ -1,6 +1,5 @@
 """One round of word guessing, and a player's attempt at it."""
 
-from collections.abc import Iterable
 from random import Random
 from typing import ClassVar
 
@@ -13,7 +12,6 @@ from wordrace.modes.word.alphabet import KEYBOARDS, can_be_typed, cells_of
 from wordrace.modes.word.lists import word_list
 from wordrace.modes.word.marking import Clues, mark
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Claim
 from wordrace.protocol.requests import BoardShape, Guess, Move, Strength
 from wordrace.protocol.word import Marks, Row, WordGlimpse, WordRound, WordSolution
 
@@ -93,15 +91,6 @@ class WordPuzzle(Struct, tag="word"):
         # A wrong guess is a probe, not a mistake for a class to learn from, so none is given.
         at = attempt.guessed_at if attempt.rows else None
         return [Part(self.spelling, self._is_solved(attempt), at=at, moves=len(attempt.rows))]
-
-    def claims(self, attempt: WordAttempt) -> list[Claim]:
-        return []
-
-    def accept(self, claim: Claim, attempts: Iterable[WordAttempt]) -> None:
-        """No other word can be right, so there are no claims to accept."""
-
-    def retract(self, claim: Claim, attempts: Iterable[WordAttempt]) -> None:
-        """Nothing was accepted."""
 
     def imitate(
         self, attempt: WordAttempt, strength: Strength, at: float, rng: Random

@@ -10,11 +10,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordrace.game.codes import as_code
+from wordrace.game.records import RulingRecord
 from wordrace.live import deletion
 from wordrace.protocol.errors import Refused
-from wordrace.school import reports, spreadsheets
+from wordrace.protocol.events import Claim
+from wordrace.protocol.requests import Text
+from wordrace.school import claims, reports, spreadsheets
 from wordrace.school.spreadsheets import Wording
-from wordrace.store import matches
+from wordrace.store import appeals, matches
 from wordrace.store.matches import Played
 from wordrace.store.tables import MatchRow
 from wordrace.web import bodies
@@ -33,6 +36,12 @@ _FORMATS: dict[str, tuple[Callable[[Played, Wording], bytes], str]] = {
 
 class Assignment(Struct):
     class_id: str | None
+
+
+class LateRuling(Struct):
+    item: Text
+    form: Text
+    accepted: bool | None  # nothing undoes it
 
 
 async def download_from_room(request: Request) -> Response:
@@ -80,6 +89,30 @@ async def assign_match(request: Request) -> Response:
     return Response(status_code=204)
 
 
+async def rule_on_match(request: Request) -> Response:
+    match, database = await _own_match(request), node_of(request).database
+    asked = await bodies.read_json(request, LateRuling)
+    async with turn_to_edit(request, owner=match.teacher or match.host):
+        played = await matches.played(database, match.id)
+        listed = await asyncio.to_thread(claims.claims, played)
+        found = next(
+            (own for own in listed if (own.item, own.form) == (asked.item, asked.form)), None
+        )
+        if found is None:
+            raise Refused("not_found", "This match's report lists no such order or form.")
+        if not found.may_rule:
+            raise Refused("not_allowed", "That is for others to decide.")
+        if asked.accepted is None:
+            teachers = played.verdicts.is_teachers(Claim(found.item, found.form))
+        else:
+            teachers = played.rules.judge != "learner"
+        ruling = RulingRecord(
+            found.mode, match.language, found.item, found.form, asked.accepted, teachers
+        )
+        await appeals.rule_late(database, match, ruling)
+    return Response(status_code=204)
+
+
 async def delete_match(request: Request) -> Response:
     match = await _own_match(request)
     async with turn_to_edit(request, owner=match.teacher or match.host):
@@ -96,8 +129,11 @@ async def _own_match(request: Request) -> MatchRow:
 
 def _report(match: MatchRow, played: Played) -> Response:
     report = reports.report(played)
-    listed = matches.listed(match, len(report.pupils), len(report.rounds))
-    return bodies.json({"match": listed, "teams": match.teams, **structs.asdict(report)})
+    had = claims.claims(played)
+    waiting = sum(own.asked > 0 and own.accepted is None for own in had)
+    listed = matches.listed(match, len(report.pupils), len(report.rounds), waiting)
+    whole = {"match": listed, "teams": match.teams, **structs.asdict(report), "claims": had}
+    return bodies.json(whole)
 
 
 async def _download(request: Request, code: str, match: MatchRow | None) -> Response:
@@ -121,6 +157,7 @@ ROUTES = [
     Route("/api/matches/{id}", show_match),
     Route("/api/matches/{id}", assign_match, methods=["PATCH"]),
     Route("/api/matches/{id}", delete_match, methods=["DELETE"]),
+    Route("/api/matches/{id}/rulings", rule_on_match, methods=["PUT"]),
     Route("/api/matches/{id}/results.{extension}", download_match),
     *classes.ROUTES,
 ]

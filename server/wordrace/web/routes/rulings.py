@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordrace.protocol.errors import Refused
-from wordrace.store import rulings
+from wordrace.store import appeals, rulings
 from wordrace.web import bodies
 from wordrace.web.access import costly, node_of, require_bearer, turn_to_edit
 from wordrace.web.routes.classes import REPORTS, reporting
@@ -28,7 +28,7 @@ async def undo_ruling(request: Request) -> Response:
     teacher, ruling_id = require_bearer(request), request.path_params["id"]
     if ruling_id.isalnum():  # PostgreSQL fails on a NUL
         async with turn_to_edit(request):
-            if await rulings.undo(node_of(request).database, teacher, [ruling_id]):
+            if await appeals.undo(node_of(request).database, teacher, [ruling_id]):
                 return Response(status_code=204)
     raise Refused("not_found", "This teacher key has no such ruling.")
 

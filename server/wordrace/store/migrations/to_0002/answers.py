@@ -113,6 +113,7 @@ def _create_rounds() -> sa.Table:
         sa.Column("round", sa.Integer, primary_key=True),
         sa.Column("mode", sa.String, nullable=False),
         sa.Column("answer", sa.String, nullable=False),
+        sa.Column("sheet", sa.LargeBinary),
         sqlite_with_rowid=False,
     )
 

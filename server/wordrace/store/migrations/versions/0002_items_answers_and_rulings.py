@@ -17,6 +17,7 @@ def upgrade() -> None:
     op.add_column(
         "match", sa.Column("review", sa.Boolean, nullable=False, server_default=sa.false())
     )
+    op.add_column("match", sa.Column("bots", sa.JSON))
     op.create_index("ix_match_teacher_played_at", "match", ["teacher", "played_at"])
     op.drop_index("ix_match_teacher", "match")
     op.create_table(
@@ -29,6 +30,22 @@ def upgrade() -> None:
     answers.upgrade()
     items.upgrade()
     _create_rulings()
+    _create_appeals()
+
+
+def _create_appeals() -> None:
+    match = sa.ForeignKey("match.id", ondelete="CASCADE")
+    texts = ("mode", "language", "item", "written")
+    op.create_table(
+        "appeal",
+        sa.Column("match_id", sa.String, match, primary_key=True),
+        sa.Column("key", sa.BigInteger, primary_key=True),
+        sa.Column("form", sa.String, primary_key=True),
+        *(sa.Column(name, sa.String, nullable=False) for name in texts),
+        sa.Column("round", sa.Integer, nullable=False),
+        sa.Column("askers", sa.Integer, nullable=False),
+        sa.Column("hosts_own", sa.Boolean, nullable=False),
+    )
 
 
 def _create_rulings() -> None:

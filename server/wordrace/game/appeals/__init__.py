@@ -1,0 +1,1 @@
+"""A player's "mine is right too", from the notice that an order is unknown to the new scores."""
