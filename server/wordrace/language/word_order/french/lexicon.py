@@ -68,7 +68,7 @@ _CLOSED = {
     Tag.WEAK_SUBJECT: word_set("je tu il elle on nous vous ils elles l'on"),
     Tag.CLITIC: word_set("me te se lui y"),
     Tag.NOT: word_set("ne"),
-    Tag.NOUN: word_set("d'accord en_retard et_demie et_demi et_quart moins_le_quart"),
+    Tag.NOUN: word_set("d'accord d'à_côté en_retard et_demie et_demi et_quart moins_le_quart"),
     Tag.PREPOSITION: _PREPOSITIONS.time - {"il_y_a"}
     | _PREPOSITIONS.place
     | _PREPOSITIONS.place_or_other
@@ -101,7 +101,7 @@ _CLOSED = {
         habituellement normalement en_général finalement soudain soudainement tout_à_coup"""),
     Tag.ALREADY: word_set("""souvent rarement enfin à_nouveau de_nouveau longtemps régulièrement
         fréquemment"""),
-    Tag.ALSO: word_set("également non_plus"),
+    Tag.ALSO: word_set("également"),
     Tag.MANNER: word_set("""vite tôt tard ensemble à_pied à_vélo en_voiture en_train en_bus
         en_avion à_l'heure par_cœur à_voix_haute en_silence par_hasard par_erreur par_accident
         en_vain volontiers pour_la_première_fois en_même_temps de_bonne_heure"""),
@@ -111,7 +111,8 @@ _CLOSED = {
         évidemment quand_même tout_de_même alors donc d'ailleurs en_réalité en_tout_cas
         à_vrai_dire après_tout"""),
     Tag.FIXED: word_set("""pas jamais guère du_tout déjà toujours encore vraiment seulement
-        simplement juste même mieux mal exactement à_peine ainsi non est-ce_que absolument
+        simplement non_plus pratiquement principalement particulièrement uniquement précisément
+        essentiellement juste même mieux mal exactement à_peine ainsi non est-ce_que absolument
         point"""),
 }
 
@@ -146,7 +147,7 @@ _VERBS = Verbs(
     locating=word_set("""être habiter vivre aller venir arriver entrer sortir rentrer
         retourner revenir partir mettre poser laisser ranger rester asseoir monter descendre
         tomber emmener amener conduire rendre déménager passer penser croire jeter naître
-        cacher tenir envoyer compter participer assister"""),
+        cacher tenir envoyer compter participer assister rapporter"""),
     giving=word_set("""donner offrir envoyer prêter vendre acheter dire raconter expliquer enseigner
         montrer demander écrire rendre remettre apporter lire présenter servir emprunter promettre
         apprendre poser"""),
@@ -229,7 +230,7 @@ FRENCH = Lexicon(
     light=word_set("""maintenant récemment actuellement désormais bientôt immédiatement de_abord
         ensuite tout_de_suite à_présent dorénavant"""),
     late=word_set("""pour jusque_à jusque_au tout_de_suite immédiatement dès_que_possible
-        pour_toujours par avant"""),
+        pour_toujours par avant temps sur-le-champ"""),
     slots=_SLOTS,
     pieces=_pieces,
     clash=_clash,

@@ -24,15 +24,11 @@ def question_words(parse: Parse) -> Iterator[Shift]:
             yield from _put_first(question, clause, parse)
 
 
-def _has_weak_subject(clause: Clause, parse: Parse) -> bool:
-    return parse.words[clause.verbs[0].start].tag is Tag.WEAK_SUBJECT
-
-
 def _put_in_place(question: Phrase, clause: Clause, parse: Parse) -> Iterator[Shift]:
     if clause.verbs[0].head.enclitic or any(w.text == "est-ce_que" for w in parse.of(clause)):
         return
     rest = [phrase for phrase in clause.after_verb if phrase.kind is not Tag.FIXED]
-    if _has_weak_subject(clause, parse) or clause.first(Role.SUBJECT):
+    if parse.has_weak_subject(clause) or clause.first(Role.SUBJECT):
         trust = Trust.LIKELY if any(phrase.clause for phrase in rest) else Trust.SAFE
         yield shift(question, clause.end, "question word in place", trust)
         if rest:
@@ -45,7 +41,7 @@ def _put_in_place(question: Phrase, clause: Clause, parse: Parse) -> Iterator[Sh
 
 def _put_first(question: Phrase, clause: Clause, parse: Parse) -> Iterator[Shift]:
     subject = clause.first(Role.SUBJECT)
-    if _has_weak_subject(clause, parse) or (subject and subject.head.text == "ça"):
+    if parse.has_weak_subject(clause) or (subject and subject.head.text == "ça"):
         stranded = clause.verb == "être" and len(clause.after_verb) == 1
         yield shift(
             question, clause.start, "question word first", Trust.LIKELY if stranded else Trust.SAFE
@@ -59,7 +55,7 @@ def _split_quantity(question: Phrase, clause: Clause, parse: Parse) -> Iterator[
     """Combien de frères as-tu ? Combien as-tu de frères ?"""
     if question.head.text != "combien" or question.preposition:
         return
-    if question.size > 1 and (clause.verbs[0].head.enclitic or _has_weak_subject(clause, parse)):
+    if question.size > 1 and (clause.verbs[0].head.enclitic or parse.has_weak_subject(clause)):
         counted = Stretch(question.start + 1, question.end)
         plain = clause.verb == "avoir" and clause.verbs[0].head.enclitic
         yield shift(
@@ -75,7 +71,7 @@ def subjects(parse: Parse) -> Iterator[Shift]:
         subject, rest = clause.first(Role.SUBJECT), clause.after_verb
         if not clause.finite or clause.verbs[0].head.enclitic:
             continue
-        if _has_weak_subject(clause, parse):
+        if parse.has_weak_subject(clause):
             yield from _detached(subject, clause, parse)
         elif clause.embedded and clause.opener.text in _MAY_INVERT:
             inverts = clause.relative or clause.opener.tag is Tag.WH

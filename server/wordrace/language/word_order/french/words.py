@@ -107,6 +107,8 @@ def _by_neighbours(words: Words, at: int) -> Tag | None:
             return Tag.WH
         case "personne" | "même" | "juste" | "pas" | "point" if before.tag is Tag.DETERMINER:
             return Tag.NOUN
+        case "un_jour" | "soudain" if _is_noun_phrase(words, at):
+            return Tag.NOUN
         case "mal" if after.text == "de" or before.tag is Tag.DETERMINER:
             return Tag.NOUN
         case "avant" | "après" | "depuis" if words.ends_part(at):
@@ -122,6 +124,13 @@ def _by_neighbours(words: Words, at: int) -> Tag | None:
             word.verb = VerbForm("prier", "f")
             return Tag.FINITE
     return None
+
+
+def _is_noun_phrase(words: Words, at: int) -> bool:
+    """As in "un jour férié", "c'est un jour" or "un départ soudain"."""
+    if words[at].text == "soudain":
+        return words.at(at - 1).tag is Tag.NOUN and not words[at].after_comma
+    return words.at(at - 1).verb.infinitive == "être" or words.at(at + 1).text in ("de", "où")
 
 
 def _asks(word: Word) -> bool:

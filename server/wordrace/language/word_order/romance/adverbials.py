@@ -68,7 +68,7 @@ def _is_bound(phrase: Phrase, clause: Clause, parse: Parse) -> bool:
     if clause.verb not in parse.lexicon.verbs.copula:
         return False
     said = any(word.text in ("y", "le", "lo") for word in parse.of(clause.verbs[0])) or any(
-        other.role not in (Role.SUBJECT, Role.VERB, Role.CIRCUMSTANCE)
+        other.role not in (Role.SUBJECT, Role.VERB, Role.CIRCUMSTANCE, Role.TAIL)
         for other in clause.phrases
         if other is not phrase and other.kind is not Tag.FIXED
     )

@@ -6,8 +6,9 @@ from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, 
 from wordrace.language.word_order.romance.words import ADVERBS
 
 _NO_LINK = word_set("al para pour en_vez_de en_lugar_de au_lieu_de au_lieu_du")
+_SELDOM_SAY_WHEN = word_set("vacances vacaciones futuro pasado avenir")
 _TIMES = word_set("vez veces fois por_primera_vez pour_la_première_fois")
-_EARLY_OR_LATE = word_set("temprano tarde tôt tard")
+_EARLY_OR_LATE = word_set("temprano tarde más_tarde tôt tard plus_tard")
 _EARLIER_OR_LATER = word_set("antes después más_tarde plus_tard auparavant")
 
 
@@ -63,6 +64,8 @@ def _core(phrase: Phrase, parse: Parse) -> list[str]:
 
 def _names_time(phrase: Phrase, parse: Parse) -> bool:
     head = phrase.head
+    if head.text in _SELDOM_SAY_WHEN and (phrase.bare or phrase.preposition not in ("en", "dans")):
+        return False
     if head.tag in ADVERBS:
         return head.tag is Tag.TIME
     owned = phrase.determiner[:1] in ("m", "t", "s") and phrase.determiner in parse.lexicon.definite

@@ -45,7 +45,12 @@ def _trust_last(phrase: Phrase, clause: Clause, parse: Parse) -> Trust:
     if may_hold_subject and not comma and parse.words[phrase.end].tag is not Tag.WEAK_SUBJECT:
         return Trust.LIKELY
     resumed = parse.words[phrase.end].text in ("entonces", "alors")
-    if resumed or phrase.head.text in ("como", "comme") or _goes_on(clause, parse):
+    if (
+        resumed
+        or parse.is_focused(phrase)
+        or phrase.head.text in ("como", "comme")
+        or _goes_on(clause, parse)
+    ):
         return Trust.LIKELY
     return Trust.SAFE
 
@@ -63,9 +68,10 @@ def _trust_first(phrase: Phrase, clause: Clause, parse: Parse) -> Trust:
         measured = any(word.text in _MEASURES for word in parse.of(clause))
         return Trust.POSSIBLE if measured else Trust.LIKELY
     if clause.embedded:
-        return (
-            Trust.SAFE if clause.opener.tag is Tag.THAT and not clause.relative else Trust.POSSIBLE
-        )
+        reported = clause.opener.tag is Tag.THAT and not clause.relative
+        return Trust.LIKELY if reported else Trust.POSSIBLE
+    if before and before[-1].role is Role.OBJECT and parse.names_time(before[-1]):
+        return Trust.LIKELY  # tres días después de llegar
     taken = clause.front_is_taken(phrase) or parse.is_focused(phrase) or phrase.end < clause.end
     if taken or _goes_on(clause, parse) or (parse.asks(clause) and opener != "si"):
         return Trust.LIKELY

@@ -133,7 +133,9 @@ def _equation(clause: Clause, parse: Parse) -> Iterator[Shift]:
         for side, size in ((subject, subject.size), (noun, clause.end - noun.start))
     )
     plain = all(phrase.role is Role.TAIL for phrase in rest[1:]) and not parse.negated(clause)
-    plain &= parse.is_definite(subject) and not parse.question
+    plain &= (
+        parse.is_definite(subject) and not parse.question and noun.head.tag is not Tag.DETERMINER
+    )
     plain &= _is_plural(subject, parse) == _is_plural(noun, parse)
     yield exchange(subject, described, "equation", Trust.SAFE if unique and plain else Trust.LIKELY)
 

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from wordrace.language.word_order.grammar import Trust, word_set
 from wordrace.language.word_order.romance.lexicon import Slot, Tag
-from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role
+from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role, is_among
 
 SAFE, LIKELY, POSSIBLE = Trust
 WRONG = None
 Doubts = Iterator[Trust | None]
 
 _SCENE = (Tag.TIME, Tag.PLACE)
-_NEXT_TO_VERB = (Tag.MANNER, Tag.AMOUNT, Tag.ALREADY, Tag.OFTEN, Tag.FIXED, Tag.NEVER)
+_EARLY = (Slot.FRONT, Slot.BEFORE_VERB)
+_NEXT_TO_VERB = (Tag.COMMENT, Tag.MANNER, Tag.AMOUNT, Tag.ALREADY, Tag.OFTEN, Tag.FIXED, Tag.NEVER)
+_FAR = 4  # words; a short adverb behind more is an afterthought
 _WELL_OR_BADLY = word_set("bien mal")
 
 
@@ -26,8 +28,9 @@ class Placing:
 
     def trust(self, usual: Trust) -> Trust | None:
         """The lowest that any doubt allows, or None if the order is wrong."""
-        early = self.slot in (Slot.FRONT, Slot.BEFORE_VERB)
-        for doubt in (*self._scope(), *(self._before_verb() if early else self._after_verb())):
+        early = self.slot in _EARLY
+        landing = self._before_verb() if early else self._after_verb()
+        for doubt in (*self._leaving(), *self._scope(), *landing):
             if doubt is WRONG:
                 return None
             usual = max(usual, doubt)
@@ -41,6 +44,35 @@ class Placing:
     @property
     def _french(self) -> bool:
         return self.parse.lexicon.code == "fr"
+
+    def _leaving(self) -> Doubts:
+        """The phrase may be one with a neighbour that would stay behind."""
+        phrase, clause, parse = self.phrase, self.clause, self.parse
+        following, before = clause.following(phrase), parse.words.at(phrase.start - 1)
+        if following and not self._short and not parse.words[following.start].after_comma:
+            event = phrase.kind is Tag.TIME and not parse.names_time(phrase)
+            described = following.preposition in parse.lexicon.prepositions.of or (
+                following.preposition and (event or following.role is Role.TAIL)
+            )
+            if described or following.kind is Tag.FIXED:
+                yield LIKELY  # après son départ à l'étranger, el día en que murió
+        measured = is_among(before.text, parse.lexicon.nouns.time) and before.tag is Tag.NOUN
+        rate = (
+            phrase.preposition == "al"
+            and phrase.head.text in ("día", "mes", "año")
+            and phrase.size == 2
+        )
+        if rate or (phrase.preposition and measured):
+            yield LIKELY  # dix heures par jour
+        if phrase.end <= clause.verbs[0].start:
+            if phrase.kind is Tag.MANNER:
+                yield LIKELY  # so early, it is seldom a manner
+            if (
+                self._french
+                and phrase.end == clause.verbs[0].start
+                and not parse.has_weak_subject(clause)
+            ):
+                yield LIKELY  # son départ soudain, lundi sera pluvieux
 
     def _scope(self) -> Doubts:
         """An adverb that crosses a negation, a verb or another adverb may say something else."""
@@ -56,10 +88,9 @@ class Placing:
             yield WRONG  # no siempre, pas vraiment
         if self.parse.words.at(phrase.start - 1).text == "no" and self.slot is not Slot.AFTER_VERB:
             yield WRONG
-        following = clause.following(phrase)
-        event = phrase.kind is Tag.TIME and not self._short and not self.parse.names_time(phrase)
-        if event and following and following.preposition:
-            yield LIKELY  # après son départ à l'étranger
+        far = sum(other.size for other in crossed if other.start > clause.verbs[-1].start) > _FAR
+        if far and phrase.kind in (Tag.ALREADY, Tag.OFTEN, Tag.MANNER) and self.gap > phrase.end:
+            yield LIKELY
         for other in crossed:
             yield from self._crossing(other)
 
@@ -71,7 +102,8 @@ class Placing:
         elif other.kind is kind or (limits and kind not in _SCENE):
             yield LIKELY
         elif other.role is Role.VERB and other.head.tag is Tag.INFINITIVE:
-            own_event = other.preposition in ("de", "en") and kind is not Tag.TIME
+            inside = self.phrase.start > self.clause.verbs[0].start
+            own_event = other.preposition in ("de", "en") and (inside or kind is not Tag.TIME)
             if kind is Tag.MANNER or (own_event and other.start > self.phrase.start):
                 yield LIKELY  # siempre trata de ganar
         elif other.role is Role.SUBJECT and kind is Tag.ALSO and other.start > self.phrase.start:
@@ -81,18 +113,33 @@ class Placing:
             yield (
                 LIKELY if describes and kind in (Tag.PLACE, Tag.MANNER) else SAFE
             )  # el viaje en tren
-        elif other.preposition and self.phrase.head.text in _WELL_OR_BADLY:
+        elif kind is Tag.PLACE and other.role is not Role.VERB and self.slot not in _EARLY:
+            yield self._place_crossing(other)
+        elif other.role is not Role.OBJECT and self.phrase.head.text in _WELL_OR_BADLY:
             yield LIKELY
+        elif other.role is Role.COMPLEMENT and kind is Tag.MANNER:
+            yield LIKELY if self._french else SAFE
+
+    def _place_crossing(self, other: Phrase) -> Trust:
+        """A goal, or a mere "here", lets only a time come between it and the verb."""
+        if other.start < self.phrase.start:
+            event = other.kind is Tag.TIME and other.head.tag is Tag.NOUN
+            return LIKELY if event and not self.parse.names_time(other) else SAFE
+        close = self._short or self.parse.is_goal(self.phrase, self.clause)
+        heavy = other.role is Role.COMPLEMENT or (self._short and other.head.tag is not other.kind)
+        return LIKELY if close and heavy and other.role is not Role.OBJECT else SAFE
 
     def _before_verb(self) -> Doubts:
         if self.phrase.kind in _SCENE:
             yield from self._scene_first()
-        elif self._french and self.parse.asks(self.clause):
+        elif self._french and (self.parse.asks(self.clause) or self.clause.embedded):
             yield POSSIBLE
         if self.phrase.kind is Tag.PLACE and not self.parse.exists(self.clause):
             yield self._place_first()
         if self.phrase.kind is Tag.LINK and not self._short:
             yield POSSIBLE if self.slot is Slot.BEFORE_VERB or self.clause.embedded else SAFE
+        if self.slot is Slot.BEFORE_VERB and self.parse.words.at(self.gap - 1).tag in _NEXT_TO_VERB:
+            yield POSSIBLE
         if self.slot is Slot.FRONT and self.clause.front_is_taken(self.phrase):
             yield LIKELY
 
@@ -102,7 +149,10 @@ class Placing:
         if clause.relative or (
             clause.embedded and clause.opener.tag not in (Tag.THAT, Tag.BECAUSE)
         ):
-            yield SAFE if self._short and not self._french and phrase.kind is Tag.TIME else POSSIBLE
+            fits = self._short and not self._french and clause.opener.tag is not Tag.WH
+            yield SAFE if fits and phrase.kind is Tag.TIME else POSSIBLE
+        if self._french and not self._short and clause.opener.text:
+            yield LIKELY
         if self.slot is Slot.BEFORE_VERB:
             if question and question.head.text != "por_qué":
                 yield WRONG
@@ -117,6 +167,7 @@ class Placing:
         if self.parse.is_goal(self.phrase, self.clause):
             return POSSIBLE
         scene = self.phrase.head.tag is not Tag.PLACE and self.parse.is_setting(self.phrase)
+        scene &= self.phrase.preposition not in self.parse.lexicon.prepositions.to
         return SAFE if scene and self.clause.first(Role.OBJECT) else LIKELY
 
     def _after_verb(self) -> Doubts:
@@ -138,14 +189,24 @@ class Placing:
         elif right.role is Role.TAIL:
             follows_verb = left is clause.verbs[0] or left.head.tag is Tag.PARTICIPLE
             yield WRONG if right.clause is None else SAFE if follows_verb else POSSIBLE
+        elif self._is_too_light(right):
+            yield POSSIBLE
         elif phrase.kind is Tag.LINK:
             yield SAFE if len(clause.verbs) == 1 and self._short else POSSIBLE
         elif right.role is Role.COMPLEMENT and left.role is not Role.VERB:
             yield self._before_second_complement(right)
         elif phrase.kind in _SCENE:
             yield self._scene_before(right)
-        elif right.role is Role.OBJECT and right.head.tag is Tag.PRONOUN and not self._short:
-            yield POSSIBLE
+
+    def _is_too_light(self, right: Phrase) -> bool:
+        """Whether what follows is too slight to be parted from the verb."""
+        if right.head.tag in (Tag.PRONOUN, Tag.PLACE) and right.size == 1:
+            return not self._short or self.phrase.size > 1 or "_" in self.phrase.head.text
+        if self._french and right.role is Role.OBJECT:
+            return right.determiner == "de" or (
+                right.bare and self.phrase.kind is Tag.MANNER and self.phrase.size > 1
+            )
+        return False
 
     def _between_verbs(self, verb: Phrase) -> Trust | None:
         text, kind = self.phrase.head.text, self.phrase.kind

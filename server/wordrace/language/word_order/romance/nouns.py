@@ -22,6 +22,8 @@ def coordination(parse: Parse) -> Iterator[Shift]:
             ("medi", "cuarto", "demi", "quart")
         ):
             continue  # treinta y dos, las dos y media
+        if left.determiner and parse.names_time(left) and not parse.is_definite(left):
+            continue  # huit heures et dix minutes
         alike = bool(left.determiner) == bool(right.determiner) and (
             left.size == right.size or bool(left.determiner)
         )

@@ -1,5 +1,7 @@
 """Groups tagged words into phrases and clauses, in one pass from left to right."""
 
+from itertools import pairwise
+
 from wordrace.language.word_order.grammar import word_set
 from wordrace.language.word_order.romance.circumstances import kind_of, run_together
 from wordrace.language.word_order.romance.lexicon import Lexicon, Tag
@@ -92,6 +94,7 @@ class _Parser:
         clause.end = self.at
         if clause.finite:
             self._find_subject(clause)
+        self.parse.understood &= not _has_stray_words(clause)
         return clause
 
     def _ends(self, clause: Clause) -> bool:
@@ -190,7 +193,9 @@ class _Parser:
                 return Phrase(Role.QUESTION, start, self.at, opener, preposition)
         elif opener.tag is Tag.THAT and not clause.phrases and not clause.embedded:
             return Phrase(Role.QUESTION, start, self.at, opener, preposition)  # que veux-tu
-        relative = after_noun and opener.tag in (Tag.THAT, Tag.WH)
+        said = last is not None and last.role is Role.OBJECT and last.bare and bool(clause.verbs)
+        said = said and clause.verb in self.lexicon.verbs.copula  # estoy seguro que…
+        relative = after_noun and not said and opener.tag in (Tag.THAT, Tag.WH)
         inner = self._clause(opener, embedded=True, relative=relative)
         self.parse.understood &= bool(inner.verbs)
         role = Role.CIRCUMSTANCE if opener.tag is Tag.WHEN and not preposition else Role.TAIL
@@ -281,7 +286,12 @@ class _Parser:
         if word.after_comma:
             return False
         if word.tag is Tag.NAME:
-            return head.tag is Tag.NAME or (determined and head.tag is Tag.NOUN)
+            titled = (
+                determined
+                and head.tag is Tag.NOUN
+                and not is_among(head.text, self.lexicon.nouns.time)
+            )
+            return head.tag is Tag.NAME or titled
         if head.tag is not Tag.NOUN:
             return word.text in _AFTER_PRONOUNS
         nouns = self.lexicon.nouns
@@ -291,11 +301,31 @@ class _Parser:
             and (word.text in self.lexicon.adjectives or "p" in word.verb.readings)
         ):
             return False  # toda la noche despierto
+        if word.text in nouns.calendar - nouns.day_part and head.text in nouns.place:
+            return False  # à la maison dimanche
         if head.text in ("temps", "tiempo") and self._word(-3).text in ("tout", "todo"):
             return False
         if word.text[:1].isdigit():
             return self._word(1).tag is not Tag.NOUN  # la página 20
         return word.tag is Tag.NOUN or (word.tag is Tag.DEGREE and self._word(1).tag is Tag.NOUN)
+
+
+def _has_stray_words(clause: Clause) -> bool:
+    """Words that fit nowhere show that an expression was cut in two: camino | a casa."""
+    if any(phrase.preposition and phrase.head is NOTHING for phrase in clause.phrases):
+        return True
+    for left, right in pairwise(clause.after_verb if clause.verbs else ()):
+        after_noun = left.head.tag is Tag.NOUN and left.role is not Role.SUBJECT
+        after_idiom = left.kind is Tag.MANNER and "_" in left.head.text
+        if right.role is Role.OBJECT and right.bare and (after_noun or after_idiom):
+            return True
+        if (
+            left.role is Role.OBJECT
+            and left.head.tag is Tag.DETERMINER
+            and right.kind is Tag.MANNER
+        ):
+            return True
+    return False
 
 
 def _describes(noun: Phrase, phrase: Phrase) -> bool:

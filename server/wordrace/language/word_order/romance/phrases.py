@@ -9,7 +9,9 @@ from wordrace.language.word_order.romance.lexicon import Lexicon, Tag
 from wordrace.language.word_order.romance.words import NOTHING, Word, Words
 
 _CLINGING = (Tag.FIXED, Tag.ALREADY, Tag.NEVER, Tag.ALSO)  # to the verb
-_FOCUSING = word_set("solo sólo solamente justo incluso ni juste seulement même surtout")
+_FOCUSING = word_set(
+    "solo sólo solamente cuán qué_tan justo incluso ni juste seulement même surtout"
+)
 
 
 class Role(Enum):
@@ -115,6 +117,9 @@ class Parse:
         return any(word.tag is Tag.NOT for word in self.of(clause.verbs[0])) or any(
             phrase.kind is Tag.NEVER or phrase.head.text == "pas" for phrase in clause.phrases
         )
+
+    def has_weak_subject(self, clause: Clause) -> bool:
+        return self.words[clause.verbs[0].start].tag is Tag.WEAK_SUBJECT
 
     def is_focused(self, phrase: Phrase) -> bool:
         """Whether an "only" or an "even" before it would have to move too."""

@@ -59,24 +59,26 @@ _CLOSED = {
     | _PREPOSITIONS.place
     | _PREPOSITIONS.place_or_other
     | _PREPOSITIONS.circumstance
-    | word_set("de del con contra entre acerca_de acerca_del excepto salvo ante a_través_de"),
+    | word_set("""de del con contra entre acerca_de acerca_del respecto_a camino_a
+        excepto salvo ante a_través_de"""),
     Tag.AND: word_set("y e o u ni"),
     Tag.BUT: word_set("pero sino sino_que así_que de_modo_que por_lo_que pues"),
     Tag.WHEN: word_set("""cuando si aunque mientras mientras_que antes_de_que antes_que
         después_de_que después_que desde_que hasta_que en_cuanto tan_pronto_como cada_vez_que
         siempre_que para_que a_menos_que a_no_ser_que ya_que puesto_que dado_que una_vez_que
         ahora_que incluso_si como a_pesar_de_que en_caso_de_que"""),
-    Tag.BECAUSE: word_set("porque como_si sin_que"),
+    Tag.BECAUSE: word_set("porque cuanto_más mientras_más como_si sin_que"),
     Tag.THAT: word_set("que donde quien quienes cual cuyo cuya cuanto"),
     Tag.WH: word_set("""qué quién quiénes cuál cuáles cómo dónde adónde cuándo cuánto cuánta cuántos
         cuántas por_qué qué_tal qué_tan cuán"""),
     Tag.PLEASE: word_set("por_favor"),
     Tag.INTERJECTION: word_set("hola oye oh ah eh ojalá ojalá_que"),
-    Tag.TIME: word_set("""hoy ayer mañana anoche anteayer ahora ahora_mismo pasado_mañana hoy_en_día
-        hoy_día hoy_mismo antes después luego pronto últimamente recientemente actualmente algún_día
-        de_noche de_día de_momento por_ahora en_este_momento al_principio al_final más_tarde
-        enseguida en_seguida de_inmediato inmediatamente a_diario cuanto_antes lo_antes_posible
-        para_siempre de_niño de_niña de_pequeño de_pequeña primero"""),
+    Tag.TIME: word_set("""hoy ayer mañana anoche anteayer ahora ahora_mismo pasado_mañana
+        hoy_en_día hoy_día hoy_mismo antes después luego pronto últimamente recientemente
+        actualmente algún_día de_noche de_día de_momento por_ahora en_este_momento
+        al_principio al_final más_tarde poco_después enseguida en_seguida de_inmediato
+        inmediatamente a_diario cuanto_antes lo_antes_posible para_siempre de_niño de_niña
+        de_pequeño de_pequeña primero"""),
     Tag.PLACE: word_set("""aquí acá allí allá ahí afuera adentro arriba abajo dentro cerca lejos
         aquí_mismo en_todas_partes por_todas_partes"""),
     Tag.OFTEN: word_set("""a_veces a_menudo de_vez_en_cuando normalmente generalmente frecuentemente
@@ -89,7 +91,7 @@ _CLOSED = {
         a_tiempo con_cuidado en_voz_alta en_voz_baja de_memoria a_propósito por_completo en_silencio
         con_fluidez por_primera_vez a_la_vez al_mismo_tiempo por_teléfono en_tren en_coche
         en_autobús en_avión en_bicicleta en_bici en_metro en_taxi por_casualidad por_error
-        de_vuelta por_sí_solo por_sí_mismo por_sí_misma"""),
+        poco_a_poco de_vuelta por_sí_solo por_sí_mismo por_sí_misma"""),
     Tag.AMOUNT: word_set("muchísimo en_absoluto para_nada"),
     Tag.COMMENT: word_set("""quizá quizás tal_vez a_lo_mejor probablemente posiblemente seguramente
         realmente de_verdad definitivamente obviamente ciertamente simplemente"""),
@@ -98,7 +100,9 @@ _CLOSED = {
         de_todas_formas de_todas_maneras en_general en_mi_opinión sinceramente francamente
         honestamente personalmente al_parecer aparentemente entonces además por_cierto sin_duda"""),
     Tag.FIXED: word_set("""sólo solo solamente apenas incluso ni_siquiera siquiera sí así justo
-        exactamente por_eso acaso recién de_acuerdo atrás adelante mejor peor a_punto"""),
+        prácticamente principalmente aproximadamente especialmente particularmente
+        únicamente precisamente exactamente
+        por_eso acaso recién de_acuerdo atrás adelante mejor peor a_punto"""),
 }
 
 _SLOTS = {

@@ -11,6 +11,7 @@ _PERSONAL = word_set(
     "yo tú vos él ella usted nosotros nosotras vosotros vosotras ellos ellas ustedes"
 )
 _ALL = word_set("todos todas")
+_DESCRIBING = (Tag.PLACE, Tag.MANNER)  # may belong to the noun before: el viaje en barco
 _NEGATIVE = word_set("nadie nada ningún ninguna ninguno ni")
 _PLEASING = word_set("""gustar encantar doler interesar importar molestar faltar apetecer preocupar
     fascinar sobrar agradar""")
@@ -49,7 +50,10 @@ def _is_subject(noun: Phrase, clause: Clause, parse: Parse) -> bool:
         return True
     plural = noun.determiner.endswith("s") or any(w.tag is Tag.AND for w in parse.of(noun))
     agrees = form.verb.readings[0] == ("l" if plural else "s")
-    if not agrees or noun.bare or parse.exists(clause):
+    possessive = noun.head.tag is Tag.DETERMINER and noun.determiner.startswith(
+        ("nuestr", "vuestr")
+    )
+    if not agrees or noun.bare or possessive or parse.exists(clause):
         return False
     if noun.head.tag is Tag.NAME and clause.verb != "llamar" and parse.is_person(noun):
         return parse.question or clause.embedded or clause.verb in _WITHOUT_OBJECT
@@ -101,6 +105,11 @@ def _places_after_verb(subject: Phrase, clause: Clause, trust: Trust, rule: str)
         split = following and following[0].role in (Role.COMPLEMENT, Role.TAIL)
         far = count > 0 or (phrase.size > 2 and subject.size < phrase.size)
         far |= phrase.head.tag is Tag.NAME or (phrase.size > 1 and subject.head.text in _PERSONAL)
+        far |= (
+            subject.head.tag is Tag.NOUN
+            and subject.end == phrase.start
+            and phrase.kind in _DESCRIBING
+        )
         doubt = Trust.POSSIBLE if split else Trust.LIKELY if far else Trust.SAFE
         yield shift(subject, phrase.end, f"{rule} after a complement", max(trust, doubt))
 
@@ -204,8 +213,10 @@ def _late_subject(subject: Phrase, clause: Clause, parse: Parse) -> Iterator[Shi
             opening, subject, "subject and setting", trust if opening.kind else Trust.LIKELY
         )
         return
-    gap = next((p.start for p in clause.before_verb if p.kind is not Tag.TIME), verb.start)
-    if any(phrase.role is Role.COMPLEMENT for phrase in clause.before_verb):
+    close = (p for p in clause.before_verb if p.kind is not Tag.TIME and not p.clause)
+    gap = next((phrase.start for phrase in close), verb.start)
+    unsaid = clause.verb == "ser" and not any(phrase.role is Role.OBJECT for phrase in rest)
+    if unsaid or any(phrase.role is Role.COMPLEMENT for phrase in clause.before_verb):
         trust = Trust.LIKELY
     yield shift(subject, gap, "subject first", trust)
     if rest or len(clause.verbs) > 1:

@@ -97,6 +97,8 @@ def _near_noun(words: Words, at: int) -> Tag | None:
             return Tag.NOUN if said or after_noun else None
         case "bajo" | "de_verdad" if after_noun and words.ends_part(at):
             return Tag.NOUN
+        case "mal" if words.at(at + 1).tag is Tag.NOUN and not words.at(at + 1).verb.readings:
+            return Tag.NOUN
         case "mañana" | "tarde" if before.tag is Tag.DETERMINER:
             return Tag.NOUN
     return None
