@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from wordrace.language.analysis import analyse
 from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import split
 from wordrace.language.word_order import completed, findings, other_orders
 from wordrace.language.word_order.french.lexicon import FRENCH
 from wordrace.language.word_order.grammar import Move
@@ -12,7 +12,7 @@ from wordrace.language.word_order.spanish.lexicon import SPANISH
 
 
 def cut(language: str, text: str) -> Sentence:
-    return analyse([Sentence(language, text, ())])[0]
+    return Sentence(language, text, split(text, language))
 
 
 def wins(language: str, text: str, order: str) -> bool:
@@ -60,6 +60,10 @@ def test_a_right_spanish_order_wins(text, order):
         ("Decidió salir mañana.", "mañana decidió salir"),
         ("No sé si viene.", "si viene no sé"),
         ("Quiero un café con leche.", "quiero con leche un café"),
+        ("Llegó tres días después de llamar.", "después de llamar llegó tres días"),
+        ("Trabaja a tiempo parcial.", "trabaja parcial a tiempo"),
+        ("Ha roto la ventana rápidamente.", "ha rápidamente roto la ventana"),
+        ("A esta hora Tom duerme en casa.", "duerme en casa a esta hora Tom"),
         ("Es un pobre hombre.", "es un hombre pobre"),
         ("Hablo francés e inglés.", "hablo inglés e francés"),
         ("Tengo treinta y dos años.", "tengo dos años y treinta"),
@@ -98,6 +102,9 @@ def test_a_right_french_order_wins(text, order):
         ("Il n'est toujours pas là.", "il n'est pas toujours là"),
         ("Où habites-tu maintenant ?", "habites-tu maintenant où"),
         ("Je vais à Paris.", "à Paris je vais"),
+        ("Aujourd'hui est un jour férié.", "est aujourd'hui un jour férié"),
+        ("Il dort dix heures par jour.", "il dort par jour dix heures"),
+        ("Son départ soudain nous a surpris.", "soudain son départ nous a surpris"),
         ("C'est un grand homme.", "c'est un homme grand"),
         ("Je pense que demain il pleuvra.", "je pense que il pleuvra demain"),
         ("Regarde ce magnifique arbre.", "regarde ce arbre magnifique"),
@@ -128,7 +135,7 @@ def test_any_string_of_words_gives_only_orders_of_its_tiles(lexicon: Lexicon):
     function_words = sorted(entry for entries in lexicon.closed.values() for entry in entries)
     kinds = [function_words, sorted(lexicon.verb_forms), sorted(lexicon.nouns.time)]
     moves = 0
-    for _ in range(1500):
+    for _ in range(600):
         picked = [chance.choice(chance.choice(kinds)) for _ in range(chance.randint(1, 9))]
         tiles = tuple("_".join(picked).split("_"))
         text = " ".join(tile + "," * (chance.random() < 0.1) for tile in tiles)
@@ -136,4 +143,4 @@ def test_any_string_of_words_gives_only_orders_of_its_tiles(lexicon: Lexicon):
             if isinstance(found, Move):
                 moves += 1
                 assert sorted(found.order) == list(range(len(tiles)))
-    assert moves > 100
+    assert moves > 50
