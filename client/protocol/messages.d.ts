@@ -94,6 +94,7 @@ export interface Join {
   token?: string | null;
   new_token?: string | null;
   character?: string | null;
+  learner?: string | null;
 }
 export interface Ping {
   type: "ping";
@@ -445,6 +446,8 @@ export interface Error {
     | "join_first"
     | "malformed"
     | "moved"
+    | "name_reset"
+    | "name_taken"
     | "not_a_word"
     | "not_allowed"
     | "not_found"

@@ -7,7 +7,8 @@ from wordrace.game import teams
 from wordrace.game.codes import digest
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.protocol.events import Outcome, Standing
-from wordrace.store import results, rulings
+from wordrace.school import standings
+from wordrace.store import competitions, results, rulings
 
 TEACHER_KEY = "a-teacher-key-for-these-tests"
 POINTS = 500  # for a round with every part right
@@ -19,7 +20,7 @@ async def store_match(
     """A round maps each pupil's name to their seconds and their parts. Returns the match's id."""
     names = list(dict.fromkeys(name for round_ in rounds for name in round_))
     built = {name: sum(_solved(own[name][1]) for own in rounds if name in own) for name in names}
-    standings = [
+    ranked = [
         Standing(
             id=name,
             name=name,
@@ -44,8 +45,8 @@ async def store_match(
             mode=mode,
             language="de",
             finished=True,
-            standings=standings,
-            teams=teams.standings(standings, lambda _: True),
+            standings=ranked,
+            teams=teams.standings(ranked, lambda _: True),
             round=RoundRecord(number, mode, ", ".join(asked), asked, outcomes),
             appeals=list(appeals),
         )
@@ -71,3 +72,7 @@ def _outcome(name, seconds, parts):
         if _solved(parts)
         else Outcome(name, None, None, 0, 0)
     )
+
+
+async def league_of(database, class_id):
+    return await standings.table(database, await competitions.find(database, "class", class_id))

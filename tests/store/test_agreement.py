@@ -10,6 +10,7 @@ from openpyxl import load_workbook
 
 from tests.game.room_machine import played_rooms
 from tests.store.opening import opened
+from tests.store.stored_matches import league_of
 from wordrace.school import classes, reports, spreadsheets
 from wordrace.store import appeals, matches, results
 
@@ -85,7 +86,7 @@ async def test_every_view_of_a_match_shows_the_podiums_scores():
                 assert sum(right) == sum(own.right for own in pupils)
                 for name, score, _ in podium:
                     league[name.casefold()] += score
-            places = (await classes.league(database, class_id)).places
+            places = (await league_of(database, class_id)).places
             assert {own.name.casefold(): own.score for own in places} == dict(league)
             met["ruling"] += len(disk.rulings)
             if number >= ROOMS and (+met).keys() == HARD_TO_ADD_UP:

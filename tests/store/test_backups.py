@@ -15,11 +15,11 @@ from wordrace.store.backups import back_up, expire_automatic_copies, partial_cop
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 
-ADD_CLASS = "INSERT INTO school_class (id, teacher, name) VALUES ('{0}', 't', '{0}')"
+ADD_CLASS = "INSERT INTO competition (id, teacher, name) VALUES ('{0}', 't', '{0}')"
 
 
 def class_names(file):
-    return [name for (name,) in query(file, "SELECT name FROM school_class ORDER BY name")]
+    return [name for (name,) in query(file, "SELECT name FROM competition ORDER BY name")]
 
 
 @pytest.fixture
@@ -135,7 +135,11 @@ def test_restore_refuses_what_is_not_a_backup_of_ours(database, tmp_path, kind):
 
 @pytest.mark.parametrize(
     "spoil",
-    [lambda _: b"", lambda whole: whole[:-5000], lambda whole: whole.replace(b"7at7a", b"7bt7a")],
+    [
+        lambda _: b"",
+        lambda whole: whole[:-5000],
+        lambda whole: whole.replace(b"7aclasst7a", b"7bclasst7a"),
+    ],
     ids=["empty", "cut short", "one byte changed in a key"],
 )
 def test_restore_refuses_a_damaged_backup(database, backup, tmp_path, spoil):

@@ -9,10 +9,11 @@ from wordrace.game.mode import Part
 from wordrace.game.records import AppealRecord, RulingRecord
 from wordrace.language.sentence import Sentence
 from wordrace.school import classes
-from wordrace.store import copying, hints, nodes, publishing, rooms
+from wordrace.store import competitions, copying, hints, members, nodes, publishing, rooms
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.retention import Calendar
+from wordrace.store.tables import DealtRow, DeckShareRow, SetupRow
 
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
 
@@ -25,6 +26,12 @@ async def source(tmp_path):
     database = await open_database(str(tmp_path / "wordrace.sqlite3"))
     own = await classes.create(database, digest(TEACHER_KEY), "7b")
     await store_match(database, [{"Zoë": (4.25, [Part("das Buch", True)])}], class_id=own.id)
+    async with database.writing() as session:
+        await members.enrol(session, own.id, "Zoë", ["learner"])
+        session.add(competitions.new_meeting(own.id, "host", "CDFHJK"))
+        session.add(DealtRow(competition_id=own.id, key=-1, dealt_at=1))
+        session.add(SetupRow(id="s", teacher="t", name="Quiz", settings={}, created_at=1))
+        session.add(DeckShareRow(id="s", link="l", teacher="t", deck_id="d", created_at=1))
     await publishing.publish(database, BUNDLED, SENTENCES)
     appeal = AppealRecord("plural", "de", "das Buch", "Buche", "Buche", 1, 1, hosts_own=False)
     await store_match(database, [{"Ada": (0, [Part("das Buch", False)])}], appeals=[appeal])
@@ -76,6 +83,6 @@ async def test_a_database_with_data_or_nodes_is_left_as_it_is(source, target):
 
 async def test_a_row_that_postgresql_refuses_leaves_nothing_behind(source, target):
     await classes.create(source, "teacher", "nul\0")
-    with pytest.raises(StorageFailed, match="school_class"):
+    with pytest.raises(StorageFailed, match="competition"):
         await copying.copy(source, target)
     assert not any((await contents(target)).values())

@@ -33,7 +33,7 @@ async def server(file):
 
 
 def class_names(file):
-    return [name for (name,) in query(file, "SELECT name FROM school_class ORDER BY name")]
+    return [name for (name,) in query(file, "SELECT name FROM competition ORDER BY name")]
 
 
 LOSSES = {
@@ -62,7 +62,7 @@ async def test_a_lost_file_is_whole_again_before_the_next_write_is_acknowledged(
 
 async def test_a_file_that_is_lost_in_the_middle_of_a_write_keeps_that_write(server, file):
     def work(connection):
-        connection.exec_driver_sql("UPDATE school_class SET name = '8a'")
+        connection.exec_driver_sql("UPDATE competition SET name = '8a'")
         file.unlink()
 
     await server.write_whole(work)
@@ -131,10 +131,8 @@ async def test_a_deleted_name_leaves_the_log_as_soon_as_a_long_read_ends(server,
 
     await classes.create(server, "t", "Wilhelmina")
     with closing(sqlite3.connect(file, isolation_level=None)) as export:
-        export.execute("BEGIN").execute("SELECT * FROM school_class").fetchall()
-        await asyncio.to_thread(
-            execute, file, "PRAGMA secure_delete = ON; DELETE FROM school_class"
-        )
+        export.execute("BEGIN").execute("SELECT * FROM competition").fetchall()
+        await asyncio.to_thread(execute, file, "PRAGMA secure_delete = ON; DELETE FROM competition")
         await server.empty_log()
         assert anywhere()
     await server.look_after()

@@ -22,7 +22,7 @@ from wordrace.school import classes
 from wordrace.store import erasing, matches, results, rooms, wipe_free_space
 from wordrace.store.tables import (
     AnswerRow,
-    ClassRow,
+    CompetitionRow,
     EntrantRow,
     MatchRow,
     QuestionRow,
@@ -64,9 +64,13 @@ async def test_a_class_takes_every_room_that_holds_its_pupils_and_no_other(datab
     await open_room(database, "STRANGER", teacher="someone else", class_id=class_id)
 
     closed = []
-    await erasing.erase_class(database, class_id, closed.extend)
+    await erasing.erase_competition(database, class_id, closed.extend)
     assert sorted(closed) == ["AGAIN", "LOBBY"]
-    assert [await count(database, table) for table in (RoomRow, MatchRow, ClassRow)] == [3, 1, 0]
+    assert [await count(database, table) for table in (RoomRow, MatchRow, CompetitionRow)] == [
+        3,
+        1,
+        0,
+    ]
 
 
 @pytest.mark.parametrize("how", ["deleted", "expired"])
@@ -84,7 +88,7 @@ async def test_other_writes_get_their_turn_while_much_is_erased(database, monkey
 
     monkeypatch.setattr(database, "write_whole", counted)
     if how == "deleted":
-        await erasing.erase_class(database, class_id, list)
+        await erasing.erase_competition(database, class_id, list)
     else:
         await erasing.expire_matches(database, time.time() + 1)
     assert left == [90, 65, 40, 30, 5]
@@ -97,12 +101,12 @@ async def test_a_class_whose_deletion_was_cut_short_is_there_to_delete_again(dat
     await open_room(database, "LOBBY", class_id=class_id)
 
     deleting = asyncio.create_task(
-        erasing.erase_class(database, class_id, lambda _: deleting.cancel())
+        erasing.erase_competition(database, class_id, lambda _: deleting.cancel())
     )
     await asyncio.wait([deleting])
-    assert [await count(database, table) for table in (MatchRow, ClassRow)] == [1, 1]
-    await erasing.erase_class(database, class_id, list)
-    assert [await count(database, table) for table in (MatchRow, ClassRow)] == [0, 0]
+    assert [await count(database, table) for table in (MatchRow, CompetitionRow)] == [1, 1]
+    await erasing.erase_competition(database, class_id, list)
+    assert [await count(database, table) for table in (MatchRow, CompetitionRow)] == [0, 0]
 
 
 async def test_no_file_keeps_a_name_that_sqlite_left_in_a_page_of_others(tmp_path, monkeypatch):
@@ -113,18 +117,18 @@ async def test_no_file_keeps_a_name_that_sqlite_left_in_a_page_of_others(tmp_pat
         """On purpose, since which rearranging of a page leaves one depends on SQLite's version."""
         names = ["Kept", "Kept", "Gone", "Kept", "Kept"] * 400
         rows = [{"id": str(n), "teacher": "t", "name": name} for n, name in enumerate(names)]
-        connection.execute(insert(ClassRow), rows)
+        connection.execute(insert(CompetitionRow), rows)
         connection.exec_driver_sql("PRAGMA secure_delete = OFF")
-        connection.execute(delete(ClassRow).filter_by(name="Gone"))
+        connection.execute(delete(CompetitionRow).filter_by(name="Gone"))
         connection.exec_driver_sql("PRAGMA secure_delete = ON")
 
-    monkeypatch.setitem(wipe_free_space.ROWS_AT_ONCE, "school_class", 300)
+    monkeypatch.setitem(wipe_free_space.ROWS_AT_ONCE, "competition", 300)
     async with opened(tmp_path / "wordrace.sqlite3") as database:
         await database.write_whole(leave_traces)
         await database.empty_log()
         assert names_in_files()[b"Gone"]
         await wipe_free_space.scrub(database)
-        assert await count(database, ClassRow) == 1600
+        assert await count(database, CompetitionRow) == 1600
     assert names_in_files().keys() == {b"Kept"}
 
 

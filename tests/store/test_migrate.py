@@ -18,7 +18,7 @@ NEXT_MIGRATION = """
 from alembic import op
 revision, down_revision = "9000", "{latest}"
 def upgrade():
-    op.execute("UPDATE school_class SET name = 'migrated'")
+    op.execute("UPDATE competition SET name = 'migrated'")
     op.execute("{statement}")
 """
 
@@ -34,7 +34,7 @@ def start(file):
 def file(tmp_path):
     made = tmp_path / "data #1 ä%20" / "wordrace.sqlite3"
     start(made)
-    execute(made, "INSERT INTO school_class (id, teacher, name) VALUES ('c', 't', '7b')")
+    execute(made, "INSERT INTO competition (id, teacher, name) VALUES ('c', 't', '7b')")
     return made
 
 
@@ -83,8 +83,8 @@ def test_an_upgrade_keeps_a_copy_in_the_old_format(file, release_with_migration)
     (copy,) = file.parent.glob("*before*")
     assert copy.name == "wordrace.sqlite3.before-upgrade-1"
     assert (schema_version.of_file(copy), schema_version.of_file(file)) == (old_format, "9000")
-    assert query(copy, "SELECT name FROM school_class") == [("7b",)]
-    assert query(file, "SELECT name FROM school_class") == [("migrated",)]
+    assert query(copy, "SELECT name FROM competition") == [("7b",)]
+    assert query(file, "SELECT name FROM competition") == [("migrated",)]
 
 
 def test_a_migration_that_fails_changes_nothing(file, release_with_migration):
@@ -94,7 +94,7 @@ def test_a_migration_that_fails_changes_nothing(file, release_with_migration):
         start(file)
     assert schema_version.of_file(file) == old_format
     assert list(contents(file.parent)) == [file.name]
-    assert query(file, "SELECT name FROM school_class") == [("7b",)]
+    assert query(file, "SELECT name FROM competition") == [("7b",)]
 
 
 @pytest.mark.parametrize("kind", UNUSABLE)

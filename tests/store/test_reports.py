@@ -3,12 +3,12 @@ import math
 import pytest
 from sqlalchemy import delete
 
-from tests.store.stored_matches import TEACHER_KEY, store_match
+from tests.store.stored_matches import TEACHER_KEY, league_of, store_match
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
 from wordrace.school import classes, reports
 from wordrace.store import matches
-from wordrace.store.tables import ClassRow, EntrantRow, RoundRow
+from wordrace.store.tables import CompetitionRow, EntrantRow, RoundRow
 
 pytestmark = pytest.mark.anyio
 
@@ -52,7 +52,7 @@ async def test_a_league_keeps_different_names_apart_and_ignores_case(database):
     class_id = (await classes.create(database, TEACHER, "7b")).id
     for names in (["Ian", "Lan", "Lea", "Léa"], ["LÉA", "lan", "Lea", "Ian"]):
         await store_match(database, [dict.fromkeys(names, RIGHT)], class_id=class_id)
-    league = await classes.league(database, class_id)
+    league = await league_of(database, class_id)
     assert [place.matches for place in league.places] == [2, 2, 2, 2]
 
 
@@ -68,6 +68,6 @@ async def test_no_two_classes_have_one_name(database):
 async def test_namesakes_in_an_older_database_are_told_apart(database):
     async with database.writing() as session:
         for class_id, name in {"a": "7b", "b": "7b", "c": "7b (2)"}.items():
-            session.add(ClassRow(id=class_id, teacher=TEACHER, name=name))
+            session.add(CompetitionRow(id=class_id, teacher=TEACHER, name=name))
     listed = await classes.of_teacher(database, TEACHER)
     assert {own.id: own.name for own in listed} == {"a": "7b", "b": "7b (3)", "c": "7b (2)"}

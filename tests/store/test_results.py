@@ -108,7 +108,7 @@ async def test_a_class_takes_its_matches_with_it_and_no_others(database):
     other = await store_match(database, [{"Ben": (5, RIGHT)}])
 
     closed = []
-    await erasing.erase_class(database, class_id, closed.extend)
+    await erasing.erase_competition(database, class_id, closed.extend)
     assert closed == ["CDFHJK"]
     assert [own.id for own in await matches.of_teacher(database, TEACHER, math.inf)] == [other]
     assert await count(database, EntrantRow, ResultRow) == 2

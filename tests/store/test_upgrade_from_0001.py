@@ -16,11 +16,12 @@ from tests.servers import run_command
 from tests.store import released
 from tests.store.formats.record import KEY
 from tests.store.opening import opened
+from tests.store.stored_matches import league_of
 from wordrace.game.codes import digest
 from wordrace.game.item_keys import item_key
 from wordrace.game.records import MatchRecord
 from wordrace.protocol.events import Standing
-from wordrace.school import classes, reports
+from wordrace.school import reports
 from wordrace.store import decks, editing, items, matches, results, schema_version
 from wordrace.store.migrations.to_0002 import answers, batches
 from wordrace.store.migrations.to_0002 import items as to_items
@@ -98,7 +99,7 @@ async def test_a_rank_behind_bots_and_a_score_that_was_not_its_rounds_sum_stay_a
     await add_plural_match(old, "m", {"readmitted": (400, 996, [["das Buch", True, "", "er"]])})
     async with opened(old) as database:
         [pupil] = reports.report(await matches.played(database, "m")).pupils
-        [place] = (await classes.league(database, "c")).places
+        [place] = (await league_of(database, "c")).places
         assert (pupil.rank, pupil.score, pupil.points, place.score) == (3, 400, [996], 400)
 
         standing = Standing("readmitted", "readmitted", 1, 400, 0, None, online=True, bot=False)

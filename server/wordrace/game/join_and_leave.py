@@ -1,11 +1,14 @@
 """Coming, dropping out and coming back. Dropping out is not leaving."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NoReturn
 
 from wordrace.game import (
     announce,
     characters,
     hints,
+    learners,
     names,
     offline_players,
     phases,
@@ -15,6 +18,7 @@ from wordrace.game import (
 )
 from wordrace.game.codes import as_code, digest, new_token
 from wordrace.game.effects import Dismiss, To
+from wordrace.game.learners import NOBODY, Learner
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.protocol.errors import Refused
@@ -29,10 +33,13 @@ GONE_AFTER_SECONDS = 600  # a new match does not count on someone who has been a
 REMOVED = "The host removed you from this room."
 
 
-def join(room: Room, request: Join, now: float, *, rude_name: bool = False) -> Viewer:
+def join(
+    room: Room, request: Join, now: float, *, rude_name: bool = False, learner: Learner = NOBODY
+) -> Viewer:
     room.clock.advance(now)
     if request.role == "player":
-        seat, token = _find_seat(room, request, rude_name)
+        seat, token = _find_seat(room, request, rude_name, learner)
+        learners.tie(room, seat, learner)
         _sit_down(room, seat, request)
         viewer, welcome = Viewer("player", seat.id), Welcome(seat.id, seat.name, token, "player")
     elif request.role == "host":
@@ -161,34 +168,44 @@ def _require_space(taken: int, limit: int, wanted: int = 1) -> None:
         raise Refused("room_full", "This room is full.", detail=str(limit))
 
 
-def _find_seat(room: Room, request: Join, rude_name: bool) -> tuple[Seat, str]:
+def _find_seat(room: Room, request: Join, rude_name: bool, learner: Learner) -> tuple[Seat, str]:
     """The seat that this join resumes, takes over or opens, and its token."""
+    name = partial(_name, room, request, rude_name, learner)
     for token in filter(None, (request.token, request.new_token)):
         if seat := room.roster.holding(digest(token)):
             if seat.removed:
-                _knock(room, seat, token, _name(room, request, rude_name))
+                _knock(room, seat, token, name())
             return seat, token
 
     token = request.new_token or new_token(room.rng)
     if request.token and _is_host_token(room, request.token):
-        seat, token = _open_seat(room, request, rude_name), request.token
+        seat, token = _open_seat(room, request, name), request.token
     elif request.token:
         seat = _take_over(room, request.token)
+    elif learner.revoked:
+        raise Refused("name_reset", "The teacher has reset this name. Pick yours again.")
+    elif (own := learners.seat_of(room, learner)) and own.token != room.host.token:
+        seat, own.token = own, digest(token)
+        room.commit()
+        if seat.removed:
+            _knock(room, seat, token, name())
     elif room.settings.locked or room.rules.alone:
         raise Refused("room_locked", "This room takes no new players.")
     elif room.settings.approve_newcomers:
-        _queue_up(room, token, _name(room, request, rude_name), request.character)
+        seat = _queue_up(room, token, name(), request.character)
+        learners.tie(room, seat, learner)
+        _knock(room, seat, token, seat.typed)
     else:
-        seat = _open_seat(room, request, rude_name)
+        seat = _open_seat(room, request, name)
     seat.token = digest(token)
     return seat, token
 
 
-def _open_seat(room: Room, request: Join, rude_name: bool) -> Seat:
+def _open_seat(room: Room, request: Join, name: Callable[[], str]) -> Seat:
     require_free_seats(room, 1)
-    name = _name(room, request, rude_name)
-    seat = add_seat(room, name or room.nickname(), request.character)
-    seat.typed = name
+    typed = name()
+    seat = add_seat(room, typed or room.nickname(), request.character)
+    seat.typed = typed
     return seat
 
 
@@ -202,7 +219,7 @@ def _take_over(room: Room, handover: str) -> Seat:
     return seat
 
 
-def _queue_up(room: Room, token: str, name: str, character: str | None) -> NoReturn:
+def _queue_up(room: Room, token: str, name: str, character: str | None) -> Seat:
     """Nobody but the host hears of a newcomer who has yet to be let in."""
     require_free_seats(room, 1)
     queue = [seat for seat in room.roster.seats.values() if seat.waiting]
@@ -213,7 +230,7 @@ def _queue_up(room: Room, token: str, name: str, character: str | None) -> NoRet
     seat.removed = seat.waiting = True
     seat.away_since = room.clock.elapsed
     announce.console(room)
-    _knock(room, seat, token, name)
+    return seat
 
 
 def _knock(room: Room, seat: Seat, token: str, name: str) -> NoReturn:
@@ -227,12 +244,16 @@ def _knock(room: Room, seat: Seat, token: str, name: str) -> NoReturn:
     raise Refused("removed", REMOVED)
 
 
-def _name(room: Room, request: Join, rude_name: bool) -> str:
+def _name(room: Room, request: Join, rude_name: bool, learner: Learner) -> str:
     if room.settings.nicknames:
         return ""
+    if learner.label:
+        return learner.label
     if rude_name and room.settings.name_filter:
         raise rude_name_refusal()
-    return names.tidy(request.name or "")
+    typed = names.tidy(request.name or "")
+    learners.require_own_name(typed, learner)
+    return typed
 
 
 def _sit_down(room: Room, seat: Seat, request: Join) -> None:

@@ -50,3 +50,6 @@ class MatchRecord(Struct):
     review: bool = False  # of what was missed in the match before
     bots: dict[str, int] = {}  # their teams, by seat
     appeals: list[AppealRecord] = []
+    learners: dict[str, str] = {}  # by seat
+    nicknames: bool = False
+    deck: str | None = None

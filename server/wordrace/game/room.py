@@ -53,6 +53,7 @@ class Origin(Struct):
     hint_languages: list[str] = []
     teacher: str | None = None  # a digest of the key
     class_id: str | None = None
+    competition: str | None = None  # the group or event that it is a meeting of
     verdicts: Verdicts = struct_field(default_factory=Verdicts)  # on the items at hand
 
 
@@ -227,6 +228,9 @@ class Room:
                 round=self._round_record() if with_round else None,
                 bots={own.id: own.team for own in standings if own.bot and own.team is not None},
                 appeals=self._appeal_records(),
+                learners={own.id: own.learner for own in self.roster.seats.values() if own.learner},
+                nicknames=self.settings.nicknames,
+                deck=self.origin.deck,
             )
         )
 

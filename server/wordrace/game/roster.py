@@ -13,7 +13,8 @@ from wordrace.protocol.requests import BoardShape, Strength
 class Seat(Struct, omit_defaults=True):
     id: str
     name: str
-    token: str = ""  # a digest, as is the next
+    token: str = ""  # a digest, as are the next two
+    learner: str = ""
     handover: str = ""  # set while the host moves the seat to another device
     handover_until: float | None = None  # in the clock's elapsed time
     typed: str = ""  # the name that the player's device last gave

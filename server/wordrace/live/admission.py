@@ -9,6 +9,7 @@ from wordrace.live.refusals import storage_refusal
 from wordrace.live.session import Session, Venue
 from wordrace.protocol import requests, wire
 from wordrace.protocol.errors import Refused
+from wordrace.school.learners import recognise
 from wordrace.store import matches
 from wordrace.store.database import StorageFailed
 from wordrace.throttling import rate_limits
@@ -82,5 +83,10 @@ async def _enter(node: Node, socket: Socket, code: str, request: requests.Join) 
         if relays:
             return relays.admit(socket, code, elsewhere.owner)
         raise
-    actor.join(socket, request)
+    if request.role == "player":
+        actor.join(
+            socket, request, await recognise(node.database, actor.room.origin, request.learner)
+        )
+    else:
+        actor.join(socket, request)
     return actor

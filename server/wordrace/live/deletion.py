@@ -1,4 +1,4 @@
-"""Deletes a match or a class, and closes the rooms that still hold their pupils."""
+"""Deletes a match or a competition, and closes the rooms that still hold their players."""
 
 from functools import partial
 
@@ -14,6 +14,6 @@ async def delete_match_and_rooms(node: Node, match_id: str) -> None:
     await erasing.erase_match(node.database, match_id, on_closed)
 
 
-async def delete_class_and_rooms(node: Node, class_id: str) -> None:
+async def delete_competition_and_rooms(node: Node, competition_id: str) -> None:
     on_closed = partial(close_rooms, node.directory, _FAREWELL)
-    await erasing.erase_class(node.database, class_id, on_closed)
+    await erasing.erase_competition(node.database, competition_id, on_closed)

@@ -32,6 +32,7 @@ class Join(Struct, tag="join"):
     # repeated without taking a second seat.
     new_token: Secret | None = None
     character: Reference | None = None  # a wish, for a new seat
+    learner: Secret | None = None  # whose seat it is, from room to room
 
 
 class Ping(Struct, tag="ping"):

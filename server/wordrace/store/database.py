@@ -77,6 +77,11 @@ class Database:
         ):
             yield session
 
+    async def hold_still(self, session: AsyncSession) -> None:
+        """Before a session's first query: all of them then see the same rows, as on SQLite."""
+        if not self.file:
+            await session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+
     @asynccontextmanager
     async def writing(self, *, lock: str | None = None) -> AsyncIterator[AsyncSession]:
         """One transaction, on disk by the time the block ends.

@@ -8,13 +8,15 @@ from sqlalchemy import ColumnElement, Connection, delete, tuple_
 from sqlmodel import SQLModel, col, select
 
 from wordrace.modes import snapshot
+from wordrace.store import competitions
 from wordrace.store.database import Database
 from wordrace.store.tables import (
     AnswerRow,
-    ClassRow,
+    CompetitionRow,
     DeckRow,
     ItemRow,
     MatchRow,
+    MeetingRow,
     QuestionRow,
     ResultRow,
     RoomRow,
@@ -42,16 +44,16 @@ async def erase_match(database: Database, match_id: str, on_closed: OnClosed) ->
     database.erased.set()
 
 
-async def erase_class(database: Database, class_id: str, on_closed: OnClosed) -> None:
-    """With its matches and rooms. If this is cut short, the class is there to be deleted again."""
+async def erase_competition(database: Database, competition_id: str, on_closed: OnClosed) -> None:
+    """With its members, matches and rooms. If this is cut short, it is there to delete again."""
     async with database.reading() as session:
-        school_class = await session.get(ClassRow, class_id)
-    if school_class is None:
+        competition = await session.get(CompetitionRow, competition_id)
+    if competition is None:
         return
-    await _empty_class(database, school_class, on_closed)
+    await _empty(database, competition, on_closed)
     async with database.writing() as session:
-        await session.exec(delete(ClassRow).where(col(ClassRow.id) == class_id))
-    await _empty_class(database, school_class, on_closed)  # of what joined it meanwhile
+        await session.exec(delete(CompetitionRow).filter_by(id=competition_id))
+    await _empty(database, competition, on_closed)  # of what joined it meanwhile
     await database.empty_log()
     database.erased.set()
 
@@ -86,20 +88,25 @@ async def expire_rulings(database: Database, ruled_before: float) -> None:
         await asyncio.sleep(BREATH_SECONDS)
 
 
-async def _empty_class(database: Database, school_class: ClassRow, on_closed: OnClosed) -> None:
-    in_class = col(MatchRow.class_id) == school_class.id
+async def _empty(database: Database, competition: CompetitionRow, on_closed: OnClosed) -> None:
+    played = competitions.matches_of(competition)
     still_open = col(MatchRow.room_code).in_(select(RoomRow.code))
     async with database.reading() as session:  # by host, since a code may have gone to another room
-        hosts = set(await session.exec(select(MatchRow.host).where(in_class, still_open)))
+        hosts = set(await session.exec(select(MatchRow.host).where(played, still_open)))
 
-    def holds_its_pupils(room: snapshot.Outline) -> bool:
-        return room.origin.class_id == school_class.id or room.host.token in hosts
+    def holds_its_learners(room: snapshot.Outline) -> bool:
+        is_its_own = competition.id in (room.origin.class_id, room.origin.competition)
+        return is_its_own or room.host.token in hosts
 
-    played_in = col(RoomRow.code).in_(select(MatchRow.room_code).where(in_class))
-    rooms = _outlines(database, played_in | (col(RoomRow.teacher) == school_class.teacher))
-    codes = [code async for code, room in rooms if holds_its_pupils(room)]
+    met_in = select(MeetingRow.room_code).filter_by(competition_id=competition.id)
+    likely: ColumnElement[bool] = col(RoomRow.code).in_(
+        select(MatchRow.room_code).where(played).union(met_in)
+    )
+    if competition.teacher:
+        likely |= col(RoomRow.teacher) == competition.teacher
+    codes = [code async for code, room in _outlines(database, likely) if holds_its_learners(room)]
     await _erase_rooms(database, codes, on_closed)
-    await _erase_matches(database, in_class)
+    await _erase_matches(database, played)
 
 
 async def _outlines(

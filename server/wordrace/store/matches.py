@@ -202,8 +202,7 @@ async def hosts_room(database: Database, code: str, host: str) -> bool:
 
 async def played(database: Database, match_id: str) -> Played:
     async with database.reading() as session:
-        if not database.file:  # as in SQLite, all queries must see the same rounds
-            await session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+        await database.hold_still(session)
         entrants = await _all(session, scores.entrants(col(MatchRow.id) == match_id), Entrant)
         results = await _all(session, _RESULTS.bindparams(id=match_id), Result)
         answers = await _all(

@@ -6,7 +6,7 @@ from sqlalchemy import func, or_, update
 from sqlmodel import SQLModel, col, select
 
 from wordrace.store.database import Database
-from wordrace.store.tables import ClassRow, DeckRow, MatchRow, RoomRow
+from wordrace.store.tables import CompetitionRow, DeckRow, MatchRow, RoomRow
 
 _OWNED = [table for table in SQLModel.metadata.sorted_tables if "teacher" in table.columns]
 
@@ -34,7 +34,7 @@ async def has_room(database: Database, teacher: str) -> bool:
 
 async def has_deck_or_class(database: Database, teacher: str) -> bool:
     deck = select(DeckRow.id).where(DeckRow.teacher == teacher, DeckRow.published).exists()
-    saved_class = select(ClassRow.id).where(ClassRow.teacher == teacher).exists()
+    saved_class = select(CompetitionRow.id).filter_by(teacher=teacher, kind="class").exists()
     async with database.reading() as session:
         return (await session.exec(select(deck | saved_class))).one()
 
@@ -53,12 +53,13 @@ async def libraries(database: Database) -> list[Library]:
         return found.setdefault(teacher, Library(teacher))
 
     decks = select(DeckRow.teacher, DeckRow.name).where(DeckRow.published, DeckRow.teacher != "")
+    classes = select(CompetitionRow.teacher, CompetitionRow.name).filter_by(kind="class")
     played = select(MatchRow.teacher, func.count(), func.max(MatchRow.played_at))
     async with database.reading() as session:
         for teacher, name in await session.exec(decks.order_by(col(DeckRow.created_at).desc())):
             of(teacher).decks.append(name)
-        for teacher, name in await session.exec(select(ClassRow.teacher, ClassRow.name)):
-            of(teacher).classes.append(name)
+        for owner, name in await session.exec(classes):
+            of(owner or "").classes.append(name)
         for player, count, last in await session.exec(played.group_by(col(MatchRow.teacher))):
             if player:
                 of(player).matches, of(player).last_played = count, last

@@ -18,7 +18,7 @@ from wordrace.store.result_rows import Row, answers_of, result_of
 from wordrace.store.tables import (
     AnswerRow,
     AppealRow,
-    ClassRow,
+    CompetitionRow,
     EntrantRow,
     MatchRow,
     QuestionRow,
@@ -43,7 +43,7 @@ class Played(NamedTuple):
     record: MatchRecord
 
 
-_LISTED = ("name", "team", "carried_rank")
+_LISTED = ("name", "team", "learner", "carried_rank")
 
 
 def write(database: Database, connection: Connection, played: Sequence[Played]) -> None:
@@ -52,7 +52,7 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     if not matches:
         return
     upsert = database.insert(MatchRow)
-    changes = {name: upsert.excluded[name] for name in ("finished", "teams", "bots")}
+    changes = {name: upsert.excluded[name] for name in ("finished", "teams", "bots", "nicknames")}
     _for_each(
         connection,
         upsert.on_conflict_do_update(index_elements=["id"], set_=changes),
@@ -105,7 +105,12 @@ def _follow_rulings(connection: Connection, played: Sequence[Played]) -> None:
 def _write_entrants(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
     """Only those who changed, which from one round to the next is usually nobody."""
     listed = {
-        (record.id, own.id): {"name": own.name, "team": own.team, "carried_rank": None}
+        (record.id, own.id): {
+            "name": own.name,
+            "team": own.team,
+            "learner": record.learners.get(own.id),
+            "carried_rank": None,
+        }
         for record in records
         for own in record.standings
     }
@@ -114,6 +119,9 @@ def _write_entrants(database: Database, connection: Connection, records: list[Ma
         (row.match_id, row.seat): {name: getattr(row, name) for name in _LISTED}
         for row in connection.execute(query)
     }
+
+    for seat in stored.keys() & listed:  # a merge gives a learner to a seat that had none
+        listed[seat]["learner"] = listed[seat]["learner"] or stored[seat]["learner"]
 
     removal = delete(EntrantRow).filter_by(match_id=bindparam("id"), seat=bindparam("gone"))
     _for_each(
@@ -163,7 +171,9 @@ def _own_class(connection: Connection, owners: Owners) -> str | None:
     """A room may name any class, but counts only for one that its teacher has."""
     if not owners.class_id:
         return None
-    owned = select(ClassRow.id).filter_by(id=owners.class_id, teacher=owners.teacher)
+    owned = select(CompetitionRow.id).filter_by(
+        id=owners.class_id, kind="class", teacher=owners.teacher
+    )
     return connection.scalar(owned)
 
 
@@ -181,6 +191,8 @@ def _match_row(connection: Connection, played: Played) -> Row:
         "played_at": time.time(),
         "finished": record.finished,
         "review": record.review,
+        "nicknames": record.nicknames,
+        "deck": record.deck,
         "teams": to_builtins(record.teams),
         "bots": record.bots,
     }

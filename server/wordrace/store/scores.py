@@ -16,11 +16,13 @@ class Entrant(NamedTuple):
     score: int
     built: int  # rounds solved
     carried_rank: int | None = None
+    learner: str | None = None
+    seconds: float = 0  # spent on the rounds solved
 
 
 def entrants(
     matches: ColumnElement[bool],
-) -> Select[str, str, str, int | None, int, int, int | None]:
+) -> Select[str, str, str, int | None, int, int, int | None, str | None, float]:
     """The columns of `Entrant`, for the matches that meet this condition, the latest first."""
     totals = (
         select(
@@ -28,6 +30,7 @@ def entrants(
             col(ResultRow.seat),
             func.sum(ResultRow.points).label("score"),
             func.count(col(ResultRow.place)).label("built"),
+            func.sum(ResultRow.seconds).label("seconds"),
         )
         .where(col(ResultRow.match_id).in_(select(col(MatchRow.id)).where(matches)))
         .group_by(col(ResultRow.match_id), col(ResultRow.seat))
@@ -43,6 +46,8 @@ def entrants(
             func.coalesce(totals.c.score, 0) + EntrantRow.carried_score,
             func.coalesce(totals.c.built, 0) + EntrantRow.carried_built,
             col(EntrantRow.carried_rank),
+            col(EntrantRow.learner),
+            func.coalesce(totals.c.seconds, 0),
         )
         .join(MatchRow)
         .outerjoin(totals, own)

@@ -45,12 +45,99 @@ class CalendarRow(SQLModel, table=True):
     jumps: list[Any] = Field(sa_type=JSON)  # of `store.retention.Jump`
 
 
-class ClassRow(SQLModel, table=True):
-    __tablename__ = "school_class"
+class CompetitionRow(SQLModel, table=True):
+    """A class, a group or an event: learners, and the matches that count for their table."""
+
+    __tablename__ = "competition"
 
     id: str = Field(primary_key=True)
-    teacher: str = Field(index=True)  # a digest of the key, wherever a teacher or host is named
+    kind: str = "class"  # or "group" or "event"
+    teacher: str | None = Field(index=True)  # a digest, wherever a key, token or link is named
     name: str
+    link: str | None = Field(default=None, index=True)  # opens it to those without the key
+    setup: dict[str, Any] | None = Field(default=None, sa_type=JSON)  # of its rooms
+    items: bytes | None = None  # drawn once, for all of them
+    options: dict[str, Any] | None = Field(default=None, sa_type=JSON)  # its kind's own
+    created_at: float = 0
+    used_at: float = 0
+
+
+def _competition_id(**column: Any) -> Any:
+    return Field(foreign_key="competition.id", ondelete="CASCADE", **column)
+
+
+class MemberRow(SQLModel, table=True):
+    __tablename__ = "member"
+
+    id: str = Field(primary_key=True)
+    competition_id: str = _competition_id(index=True)
+    name: str  # in its table
+    label: str  # in its rooms, and short enough for them
+    listed: bool = False  # on a roster, so the label is their seat's name and nobody else's
+    slip: str | None = Field(default=None, index=True)  # the code on their sign-in slip
+    handicap: int = 0
+
+
+class MemberKeyRow(SQLModel, table=True):
+    """A learner's key, and the member whose results it plays for."""
+
+    __tablename__ = "member_key"
+
+    learner: str = Field(primary_key=True)
+    competition_id: str = _competition_id(primary_key=True, index=True)
+    member_id: str = Field(foreign_key="member.id", ondelete="CASCADE", index=True)
+    revoked: bool = False  # it signs nobody in, but what it played stays the member's
+
+
+class MeetingRow(SQLModel, table=True):
+    """A heat, a final or a group's evening. The matches with its `host` count for it."""
+
+    __tablename__ = "meeting"
+
+    id: str = Field(primary_key=True)
+    competition_id: str = _competition_id(index=True)
+    name: str = ""
+    host: str = Field(index=True)
+    room_code: str  # the room may have expired, and its code gone to another
+    class_id: str | None = None
+    voided: bool = False
+    final: bool = False
+    created_at: float
+
+
+class DealtRow(SQLModel, table=True):
+    """An item that a group has had since its deck was last used up."""
+
+    __tablename__ = "dealt"
+
+    competition_id: str = _competition_id(primary_key=True)
+    key: int = Field(primary_key=True, sa_type=BigInteger)
+    dealt_at: float
+
+
+class SetupRow(SQLModel, table=True):
+    """A room's settings, saved to be opened again."""
+
+    __tablename__ = "setup"
+
+    id: str = Field(primary_key=True)
+    teacher: str = Field(index=True)
+    name: str
+    settings: dict[str, Any] = Field(sa_type=JSON)
+    created_at: float
+
+
+class DeckShareRow(SQLModel, table=True):
+    """A link that gives a copy of a deck."""
+
+    __tablename__ = "deck_share"
+
+    id: str = Field(primary_key=True)
+    link: str = Field(index=True)
+    teacher: str = Field(index=True)
+    deck_id: str
+    copies: int = 0
+    created_at: float
 
 
 class MatchRow(SQLModel, table=True):
@@ -59,7 +146,7 @@ class MatchRow(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     room_code: str = Field(index=True)
-    host: str
+    host: str = Field(index=True)
     teacher: str | None
     class_id: str | None = Field(index=True)  # no foreign key: a room may outlive its class
     kind: str
@@ -68,6 +155,8 @@ class MatchRow(SQLModel, table=True):
     played_at: float = Field(index=True)
     finished: bool
     review: bool = False
+    nicknames: bool = False  # its names were generated
+    deck: str | None = None  # an id
     teams: list[dict[str, int]] = Field(sa_type=JSON)
     bots: dict[str, int] | None = Field(default=None, sa_type=JSON)  # their teams, by seat
 
@@ -81,7 +170,7 @@ class EntrantRow(SQLModel, table=True):
     seat: str = Field(primary_key=True)
     name: str
     team: int | None
-    learner: str | None = Field(default=None, index=True)  # whose seat it was; not yet set
+    learner: str | None = Field(default=None, index=True)  # whose key had the seat
     # What release 1.0 showed beyond the sum of the results, as it could after a readmission
     carried_score: int = 0
     carried_built: int = 0

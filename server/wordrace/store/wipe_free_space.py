@@ -17,7 +17,8 @@ from wordrace.store.database import Database, StorageFailed
 from wordrace.store.erasing import BREATH_SECONDS
 from wordrace.store.retention import DAY
 
-ROWS_AT_ONCE = {"entrant": 2000, "room": 25, "school_class": 2000}  # the tables that hold names
+# The tables that hold names
+ROWS_AT_ONCE = {"entrant": 2000, "member": 2000, "meeting": 2000, "room": 25, "competition": 25}
 REST_FACTOR = 10  # times as long as it worked, however often someone deletes
 
 log = logging.getLogger(__name__)

@@ -18,6 +18,7 @@ from wordrace.game import (
     ticking,
     updates,
 )
+from wordrace.game.learners import NOBODY, Learner
 from wordrace.game.room import Room, Viewer
 from wordrace.language.school_filter import is_rude_name
 from wordrace.live import metrics
@@ -91,7 +92,7 @@ class RoomActor:
     def idle(self) -> bool:
         return self.room.match.phase == "lobby"
 
-    def join(self, socket: Socket, request: Join) -> None:
+    def join(self, socket: Socket, request: Join, learner: Learner = NOBODY) -> None:
         if self.stopped:
             raise room_moved()
         if self._saver.stalled:
@@ -99,7 +100,9 @@ class RoomActor:
         self._apply_drags()
         rude = bool(request.name and _is_rude(request.name))
         try:
-            viewer = join_and_leave.join(self.room, request, self._now(), rude_name=rude)
+            viewer = join_and_leave.join(
+                self.room, request, self._now(), rude_name=rude, learner=learner
+            )
             self.audience.add(socket, viewer)
         finally:
             self._carry_out(socket)

@@ -3,7 +3,7 @@
 from unicodedata import normalize
 
 from limits import RateLimitItemPerMinute
-from msgspec import Struct, structs
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -11,9 +11,9 @@ from starlette.routing import Route
 from wordrace.escaping import printable
 from wordrace.live import deletion
 from wordrace.protocol.errors import Refused
-from wordrace.school import classes
+from wordrace.school import classes, standings
 from wordrace.school.classes import MAX_NAME_LENGTH
-from wordrace.store.tables import ClassRow
+from wordrace.store.tables import CompetitionRow
 from wordrace.throttling.fair_queue import FairQueue
 from wordrace.web import bodies
 from wordrace.web.access import (
@@ -55,8 +55,10 @@ async def create_class(request: Request) -> Response:
 async def show_class(request: Request) -> Response:
     own = await own_class(request, request.path_params["id"])
     async with costly(request, REPORTS, reporting):
-        league = await classes.league(node_of(request).database, own.id)
-    return bodies.json({"id": own.id, "name": own.name, **structs.asdict(league)})
+        league = await standings.table(node_of(request).database, own)
+    return bodies.json(
+        {"id": own.id, "name": own.name, "matches": league.matches, "places": league.places}
+    )
 
 
 async def rename_class(request: Request) -> Response:
@@ -70,11 +72,11 @@ async def rename_class(request: Request) -> Response:
 async def delete_class(request: Request) -> Response:
     own = await own_class(request, request.path_params["id"])
     async with turn_to_edit(request):
-        await deletion.delete_class_and_rooms(node_of(request), own.id)
+        await deletion.delete_competition_and_rooms(node_of(request), own.id)
     return Response(status_code=204)
 
 
-async def own_class(request: Request, class_id: str) -> ClassRow:
+async def own_class(request: Request, class_id: str) -> CompetitionRow:
     for own in await classes.of_teacher(node_of(request).database, require_bearer(request)):
         if own.id == class_id:
             return own

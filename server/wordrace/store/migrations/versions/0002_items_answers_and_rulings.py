@@ -1,4 +1,4 @@
-"""Makes rows of items, answers and rulings. Its longer steps are in `to_0002/`."""
+"""Makes rows of items, answers, rulings and learners. Its longer steps are in `to_0002/`."""
 
 from contextlib import suppress
 
@@ -6,7 +6,7 @@ import msgspec
 import sqlalchemy as sa
 from alembic import op
 
-from wordrace.store.migrations.to_0002 import answers, items
+from wordrace.store.migrations.to_0002 import answers, competitions, items
 from wordrace.store.migrations.to_0002.batches import in_batches
 
 revision = "0002"
@@ -31,6 +31,7 @@ def upgrade() -> None:
     items.upgrade()
     _create_rulings()
     _create_appeals()
+    competitions.upgrade()
 
 
 def _create_appeals() -> None:

@@ -1,0 +1,37 @@
+"""Tells a room who is joining it."""
+
+from sqlmodel.ext.asyncio.session import AsyncSession
+
+from wordrace.game.codes import digest
+from wordrace.game.learners import Learner
+from wordrace.game.room import Origin
+from wordrace.store import members
+from wordrace.store.database import Database
+from wordrace.store.tables import CompetitionRow, MemberKeyRow
+
+
+async def recognise(database: Database, origin: Origin, key: str | None) -> Learner:
+    """A room that counts for nothing does not wait for the database."""
+    learner = digest(key) if key else ""
+    if not (origin.class_id or origin.competition):
+        return Learner(learner)
+    async with database.reading() as session:
+        own_class = await class_of(session, origin)
+        class_id = own_class.id if own_class else None
+        pupils = await members.of(session, class_id) if class_id else []
+        reserved = [name for own in pupils if own.listed for name in (own.name, own.label)]
+        for competition_id in filter(None, [origin.competition, class_id]):
+            if member := await members.holding(session, competition_id, learner):
+                keys = [own.learner for own in await members.keys(session, member.id)]
+                label = member.label if member.listed else ""
+                return Learner(learner, member.id, member.handicap, label, keys, reserved)
+        lost = await session.get(MemberKeyRow, (learner, class_id)) if class_id else None
+    return Learner(learner, reserved=reserved, revoked=bool(lost))
+
+
+async def class_of(session: AsyncSession, origin: Origin) -> CompetitionRow | None:
+    """A room may name any class, but counts only for one that its teacher has."""
+    if not (origin.class_id and origin.class_id.isalnum() and origin.teacher):
+        return None
+    found = await session.get(CompetitionRow, origin.class_id)
+    return found if found and (found.kind, found.teacher) == ("class", origin.teacher) else None
