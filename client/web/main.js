@@ -1,4 +1,4 @@
-import { loadFeature } from "./shell/features.js";
+import { loadFeature, loadModule } from "./shell/features.js";
 import { loadStrings } from "./shell/i18n.js";
 import { startRouter } from "./shell/router.js";
 import { followScreenHeight } from "./shell/screen-height.js";
@@ -11,17 +11,18 @@ const PAGES = {
   new: () => loadFeature("setup"),
   room: () => loadFeature("join"),
   decks: () => loadFeature("decks"),
+  copy: () => loadFeature("decks", loadModule("decks/copy.js")),
+  desk: () => loadFeature("desk"),
+  certificates: () => loadFeature("certificates"),
   reports: () => loadFeature("reports"),
   recovery: () => loadFeature("recovery"),
 };
 
 /** @param {URLSearchParams} params */
 async function findPage(params) {
-  if (location.hash.startsWith("#sign-in=")) {
-    const [{ signIn }] = await Promise.all([loadFeature("decks"), loadStrings("shell")]);
-    await signIn();
-  }
-  const name = params.has("room") ? "room" : (params.get("page") ?? "home");
+  // Recovery sheets that are already printed carry their key to another page.
+  const named = /^#(key|sign-in)=/.test(location.hash) ? "desk" : (params.get("page") ?? "home");
+  const name = params.has("room") ? "room" : named;
   const load = Object.keys(PAGES).includes(name) ? PAGES[name] : PAGES.home;
   const [page] = await Promise.all([load(), loadStrings("shell")]);
   document.body.classList.toggle("prose", name !== "room");

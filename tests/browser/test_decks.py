@@ -154,6 +154,7 @@ def test_an_uploaded_deck_is_edited_downloaded_carried_to_another_device_and_del
     urls = []
     for device in (phone, laptop):
         device.on("request", lambda request: urls.append(request.url))
+    phone.get_by_role("link", name="Teacher's desk").click()
     press(phone, "Show my key")
     expect(phone.get_by_role("img", name="QR code")).to_be_visible()
     check_accessibility(phone)
@@ -161,7 +162,7 @@ def test_an_uploaded_deck_is_edited_downloaded_carried_to_another_device_and_del
     laptop.goto(f"{insecure_url}/?page=decks#key={key}")
     expect(laptop.get_by_role("dialog")).to_contain_text("opens decks: 1")
     press(laptop, "Use the new key")
-    expect(own_deck(laptop, "Drinks")).to_be_visible()
+    expect(laptop.get_by_text("Drinks")).to_be_visible()
     assert [url for url in [*urls, laptop.url] if key in url] == []
 
     press(laptop, "Enter a key")
@@ -169,6 +170,7 @@ def test_an_uploaded_deck_is_edited_downloaded_carried_to_another_device_and_del
     press(laptop, "OK")
     expect(laptop.get_by_role("dialog")).to_contain_text("Your present key owns decks: 1")
     press(laptop, "Cancel")
+    laptop.get_by_role("link", name="Add or edit decks").click()
     press(laptop, "Delete")
     laptop.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(laptop.get_by_text("You have none of your own yet")).to_be_visible()

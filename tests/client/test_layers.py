@@ -21,9 +21,10 @@ LAYERS = [
     ["modes/registry.js"],
     ["network"],
     ["race"],
-    ["stage", "recovery"],
+    ["stage", "recovery", "certificates"],
+    ["saved-setups"],
     ["player", "spectator", "decks", "reports"],
-    ["classroom", "setup", "home"],
+    ["classroom", "setup", "home", "desk"],
     ["join"],
     ["main.js"],
 ]

@@ -3,7 +3,7 @@
 import { offerRecoverySheet } from "../recovery/offer.js";
 import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
-import { masthead } from "../shell/masthead.js";
+import { deskLink, masthead } from "../shell/masthead.js";
 import { newSecret } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { foldChecks } from "./cell-remarks.js";
@@ -16,9 +16,6 @@ import { previewCard } from "./preview.js";
 import { readingStep } from "./reading-step.js";
 import { upload, withProgress } from "./requests.js";
 import { saveForm } from "./save-form.js";
-import { keyCard, takeKeyFromLink } from "./teacher-key.js";
-
-export { signIn } from "./teacher-key.js";
 
 /** @import { Check, Deck, Draft, Preview, Source, Table } from "./types.js" */
 /** @typedef {{ title: string, cards: Node[], draft?: Draft }} Step */
@@ -38,9 +35,8 @@ const markup = template(`
 const sideMarkup = template(`<div class="decks-side"></div>`);
 
 export async function page() {
-  await takeKeyFromLink();
   const { root, part } = markup();
-  root.prepend(masthead());
+  root.prepend(masthead(deskLink()));
   /** @type {Step[]} The steps taken, which keep what was typed. */
   let steps = [];
   /** @type {Deck[]} */
@@ -70,7 +66,7 @@ export async function page() {
     decks = await api("api/decks");
     if (decks.some((deck) => deck.mine)) offerRecoverySheet();
     const list = deckList(decks, { edit: editStored, refresh });
-    side.replaceChildren(draftList(edit), list, keyCard(refresh));
+    side.replaceChildren(draftList(edit), list);
   }
 
   async function start() {

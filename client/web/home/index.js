@@ -1,7 +1,7 @@
 import { recentRoom } from "../room/recent.js";
 import { chooseName, lookUpRoom, normalizeCode } from "../room/saved-rooms.js";
 import { explainError, t } from "../shell/i18n.js";
-import { masthead } from "../shell/masthead.js";
+import { deskLink, masthead } from "../shell/masthead.js";
 import { linkTo, navigate } from "../shell/router.js";
 import { recall } from "../shell/storage.js";
 import { template } from "../shell/template.js";
@@ -39,17 +39,13 @@ const markup = template(`
           <a class="button" href="./?page=new&amp;kind=class" data-icon="plus" data-t="home.class"></a>
         </div>
       </div>
-      <nav class="row home-links">
-        <a href="./?page=decks" data-t="home.decks"></a>
-        <a href="./?page=reports" data-t="home.reports"></a>
-      </nav>
     </main>
   </div>`);
 const wordMarkup = template(`<span class="tile"></span>`);
 
 export function page() {
   const { root, part } = markup();
-  root.prepend(masthead());
+  root.prepend(masthead(deskLink()));
   part("top").after(practiceButtons());
   layOutAsTiles(part("title"));
   part("name", HTMLInputElement).value = recall("name", "");

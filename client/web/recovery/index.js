@@ -37,7 +37,7 @@ export async function page() {
   const key = teacherKey();
   const address = await publicAddress();
   const qr = part("qr", HTMLImageElement);
-  await showQr(qr, new URL(`${linkTo({ page: "decks" })}#key=${key}`, address).href);
+  await showQr(qr, new URL(`${linkTo({ page: "desk" })}#key=${key}`, address).href);
   qr.alt = t("recovery.qr");
   part("key").textContent = key.replace(/.{4}(?!$)/g, "$& ");
   part("address").textContent = address.href;

@@ -2,7 +2,7 @@ import { savedRoom } from "../room/saved-rooms.js";
 import { ApiError } from "../shell/api.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStrings, t } from "../shell/i18n.js";
-import { masthead } from "../shell/masthead.js";
+import { deskLink, masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
 import { notice } from "../shell/notice.js";
 import { navigate } from "../shell/router.js";
@@ -19,7 +19,7 @@ export async function page(params, signal) {
   ignoreDoubleClicks(signal);
   markPage("reporting", signal);
   const content = document.createDocumentFragment();
-  content.append(masthead(), await screen(params, signal).catch(explainAbsence));
+  content.append(masthead(deskLink()), await screen(params, signal).catch(explainAbsence));
   return content;
 }
 

@@ -1,10 +1,10 @@
-import { languageName, locale, t } from "../shell/i18n.js";
+import { languageName, locale, region, t } from "../shell/i18n.js";
 
 /** @import { Match } from "./types.js" */
 
+const STARTER = "starter"; // no other deck may have this name
+
 const percents = new Intl.NumberFormat(locale, { style: "percent" });
-// The browser's own region writes dates, where it speaks the interface's language.
-const region = navigator.languages.find((tag) => tag.split("-")[0] === locale) ?? locale;
 const dates = new Intl.DateTimeFormat(region, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} share from 0 to 1 */
@@ -12,11 +12,21 @@ export function percent(share) {
   return percents.format(share);
 }
 
+/** @param {{ mode: string, language: string }} played */
+export function gameTitle({ mode, language }) {
+  const names = { mode: t(`mode.${mode}`), language: languageName(language) };
+  return mode === "plural" ? names.mode : t("reports.match", names);
+}
+
+/** @param {string | null} name */
+export function deckTitle(name) {
+  return name === STARTER ? t("reports.starter") : (name ?? "");
+}
+
 /** @param {Match} match */
 export function matchTitle(match) {
-  const [mode, language] = [t(`mode.${match.mode}`), languageName(match.language)];
-  const title = match.mode === "plural" ? mode : t("reports.match", { mode, language });
-  return match.review ? `${t("reports.review")} · ${title}` : title;
+  const parts = [match.review ? t("reports.review") : "", deckTitle(match.deck), gameTitle(match)];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {Match} match */

@@ -1,14 +1,16 @@
 // One match: what to teach next comes first, and the detail after it.
 
+import { saveSetup } from "../saved-setups/save.js";
 import { clearToast, toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
+import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { deleteIfConfirmed, guardedListener } from "./actions.js";
 import { appealsSection } from "./appeals.js";
 import { byItem, byPupil, byRound, byTeam, byTopic } from "./breakdowns.js";
 import { offerDownloads } from "./downloads.js";
-import { matchFacts, matchTitle } from "./labels.js";
+import { deckTitle, gameTitle, matchFacts, matchTitle } from "./labels.js";
 import { teachNext } from "./teach-next.js";
 
 /** @import { Match, Report, SchoolClass } from "./types.js" */
@@ -25,6 +27,8 @@ const markup = template(`
           data-t="reports.xlsx"></button>
         <button type="button" data-part="csv" data-icon="download" data-t="reports.csv"></button>
         <button type="button" data-part="print" data-t="reports.print"></button>
+        <a class="button" data-part="certificates" data-t="reports.certificates"></a>
+        <button type="button" data-part="save" data-t="reports.saveSetup"></button>
         <button type="button" class="danger" data-part="delete" data-icon="trash"
           data-t="reports.match.delete"></button>
         <label class="reports-assign" data-part="assign">
@@ -73,6 +77,12 @@ export async function report(id, token, signal) {
 
   offerDownloads(part, path, fileName(match), token);
   part("print").onclick = () => print();
+  const from = token ? match.room : "";
+  part("certificates", HTMLAnchorElement).href = linkTo({ page: "certificates", match: id, from });
+  part("save").hidden = !match.has_setup;
+  part("save").onclick = guardedListener(() =>
+    saveSetup({ match: id }, deckTitle(match.deck) || gameTitle(match)),
+  );
   const warning = { title: t("reports.match.delete.title"), text: t("reports.match.delete.text") };
   part("delete").onclick = guardedListener(() => deleteIfConfirmed(path, warning, token));
 

@@ -19,6 +19,8 @@
  * @property {boolean} finished
  * @property {boolean} review
  * @property {string | null} class_id
+ * @property {string | null} deck its name at the time
+ * @property {boolean} has_setup
  * @property {number} pupils
  * @property {number} rounds
  * @property {number} appeals that wait for a ruling

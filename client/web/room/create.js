@@ -9,9 +9,14 @@ import { chooseName, updateSavedRoom } from "./saved-rooms.js";
  * @param {string} [name] of a host who plays
  */
 export async function createRoom(settings, name = "") {
-  const { code, host_token, rules } = await api("api/rooms", {
-    body: { name_language: locale, ...settings },
-  });
+  enterAsHost(await api("api/rooms", { body: { name_language: locale, ...settings } }), name);
+}
+
+/**
+ * @param {{ code: string, host_token: string, rules: { console: boolean } }} ticket of a new room
+ * @param {string} [name]
+ */
+export function enterAsHost({ code, host_token, rules }, name = "") {
   updateSavedRoom(code, { host: host_token });
   if (name) chooseName(code, name);
   navigate(rules.console ? { room: code, view: "console" } : { room: code });

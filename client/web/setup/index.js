@@ -1,9 +1,10 @@
 // The form for a new room.
 
 import { createRoom } from "../room/create.js";
+import { saveSetup } from "../saved-setups/save.js";
 import { api, serverInfo } from "../shell/api.js";
-import { explainError, t } from "../shell/i18n.js";
-import { masthead } from "../shell/masthead.js";
+import { explainError, locale, t } from "../shell/i18n.js";
+import { deskLink, masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
 import { linkTo } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
@@ -23,6 +24,7 @@ const markup = template(`
         <div class="setup-submit">
           <p class="problem" role="alert" data-part="problem"></p>
           <button class="primary big" data-part="create"></button>
+          <button type="button" data-part="save" data-t="setup.save"></button>
         </div>
       </form>
     </main>
@@ -53,7 +55,7 @@ export async function page(params, signal) {
   if (kind === "friends") match.fields.prepend(host.root);
 
   const { root, part } = markup();
-  root.prepend(masthead());
+  root.prepend(masthead(deskLink()));
   markPage("setting-up", signal);
   part("title").textContent = t(`setup.title.${kind}`);
   const links = KINDS.map((other) => kindLink(other, kind, params));
@@ -82,25 +84,41 @@ export async function page(params, signal) {
   outlook.soon();
 
   const form = part("form", HTMLFormElement);
-  form.onsubmit = async (event) => {
+
+  /**
+   * A listener that acts on the settings, if they can be played.
+   * @param {HTMLButtonElement} button
+   * @param {(chosen: Record<string, unknown>) => Promise<boolean>} act says whether it left the page
+   */
+  const withSettings = (button, act) => async (/** @type {Event} */ event) => {
     event.preventDefault();
-    create.disabled = true;
+    button.disabled = true;
     try {
       const obstacle = await outlook.check();
       part("problem").textContent = obstacle;
       if (!obstacle && form.reportValidity()) {
         keepInAddress();
         remember("learning", content.params().language);
-        return await createRoom(
-          { ...settings(), ...outlook.ticks() },
-          kind === "friends" ? name.value.trim() : "",
-        );
+        if (await act({ ...settings(), ...outlook.ticks() })) return;
       }
     } catch (error) {
       part("problem").textContent = explainError(error);
     }
-    create.disabled = false;
+    button.disabled = false;
   };
+
+  form.onsubmit = withSettings(create, async (chosen) => {
+    await createRoom(chosen, kind === "friends" ? name.value.trim() : "");
+    return true;
+  });
+  part("save").onclick = withSettings(part("save", HTMLButtonElement), async (chosen) => {
+    const named = (/** @type {{ id: string, name: string }[]} */ all, /** @type {unknown} */ id) =>
+      all.find((own) => own.id === id)?.name;
+    const played = named(decks, chosen.deck) ?? t(`mode.${chosen.mode}`);
+    const suggestion = [named(classes, chosen.class_id), played].filter(Boolean).join(" · ");
+    await saveSetup({ settings: { name_language: locale, ...chosen } }, suggestion);
+    return false;
+  });
   return root;
 }
 

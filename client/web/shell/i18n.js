@@ -17,6 +17,8 @@ const BROAD_ERRORS = ["malformed", "too_large", "unplayable"];
 export const browserLanguages = navigator.languages.map((tag) => tag.split("-")[0]);
 export const locale =
   [recall("locale", ""), ...browserLanguages].find((code) => code in INTERFACE_LANGUAGES) ?? "en";
+/** The browser's own region writes dates, where it speaks the interface's language. */
+export const region = navigator.languages.find((tag) => tag.split("-")[0] === locale) ?? locale;
 /** Along the x axis, in the direction of reading. */
 export const FORWARD = RIGHT_TO_LEFT.includes(locale) ? -1 : 1;
 

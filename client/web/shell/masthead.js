@@ -4,6 +4,9 @@ import { template } from "./template.js";
 const logoMarkup = template(`
   <a class="logo" href="./" dir="ltr" translate="no" lang="en"><span>word</span><span>race</span></a>`);
 const chooserMarkup = template(`<select class="compact" data-t-label="shell.language"></select>`);
+const deskMarkup = template(
+  `<a class="button compact" href="./?page=desk" data-t="shell.desk"></a>`,
+);
 const mastheadMarkup = template(`<header class="masthead"></header>`);
 
 /**
@@ -14,6 +17,10 @@ export function masthead(...controls) {
   const { root } = mastheadMarkup();
   root.append(logo(), ...controls, localeChooser());
   return root;
+}
+
+export function deskLink() {
+  return deskMarkup().root;
 }
 
 export function logo() {

@@ -49,7 +49,7 @@ async def _replace(database: Database, libraries: list[owners.Library], wanted: 
     await owners.hand_over(database, found[0].teacher, digest(key))
     say(f"The new key is {key}")
     say(f"It opens the {_described(found[0])}")
-    say("The teacher types it under “Your decks”, with “Enter a key”.")
+    say("The teacher types it at the “Teacher's desk”, with “Enter a key”.")
 
 
 def _described(library: owners.Library) -> str:

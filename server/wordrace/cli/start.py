@@ -98,6 +98,6 @@ def _running_port(folder: Path) -> int | None:
 
 
 def _open_page(folder: Path, port: int) -> None:
-    link = f"http://127.0.0.1:{port}/#sign-in={SignIn(folder).new_ticket()}"
+    link = f"http://127.0.0.1:{port}/?page=desk#sign-in={SignIn(folder).new_ticket()}"
     if not webbrowser.open(link):
         print(f"No browser opened. Open this in one: {link}", flush=True)

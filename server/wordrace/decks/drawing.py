@@ -60,7 +60,7 @@ class ItemDrawer:
             origin.hint_languages = sorted({code for hints in origin.own_hints for code in hints})
         elif settings.deck or any(mode.needs_deck for mode in modes):
             deck = await self._deck(settings.deck or STARTER, teacher)
-            origin.deck = deck.id
+            origin.deck, origin.deck_name = deck.id, deck.name
             origin.edition = "" if deck.teacher == decks.EVERYONE else deck.version
             origin.hint_languages = deck.hint_languages.get(settings.language, [])
             if settings.school_filter is None:

@@ -15,7 +15,8 @@ from wordrace.formats.limits import COMMAND_LIMITS, UPLOAD_LIMITS, Allowance
 from wordrace.formats.progress import Progress, silent
 from wordrace.formats.school_filter_default import needs_school_filter
 from wordrace.language.sentence import Sentence
-from wordrace.store import appeals, decks, editing, items, publishing, rulings
+from wordrace.naming import distinct
+from wordrace.store import appeals, deck_shares, decks, editing, items, publishing, rulings
 from wordrace.store.database import Database
 from wordrace.store.publishing import Cover, NotStored, TrustedKeys
 from wordrace.store.tables import DeckRow
@@ -88,6 +89,23 @@ class Library:
 
     def remove(self, deck: DeckRow) -> None:
         self._run(publishing.remove(self._database, deck))
+
+    def copy_shared(self, link: str) -> tuple[DeckRow, bool]:
+        """This teacher's copy of the deck that a link gives, and whether it is new."""
+        if (source := self._run(deck_shares.deck_behind(self._database, link))) is None:
+            raise deck_shares.Revoked
+        if held := self._run(deck_shares.held_by(self._database, source, self._teacher)):
+            return held, False
+        sentences = self._stored_sentences(source)
+        accepted = self._run(rulings.accepted_orders(self._database, source.teacher))
+        RuledOrders(accepted).add_to(sentences)
+        name = distinct(source.name, (deck.name for deck in self.own()), MAX_NAME_LENGTH)
+        cover = Cover(
+            name, self._teacher, source.school_filter, id=deck_shares.copy_id(source, self._teacher)
+        )
+        copy = self._run(publishing.publish(self._database, cover, sentences, trust=self._trust))
+        self._run(deck_shares.count_copy(self._database, link))
+        return copy, True
 
     def save(
         self,

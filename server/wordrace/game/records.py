@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from wordrace.game.mode import Part
 from wordrace.game.score_sheet import ScoreSheet
-from wordrace.protocol.events import Outcome, Standing, TeamStanding
+from wordrace.protocol.events import Award, Outcome, Standing, TeamStanding
 
 
 class RoundRecord(Struct):
@@ -53,3 +53,5 @@ class MatchRecord(Struct):
     learners: dict[str, str] = {}  # by seat
     nicknames: bool = False
     deck: str | None = None
+    deck_name: str | None = None
+    awards: list[Award] = []

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec import field as struct_field
 from msgspec.structs import replace
 
-from wordrace.game import score_sheet, teams
+from wordrace.game import awards, score_sheet, teams
 from wordrace.game.clock import Clock
 from wordrace.game.effects import Effects, Send, To
 from wordrace.game.match import Match
@@ -19,7 +19,15 @@ from wordrace.game.round import Round
 from wordrace.game.score_sheet import ScoreSheet
 from wordrace.game.verdicts import Verdicts
 from wordrace.protocol.checks import Check
-from wordrace.protocol.events import Appeals, Event, Reveal, RoomState, Standing, TeamStanding
+from wordrace.protocol.events import (
+    Appeals,
+    Award,
+    Event,
+    Reveal,
+    RoomState,
+    Standing,
+    TeamStanding,
+)
 from wordrace.protocol.requests import Emote, Role
 from wordrace.protocol.rules import Rules
 from wordrace.protocol.settings import MAX_ROUNDS, RoomSettings
@@ -49,6 +57,7 @@ class Origin(Struct):
     own_hints: list[dict[str, str]] = []  # by language, for each of `own` or for none
     own_checks: list[Check] = []
     deck: str | None = None
+    deck_name: str | None = None
     edition: str = ""  # of a deck that can be edited, as the match's items last followed it
     hint_languages: list[str] = []
     teacher: str | None = None  # a digest of the key
@@ -176,6 +185,20 @@ class Room:
             standings = self.match.podium
         return teams.standings(standings, self.match.has_scored)
 
+    def awards(self, standings: list[Standing]) -> list[Award]:
+        if self.match.finalists or self.match.phase != "finished":
+            return []
+        people = {own.id: own for own in standings if not own.bot}
+        results = {
+            number: {player: result for player, result in round_.items() if player in people}
+            for number, round_ in self.match.history.items()
+        }
+        return [
+            Award(kind, own.id, own.name, own.character, best, feat.value, feat.round)
+            for kind, feat, best in awards.earned(results)
+            for own in [people[feat.player]]
+        ]
+
     def mend_podium(self) -> None:
         """It is final, apart from a name put right and a player who is let back in."""
         if self.match.phase != "finished":
@@ -231,6 +254,8 @@ class Room:
                 learners={own.id: own.learner for own in self.roster.seats.values() if own.learner},
                 nicknames=self.settings.nicknames,
                 deck=self.origin.deck,
+                deck_name=self.origin.deck_name,
+                awards=self.awards(standings),
             )
         )
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from msgspec import structs
 
-from wordrace.game import appeal_views, awards, cases, helping, hints, offline_players, practice
+from wordrace.game import appeal_views, cases, helping, hints, offline_players, practice
 from wordrace.game.mode import Attempt, Coaching
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
@@ -311,21 +311,8 @@ def finished(room: Room) -> events.Finished:
         match=room.match.id,
         missed=len(room.missed()),
         report=bool(room.match.banked) and not room.match.finalists,
-        awards=[] if room.match.finalists else _awards(room, standings),
+        awards=room.awards(standings),
     )
-
-
-def _awards(room: Room, standings: list[Standing]) -> list[events.Award]:
-    people = {own.id: own for own in standings if not own.bot}
-    results = {
-        number: {player: result for player, result in round_.items() if player in people}
-        for number, round_ in room.match.history.items()
-    }
-    return [
-        events.Award(kind, own.id, own.name, own.character, best, feat.value, feat.round)
-        for kind, feat, best in awards.earned(results)
-        for own in [people[feat.player]]
-    ]
 
 
 def _listed(standings: list[Standing]) -> list[Standing]:

@@ -6,6 +6,8 @@ from collections import Counter
 from functools import partial
 from random import SystemRandom
 
+import msgspec
+
 from wordrace.game import phases
 from wordrace.game.codes import ROOM_CODE_LENGTH, as_code, digest, new_code, new_token
 from wordrace.game.room import Host, Room
@@ -82,7 +84,10 @@ class Directory:
         if not room.match.upcoming:
             raise Refused("nothing_to_play", "Nothing fits these settings. Try others.")
         origin.verdicts = await verdicts_for(self._database, room)
-        while not await rooms.create(self._database, room.code, snapshot.take(room), teacher):
+        setup = msgspec.json.encode(request) if teacher and not origin.competition else None
+        while not await rooms.create(
+            self._database, room.code, snapshot.take(room), teacher, setup
+        ):
             room.code = new_code(_rng)
         self._run(room, rooms.FIRST_EPOCH)
         return room.code, token

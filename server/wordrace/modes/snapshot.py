@@ -16,6 +16,7 @@ from wordrace.game.roster import Roster
 from wordrace.game.round import Round
 from wordrace.modes.registry import MODES
 from wordrace.protocol.events import Claim
+from wordrace.protocol.requests import PhaseName
 from wordrace.protocol.settings import RoomSettings
 
 # A new field with a default needs no new version. Anything else does, with an upgrade in `_decode`.
@@ -53,6 +54,20 @@ class Outline(msgspec.Struct):
         while match and match.id != match_id:
             match = match.previous
         return match is not None
+
+
+class _Progress(msgspec.Struct):
+    phase: PhaseName = "lobby"
+    number: int = 0
+
+
+class Glance(msgspec.Struct):
+    """What a list of rooms says of one."""
+
+    settings: RoomSettings
+    origin: Origin
+    match: _Progress
+    roster: Roster
 
 
 class _Versioned(msgspec.Struct):
@@ -139,6 +154,10 @@ def _take_over_ruling(room: Room, round_: Round, claim: Claim, *, accepted: bool
 
 def outline(snapshot: bytes) -> Outline:
     return _decode(snapshot, Outline)
+
+
+def glance(snapshot: bytes) -> Glance:
+    return _decode(snapshot, Glance)
 
 
 def _decode(snapshot: bytes, shape: type[T]) -> T:

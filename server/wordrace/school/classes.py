@@ -1,12 +1,12 @@
 """A teacher's saved classes."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, count
+from collections.abc import Sequence
 
 from sqlalchemy import update
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
+from wordrace.naming import distinct
 from wordrace.store import competitions
 from wordrace.store.database import Database
 from wordrace.store.tables import CompetitionRow
@@ -28,18 +28,10 @@ async def _owned(session: AsyncSession, teacher: str) -> Sequence[CompetitionRow
     for class_id, name in stored.items():
         is_namesake = name.casefold() in map(str.casefold, names.values())
         taken = [*stored.values(), *names.values()]
-        names[class_id] = _distinct(name, taken) if is_namesake else name
+        names[class_id] = distinct(name, taken, MAX_NAME_LENGTH) if is_namesake else name
     return [
         CompetitionRow(id=class_id, teacher=teacher, name=name) for class_id, name in names.items()
     ]
-
-
-def _distinct(name: str, taken: Iterable[str]) -> str:
-    """The name, numbered if another class has it."""
-    folded = set(map(str.casefold, taken))
-    endings = (f" ({number})" for number in count(2))
-    numbered = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
-    return next(label for label in chain([name], numbered) if label.casefold() not in folded)
 
 
 async def create(database: Database, teacher: str, name: str) -> CompetitionRow | None:
@@ -48,7 +40,7 @@ async def create(database: Database, teacher: str, name: str) -> CompetitionRow 
         taken = [own.name for own in await _owned(session, teacher)]
         if len(taken) >= MAX_CLASSES:
             return None
-        created = competitions.new("class", _distinct(name, taken), teacher)
+        created = competitions.new("class", distinct(name, taken, MAX_NAME_LENGTH), teacher)
         session.add(created)
         return created
 
@@ -57,7 +49,9 @@ async def rename(database: Database, own: CompetitionRow, name: str) -> str:
     """Returns the name that it now has."""
     async with database.writing(lock=own.teacher) as session:
         owned = await _owned(session, own.teacher or "")
-        name = _distinct(name, (other.name for other in owned if other.id != own.id))
+        name = distinct(
+            name, (other.name for other in owned if other.id != own.id), MAX_NAME_LENGTH
+        )
         await session.exec(
             update(CompetitionRow).where(col(CompetitionRow.id) == own.id).values(name=name)
         )

@@ -1,26 +1,23 @@
-"""Results as CSV and xlsx. Both take a while for a big match: call them in a thread."""
+"""The sheets of a match and of a table. A big one takes a while: call them in a thread."""
 
-import csv
-import io
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
 
-from wordrace.escaping import guard_cell, printable, reads_as_formula
 from wordrace.package_paths import CLIENT
 from wordrace.protocol.errors import Refused
 from wordrace.school import reports
+from wordrace.school.outcomes import Outcome
 from wordrace.school.reports import Report
+from wordrace.school.sheet_files import Column, Sheet, Value, write_csv, write_xlsx
+from wordrace.school.standings import Place
 from wordrace.store.matches import Answer, Played
-
-if TYPE_CHECKING:
-    from xlsxwriter import Workbook
 
 MAX_XLSX_ANSWERS = 100_000  # at about 2 KB of memory each; a lesson has a few thousand
 
 _WIDTHS = {
     "name": 28,
+    "heat": 20,
     "item": 48,
     "mistakes": 64,
     "mistake": 48,
@@ -28,20 +25,9 @@ _WIDTHS = {
     "other": 48,
 }  # in characters
 _USUAL_WIDTH = 12
+_OF_PLACE = ("name", "rank", "score", "built")
 
-Value = str | float | None
 Wording = Mapping[str, str]  # by the keys of the client's strings
-
-
-class Column(NamedTuple):
-    heading: str
-    width: int = _USUAL_WIDTH
-
-
-class Sheet(NamedTuple):
-    title: str
-    columns: Sequence[Column]
-    rows: Iterable[Sequence[Value]]
 
 
 @cache
@@ -55,33 +41,57 @@ def wording(language: str) -> Wording:
 
 
 def as_csv(played: Played, words: Wording) -> bytes:
-    sheet, text = _by_pupil(reports.report(played), words), io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(column.heading for column in sheet.columns)
-    for row in sheet.rows:
-        writer.writerow(guard_cell(value) if isinstance(value, str) else value for value in row)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles umlauts
+    return write_csv(_by_pupil(reports.report(played), words))
 
 
 def as_xlsx(played: Played, words: Wording) -> bytes:
-    from xlsxwriter import Workbook  # most servers never need it
-
     if len(played.answers) > MAX_XLSX_ANSWERS:
         raise Refused(
             "too_large", f"The Excel file holds {MAX_XLSX_ANSWERS:,} answers. Take the CSV."
         )
-    report, file = reports.report(played), io.BytesIO()
-    # In memory, since temporary files full of names would outlive a server that is killed.
-    with Workbook(file, {"in_memory": True}) as workbook:
-        _add_sheet(workbook, _by_pupil(report, words))
-        _add_sheet(workbook, _by_item(report, words))
-        _add_sheet(workbook, _by_answer(played, words))
-    return file.getvalue()
+    report = reports.report(played)
+    return write_xlsx(
+        [_by_pupil(report, words), _by_item(report, words), _by_answer(played, words)]
+    )
+
+
+def table_as_csv(outcome: Outcome, words: Wording) -> bytes:
+    return write_csv(_by_learner(outcome, words))
+
+
+def table_as_xlsx(outcome: Outcome, words: Wording) -> bytes:
+    sheets = [_by_learner(outcome, words)]
+    if outcome.heats:
+        rows = [(own.name, own.rank, own.average, own.size) for own in outcome.heats]
+        columns = _columns(words, "heat", "rank", "average", "size")
+        sheets.append(Sheet(words["reports.sheet.heats"], columns, rows))
+    if final := outcome.final.places:
+        columns = _columns(words, *_OF_PLACE)
+        sheets.append(Sheet(words["reports.sheet.final"], columns, map(_place, final)))
+    return write_xlsx(sheets)
+
+
+def _by_learner(outcome: Outcome, words: Wording) -> Sheet:
+    heats, finalists = outcome.heats_by_place(), {own.id: own.rank for own in outcome.final.places}
+    rows = (
+        [*_place(own), own.matches, own.average, heats.get(own.id), finalists.get(own.id)]
+        for own in outcome.table.places
+    )
+    columns = _columns(words, *_OF_PLACE, "matches", "average")
+    sheet = Sheet(words["reports.sheet.table"], columns, rows)
+    return _with_those_used(sheet, _columns(words, "heat", "finalRank"))
+
+
+def _place(place: Place) -> Sequence[Value]:
+    return place.name, place.rank, place.score, place.built
 
 
 def _by_pupil(report: Report, words: Wording) -> Sheet:
     columns = _columns(words, "name", "rank", "score", "built", "team")
-    columns += [Column(f"{words['reports.sheet.round']} {own.number}") for own in report.rounds]
+    columns += [
+        Column(f"{words['reports.sheet.round']} {own.number}", _USUAL_WIDTH)
+        for own in report.rounds
+    ]
     rows: list[Sequence[Value]] = []
     for pupil in report.pupils:
         team = None if pupil.team is None else words[f"race.team.{pupil.team}"]
@@ -139,19 +149,3 @@ def _with_those_used(sheet: Sheet, optional: Sequence[Column]) -> Sheet:
 
 def _columns(words: Wording, *names: str) -> list[Column]:
     return [Column(words[f"reports.sheet.{own}"], _WIDTHS.get(own, _USUAL_WIDTH)) for own in names]
-
-
-def _add_sheet(workbook: "Workbook", sheet: Sheet) -> None:
-    page = workbook.add_worksheet(sheet.title)
-    bold = workbook.add_format({"bold": True})
-    quoted = workbook.add_format({"quote_prefix": True})  # stays text even when the cell is edited
-    page.freeze_panes(1, 0)
-    for x, (heading, width) in enumerate(sheet.columns):
-        page.set_column(x, x, max(width, len(heading) + 2))
-        page.write_string(0, x, heading, bold)
-    for y, row in enumerate(sheet.rows, start=1):
-        for x, value in enumerate(row):
-            if not isinstance(value, str):
-                page.write(y, x, value)
-            elif text := printable(value):
-                page.write_string(y, x, text, quoted if reads_as_formula(text) else None)

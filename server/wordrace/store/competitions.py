@@ -39,12 +39,24 @@ def new_meeting(competition_id: str, host: str, room_code: str, **columns: Any) 
     )
 
 
-async def find(database: Database, kind: Kind, competition_id: str) -> CompetitionRow | None:
+async def with_id(database: Database, competition_id: str) -> CompetitionRow | None:
     if not competition_id.isalnum():  # PostgreSQL fails on a NUL
         return None
     async with database.reading() as session:
-        found = await session.get(CompetitionRow, competition_id)
+        return await session.get(CompetitionRow, competition_id)
+
+
+async def find(database: Database, kind: Kind, competition_id: str) -> CompetitionRow | None:
+    found = await with_id(database, competition_id)
     return found if found and found.kind == kind else None
+
+
+async def names_of(database: Database, teacher: str) -> Sequence[tuple[str, str, str]]:
+    """The id, kind and name of each of a teacher's, the newest first."""
+    query = select(CompetitionRow.id, CompetitionRow.kind, CompetitionRow.name)
+    query = query.filter_by(teacher=teacher).order_by(col(CompetitionRow.created_at).desc())
+    async with database.reading() as session:
+        return (await session.exec(query)).all()
 
 
 async def meetings(database: Database, competition_id: str) -> Sequence[MeetingRow]:

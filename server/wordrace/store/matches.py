@@ -69,6 +69,8 @@ class Listed(msgspec.Struct):
     finished: bool
     review: bool
     class_id: str | None
+    deck: str | None  # its name at the time
+    has_setup: bool
     pupils: int
     rounds: int
     appeals: int  # that wait for a ruling
@@ -128,7 +130,9 @@ class Played:
         return {sheet.claim(form): form for sheet in self.sheets for form in sheet.forms}
 
 
-async def of_teacher(database: Database, teacher: str, before: float) -> list[Listed]:
+async def of_teacher(
+    database: Database, teacher: str, before: float, most: int | None = None
+) -> list[Listed]:
     """A page of them, the newest first."""
     pupils = select(func.count()).where(EntrantRow.match_id == MatchRow.id)
     # As in its report: a skipped round, or one that no listed pupil was in, does not count.
@@ -156,7 +160,7 @@ async def of_teacher(database: Database, teacher: str, before: float) -> list[Li
         )
         .where(MatchRow.teacher == teacher, MatchRow.played_at < before)
         .order_by(col(MatchRow.played_at).desc())
-        .limit(PAGE_SIZE)
+        .limit(most or PAGE_SIZE)
     )
     async with database.reading() as session:
         rows = (await session.exec(query)).all()
@@ -174,6 +178,8 @@ def listed(match: MatchRow, pupils: int, rounds: int, appeals: int) -> Listed:
         finished=match.finished,
         review=match.review,
         class_id=match.class_id,
+        deck=match.deck_name,
+        has_setup=match.setup is not None,
         pupils=pupils,
         rounds=rounds,
         appeals=appeals,

@@ -21,7 +21,7 @@ from wordrace.store import items
 from wordrace.store.database import Database, StorageFailed
 from wordrace.store.decks import EVERYONE
 from wordrace.store.shelves import Shelving, kind_of
-from wordrace.store.tables import DeckRow, ItemRow, TagRow
+from wordrace.store.tables import DeckRow, DeckShareRow, ItemRow, TagRow
 
 BATCH_ROWS = 1000
 BATCH_BYTES = 1_000_000  # in a table of many languages, one row can hold 50 KB
@@ -47,6 +47,7 @@ class Cover:
     teacher: str = EVERYONE
     school_filter: bool | None = None  # as the deck has it when the new edition is published
     bundled: str | None = None
+    id: str | None = None  # of a new deck; a random one unless given
 
 
 class NotStored(Exception):
@@ -78,7 +79,7 @@ async def publish(
 ) -> DeckRow:
     deck = DeckRow(
         edition=token_hex(6),
-        id=replacing.id if replacing else token_hex(8),
+        id=replacing.id if replacing else cover.id or token_hex(8),
         teacher=cover.teacher,
         name=cover.name,
         published=False,
@@ -136,6 +137,7 @@ async def remove(database: Database, deck: DeckRow) -> None:
         hidden = await session.exec(update(DeckRow).where(current).values(published=False))
         if not hidden.rowcount:
             raise DeckChanged
+        await session.exec(delete(DeckShareRow).filter_by(teacher=deck.teacher, deck_id=deck.id))
     await _discard(database, deck)
 
 

@@ -23,6 +23,7 @@ from wordrace.store.tables import (
     MatchRow,
     QuestionRow,
     ResultRow,
+    RoomRow,
     RoundRow,
     RulingRow,
 )
@@ -43,7 +44,7 @@ class Played(NamedTuple):
     record: MatchRecord
 
 
-_LISTED = ("name", "team", "learner", "carried_rank")
+_LISTED = ("name", "team", "learner", "character", "award", "carried_rank")
 
 
 def write(database: Database, connection: Connection, played: Sequence[Played]) -> None:
@@ -51,7 +52,8 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     matches = {own.record.id: own for own in played}
     if not matches:
         return
-    upsert = database.insert(MatchRow)
+    setup = select(RoomRow.setup).filter_by(code=bindparam("opened_as")).scalar_subquery()
+    upsert = database.insert(MatchRow).values(setup=setup)
     changes = {name: upsert.excluded[name] for name in ("finished", "teams", "bots", "nicknames")}
     _for_each(
         connection,
@@ -109,6 +111,8 @@ def _write_entrants(database: Database, connection: Connection, records: list[Ma
             "name": own.name,
             "team": own.team,
             "learner": record.learners.get(own.id),
+            "character": own.character,
+            "award": _award_of(own.id, record),
             "carried_rank": None,
         }
         for record in records
@@ -138,6 +142,13 @@ def _write_entrants(database: Database, connection: Connection, records: list[Ma
             if stored.get((match_id, seat)) != entrant
         ],
     )
+
+
+def _award_of(seat: str, record: MatchRecord) -> Row | None:
+    for own in record.awards:
+        if own.id == seat:
+            return {"kind": own.kind, "best": own.best, "value": own.value, "round": own.round}
+    return None
 
 
 def _write_rounds(connection: Connection, records: list[MatchRecord]) -> None:
@@ -182,6 +193,7 @@ def _match_row(connection: Connection, played: Played) -> Row:
     return {
         "id": record.id,
         "room_code": code,
+        "opened_as": code,
         "host": owners.host,
         "teacher": owners.teacher,
         "class_id": _class_of(connection, code, owners),
@@ -193,6 +205,7 @@ def _match_row(connection: Connection, played: Played) -> Row:
         "review": record.review,
         "nicknames": record.nicknames,
         "deck": record.deck,
+        "deck_name": record.deck_name,
         "teams": to_builtins(record.teams),
         "bots": record.bots,
     }

@@ -49,7 +49,11 @@ class Checkpoint:
 
 
 async def create(
-    database: Database, code: str, snapshot: bytes, teacher: str | None = None
+    database: Database,
+    code: str,
+    snapshot: bytes,
+    teacher: str | None = None,
+    setup: bytes | None = None,
 ) -> bool:
     """False if the code is taken."""
     row = RoomRow(
@@ -59,6 +63,7 @@ async def create(
         saved_at=time.time(),
         snapshot=snapshot,
         teacher=teacher,
+        setup=setup,
     )
     try:
         async with database.writing() as session:
@@ -66,6 +71,13 @@ async def create(
     except IntegrityError:
         return False
     return True
+
+
+async def latest_of(database: Database, teacher: str, most: int) -> Sequence[RoomRow]:
+    """The last to have been used first."""
+    query = select(RoomRow).filter_by(teacher=teacher).order_by(col(RoomRow.saved_at).desc())
+    async with database.reading() as session:
+        return (await session.exec(query.limit(most))).all()
 
 
 async def claim(database: Database, code: str) -> RoomRow | None:

@@ -33,6 +33,7 @@ class RoomRow(SQLModel, table=True):
     saved_at: float
     snapshot: bytes
     teacher: str | None = Field(default=None, index=True)  # a digest of the key that made it
+    setup: bytes | None = None  # the `NewRoom` that opened it, as JSON, if that can be repeated
 
 
 class CalendarRow(SQLModel, table=True):
@@ -123,7 +124,9 @@ class SetupRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     teacher: str = Field(index=True)
     name: str
-    settings: dict[str, Any] = Field(sa_type=JSON)
+    settings: dict[str, Any] = Field(sa_type=JSON)  # of `NewRoom`, without the next
+    own_list: bytes | None = None  # its items and checks, which a list of set-ups does not read
+    deck_name: str = ""  # as it was saved, to say which deck has gone
     created_at: float
 
 
@@ -157,6 +160,8 @@ class MatchRow(SQLModel, table=True):
     review: bool = False
     nicknames: bool = False  # its names were generated
     deck: str | None = None  # an id
+    deck_name: str | None = None  # as it was then, so it outlives the deck
+    setup: bytes | None = None  # its room's
     teams: list[dict[str, int]] = Field(sa_type=JSON)
     bots: dict[str, int] | None = Field(default=None, sa_type=JSON)  # their teams, by seat
 
@@ -171,6 +176,8 @@ class EntrantRow(SQLModel, table=True):
     name: str
     team: int | None
     learner: str | None = Field(default=None, index=True)  # whose key had the seat
+    character: str | None = None
+    award: dict[str, Any] | None = Field(default=None, sa_type=JSON)  # as the podium gave it
     # What release 1.0 showed beyond the sum of the results, as it could after a readmission
     carried_score: int = 0
     carried_built: int = 0

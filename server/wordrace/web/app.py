@@ -20,7 +20,9 @@ from wordrace.settings import Settings
 from wordrace.store.database import StorageFailed
 from wordrace.web import bodies
 from wordrace.web.routes import (
+    deck_shares,
     decks,
+    desk,
     proxy,
     qr,
     reports,
@@ -28,8 +30,10 @@ from wordrace.web.routes import (
     rooms,
     rulings,
     sentence_preview,
+    setups,
     sign_in,
     status,
+    tables,
 )
 from wordrace.web.security_headers import GuardedResponses
 from wordrace.web.websocket import endpoint
@@ -54,6 +58,10 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *sentence_preview.ROUTES,
             *reports.ROUTES,
             *rulings.ROUTES,
+            *tables.ROUTES,
+            *desk.ROUTES,
+            *setups.ROUTES,
+            *deck_shares.ROUTES,
             WebSocketRoute("/{elsewhere:path}", endpoint.refuse),
             Mount("/", StaticFiles(directory=CLIENT, html=True)),
         ],

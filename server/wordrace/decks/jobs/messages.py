@@ -46,7 +46,11 @@ class Export(Struct, tag=True):
     form: Literal["tsv", "jsonl"]
 
 
-Task = Preview | Create | Change | ReadBack | Export
+class Copy(Struct, tag=True):
+    link: str  # a digest
+
+
+Task = Preview | Create | Change | ReadBack | Export | Copy
 
 
 class Job(Struct):

@@ -8,7 +8,16 @@ from typing import IO, TextIO, cast
 
 import msgspec
 
-from wordrace.decks.jobs.messages import Change, Create, Export, Job, JobRefused, ReadBack, Refusal
+from wordrace.decks.jobs.messages import (
+    Change,
+    Copy,
+    Create,
+    Export,
+    Job,
+    JobRefused,
+    ReadBack,
+    Refusal,
+)
 from wordrace.decks.jobs.reading import read_upload
 from wordrace.decks.library import SMALL_FILE_BYTES, Library
 from wordrace.formats import Reading, write_jsonl, write_tsv
@@ -33,6 +42,9 @@ def work_on_library(job: Job, file: bytes, answer: IO[bytes], progress: Progress
                     answer.write(msgspec.json.encode(_read_back(library, job.task)))
                 case Export():
                     _export(library, job.task, answer)
+                case Copy():
+                    deck, new = library.copy_shared(job.task.link)
+                    answer.write(msgspec.json.encode({"deck": summary(deck), "new": new}))
         except NotStored as error:
             raise JobRefused(Refusal(error.code, str(error))) from None
         except StorageFailed:

@@ -40,6 +40,7 @@ MAX_FILE_NAME_BYTES = 200
 MAX_CHECKS_BYTES = 2_000_000
 
 _STATUSES = {
+    "not_found": 404,
     "name_taken": 409,
     "deck_changed": 409,
     "too_large": 413,
@@ -91,7 +92,7 @@ async def create(request: Request) -> Response:
 
 
 async def add_or_replace(request: Request) -> Response:
-    deck, query = await _own_deck(request), _query(request, UploadQuery)
+    deck, query = await own_deck(request), _query(request, UploadQuery)
     keep = request.method == "POST"
     return await _upload(
         request, lambda file: tasks.Change(file, deck.id, keep, query.school_filter, query.revision)
@@ -99,18 +100,18 @@ async def add_or_replace(request: Request) -> Response:
 
 
 async def read_back(request: Request) -> Response:
-    return await _fetch(request, tasks.ReadBack((await _own_deck(request)).id), "application/json")
+    return await fetch(request, tasks.ReadBack((await own_deck(request)).id), "application/json")
 
 
 async def export(request: Request) -> Response:
-    deck, form = await _own_deck(request), _query(request, ExportQuery).format
-    response = await _fetch(request, tasks.Export(deck.id, form), _EXPORT_TYPES[form])
+    deck, form = await own_deck(request), _query(request, ExportQuery).format
+    response = await fetch(request, tasks.Export(deck.id, form), _EXPORT_TYPES[form])
     response.headers["content-disposition"] = attachment(f"{deck.name}.{form}")
     return response
 
 
 async def change_cover(request: Request) -> Response:
-    deck, change = await _own_deck(request), await bodies.read_json(request, CoverChange)
+    deck, change = await own_deck(request), await bodies.read_json(request, CoverChange)
     name = None if change.name is None else deck_name(change.name)
     async with turn_to_edit(request):
         deck = await publishing.change_cover(
@@ -120,7 +121,7 @@ async def change_cover(request: Request) -> Response:
 
 
 async def delete(request: Request) -> Response:
-    deck = await _own_deck(request)
+    deck = await own_deck(request)
     async with turn_to_edit(request):
         await publishing.remove(node_of(request).database, deck)
     return Response(status_code=204)
@@ -130,7 +131,7 @@ async def progress(request: Request) -> Response:
     return bodies.json(_jobs.steps.get(require_bearer(request)))
 
 
-async def _own_deck(request: Request) -> DeckRow:
+async def own_deck(request: Request) -> DeckRow:
     """Nobody's key reads the shared decks either, since they hold the answers of running races."""
     deck_id, teacher = request.path_params["id"], require_bearer(request)
     if deck_id.isalnum() and (
@@ -165,7 +166,7 @@ async def _upload(
     return StreamingResponse(_chunks(answer), status, media_type="application/json")
 
 
-async def _fetch(request: Request, task: tasks.Task, media_type: str) -> Response:
+async def fetch(request: Request, task: tasks.Task, media_type: str) -> Response:
     await spend(request, rate_limits.UPLOADS)
     async with _jobs.place(await visitor_of(request)) as place:
         return StreamingResponse(_chunks(await _run(request, task, place)), media_type=media_type)
@@ -208,7 +209,7 @@ def _chunks(answer: IO[bytes]) -> Iterator[bytes]:
             yield chunk
 
 
-def _explained(endpoint: Endpoint) -> Endpoint:
+def explained(endpoint: Endpoint) -> Endpoint:
     @wraps(endpoint)
     async def respond(request: Request) -> Response:
         try:
@@ -225,7 +226,7 @@ def _explained(endpoint: Endpoint) -> Endpoint:
 
 
 ROUTES = [
-    Route(f"/api/decks{path}", _explained(endpoint), methods=methods)
+    Route(f"/api/decks{path}", explained(endpoint), methods=methods)
     for path, endpoint, methods in [
         ("", list_decks, ["GET"]),
         ("", create, ["POST"]),

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-from collections.abc import Callable
 
 from msgspec import Struct, structs
 from starlette.requests import Request
@@ -15,8 +14,8 @@ from wordrace.live import deletion
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim
 from wordrace.protocol.requests import Text
-from wordrace.school import claims, reports, spreadsheets
-from wordrace.school.spreadsheets import Wording
+from wordrace.school import certificates, claims, reports, spreadsheets
+from wordrace.school.sheet_files import MEDIA_TYPES
 from wordrace.store import appeals, matches
 from wordrace.store.matches import Played
 from wordrace.store.tables import MatchRow
@@ -24,14 +23,9 @@ from wordrace.web import bodies
 from wordrace.web.access import costly, node_of, require_bearer, turn_to_edit
 from wordrace.web.routes import classes
 from wordrace.web.routes.classes import REPORTS, reporting
+from wordrace.web.routes.tables import sheet_wanted
 
-_FORMATS: dict[str, tuple[Callable[[Played, Wording], bytes], str]] = {
-    "csv": (spreadsheets.as_csv, "text/csv"),
-    "xlsx": (
-        spreadsheets.as_xlsx,
-        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    ),
-}
+_WRITERS = {"csv": spreadsheets.as_csv, "xlsx": spreadsheets.as_xlsx}
 
 
 class Assignment(Struct):
@@ -66,19 +60,27 @@ async def list_matches(request: Request) -> Response:
 
 
 async def show_match(request: Request) -> Response:
-    match = await _own_match(request)
+    match = await own_match(request)
     async with costly(request, REPORTS, reporting, owner=match.teacher or match.host):
         played = await matches.played(node_of(request).database, match.id)
         return await asyncio.to_thread(_report, match, played)
 
 
 async def download_match(request: Request) -> Response:
-    match = await _own_match(request)
+    match = await own_match(request)
     return await _download(request, match.room_code, match)
 
 
+async def certify_match(request: Request) -> Response:
+    match = await own_match(request)
+    is_teacher = require_bearer(request) == match.teacher
+    async with costly(request, REPORTS, reporting, owner=match.teacher or match.host):
+        database = node_of(request).database
+        return bodies.json(await certificates.of_match(database, match, with_roster=is_teacher))
+
+
 async def assign_match(request: Request) -> Response:
-    match = await _own_match(request)
+    match = await own_match(request)
     if require_bearer(request) != match.teacher:
         raise Refused("not_allowed", "Only the teacher key can move a match between classes.")
     class_id = (await bodies.read_json(request, Assignment)).class_id
@@ -90,7 +92,7 @@ async def assign_match(request: Request) -> Response:
 
 
 async def rule_on_match(request: Request) -> Response:
-    match, database = await _own_match(request), node_of(request).database
+    match, database = await own_match(request), node_of(request).database
     asked = await bodies.read_json(request, LateRuling)
     async with turn_to_edit(request, owner=match.teacher or match.host):
         played = await matches.played(database, match.id)
@@ -114,13 +116,13 @@ async def rule_on_match(request: Request) -> Response:
 
 
 async def delete_match(request: Request) -> Response:
-    match = await _own_match(request)
+    match = await own_match(request)
     async with turn_to_edit(request, owner=match.teacher or match.host):
         await deletion.delete_match_and_rooms(node_of(request), match.id)
     return Response(status_code=204)
 
 
-async def _own_match(request: Request) -> MatchRow:
+async def own_match(request: Request) -> MatchRow:
     key = require_bearer(request)
     if match := await matches.find(node_of(request).database, request.path_params["id"], key):
         return match
@@ -138,17 +140,13 @@ def _report(match: MatchRow, played: Played) -> Response:
 
 async def _download(request: Request, code: str, match: MatchRow | None) -> Response:
     """With no match, only the headings."""
-    extension = request.path_params["extension"]
-    if extension not in _FORMATS:
-        raise Refused("not_found", f"Results come as {' or '.join(_FORMATS)}.")
-    write, media_type = _FORMATS[extension]
-    wording = spreadsheets.wording(request.query_params.get("language", "en"))
+    extension, wording = sheet_wanted(request)
     headers = {"content-disposition": f'attachment; filename="wordrace-{code}.{extension}"'}
     owner = (match.teacher or match.host) if match else require_bearer(request)
     async with costly(request, REPORTS, reporting, owner=owner):
         played = await matches.played(node_of(request).database, match.id) if match else Played()
-        content = await asyncio.to_thread(write, played, wording)
-    return Response(content, headers=headers, media_type=media_type)
+        content = await asyncio.to_thread(_WRITERS[extension], played, wording)
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[extension])
 
 
 ROUTES = [
@@ -157,6 +155,7 @@ ROUTES = [
     Route("/api/matches/{id}", show_match),
     Route("/api/matches/{id}", assign_match, methods=["PATCH"]),
     Route("/api/matches/{id}", delete_match, methods=["DELETE"]),
+    Route("/api/matches/{id}/certificates", certify_match),
     Route("/api/matches/{id}/rulings", rule_on_match, methods=["PUT"]),
     Route("/api/matches/{id}/results.{extension}", download_match),
     *classes.ROUTES,

@@ -21,9 +21,12 @@ from wordrace.web.access import (
 
 
 async def create_room(request: Request) -> Response:
-    node = node_of(request)
     await require_password(request)
-    new_room = await bodies.read_json(request, NewRoom)
+    return await open_room(request, await bodies.read_json(request, NewRoom))
+
+
+async def open_room(request: Request, new_room: NewRoom) -> Response:
+    node = node_of(request)
     await spend(request, rate_limits.NEW_ROOMS)
     visitor = await visitor_of(request)
     code, host_token = await node.directory.create(new_room, bearer(request), visitor)

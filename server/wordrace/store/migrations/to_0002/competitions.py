@@ -84,6 +84,8 @@ def _create_desk() -> None:
         sa.Column("teacher", sa.String, nullable=False, index=True),
         sa.Column("name", sa.String, nullable=False),
         sa.Column("settings", sa.JSON, nullable=False),
+        sa.Column("own_list", sa.LargeBinary),
+        sa.Column("deck_name", sa.String, nullable=False),
         sa.Column("created_at", sa.Float, nullable=False),
     )
     op.create_table(
@@ -95,7 +97,12 @@ def _create_desk() -> None:
         sa.Column("copies", sa.Integer, nullable=False),
         sa.Column("created_at", sa.Float, nullable=False),
     )
+    op.add_column("room", sa.Column("setup", sa.LargeBinary))
     op.add_column("match", sa.Column("deck", sa.String))
+    op.add_column("match", sa.Column("deck_name", sa.String))
+    op.add_column("match", sa.Column("setup", sa.LargeBinary))
+    op.add_column("entrant", sa.Column("character", sa.String))
+    op.add_column("entrant", sa.Column("award", sa.JSON))
 
 
 def _competition_id(*, primary_key: bool = False, index: bool = False) -> sa.Column[str]:

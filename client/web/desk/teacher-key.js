@@ -1,5 +1,6 @@
 // The teacher key, and its way from one device to another.
 
+import { guardedListener } from "../decks/requests.js";
 import { publicAddress } from "../race/public-address.js";
 import { toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
@@ -10,32 +11,31 @@ import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
 import { setTeacherKey, teacherKey } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { guardedListener } from "./requests.js";
 
-/** @import { Deck } from "./types.js" */
+/** @import { Deck } from "../decks/types.js" */
 
 const FRAGMENT = "#key="; // a browser sends no fragment to any server
 const KEY = /^[0-9a-f]{32}$/;
 
 const markup = template(`
   <section class="card stack">
-    <h2 data-t="decks.key"></h2>
-    <p class="muted" data-t="decks.key.help"></p>
+    <h2 data-t="desk.key"></h2>
+    <p class="muted" data-t="desk.key.help"></p>
     <div class="row">
-      <button type="button" data-part="show" data-icon="lock" data-t="decks.key.show"></button>
-      <button type="button" data-part="enter" data-t="decks.key.enter"></button>
-      <a class="button" href="./?page=recovery" data-t="decks.key.sheet"></a>
+      <button type="button" data-part="show" data-icon="lock" data-t="desk.key.show"></button>
+      <button type="button" data-part="enter" data-t="desk.key.enter"></button>
+      <a class="button" href="./?page=recovery" data-t="desk.key.sheet"></a>
     </div>
     <p class="problem" role="alert" data-part="problem"></p>
   </section>`);
 const shownMarkup = template(`
   <div class="stack">
-    <p data-t="decks.key.warning"></p>
-    <img class="decks-qr" data-part="qr" width="200" height="200" alt="">
-    <code class="decks-key" data-part="key" dir="ltr" translate="no"></code>
+    <p data-t="desk.key.warning"></p>
+    <img class="desk-qr" data-part="qr" width="200" height="200" alt="">
+    <code class="desk-key" data-part="key" dir="ltr" translate="no"></code>
     <div class="row">
-      <button type="button" data-part="link" data-icon="copy" data-t="decks.key.copyLink"></button>
-      <button type="button" data-part="copy" data-icon="copy" data-t="decks.key.copy"></button>
+      <button type="button" data-part="link" data-icon="copy" data-t="desk.key.copyLink"></button>
+      <button type="button" data-part="copy" data-icon="copy" data-t="desk.key.copy"></button>
     </div>
   </div>`);
 
@@ -45,49 +45,50 @@ export function keyCard(changed) {
   part("show").onclick = guardedListener(part("problem"), showKey);
   part("enter").onclick = guardedListener(part("problem"), async () => {
     const typed = await askForText({
-      title: t("decks.key.enter"),
-      label: t("decks.key.enter.label"),
+      title: t("desk.key.enter"),
+      label: t("desk.key.enter.label"),
     });
     if (typed === null) return;
     const key = keyIn(typed);
-    if (!key) throw new Error(t("decks.key.invalid"));
+    if (!key) throw new Error(t("desk.key.invalid"));
     if (await adopt(key)) await changed();
   });
   return root;
 }
 
 export async function takeKeyFromLink() {
+  if (location.hash.startsWith("#sign-in=")) return signIn();
   if (!location.hash.startsWith(FRAGMENT)) return;
   const key = keyIn(location.hash);
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(null, "", linkTo({ page: "desk" }));
   if (key) await adopt(key);
-  else toast(t("decks.key.invalid"), "bad");
+  else toast(t("desk.key.invalid"), "bad");
 }
 
 /** With the ticket in the link that the launcher opened. It works once, so a reload must not have it. */
-export async function signIn() {
+async function signIn() {
   const ticket = location.hash.split("=")[1];
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(null, "", linkTo({ page: "desk" }));
   try {
     const { key, ask } = await api("api/sign-in", { body: { ticket } });
     if (ask) await adopt(key);
     else setTeacherKey(key);
   } catch {
-    toast(t("decks.key.notSignedIn"), "bad");
+    toast(t("desk.key.notSignedIn"), "bad");
   }
 }
 
 async function showKey() {
   const key = teacherKey();
-  const link = new URL(linkTo({ page: "decks" }) + FRAGMENT + key, await publicAddress()).href;
+  const link = new URL(linkTo({ page: "desk" }) + FRAGMENT + key, await publicAddress()).href;
   const { root, part } = shownMarkup();
   const qr = part("qr", HTMLImageElement);
   showQr(qr, link);
-  qr.alt = t("decks.key.qr");
+  qr.alt = t("desk.key.qr");
   part("key").textContent = key.replace(/.{4}(?!$)/g, "$& ");
   part("link").onclick = () => copyToClipboard(link);
   part("copy").onclick = () => copyToClipboard(key);
-  openDialog(t("decks.key"), root);
+  openDialog(t("desk.key"), root);
 }
 
 /** @param {string} text a key as it was shown, or a link with one */
@@ -106,12 +107,12 @@ async function adopt(key) {
   const hasSomething = (/** @type {typeof present} */ counts) =>
     Object.values(counts).some(Boolean);
   const agreed = await confirmAction({
-    title: t(hasSomething(present) ? "decks.key.replace" : "decks.key.use"),
+    title: t(hasSomething(present) ? "desk.key.replace" : "desk.key.use"),
     text: [
-      hasSomething(present) ? t("decks.key.replace.warning", present) : "",
-      hasSomething(offered) ? t("decks.key.use.owns", offered) : t("decks.key.use.ownsNothing"),
+      hasSomething(present) ? t("desk.key.replace.warning", present) : "",
+      hasSomething(offered) ? t("desk.key.use.owns", offered) : t("desk.key.use.ownsNothing"),
     ].join(" "),
-    action: t("decks.key.use.yes"),
+    action: t("desk.key.use.yes"),
   });
   if (agreed) setTeacherKey(key);
   return agreed;

@@ -1,0 +1,14 @@
+// The pages that the desk leads to.
+
+import { linkTo } from "../shell/router.js";
+
+export const ADDRESSES = {
+  /** @param {string} id */
+  class: (id) => linkTo({ page: "reports", class: id }),
+  /** @param {string} id */
+  event: (id) => linkTo({ page: "event", id }),
+  /** @param {string} id */
+  group: (id) => linkTo({ page: "group", id }),
+  newEvent: linkTo({ page: "event" }),
+  newGroup: linkTo({ page: "group" }),
+};
