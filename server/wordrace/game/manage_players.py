@@ -128,7 +128,7 @@ def _remove(room: Room, seat: Seat) -> None:
         raise Refused("stale", "That player has already been removed.")
     seat.handover = ""
     join_and_leave.send_away(room, seat, Refused("removed", join_and_leave.REMOVED))
-    _set_removed(room, seat, removed=True)
+    set_removed(room, seat, removed=True)
     if seat.bot:
         room.forget(seat)
     elif room.rules.guarded:  # or they would be back in another browser
@@ -145,7 +145,7 @@ def _readmit(room: Room, seat: Seat) -> None:
     room.roster.rename(seat, seat.offered or seat.name)
     seat.offered, seat.waiting, seat.away_since = "", False, room.clock.elapsed
     phases.let_go(room, seat)
-    _set_removed(room, seat, removed=False)
+    set_removed(room, seat, removed=False)
 
 
 def _grant_time(room: Room, seat: Seat, seconds: int) -> None:
@@ -164,7 +164,7 @@ def _grant_help(room: Room, seat: Seat, free: bool) -> None:
     seat.free_help = free
 
 
-def _set_removed(room: Room, seat: Seat, *, removed: bool) -> None:
+def set_removed(room: Room, seat: Seat, *, removed: bool) -> None:
     """Places change in the round on the table. Earlier rounds stay as they were scored."""
     seat.removed = removed
     if round_ := room.match.round:

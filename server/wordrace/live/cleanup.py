@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 
 from wordrace.live.directory import Directory
+from wordrace.live.refusals import room_moved
 from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.store import backups, erasing, publishing
@@ -47,6 +48,13 @@ def close_rooms(directory: Directory, farewell: str, codes: Iterable[str]) -> No
             actor.stop(Refused("room_closed", farewell))
 
 
+def reload_rooms(directory: Directory, codes: Iterable[str]) -> None:
+    """Their stored state has been changed. On another node, a room finds out at its next save."""
+    for code in codes:
+        if actor := directory.actors.get(code):
+            actor.stop(room_moved())
+
+
 async def _tidy(
     settings: Settings, database: Database, directory: Directory, calendar: Calendar
 ) -> None:
@@ -62,6 +70,7 @@ async def _tidy(
             await calendar.save(database)
             await erasing.expire_rooms(database, calendar.cutoff(room_seconds), on_closed)
             await erasing.expire_matches(database, calendar.cutoff(result_seconds))
+            await erasing.expire_rosters(database, calendar.cutoff(result_seconds))
             await erasing.expire_rulings(database, calendar.cutoff(result_seconds))
             await publishing.remove_abandoned(database, calendar.cutoff)
             await database.empty_log()  # also of what was deleted just before a kill

@@ -46,6 +46,8 @@ class Outline(msgspec.Struct):
 
     host: Host
     origin: Origin
+    settings: RoomSettings
+    roster: Roster
     match: MatchOutline
 
     def holds(self, match_id: str) -> bool:

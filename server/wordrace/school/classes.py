@@ -22,16 +22,15 @@ async def of_teacher(database: Database, teacher: str) -> list[CompetitionRow]:
 
 async def _owned(session: AsyncSession, teacher: str) -> Sequence[CompetitionRow]:
     """No two under one name, although an older database may hold namesakes."""
-    query = select(CompetitionRow.id, CompetitionRow.name).filter_by(teacher=teacher, kind="class")
-    stored = dict((await session.exec(query.order_by(CompetitionRow.id))).all())
+    query = select(CompetitionRow).filter_by(teacher=teacher, kind="class")
+    rows = (await session.exec(query.order_by(CompetitionRow.id))).all()
+    stored = {own.id: own.name for own in rows}
     names: dict[str, str] = {}
     for class_id, name in stored.items():
         is_namesake = name.casefold() in map(str.casefold, names.values())
         taken = [*stored.values(), *names.values()]
         names[class_id] = distinct(name, taken, MAX_NAME_LENGTH) if is_namesake else name
-    return [
-        CompetitionRow(id=class_id, teacher=teacher, name=name) for class_id, name in names.items()
-    ]
+    return [CompetitionRow(**own.model_dump() | {"name": names[own.id]}) for own in rows]
 
 
 async def create(database: Database, teacher: str, name: str) -> CompetitionRow | None:

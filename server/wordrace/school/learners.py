@@ -1,13 +1,17 @@
 """Tells a room who is joining it."""
 
+from typing import Literal
+
+from sqlmodel import select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
+from wordrace.game import names
 from wordrace.game.codes import digest
 from wordrace.game.learners import Learner
 from wordrace.game.room import Origin
 from wordrace.store import members
 from wordrace.store.database import Database
-from wordrace.store.tables import CompetitionRow, MemberKeyRow
+from wordrace.store.tables import CompetitionRow, MemberKeyRow, MemberRow
 
 
 async def recognise(database: Database, origin: Origin, key: str | None) -> Learner:
@@ -19,7 +23,7 @@ async def recognise(database: Database, origin: Origin, key: str | None) -> Lear
         own_class = await class_of(session, origin)
         class_id = own_class.id if own_class else None
         pupils = await members.of(session, class_id) if class_id else []
-        reserved = [name for own in pupils if own.listed for name in (own.name, own.label)]
+        reserved = [name for own in pupils if own.listed for name in _forms(own)]
         for competition_id in filter(None, [origin.competition, class_id]):
             if member := await members.holding(session, competition_id, learner):
                 keys = [own.learner for own in await members.keys(session, member.id)]
@@ -27,6 +31,21 @@ async def recognise(database: Database, origin: Origin, key: str | None) -> Lear
                 return Learner(learner, member.id, member.handicap, label, keys, reserved)
         lost = await session.get(MemberKeyRow, (learner, class_id)) if class_id else None
     return Learner(learner, reserved=reserved, revoked=bool(lost))
+
+
+def _forms(pupil: MemberRow) -> tuple[str, ...]:
+    return names.tidy(pupil.name), pupil.label, pupil.label.partition(" ")[0]
+
+
+async def known_by(database: Database, origin: Origin) -> Literal["roster", "key"] | None:
+    """How a room tells its players apart from match to match, if it counts for any table."""
+    if not (origin.class_id or origin.competition):
+        return None
+    async with database.reading() as session:
+        if (own_class := await class_of(session, origin)) is None:
+            return "key" if origin.competition else None
+        listed = select(MemberRow.id).filter_by(competition_id=own_class.id, listed=True)
+        return "roster" if (await session.exec(listed.limit(1))).first() else "key"
 
 
 async def class_of(session: AsyncSession, origin: Origin) -> CompetitionRow | None:

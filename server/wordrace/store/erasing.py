@@ -17,6 +17,7 @@ from wordrace.store.tables import (
     ItemRow,
     MatchRow,
     MeetingRow,
+    MemberRow,
     QuestionRow,
     ResultRow,
     RoomRow,
@@ -67,6 +68,21 @@ async def expire_rooms(database: Database, unused_since: float, on_closed: OnClo
 
 async def expire_matches(database: Database, played_before: float) -> None:
     await _erase_matches(database, col(MatchRow.played_at) < played_before)
+
+
+async def expire_rosters(database: Database, unused_since: float) -> None:
+    """Of classes that have no match left, and whose list nobody has touched."""
+    has_played = select(MatchRow.id).where(MatchRow.class_id == CompetitionRow.id).exists()
+    unused = select(CompetitionRow.id).where(
+        CompetitionRow.kind == "class", CompetitionRow.used_at < unused_since, ~has_played
+    )
+    expired = col(MemberRow.competition_id).in_(unused)
+    async with database.reading() as session:
+        ids = (await session.exec(select(MemberRow.competition_id).where(expired).distinct())).all()
+    for class_id in ids:
+        async with database.writing() as session:
+            await session.exec(delete(MemberRow).filter_by(competition_id=class_id).where(expired))
+        await asyncio.sleep(BREATH_SECONDS)
 
 
 async def expire_rulings(database: Database, ruled_before: float) -> None:

@@ -59,3 +59,11 @@ async def give_key(
             revoked=revoked,
         )
     )
+
+
+async def absorb(session: AsyncSession, member: MemberRow, other: MemberRow) -> None:
+    """The other goes, and their keys and results become this member's."""
+    for key in await keys(session, other.id):
+        key.member_id = member.id
+    await session.flush()
+    await session.delete(other)

@@ -24,6 +24,7 @@ _STATUSES: dict[ErrorCode, int] = {
     "unknown_deck": 404,
     "too_slow": 408,
     "stale": 409,
+    "name_taken": 409,
     "too_large": 413,
     "too_fast": 429,
     "busy": 503,

@@ -50,7 +50,12 @@ class Copy(Struct, tag=True):
     link: str  # a digest
 
 
-Task = Preview | Create | Change | ReadBack | Export | Copy
+class ReadRoster(Struct, tag=True):
+    name: str  # of its file
+    family_first: bool | None
+
+
+Task = ReadRoster | Preview | Create | Change | ReadBack | Export | Copy
 
 
 class Job(Struct):

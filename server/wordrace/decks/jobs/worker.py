@@ -10,11 +10,22 @@ from importlib import import_module
 
 import msgspec
 
-from wordrace.decks.jobs.messages import REFUSED, Job, JobRefused, Preview, Refusal, Step, Upload
+from wordrace.decks.jobs.messages import (
+    REFUSED,
+    Job,
+    JobRefused,
+    Preview,
+    ReadRoster,
+    Refusal,
+    Step,
+    Upload,
+)
 from wordrace.decks.jobs.reading import read_upload
 from wordrace.formats import Unreadable
 from wordrace.formats.preview import preview
 from wordrace.formats.progress import silent
+from wordrace.formats.rosters.reader import read_roster
+from wordrace.formats.unpacking import Upload as File
 
 MAX_MEMORY_BYTES = 1_500_000_000
 REHEARSAL = "English\nWe like this café.".encode()
@@ -52,6 +63,10 @@ def _do(job: Job) -> None:
     if isinstance(job.task, Preview):
         reading = read_upload(job.task.upload, sys.stdin.buffer.read(), _report)
         sys.stdout.buffer.write(msgspec.json.encode(preview(reading)))
+    elif isinstance(job.task, ReadRoster):
+        file = File(job.task.name, sys.stdin.buffer.read())
+        roster = read_roster(file, family_first=job.task.family_first)
+        sys.stdout.buffer.write(msgspec.json.encode(roster))
     else:
         # The database's libraries take longer to load than a lesson takes to preview.
         from wordrace.decks.jobs.storing import work_on_library

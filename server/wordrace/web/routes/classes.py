@@ -11,7 +11,7 @@ from starlette.routing import Route
 from wordrace.escaping import printable
 from wordrace.live import deletion
 from wordrace.protocol.errors import Refused
-from wordrace.school import classes, standings
+from wordrace.school import classes, merging, rosters, standings
 from wordrace.school.classes import MAX_NAME_LENGTH
 from wordrace.store.tables import CompetitionRow
 from wordrace.throttling.fair_queue import FairQueue
@@ -53,11 +53,21 @@ async def create_class(request: Request) -> Response:
 
 
 async def show_class(request: Request) -> Response:
-    own = await own_class(request, request.path_params["id"])
+    own, database = await own_class(request, request.path_params["id"]), node_of(request).database
     async with costly(request, REPORTS, reporting):
-        league = await standings.table(node_of(request).database, own)
+        league = await standings.table(database, own)
+        async with database.reading() as session:
+            pupils = await rosters.pupils(session, own.id)
     return bodies.json(
-        {"id": own.id, "name": own.name, "matches": league.matches, "places": league.places}
+        {
+            "id": own.id,
+            "name": own.name,
+            "matches": league.matches,
+            "places": league.places,
+            "pupils": pupils,
+            "slips_only": rosters.takes_only_slips(own),
+            "alike": merging.alike(league, pupils),
+        }
     )
 
 

@@ -86,13 +86,13 @@ async def preview(request: Request) -> Response:
 
 
 async def create(request: Request) -> Response:
-    query = _query(request, UploadQuery)
+    query = query_of(request, UploadQuery)
     name = deck_name(query.name)
     return await _upload(request, lambda file: tasks.Create(file, name, query.school_filter), 201)
 
 
 async def add_or_replace(request: Request) -> Response:
-    deck, query = await own_deck(request), _query(request, UploadQuery)
+    deck, query = await own_deck(request), query_of(request, UploadQuery)
     keep = request.method == "POST"
     return await _upload(
         request, lambda file: tasks.Change(file, deck.id, keep, query.school_filter, query.revision)
@@ -104,7 +104,7 @@ async def read_back(request: Request) -> Response:
 
 
 async def export(request: Request) -> Response:
-    deck, form = await own_deck(request), _query(request, ExportQuery).format
+    deck, form = await own_deck(request), query_of(request, ExportQuery).format
     response = await fetch(request, tasks.Export(deck.id, form), _EXPORT_TYPES[form])
     response.headers["content-disposition"] = attachment(f"{deck.name}.{form}")
     return response
@@ -141,7 +141,7 @@ async def own_deck(request: Request) -> DeckRow:
     raise Refused("unknown_deck", "This key has no such deck.")
 
 
-def _query(request: Request, shape: type[Query]) -> Query:
+def query_of(request: Request, shape: type[Query]) -> Query:
     try:
         return msgspec.convert(dict(request.query_params), shape, strict=False)
     except msgspec.ValidationError as error:
@@ -151,10 +151,18 @@ def _query(request: Request, shape: type[Query]) -> Query:
 async def _upload(
     request: Request, task_for: Callable[[tasks.Upload], tasks.Task], status: int = 200
 ) -> Response:
+    answer = await read_by_job(request, task_for)
+    return StreamingResponse(_chunks(answer), status, media_type="application/json")
+
+
+async def read_by_job(
+    request: Request, task_for: Callable[[tasks.Upload], tasks.Task]
+) -> IO[bytes]:
+    """Hands the request's body to a child process. The caller closes its answer."""
     require_bearer(request)
     await require_password(request)
     await spend(request, rate_limits.UPLOADS)
-    query = _query(request, UploadQuery)
+    query = query_of(request, UploadQuery)
     languages = query.languages.split(",") if query.languages else []
     upload = tasks.Upload(
         _file_name(query.file), languages, query.separator, query.header, query.checks_bytes
@@ -162,8 +170,7 @@ async def _upload(
     async with _jobs.place(await visitor_of(request)) as place:
         with TemporaryFile() as file:  # it has no name, so not even a kill leaves it behind
             await _receive(request, file, query.checks_bytes)
-            answer = await _run(request, task_for(upload), place, file)
-    return StreamingResponse(_chunks(answer), status, media_type="application/json")
+            return await _run(request, task_for(upload), place, file)
 
 
 async def fetch(request: Request, task: tasks.Task, media_type: str) -> Response:

@@ -1,6 +1,7 @@
 """QR codes, of any text: behind a proxy only the page knows the address that reaches it."""
 
 import asyncio
+from contextlib import AbstractAsyncContextManager
 from io import BytesIO
 from urllib.parse import quote
 
@@ -39,7 +40,19 @@ async def as_image(request: Request) -> Response:
 async def as_data_uri(request: Request) -> Response:
     """The link may hold a token or key, so it comes in the body: proxies log URLs."""
     image = await _image(request, (await bodies.read_json(request, Linked)).link, MAX_LINK_BYTES)
-    return bodies.json({"image": f"data:image/svg+xml;charset=utf-8,{quote(image)}"})
+    return bodies.json({"image": _as_uri(image)})
+
+
+def turn_to_draw(request: Request) -> AbstractAsyncContextManager[None]:
+    return costly(request, NEW_QR_CODES, _drawing)
+
+
+def data_uri(text: str) -> str:
+    return _as_uri(_draw(text))
+
+
+def _as_uri(image: bytes) -> str:
+    return f"data:image/svg+xml;charset=utf-8,{quote(image)}"
 
 
 async def _image(request: Request, text: str, most_bytes: int) -> bytes:
@@ -47,7 +60,7 @@ async def _image(request: Request, text: str, most_bytes: int) -> bytes:
         raise Refused("malformed", f"A QR code takes a text of 1 to {most_bytes} bytes.")
     image = _images.pop(text, None)
     if image is None:
-        async with costly(request, NEW_QR_CODES, _drawing):
+        async with turn_to_draw(request):
             # A class asks for the same one at once.
             image = _images.pop(text, None) or await asyncio.to_thread(_draw, text)
     _images[text] = image

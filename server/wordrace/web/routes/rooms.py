@@ -7,6 +7,7 @@ from starlette.routing import Route
 from wordrace.live import admission
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
+from wordrace.school import learners
 from wordrace.throttling import rate_limits
 from wordrace.web import bodies
 from wordrace.web.access import (
@@ -42,7 +43,10 @@ async def look_up_room(request: Request) -> Response:
         if refusal.code == "unknown_room":
             await node.rate_limits.spend(rate_limits.WRONG_CODES, address)
         raise
-    return bodies.json({"code": room.code, "settings": room.settings, "rules": room.rules})
+    known_by = await learners.known_by(node.database, room.origin)
+    return bodies.json(
+        {"code": room.code, "settings": room.settings, "rules": room.rules, "known_by": known_by}
+    )
 
 
 ROUTES = [

@@ -36,6 +36,8 @@ async def info(request: Request) -> Response:
             "networks": [own._asdict() for own in networks],
             "lan": settings.lan,
             "password": settings.password is not None,
+            "room_hours": settings.room_hours,
+            "result_days": settings.result_days,
             "modes": {name: mode.languages for name, mode in MODES.items()},
         }
     )

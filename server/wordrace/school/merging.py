@@ -1,0 +1,73 @@
+"""Makes one row of a league out of several that are the same pupil."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from secrets import token_hex
+
+from sqlalchemy import update
+from sqlmodel.ext.asyncio.session import AsyncSession
+
+from wordrace.game.codes import digest
+from wordrace.protocol.errors import Refused
+from wordrace.school import rosters
+from wordrace.school.rosters import Pupil
+from wordrace.school.seats import Seated, seats_by_place
+from wordrace.school.standings import Table
+from wordrace.store import members
+from wordrace.store.database import Database
+from wordrace.store.tables import EntrantRow, MemberRow
+
+
+def alike(league: Table, pupils: Sequence[Pupil]) -> list[list[str]]:
+    """Rows that have one name and never met in a match, as a new browser leaves them."""
+    listed = {own.id for own in pupils}
+    full_names = {own.label.casefold(): own.name.casefold() for own in pupils}
+    by_name = defaultdict(list, {own.name.casefold(): [own.id] for own in pupils})
+    for place in league.places:
+        if place.id not in listed:
+            name = place.name.casefold()
+            by_name[full_names.get(name, name)].append(place.id)
+    played = defaultdict(set)
+    for entry in league.entries:
+        played[entry.place].add(entry.match_id)
+
+    def never_met(ids: list[str]) -> bool:
+        matches = [match for id_ in ids for match in played[id_]]
+        return len(matches) == len(set(matches))
+
+    return [ids for ids in by_name.values() if len(ids) > 1 and never_met(ids)]
+
+
+async def merge(database: Database, class_id: str, groups: Sequence[Sequence[str]]) -> None:
+    """Each group keeps its first name that is on the class's list, or else its first."""
+    ids = [id_ for group in groups for id_ in group]
+    if len(ids) > len(set(ids)):
+        raise Refused("malformed", "A row can be merged only once.")
+    async with database.reading() as session:
+        seats = await seats_by_place(session, class_id)
+    async with rosters.editing(database, class_id) as session:
+        known = {own.id: own for own in await members.of(session, class_id)}
+        if not all(id_ in known or id_ in seats for id_ in ids):
+            raise Refused("not_found", "This class has no such pupil.")
+        for group in groups:
+            first, *others = sorted(group, key=lambda id_: not (id_ in known and known[id_].listed))
+            if (kept := known.get(first)) is None:
+                kept = await members.enrol(session, class_id, seats[first][0].name)
+                others.append(first)
+            for other in others:
+                if other in known:
+                    await members.absorb(session, kept, known[other])
+                else:
+                    await _take_in(session, kept, seats[other])
+        await rosters.relabel(session, class_id)
+
+
+async def _take_in(session: AsyncSession, member: MemberRow, seats: Sequence[Seated]) -> None:
+    if learner := seats[0].learner:
+        await members.give_key(session, member, learner)
+        return
+    learner = digest(token_hex(16))  # seats that had only a name get a key that nobody holds
+    await members.give_key(session, member, learner, revoked=True)
+    for own in seats:
+        entrant = update(EntrantRow).filter_by(match_id=own.match_id, seat=own.seat)
+        await session.exec(entrant.values(learner=learner))

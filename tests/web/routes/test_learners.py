@@ -1,0 +1,194 @@
+import json
+from contextlib import AsyncExitStack
+from secrets import token_hex
+
+import pytest
+
+from tests.web.routes.test_reports import NOUNS, bearing, teacher_of
+from wordrace import bot
+
+pytestmark = pytest.mark.anyio
+
+ROSTER = "Nr;Name;Vorname;Geboren\n1;Meier;Anna;17.03.2012\n2;Krause;Anna;\n3;Roth;Ben;\n"
+
+
+class SchoolClass:
+    def __init__(self, server, teacher):
+        self.server, self.teacher = server, teacher
+        self.id = teacher.post("classes", json={"name": "7b"}).json()["id"]
+
+    def post(self, path, **body):
+        return self.teacher.post(f"classes/{self.id}/{path}", json=body).raise_for_status()
+
+    def enrol(self, text=ROSTER):
+        return self.teacher.post(f"classes/{self.id}/roster", content=text)
+
+    def page(self):
+        return self.teacher.get(f"classes/{self.id}").json()
+
+    def league(self):
+        return sorted((own["name"], own["matches"]) for own in self.page()["places"])
+
+    def id_of(self, name):
+        page = self.page()
+        return next(own["id"] for own in page["pupils"] + page["places"] if own["name"] == name)
+
+    async def open(self, **settings):
+        usual = {"kind": "class", "paced": True, "countdown_seconds": 0, "class_id": self.id}
+        headers = self.teacher.headers
+        self.room = await bot.create_room(self.server.url, headers=headers, **usual | NOUNS | settings)
+
+    def names(self, *keys):
+        return self.teacher.post(f"rooms/{self.room.code}/names", json={"keys": keys}).json()
+
+    def pick(self, key, name):
+        body = {"pupil": self.id_of(name)}
+        return self.teacher.put(f"rooms/{self.room.code}/name", json=body, headers=bearing(key))
+
+    def join(self, **fields):
+        return bot.connect(self.server.url, self.room.code, **fields)
+
+    async def refusal(self, **fields):
+        with pytest.raises(bot.Refused) as refused:
+            async with self.join(**fields):
+                pass
+        return refused.value.code
+
+    async def play(self, *pupils):
+        """One round, in which each pupil, a name and a key, answers wrongly with that name."""
+        async with AsyncExitStack() as stack:
+            seats = [
+                await stack.enter_async_context(self.join(name=name, learner=key))
+                for name, key in pupils
+            ]
+            host = await stack.enter_async_context(self.join(role="host", token=self.room.host_token))
+            await host.send("start")
+            for (name, _), seat in zip(pupils, seats, strict=True):
+                await seat.wait_for("round")
+                await seat.send("answer", round=1, text=f"{name}s")
+                await seat.wait_for("graded")
+            await host.send("next")
+            await host.wait_for("reveal")
+            return seats
+
+    async def lesson(self, *pupils, **settings):
+        await self.open(**settings)
+        return await self.play(*pupils)
+
+
+@pytest.fixture
+def school(server):
+    with teacher_of(server) as teacher:
+        yield SchoolClass(server, teacher)
+
+
+def keys(count):
+    return [token_hex(16) for _ in range(count)]
+
+
+async def test_a_league_follows_keys_and_only_a_teacher_merges_namesakes(school):
+    anna, other, new_phone = keys(3)
+    await school.lesson(("Anna", None))
+    await school.lesson(("Ana", anna), ("Cem", other))
+    await school.lesson(("Anna", anna), ("Ben", None))
+    await school.lesson(("", anna), nicknames=True)
+    await school.lesson(("anna", new_phone), ("ben", None))
+    assert school.league() == [("Anna", 1), ("Anna", 3), ("Cem", 1), ("anna", 1), ("ben", 2)]
+    school.post("merge", groups=school.page()["alike"])
+    assert sorted(matches for _, matches in school.league()) == [1, 2, 5]
+
+
+async def test_a_name_is_picked_once_and_cannot_be_typed(school):
+    anna, rival = keys(2)
+    assert school.enrol(ROSTER + "4;Roth;Ben;").json()["values"]["line"] == 5
+    assert school.page()["pupils"] == []
+    assert len(school.enrol().json()["added"]) == 3
+    assert school.enrol().json()["added"] == []
+    await school.open()
+    school.pick(anna, "Anna Meier").raise_for_status()
+    seen = school.names(anna, rival)
+    assert [own["label"] for own in seen["free"]] == ["Anna K.", "Ben"]
+    assert seen["known"] == ["Anna M.", None]
+    assert school.pick(rival, "Anna Meier").json()["code"] == "name_taken"
+    assert school.pick(anna, "Ben Roth").status_code == 409
+    for typed in ("anna m.", "Anna Meier", "\u0410nna"):
+        assert await school.refusal(name=typed, learner=rival) == "name_taken"
+
+    async with school.join(name="Ben", learner=anna) as phone, school.join(learner=anna) as tablet:
+        assert (tablet.id, tablet.name) == (phone.id, "Anna M.")
+        assert anna not in json.dumps(await tablet.wait_for("room"))
+    await school.open(locked=True)
+    assert school.names()["free"] == []
+
+
+async def test_a_lost_phone_is_shut_out_and_its_results_and_seat_stay(school):
+    lost, new = keys(2)
+    school.enrol()
+    await school.open()
+    school.pick(lost, "Ben Roth")
+    [seat] = await school.play(("", lost))
+    school.post("reset", pupil=school.id_of("Ben Roth"))
+    assert await school.refusal(token=seat.token) == "unknown_token"
+    assert await school.refusal(learner=lost) == "name_reset"
+    assert school.teacher.get("learner", headers=bearing(lost)).json()["matches"] == []
+
+    school.pick(new, "Ben Roth").raise_for_status()
+    assert school.teacher.get("learner", headers=bearing(new)).json()["matches"] == []
+    async with school.join(learner=new) as back:
+        assert back.id == seat.id
+    await school.lesson(("", new))
+    assert school.league() == [("Ben Roth", 2)]
+
+
+async def test_results_under_a_wrong_name_move_with_the_device(school):
+    ben, anna = keys(2)
+    school.enrol()
+    await school.open()
+    give_back = f"rooms/{school.room.code}/name"
+    school.pick(ben, "Anna Krause")
+    school.teacher.delete(give_back, headers=bearing(ben)).raise_for_status()
+    school.pick(ben, "Anna Meier").raise_for_status()
+    await school.play(("", ben))
+    assert school.teacher.delete(give_back, headers=bearing(ben)).status_code == 403
+    school.post("reset", pupil=school.id_of("Anna Meier"), keep_results=False)
+    school.pick(anna, "Anna Meier")
+    school.pick(ben, "Ben Roth")
+    async with school.join(learner=anna) as first, school.join(learner=ben) as second:
+        assert (first.name, second.name) == ("Anna M.", "Ben")
+    assert school.league() == [("Ben Roth", 1)]
+
+
+async def test_a_slip_signs_in_any_device_until_it_is_replaced(school):
+    devices = keys(2)
+    school.enrol()
+    school.teacher.put(f"classes/{school.id}/sign-in", json={"slips_only": True})
+    await school.open()
+    assert school.pick(devices[0], "Ben Roth").status_code == 403
+    slip = {"code": school.post("slips", link="http://x/#").json()[-1]["code"].lower()}
+    for key in devices:
+        school.teacher.post("slips", json=slip, headers=bearing(key)).raise_for_status()
+    assert school.names(*devices) == {"free": [], "known": ["Ben", "Ben"], "slips_only": True}
+    school.post("slips", link="http://x/#", pupil=school.id_of("Ben Roth"))
+    assert school.teacher.post("slips", json=slip).status_code == 401
+
+
+@pytest.mark.parametrize("asker", ["learner", "teacher"])
+async def test_a_learners_data_is_exported_and_deleted_also_from_an_open_room(school, asker):
+    zoe, ben = keys(2)
+    await school.lesson(("Zoltana", zoe), ("Ben", ben))
+    if asker == "learner":
+        path, headers = "learner", bearing(zoe)
+    else:
+        path, headers = f"classes/{school.id}/pupils/{school.id_of('Zoltana')}", {}
+        assert school.teacher.get(path, headers=bearing(ben)).status_code == 404
+    exported = school.teacher.get(path, headers=headers).text
+    assert "Zoltanas" in exported
+    assert "Ben" not in exported
+
+    school.teacher.delete(path, headers=headers).raise_for_status()
+    async with school.join(role="host", token=school.room.host_token) as host:
+        await host.send("end")
+        assert [own["name"] for own in (await host.wait_for("finished"))["standings"]] == ["Ben"]
+    assert school.league() == [("Ben", 1)]
+    [match] = school.teacher.get("matches").json()
+    assert "zoltana" not in school.teacher.get(f"matches/{match['id']}").text.lower()
