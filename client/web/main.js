@@ -15,6 +15,8 @@ const PAGES = {
   desk: () => loadFeature("desk"),
   certificates: () => loadFeature("certificates"),
   reports: () => loadFeature("reports"),
+  class: () => loadFeature("classes"),
+  me: () => loadFeature("learners"),
   recovery: () => loadFeature("recovery"),
 };
 

@@ -23,8 +23,8 @@ LAYERS = [
     ["race"],
     ["stage", "recovery", "certificates"],
     ["saved-setups"],
-    ["player", "spectator", "decks", "reports"],
-    ["classroom", "setup", "home", "desk"],
+    ["player", "spectator", "decks", "reports", "learners"],
+    ["classroom", "setup", "home", "desk", "classes"],
     ["join"],
     ["main.js"],
 ]

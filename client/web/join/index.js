@@ -50,6 +50,10 @@ export async function page(params, signal) {
   const { role } = VIEWS[viewName];
   const view = await loadView(viewName);
   const root = document.createElement("div");
+  /** @type {typeof import("../learners/who.js") | undefined} */
+  let who;
+  if (info.known_by && role === "player") who = await loadFeature("learners", loadModule("learners/who.js"));
+  const door = { code, root, enter: () => enter(true), typeName };
   let visiting = new AbortController();
   let awaitingHost = false;
   signal.addEventListener("abort", () => visiting.abort());
@@ -68,21 +72,34 @@ export async function page(params, signal) {
     saveTokensOnWelcome(room, visiting.signal);
     prefetchModes(room, visiting.signal);
     root.replaceChildren(connectedView(room, view, keptOut, visiting.signal));
+    who?.nameOnWelcome(room, visiting.signal);
+  }
+
+  /** @param {boolean} [fromForm] */
+  function proceed(fromForm) {
+    if (!who?.askIfSame(door)) enter(fromForm);
+  }
+
+  function typeName(problem = "") {
+    root.replaceChildren(joinForm(code, settings, problem, () => proceed(true)));
   }
 
   /** @param {string} [problem] */
-  function showForm(problem = "") {
-    root.replaceChildren(joinForm(code, settings, problem, () => enter(true)));
+  function showForm(problem) {
+    if (who && info.known_by === "roster") who.askFromList(door, problem);
+    else typeName(problem);
   }
 
   /** @param {string} [problem] */
   function arrive(problem) {
     const { seat, name, trial, left } = savedRoom(code);
-    const ready = seat || name || (settings.nicknames && !problem);
+    const named = name || (settings.nicknames && !problem);
+    const ready = seat || (named && info.known_by !== "roster");
     const asks = role === "player" && !rules.alone && trial?.role !== role;
     if (asks && (left || !ready)) return showForm(problem);
     if (problem) toast(problem, "bad");
-    enter();
+    if (asks && !seat) proceed();
+    else enter();
   }
 
   /**

@@ -3,7 +3,7 @@
 import { forgetName, forgetSeat, savedRoom, updateSavedRoom } from "../room/saved-rooms.js";
 import { toast } from "../shell/announce.js";
 import { browserLanguages, t } from "../shell/i18n.js";
-import { newSecret, recall, remember } from "../shell/storage.js";
+import { learnerKey, newSecret, recall, remember } from "../shell/storage.js";
 
 /**
  * @import { Join, Role } from "#protocol"
@@ -21,7 +21,8 @@ export function joinRequest({ code, settings, rules }, role) {
   const { host, seat, name, board, trial, offered = newSecret() } = savedRoom(code);
   const tried = trial?.role === role ? trial : undefined;
   if (role !== "player") return { type: "join", role, token: tried?.token ?? host };
-  updateSavedRoom(code, { offered });
+  const { learner = learnerKey() } = savedRoom(code);
+  updateSavedRoom(code, { offered, learner });
   const hostChose = settings.hint !== null && (rules.console || host || !settings.hint);
   return {
     type: "join",
@@ -31,6 +32,7 @@ export function joinRequest({ code, settings, rules }, role) {
     hint: recall("hint", hostChose ? null : browserLanguages[0]),
     board: board ?? (innerHeight > innerWidth ? "tall" : "wide"),
     token: tried?.token ?? seat ?? host,
+    learner,
     new_token: tried?.offered ?? offered,
   };
 }
@@ -83,7 +85,7 @@ export function dropRefused(code, role, { state, refusal }) {
   }
   if (role !== "player") return;
   // The token stays, or a removed player could get a new seat by offering a rude name.
-  if (refusal?.code === "rude_name") {
+  if (/^(rude_name|name_taken|name_reset)$/.test(`${refusal?.code}`)) {
     forgetName(code);
     return "name";
   }

@@ -5,8 +5,7 @@ import { loadStrings, t } from "../shell/i18n.js";
 import { deskLink, masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
 import { notice } from "../shell/notice.js";
-import { navigate } from "../shell/router.js";
-import { league } from "./league.js";
+import { linkTo, navigate, showPage } from "../shell/router.js";
 import { overview } from "./overview.js";
 import { report } from "./report.js";
 
@@ -15,6 +14,12 @@ import { report } from "./report.js";
  * @param {AbortSignal} signal
  */
 export async function page(params, signal) {
+  const classId = params.get("class");
+  if (classId) {
+    history.replaceState(null, "", linkTo({ page: "class", id: classId })); // from a bookmark
+    showPage();
+    return new Text();
+  }
   await loadStrings("race"); // the teams' names
   ignoreDoubleClicks(signal);
   markPage("reporting", signal);
@@ -28,14 +33,14 @@ export async function page(params, signal) {
  * @param {AbortSignal} signal
  */
 function screen(params, signal) {
-  const [matchId, classId] = [params.get("match"), params.get("class")];
+  const matchId = params.get("match");
   // A console on a second device has the host's token, but not the teacher key.
   if (matchId) return report(matchId, savedRoom(params.get("from") ?? "").host, signal);
-  return classId ? league(classId, signal) : overview(signal);
+  return overview(signal);
 }
 
 /** @param {unknown} error */
-function explainAbsence(error) {
+export function explainAbsence(error) {
   if (!(error instanceof ApiError && error.code === "not_found")) throw error;
   return notice({
     title: t("reports.absent"),

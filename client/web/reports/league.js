@@ -25,14 +25,9 @@ const markup = template(`
   </main>`);
 const medalMarkup = template(`<span class="reports-medal"></span>`);
 
-/**
- * @param {string} id
- * @param {AbortSignal} signal
- */
-export async function league(id, signal) {
+/** @param {League} stored */
+export async function league({ id, name, matches, places }) {
   const path = `api/classes/${encodeURIComponent(id)}`;
-  /** @type {League} */
-  const { name, matches, places } = await api(path, { signal });
   const { root, part } = markup();
   part("name").textContent = name;
   part("facts").textContent = t("reports.league.matches", { count: matches });

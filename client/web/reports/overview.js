@@ -83,13 +83,13 @@ async function addClass() {
   if (name === null) return;
   const { id } = await api("api/classes", { body: { name } });
   offerRecoverySheet();
-  navigate({ page: "reports", class: id });
+  navigate({ page: "class", id: id });
 }
 
 /** @param {SchoolClass} schoolClass */
 function classLink({ id, name }) {
   const { root, part } = classMarkup();
-  part("link", HTMLAnchorElement).href = linkTo({ page: "reports", class: id });
+  part("link", HTMLAnchorElement).href = linkTo({ page: "class", id: id });
   part("name").textContent = name;
   return root;
 }

@@ -36,7 +36,7 @@
  *
  * @typedef {{ id: string, name: string }} SchoolClass
  * @typedef {{ name: string, rank: number, score: number, built: number }} Placed
- * @typedef {SchoolClass & { matches: number, places: (Placed & { matches: number })[] }} League
+ * @typedef {SchoolClass & { matches: number, places: (Placed & { id: string, matches: number })[] }} League
  *
  * @typedef {{ right: number, asked: number }} Accuracy
  * @typedef {{ seconds: number | null }} Timed the median time to solve

@@ -9,7 +9,8 @@ const ROOMS_KEPT = 30;
 /**
  * @import { RoomState } from "#protocol"
  *
- * @typedef {Pick<RoomState, "code" | "settings" | "rules">} RoomInfo
+ * @typedef {Pick<RoomState, "code" | "settings" | "rules"> & KnownBy} RoomInfo
+ * @typedef {{ known_by?: "roster" | "key" | null }} KnownBy how a table tells its players apart
  *
  * @typedef {object} SavedRoom
  * @property {string} [host] the host's token
@@ -17,6 +18,7 @@ const ROOMS_KEPT = 30;
  * @property {string} [offered] the token proposed for a new seat, kept in case the welcome is lost
  * @property {{ token: string, role: string, offered: string }} [trial] not yet welcomed
  * @property {string} [name]
+ * @property {string} [learner] the key of whoever plays here
  * @property {boolean} [renaming] the name was given after the seat was taken
  * @property {boolean} [left]
  * @property {"wide" | "tall"} [board] the shape that the play area chose

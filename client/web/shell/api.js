@@ -14,6 +14,8 @@ import { recall, remember, teacherKey } from "./storage.js";
  * @property {{ address: string, adapter: string }[]} networks the addresses to choose from
  * @property {boolean} lan
  * @property {boolean} password
+ * @property {number} room_hours for which a room is kept
+ * @property {number} result_days
  * @property {Record<string, string[] | null>} modes each one's languages; null for a deck's
  */
 
@@ -46,9 +48,16 @@ export async function api(path, call = {}) {
  * @param {Call} [call]
  */
 export async function download(path, filename, call = {}) {
-  const response = await request(path, call);
+  saveFile(await (await request(path, call)).blob(), filename);
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} filename
+ */
+export function saveFile(content, filename) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
+  link.href = URL.createObjectURL(content);
   link.download = filename;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -40,6 +40,13 @@ export function newSecret() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** The secret of whoever played here last; see learners/device.js. */
+export function learnerKey() {
+  const known = recall("learners", [{ key: newSecret(), name: "" }]);
+  remember("learners", known);
+  return known[0].key;
+}
+
 /** The secret that owns this browser's decks, classes and results. */
 export function teacherKey() {
   if (!recall("teacherKey", "")) setTeacherKey(newSecret());

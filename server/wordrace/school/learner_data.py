@@ -38,6 +38,8 @@ from wordrace.store.tables import (
     RoundRow,
 )
 
+_INTERNAL = {"match_id", "seat", "learner", "carried_score", "carried_built", "carried_rank"}
+
 
 @dataclass(frozen=True)
 class Holdings:
@@ -125,12 +127,15 @@ async def _match(session: AsyncSession, own: Seated) -> dict[str, Any] | None:
     for answer, item in await session.exec(answers):
         given = answer.model_dump(exclude={"match_id", "seat", "round", "part"})
         rounds[answer.round]["answers"].append({"item": item, **given})
+    sheets = select(RoundRow.round, RoundRow.sheet).filter_by(match_id=own.match_id)
+    for number, encoded in await session.exec(sheets.where(col(RoundRow.round).in_(rounds))):
+        entry = rescoring.decode(encoded).entries.get(own.seat) if encoded else None
+        rounds[number]["tried"] = [had.text for had in entry.tries] if entry else []
     return {
         "played_at": datetime.fromtimestamp(round(match.played_at), UTC),
         "mode": match.mode,
         "language": match.language,
-        "name": own.name,
-        "team": entrant.team,
+        **entrant.model_dump(exclude=_INTERNAL),
         "score": entrant.carried_score + sum(round_["points"] for round_ in rounds.values()),
         "rounds": list(rounds.values()),
     }

@@ -49,13 +49,13 @@ class SchoolClass:
         return bot.connect(self.server.url, self.room.code, **fields)
 
     async def refusal(self, **fields):
-        with pytest.raises(bot.Refused) as refused:
+        with pytest.raises(bot.Refusal) as refused:
             async with self.join(**fields):
                 pass
         return refused.value.code
 
     async def play(self, *pupils):
-        """One round, in which each pupil, a name and a key, answers wrongly with that name."""
+        """One round, in which each pupil, a name and a key, gives a wrong answer of their own."""
         async with AsyncExitStack() as stack:
             seats = [
                 await stack.enter_async_context(self.join(name=name, learner=key))
@@ -63,9 +63,9 @@ class SchoolClass:
             ]
             host = await stack.enter_async_context(self.join(role="host", token=self.room.host_token))
             await host.send("start")
-            for (name, _), seat in zip(pupils, seats, strict=True):
+            for seat, mistake in zip(seats, ["Buchen", "Buchs"], strict=False):
                 await seat.wait_for("round")
-                await seat.send("answer", round=1, text=f"{name}s")
+                await seat.send("answer", round=1, text=mistake)
                 await seat.wait_for("graded")
             await host.send("next")
             await host.wait_for("reveal")
@@ -182,8 +182,8 @@ async def test_a_learners_data_is_exported_and_deleted_also_from_an_open_room(sc
         path, headers = f"classes/{school.id}/pupils/{school.id_of('Zoltana')}", {}
         assert school.teacher.get(path, headers=bearing(ben)).status_code == 404
     exported = school.teacher.get(path, headers=headers).text
-    assert "Zoltanas" in exported
-    assert "Ben" not in exported
+    assert "Buchen" in exported
+    assert "Buchs" not in exported
 
     school.teacher.delete(path, headers=headers).raise_for_status()
     async with school.join(role="host", token=school.room.host_token) as host:
@@ -191,4 +191,5 @@ async def test_a_learners_data_is_exported_and_deleted_also_from_an_open_room(sc
         assert [own["name"] for own in (await host.wait_for("finished"))["standings"]] == ["Ben"]
     assert school.league() == [("Ben", 1)]
     [match] = school.teacher.get("matches").json()
-    assert "zoltana" not in school.teacher.get(f"matches/{match['id']}").text.lower()
+    report = school.teacher.get(f"matches/{match['id']}").text
+    assert ("Zoltana" in report, "Buchen" in report, "Buchs" in report) == (False, False, True)

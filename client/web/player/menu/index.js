@@ -27,6 +27,7 @@ const markup = template(`
     <div class="row" data-part="own">
       <button type="button" class="compact" data-part="rename" data-t="player.rename"></button>
       <button type="button" class="compact" data-part="handover" data-t="shell.seatCode"></button>
+      <a class="button compact" href="./?page=me" data-t="shell.myData"></a>
       <button type="button" class="compact danger" data-part="leave" data-t="player.leave"></button>
     </div>
   </div>`);

@@ -1,0 +1,15 @@
+/**
+ * @import { League } from "../reports/types.js"
+ *
+ * @typedef {{ id: string, name: string, label: string, signed_in: boolean, has_slip: boolean }} Pupil
+ * @typedef {League & { pupils: Pupil[], slips_only: boolean, alike: string[][] }} Stored
+ *
+ * @typedef {object} Page
+ * @property {Stored} stored
+ * @property {string} path of the class's routes
+ * @property {(route: string, body?: object, method?: string) => Promise<void>} change and redraw
+ * @property {() => Promise<void>} redraw
+ * @property {(screen: Node) => void} show in place of the page
+ */
+
+export {};

@@ -1,0 +1,198 @@
+// Who is playing: asked in a class with a list, and wherever a device may have changed hands.
+
+import { savedRoom, updateSavedRoom } from "../room/saved-rooms.js";
+import { askForSeat } from "../room/seat-code.js";
+import { api } from "../shell/api.js";
+import { askForText } from "../shell/dialogs.js";
+import { explainError, t } from "../shell/i18n.js";
+import { failureNotice } from "../shell/notice.js";
+import { navigate } from "../shell/router.js";
+import { remember } from "../shell/storage.js";
+import { template } from "../shell/template.js";
+import { claimFor, isSame, learners, likelyOwner, makeCurrent, newLearner, people, playAs } from "./device.js";
+import { screen } from "./screen.js";
+import { useSlip } from "./slip.js";
+
+/**
+ * @import { Room } from "../room/room.js"
+ * @import { Learner } from "./device.js"
+ *
+ * @typedef {object} Door
+ * @property {string} code the room's
+ * @property {HTMLElement} root
+ * @property {() => void} enter
+ * @property {() => void} typeName
+ *
+ * @typedef {{ id: string, label: string }} FreeName
+ * @typedef {{ free: FreeName[], known: (string | null)[], slips_only: boolean }} Names
+ */
+
+const earlierMarkup = template(`
+  <label class="check"><input type="checkbox" data-part="same"><span data-part="text"></span></label>`);
+
+/**
+ * A name that a table has accepted is what this browser calls its learner from now on.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function nameOnWelcome(room, signal) {
+  function note() {
+    const { learner, name } = savedRoom(room.code);
+    if (learner && name) makeCurrent({ key: learner, name });
+  }
+  room.on("welcome", note, signal);
+}
+
+/**
+ * Asks only if the name that was typed, or the lack of one, leaves it open.
+ * @param {Door} door
+ * @returns {boolean} whether it asked
+ */
+export function askIfSame({ code, root, enter }) {
+  const { name: typed = "" } = savedRoom(code);
+  const known = people();
+  if (!known.length || (!typed && known.length === 1)) return false;
+  const namesake = known.find(({ name }) => isSame(name, typed));
+  if (namesake) {
+    playAs(code, namesake);
+    return false;
+  }
+
+  /** @param {Learner} learner */
+  function go(learner) {
+    playAs(code, learner);
+    enter();
+  }
+  const label = typed ? t("learners.new", { name: typed }) : t("learners.else");
+  root.replaceChildren(
+    screen({
+      title: t("learners.who"),
+      text: t("learners.who.shared"),
+      names: known.map((own) => ({ label: t("learners.iAm", own), run: () => go(own) })),
+      actions: [{ label, run: () => go(newLearner(typed)) }],
+    }),
+  );
+  return true;
+}
+
+/**
+ * @param {Door} door
+ * @param {string} [problem] why the last try failed
+ */
+export function askFromList(door, problem) {
+  return showList(door, problem).catch((error) => door.root.replaceChildren(failureNotice(error)));
+}
+
+/**
+ * @param {Door} door
+ * @param {string} [problem]
+ * @returns {Promise<void>}
+ */
+async function showList(door, problem) {
+  const { code, root } = door;
+  const onDevice = learners();
+  /** @type {Names} */
+  const { free, known, slips_only } = await api(`api/rooms/${code}/names`, {
+    body: { keys: onDevice.map(({ key }) => key) },
+    token: null,
+  });
+  const strangers = onDevice.filter((_, at) => !known[at]);
+  const pupils = onDevice.flatMap(({ key }, at) => {
+    const name = known[at];
+    return name && known.indexOf(name) === at ? [{ key, name }] : [];
+  });
+
+  /** @param {Learner} learner */
+  function go(learner) {
+    playAs(code, learner);
+    remember("name", learner.name);
+    updateSavedRoom(code, { name: learner.name, renaming: false });
+    door.enter();
+  }
+
+  const slip = {
+    label: t("learners.slip"),
+    async run() {
+      const typed = await askForText({ title: t("learners.slip"), label: t("learners.slip.code") });
+      if (typed !== null) go(await useSlip(typed));
+    },
+  };
+  const ways = [
+    { label: t("join.watch"), run: () => navigate({ room: code, view: "watch" }) },
+    { label: t("shell.seatCode"), run: () => askForSeat(code) },
+  ];
+
+  function showKnown() {
+    const [last] = pupils;
+    const choices = pupils.map((own) => ({ label: t("learners.iAm", own), run: () => go(own) }));
+    const wrong = { label: t("learners.wrong"), run: () => giveBack(last) };
+    const isOwn = pupils.length === 1;
+    root.replaceChildren(
+      screen({
+        title: t("learners.who"),
+        problem,
+        ...(isOwn ? { primary: choices[0] } : { names: choices }),
+        actions: [{ label: t("learners.else"), run: showFree }],
+        ways: isOwn && !slips_only ? [wrong, ...ways] : ways,
+      }),
+    );
+  }
+
+  function showFree() {
+    const guest = { label: t("learners.guest"), run: door.typeName };
+    root.replaceChildren(
+      screen({
+        title: t("learners.who"),
+        text: t(slips_only ? "learners.slipsOnly" : free.length ? "learners.pick" : "learners.none"),
+        problem,
+        names: free.map((own) => ({ label: own.label, run: () => confirm(own) })),
+        actions: [slip, guest],
+        ways,
+      }),
+    );
+  }
+
+  /** @param {FreeName} picked */
+  function confirm({ id, label }) {
+    const likely = likelyOwner(label, strangers);
+    const earlier = earlierMarkup();
+    const same = earlier.part("same", HTMLInputElement);
+    const last = likely ? undefined : strangers.find(({ name }) => name);
+    if (last) earlier.part("text").textContent = t("learners.earlier", last);
+    same.checked = Boolean(problem) && last?.key === savedRoom(code).learner; // just turned out
+
+    async function claim() {
+      const pick = (/** @type {string} */ token) =>
+        api(`api/rooms/${code}/name`, { method: "PUT", body: { pupil: id }, token });
+      try {
+        go(await claimFor(last && same.checked ? last : likely, pick));
+      } catch (error) {
+        const wasTaken = Object(error).code === "name_taken";
+        await askFromList(door, wasTaken ? t("learners.taken") : explainError(error));
+      }
+    }
+
+    root.replaceChildren(
+      screen({
+        title: t("learners.confirm", { name: label }),
+        text: t("learners.confirm.why"),
+        extra: last && earlier.root,
+        primary: { label: t("learners.confirm.yes"), run: claim },
+        actions: [{ label: t("learners.confirm.no"), run: showFree }],
+      }),
+    );
+  }
+
+  /** @param {Learner} learner */
+  async function giveBack({ key }) {
+    await api(`api/rooms/${code}/name`, { method: "DELETE", token: key }).catch((error) => {
+      throw error.code === "not_allowed" ? { message: t("learners.wrong.played") } : error;
+    });
+    makeCurrent({ key, name: "" });
+    await askFromList(door);
+  }
+
+  // Where slips are a must, a shared device does not offer one pupil's name to the next.
+  if (pupils.length && !(slips_only && people().length > 1)) showKnown();
+  else showFree();
+}
