@@ -5,7 +5,7 @@ import { league } from "../reports/league.js";
 import { api } from "../shell/api.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadFeature } from "../shell/features.js";
-import { masthead } from "../shell/masthead.js";
+import { deskLink, masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
 import { pupilsSection } from "./pupils.js";
 
@@ -18,7 +18,7 @@ import { pupilsSection } from "./pupils.js";
 export async function page(params, signal) {
   const path = `api/classes/${encodeURIComponent(params.get("id") || "none")}`;
   const root = document.createElement("div");
-  const show = (/** @type {Node} */ screen) => root.replaceChildren(masthead(), screen);
+  const show = (/** @type {Node} */ screen) => root.replaceChildren(masthead(deskLink()), screen);
 
   async function redraw() {
     /** @type {Stored} */

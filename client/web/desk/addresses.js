@@ -4,7 +4,7 @@ import { linkTo } from "../shell/router.js";
 
 export const ADDRESSES = {
   /** @param {string} id */
-  class: (id) => linkTo({ page: "reports", class: id }),
+  class: (id) => linkTo({ page: "class", id }),
   /** @param {string} id */
   event: (id) => linkTo({ page: "event", id }),
   /** @param {string} id */

@@ -39,6 +39,7 @@ const markup = template(`
           <a class="button" href="./?page=new&amp;kind=class" data-icon="plus" data-t="home.class"></a>
         </div>
       </div>
+      <a class="home-more" href="./?page=me" data-t="shell.myData"></a>
     </main>
   </div>`);
 const wordMarkup = template(`<span class="tile"></span>`);

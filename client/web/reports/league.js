@@ -1,5 +1,6 @@
 // A saved class and its league table.
 
+import { tableTools } from "../certificates/table-tools.js";
 import { api } from "../shell/api.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
@@ -10,7 +11,7 @@ import { bar, nameTag, numberColumn, table } from "./tables.js";
 
 const markup = template(`
   <main class="page reports">
-    <header class="stack">
+    <header class="stack" data-part="header">
       <a class="reports-controls" href="./?page=reports" data-t="reports.all"></a>
       <h1><bdi data-part="name"></bdi></h1>
       <p class="muted" data-part="facts"></p>
@@ -31,7 +32,12 @@ export async function league({ id, name, matches, places }) {
   const { root, part } = markup();
   part("name").textContent = name;
   part("facts").textContent = t("reports.league.matches", { count: matches });
-  if (places.length) part("empty").replaceWith(leagueTable(places));
+  if (places.length) {
+    const tools = await tableTools({ id, name });
+    tools.classList.add("reports-controls");
+    part("header").append(tools);
+    part("empty").replaceWith(leagueTable(places));
+  }
 
   part("print").onclick = () => print();
   part("rename").onclick = guardedListener(async () => {
