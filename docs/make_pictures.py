@@ -194,12 +194,27 @@ async def recovery_sheet(browser: Browser, url: str) -> None:
     await save("recovery", page.locator("main.recovery"))
 
 
+async def class_list(browser: Browser, url: str) -> None:
+    page = await browser.new_page(**DESK)
+    await page.goto(f"{url}/?page=reports")
+    await press(page, "New class")
+    await page.get_by_label("Name of the class").fill("7b")
+    await press(page, "OK")
+    await press(page, "Add pupils")
+    roster = "Meier, Anna;Krause, Anna;Roth, Ben;Demir, Cem;Novak, Ida;Haddad, Omar"
+    await page.get_by_label("Paste or type").fill(roster.replace(";", "\n"))
+    await press(page, "Check the names")
+    await press(page, "Add these names")
+    await save("pupils", page.locator("section", has_text="Omar Haddad"))
+
+
 async def main() -> None:
     with scratch_server() as server:
         async with chromium() as browser:
             await lesson(browser, server.url)
             await races(browser, server.url)
             await recovery_sheet(browser, server.url)
+            await class_list(browser, server.url)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.codes import digest
 from wordrace.game.mode import Item
 from wordrace.game.records import MatchRecord, RoundRecord, RulingRecord
+from wordrace.game.learners import Learner
 from wordrace.game.room import Host, Origin, Room
 from wordrace.game.verdicts import Verdicts
 from wordrace.live.load import Load
@@ -157,7 +158,9 @@ class InMemoryRoom:
             self.crash()
         client = Client(request.role, self.overhear)
         try:
-            self.actor.join(client, request)
+            self.actor.join(
+                client, request, Learner(digest(request.learner) if request.learner else "")
+            )
         finally:
             self._store()
         self._clients.append(client)

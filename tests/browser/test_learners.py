@@ -24,9 +24,7 @@ def expect_seat(page, name):
     expect(page.get_by_text(name).first).to_be_visible()
 
 
-def test_pupils_share_a_tablet_and_a_slip_signs_in_a_phone(
-    server, open_page, check_accessibility
-):
+def test_pupils_share_a_tablet_and_a_slip_signs_in_a_phone(server, open_page, check_accessibility):
     class_id = post(server, "classes", name="7b")["id"]
 
     def new_room():

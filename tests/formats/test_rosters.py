@@ -20,7 +20,7 @@ FORMS = {
     "German": "Klasse 7b\n\nNr.;Name;Vorname;Geburtsdatum\n|{n};{family};{given};0{n}.03.2012",
     "parents too": "Vorname;Nachname;Vorname;Nachname\n|{given};{family};Eva;Braun",
     "Untis": "name\tlongName\tforeName\n|Abc{n}\t{family}\t{given}",
-    "English": "Students\nID,Student Last Name,Student First Name,Parent name\n|{n},{family},{given},E",
+    "English": "Students\nStudent Last Name,Student First Name,Parent name\n|{family},{given},E",
     "one column": "Name\n|{family}, {given}",
     "both in a heading": "Nom Prénom;Né(e) le\n|{family} {given};0{n}/03/2012",
     "Spanish": 'Alumno/a,DNI\n|"{family}, {given}",1234{n}X',
@@ -58,7 +58,10 @@ def test_a_workbook_is_read_like_its_csv():
 @pytest.mark.parametrize(
     ("text", "names"),
     [
-        ("DUPONT Marie\nLE GALL Jean-Luc\nAJ Smith", ["Marie DUPONT", "Jean-Luc LE GALL", "AJ Smith"]),
+        (
+            "DUPONT Marie\nLE GALL Jean-Luc\nAJ Smith",
+            ["Marie DUPONT", "Jean-Luc LE GALL", "AJ Smith"],
+        ),
         ("Apellido 1;Apellido 2;Nombre\nGarcía;Ruiz;José Luis", ["José Luis García Ruiz"]),
         ("Anna, Ben, Cem", ["Anna", "Ben", "Cem"]),
         ("Last name,First name\n王,伟", ["王伟"]),

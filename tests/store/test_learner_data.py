@@ -37,12 +37,18 @@ async def test_results_by_name_are_merged_into_a_pupil_and_deleted_with_them(dat
     await rosters.add(database, own.id, ["Ada King"])
     async with database.reading() as session:
         [ada] = await rosters.pupils(session, own.id)
-    await merging.merge(database, own.id, merging.alike(await standings.table(database, own), [ada]))
+    await merging.merge(
+        database, own.id, merging.alike(await standings.table(database, own), [ada])
+    )
     league = await standings.table(database, own)
     assert [place.name for place in league.places] == ["Ada King", "Ben"]
 
     await learner_data.erase(database, partial(learner_data.of_pupil, own, ada.id), list)
-    assert [await count(database, table) for table in (MemberRow, EntrantRow, AnswerRow)] == [0, 1, 1]
+    assert [await count(database, table) for table in (MemberRow, EntrantRow, AnswerRow)] == [
+        0,
+        1,
+        1,
+    ]
 
 
 async def test_a_list_expires_only_when_its_class_has_no_results(database):

@@ -70,7 +70,11 @@ export function openImport(page) {
    * @returns {Promise<Read | undefined>}
    */
   async function send(preview) {
-    const query = { file: file.name, preview: `${preview}`, family_first: `${familyFirst.checked}` };
+    const query = {
+      file: file.name,
+      preview: `${preview}`,
+      family_first: `${familyFirst.checked}`,
+    };
     part("problem").textContent = "";
     for (const control of controls) control.disabled = true;
     try {

@@ -52,7 +52,8 @@ export async function page(params, signal) {
   const root = document.createElement("div");
   /** @type {typeof import("../learners/who.js") | undefined} */
   let who;
-  if (info.known_by && role === "player") who = await loadFeature("learners", loadModule("learners/who.js"));
+  if (info.known_by && role === "player")
+    who = await loadFeature("learners", loadModule("learners/who.js"));
   const door = { code, root, enter: () => enter(true), typeName };
   let visiting = new AbortController();
   let awaitingHost = false;

@@ -9,7 +9,16 @@ import { failureNotice } from "../shell/notice.js";
 import { navigate } from "../shell/router.js";
 import { remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { claimFor, isSame, learners, likelyOwner, makeCurrent, newLearner, people, playAs } from "./device.js";
+import {
+  claimFor,
+  isSame,
+  learners,
+  likelyOwner,
+  makeCurrent,
+  newLearner,
+  people,
+  playAs,
+} from "./device.js";
 import { screen } from "./screen.js";
 import { useSlip } from "./slip.js";
 
@@ -143,7 +152,9 @@ async function showList(door, problem) {
     root.replaceChildren(
       screen({
         title: t("learners.who"),
-        text: t(slips_only ? "learners.slipsOnly" : free.length ? "learners.pick" : "learners.none"),
+        text: t(
+          slips_only ? "learners.slipsOnly" : free.length ? "learners.pick" : "learners.none",
+        ),
         problem,
         names: free.map((own) => ({ label: own.label, run: () => confirm(own) })),
         actions: [slip, guest],

@@ -30,7 +30,7 @@ async def _owned(session: AsyncSession, teacher: str) -> Sequence[CompetitionRow
         is_namesake = name.casefold() in map(str.casefold, names.values())
         taken = [*stored.values(), *names.values()]
         names[class_id] = distinct(name, taken, MAX_NAME_LENGTH) if is_namesake else name
-    return [CompetitionRow(**own.model_dump() | {"name": names[own.id]}) for own in rows]
+    return [CompetitionRow.model_validate(own, update={"name": names[own.id]}) for own in rows]
 
 
 async def create(database: Database, teacher: str, name: str) -> CompetitionRow | None:

@@ -113,7 +113,7 @@ async def _match(session: AsyncSession, own: Seated) -> dict[str, Any] | None:
     if not (match and entrant):
         return None
     results = select(ResultRow).filter_by(match_id=own.match_id, seat=own.seat)
-    rounds = {
+    rounds: dict[int, dict[str, Any]] = {
         result.round: result.model_dump(exclude={"match_id", "seat"}) | {"answers": []}
         for result in await session.exec(results.order_by(col(ResultRow.round)))
     }

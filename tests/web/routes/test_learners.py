@@ -36,7 +36,9 @@ class SchoolClass:
     async def open(self, **settings):
         usual = {"kind": "class", "paced": True, "countdown_seconds": 0, "class_id": self.id}
         headers = self.teacher.headers
-        self.room = await bot.create_room(self.server.url, headers=headers, **usual | NOUNS | settings)
+        self.room = await bot.create_room(
+            self.server.url, headers=headers, **usual | NOUNS | settings
+        )
 
     def names(self, *keys):
         return self.teacher.post(f"rooms/{self.room.code}/names", json={"keys": keys}).json()
@@ -61,7 +63,9 @@ class SchoolClass:
                 await stack.enter_async_context(self.join(name=name, learner=key))
                 for name, key in pupils
             ]
-            host = await stack.enter_async_context(self.join(role="host", token=self.room.host_token))
+            host = await stack.enter_async_context(
+                self.join(role="host", token=self.room.host_token)
+            )
             await host.send("start")
             for seat, mistake in zip(seats, ["Buchen", "Buchs"], strict=False):
                 await seat.wait_for("round")

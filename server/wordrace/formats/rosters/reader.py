@@ -112,7 +112,7 @@ def _are_names(cells: list[str], rows: int) -> bool:
 
 def _names(rows: Sequence[Row], columns: NameColumns, width: int) -> list[str]:
     lines: dict[str, int] = {}
-    found = []
+    found: list[str] = []
     for line, cells in rows:
         if not any(cell_at(cells, place) for place in columns.all) and _is_blank(cells):
             continue
