@@ -148,7 +148,7 @@ async function showList(door, problem) {
   }
 
   function showFree() {
-    const guest = { label: t("learners.guest"), run: door.typeName };
+    const guest = { label: t("learners.guest"), run: joinAsGuest };
     root.replaceChildren(
       screen({
         title: t("learners.who"),
@@ -161,6 +161,12 @@ async function showList(door, problem) {
         ways,
       }),
     );
+  }
+
+  /** Never with a pupil's key, though no name is typed where names are generated. */
+  function joinAsGuest() {
+    playAs(code, strangers.find(({ name }) => !name) ?? newLearner(""));
+    door.typeName();
   }
 
   /** @param {FreeName} picked */
