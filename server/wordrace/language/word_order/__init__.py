@@ -12,17 +12,18 @@ from msgspec import structs
 
 from wordrace.language.sentence import End, Sentence, Tiles
 from wordrace.language.tiles import tile_key
-from wordrace.language.word_order import french, german, marks, spanish
+from wordrace.language.word_order import english, french, german, marks, spanish
 from wordrace.language.word_order.grammar import Finding, Grammar, Move, Trust
 from wordrace.language.word_order.lines import lines_of
 
 MAX_DERIVED = 24  # orders that rules add to one sentence
-MAX_DOUBTFUL = 4
+MAX_DOUBTFUL = 3
 MAX_FINDINGS = 200  # read from a grammar, for one sentence
 MAX_WORDS = 20  # a longer text gets marks alone
 
 GRAMMARS: dict[str, Grammar] = {
     "de": german.rearrange,
+    "en": english.rearrange,
     "es": spanish.rearrange,
     "fr": french.rearrange,
 }
@@ -58,17 +59,18 @@ def other_orders(sentence: Sentence) -> OtherOrders:
     likely: list[Tiles] = []
     for move in moves:
         keys = tuple(own[at] for at in move.order)
-        if keys in settled:
+        if keys in settled or move.trust is Trust.NEVER:
             continue
         settled.add(keys)
         tiles = tuple(sentence.tiles[at] for at in move.order)
         if move.trust is Trust.SAFE and len(safe) < room:
             safe.append(tiles)
             winning.add(keys)
-        else:
+        elif move.trust is not Trust.POSSIBLE:
             doubtful.append(tiles)
-            if move.trust is not Trust.POSSIBLE:
-                likely.append(keys)
+            likely.append(keys)
+        elif "+" not in move.rule:  # a second change makes it too far-fetched to offer
+            doubtful.append(tiles)
     if sentence.confirmed or not own:
         return OtherOrders(tuple(safe), (), ())
     ends = marks.bearable(marks.ruling_out(own, likely, unsure), own, winning)

@@ -24,6 +24,11 @@ class Trust(IntEnum):
     SAFE = 0  # wins, so its rule must be right at least 97% of the time
     LIKELY = 1  # is offered to the teacher, and ruled out by a mark until then
     POSSIBLE = 2  # is offered, but is too seldom right to be worth a mark
+    NEVER = 3
+
+
+def sure_if(condition: bool) -> Trust:
+    return Trust.SAFE if condition else Trust.LIKELY
 
 
 class Move(NamedTuple):

@@ -1,0 +1,94 @@
+"""Which phrase may open a German statement. The verb stays second whichever does."""
+
+from wordrace.language.word_order.german import lexicon
+from wordrace.language.word_order.german.clauses import Clause
+from wordrace.language.word_order.german.middle_field import ignores_negation
+from wordrace.language.word_order.german.phrase import OBJECTS, SUBJECTS, Phrase, Role
+from wordrace.language.word_order.german.subjects import is_oblique, is_person
+from wordrace.language.word_order.german.words import Words
+from wordrace.language.word_order.grammar import Trust, sure_if
+
+_THERE_IS = ("gibt", "gab", "geben", "gegeben", "gäbe")
+
+
+def trust_in_opening(words: Words, clause: Clause, phrase: Phrase) -> Trust:
+    if phrase.role in SUBJECTS:
+        return Trust.SAFE
+    if phrase.stays or phrase.role in (Role.MODAL, Role.FIXED):
+        return Trust.NEVER
+    if phrase.role in OBJECTS:
+        return _object(words, clause, phrase)
+    if phrase.role in (Role.PREDICATE, Role.ADJECTIVE):
+        return Trust.SAFE if _is_equation(words, clause, phrase) else Trust.POSSIBLE
+    if phrase.role in (Role.NEGATION, Role.PHASE):
+        said = {words[at] for at in phrase.places}
+        opens = "nicht" not in said and said & {"nie", "niemals", "wieder", "immer", "keinen"}
+        return Trust.SAFE if opens and not _is_negated(clause, phrase) else Trust.NEVER
+    return _adverbial(words, clause, phrase)
+
+
+def trust_in_leaving(words: Words, clause: Clause) -> Trust:
+    """Of the phrase that opens it now. An "es" that only fills the place would vanish."""
+    front = clause.front
+    if front is None:
+        return Trust.SAFE
+    if words[front.start] != "es" or clause.main_verb in _THERE_IS:
+        return sure_if(front.role not in (Role.FIXED, Role.PHASE))
+    if front.role is not Role.SUBJECT_PRONOUN:
+        return Trust.NEVER
+    for phrase in clause.middle:  # Es kommen Gäste.
+        if phrase.role in (Role.PREDICATE, *OBJECTS) and not is_oblique(words, phrase):
+            return sure_if(words.is_time(phrase.end - 1) or words[phrase.start] == "ihr")
+    is_passive = words[front.end] in ("wird", "wurde") and words.may_be(
+        clause.rest.start, "participle"
+    )
+    return sure_if(not is_passive)  # Es wird getanzt.
+
+
+def _adverbial(words: Words, clause: Clause, phrase: Phrase) -> Trust:
+    if _is_negated(clause, phrase):
+        if phrase.role in (Role.FREQUENCY, Role.MANNER) or words[phrase.start] == "ohne":
+            return Trust.NEVER  # "nicht oft" is not "oft nicht"
+        if phrase.role in (Role.TIME, Role.COMMENT):
+            return Trust.LIKELY
+    if phrase.clings:
+        return Trust.POSSIBLE if phrase.role is Role.COMPLEMENT else Trust.LIKELY
+    is_idiom = phrase.head == phrase.start + 1 and words[phrase.start + 1] in lexicon.IDIOM_NOUNS
+    return Trust.POSSIBLE if is_idiom else Trust.SAFE
+
+
+def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
+    """Only where nobody would take it for the subject."""
+    subject, word = clause.subject, words[phrase.start]
+    if subject is None or word in ("es", "sich", "einander"):
+        return Trust.NEVER
+    doer = words[subject.start]
+    if word in lexicon.REFLEXIVES.get(doer, ()):
+        return Trust.NEVER
+    is_clear = doer in lexicon.NOMINATIVE_PRONOUNS or is_oblique(words, phrase)
+    if is_person(words, phrase) and not is_clear:
+        return Trust.NEVER
+    if phrase.role is Role.PRONOUN and word not in ("das", "dies"):
+        is_natural = is_clear and not is_person(words, subject)  # Mir gefällt das.
+        return Trust.SAFE if is_natural else Trust.POSSIBLE
+    is_denied = any(own.role is Role.NEGATION for own in clause.middle)
+    if word.startswith("kein") or (is_denied and not ignores_negation(words, phrase, "")):
+        return Trust.POSSIBLE
+    is_described = any(own.clings and own.start == phrase.end for own in clause.middle)
+    is_natural = (is_clear or is_person(words, subject)) and not is_described
+    return Trust.SAFE if is_natural else Trust.POSSIBLE
+
+
+def _is_equation(words: Words, clause: Clause, phrase: Phrase) -> bool:
+    """Berlin ist die Hauptstadt. Mein Lieblingsfach ist Mathe."""
+    front = clause.front
+    if phrase.role is not Role.PREDICATE or not front or front.role is not Role.SUBJECT:
+        return False
+    is_known = words[phrase.start] in lexicon.DEFINITE_DETERMINERS or words.is_name(phrase.start)
+    is_chosen = front.head is not None and words[front.head].startswith(("lieblings", "hobby"))
+    is_named = clause.main_verb.startswith("h")  # heißen
+    return front.head is not None and (is_known or is_chosen) and not is_named
+
+
+def _is_negated(clause: Clause, phrase: Phrase) -> bool:
+    return any(own.role is Role.NEGATION and own.start < phrase.start for own in clause.middle)

@@ -1,0 +1,103 @@
+"""What German phrases say of their neighbours: which are really one, and which may be."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordrace.language.word_order.german import lexicon
+from wordrace.language.word_order.german.phrase import OBJECTS, Phrase, Role
+from wordrace.language.word_order.german.words import Words
+
+_TIMES = (Role.TIME, Role.FREQUENCY)
+_BEFORE_TIMES = ("schon", "noch", "bereits", "gleich", "kurz", "früh", "spät", "gerade")
+_POINTING = ("hier", "da", "dort", "draußen", "oben", "unten")
+_TOGETHER = ("zusammen", "gemeinsam")
+
+
+def settled(words: Words, phrases: Sequence[Phrase], verb: str) -> list[Phrase]:
+    found = list(phrases[:1])
+    for right in phrases[1:]:
+        left = found.pop()
+        if whole := _led_in(words, left, right) or _continued(words, left, right, verb):
+            found.append(whole)
+        else:
+            found += [_before(left, right, verb), _after(words, left, right)]
+    return found
+
+
+def _led_in(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
+    """Schon seit Mai, immer kälter, zusammen mit Tom, hier im Park."""
+    word, first = words[left.start], words[right.start]
+    leads_in = left.is_one_word and (
+        (word in _BEFORE_TIMES and right.role is Role.TIME)
+        or (word == "immer" and right.role is Role.ADJECTIVE and first.endswith("er"))
+        or (word in _TOGETHER and first == "mit")
+        or (word in _POINTING and first in ("in", "im", "auf", "am") and right.role is left.role)
+    )
+    return replace(right, start=left.start) if leads_in else None
+
+
+def _continued(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase | None:
+    first = words[right.start]
+    whole = replace(left, end=right.end)
+    if {words[left.end - 1], first} & {"und", "oder"}:
+        return whole
+    if first in ("als", "wie") and right.role is Role.FIXED:
+        return whole if left.role is Role.ADJECTIVE else replace(whole, role=Role.FIXED)
+    if first in lexicon.MEASURED and right.role is Role.ADJECTIVE and left.head is not None:
+        return Phrase(left.start, right.end, Role.FIXED if left.is_prepositional else right.role)
+    if first == "bis" and words[left.start] == "von":
+        return replace(whole, role=right.role)
+    is_rate = (
+        words[left.end - 1].endswith("mal") and right.role is Role.TIME and right.is_prepositional
+    )
+    if first in ("pro", "per") or (is_rate and left.role is Role.FREQUENCY):
+        return whole
+    if first in _TOGETHER and words[left.start] == "mit":
+        return whole
+    is_emphasis = first in ("selbst", "selber") and words[left.end - 1] in lexicon.PRONOUNS
+    if is_emphasis or (first == "mehr" and left.role is Role.INDEFINITE):
+        return replace(whole, stays=True)
+    if _describes(words, left, right, verb):
+        return replace(whole, stays=left.role in OBJECTS)
+    return None
+
+
+def _describes(words: Words, left: Phrase, right: Phrase, verb: str) -> bool:
+    """Ein Freund von mir, Kaffee mit Milch, ich mag das Bild an der Wand."""
+    if left.role in (Role.PRONOUN, *_TIMES) or words.is_name(left.start):
+        return False
+    first = words[right.start]
+    if left.head is None:
+        return left.role in OBJECTS and first in ("von", "vom", "der", "meiner", "dieser")
+    if not right.is_prepositional or right.role is Role.TIME:
+        return False
+    is_bare = right.head == right.start + 1 and not words.is_person(right.start + 1)
+    return (
+        first in ("von", "vom")
+        or (is_bare and first in ("mit", "ohne", "aus"))
+        or (verb in lexicon.STATES and not left.is_prepositional)
+    )
+
+
+def _before(left: Phrase, right: Phrase, verb: str) -> Phrase:
+    """An adjective with more to come says how a thing is done, or grades the next word."""
+    if left.role is not Role.ADJECTIVE or verb in lexicon.COPULAS:
+        return left
+    grades = right.role in (Role.NEGATION, Role.FIXED, *_TIMES)
+    return replace(
+        left, role=Role.FIXED if grades else Role.MANNER, stays=right.role is not Role.DEFINITE
+    )
+
+
+def _after(words: Words, left: Phrase, right: Phrase) -> Phrase:
+    if left.role is Role.FIXED:
+        return replace(right, stays=True)
+    if left.head is None or left.role in _TIMES or not right.is_prepositional:
+        return right
+    has_own_place = words[right.start] in lexicon.GOAL_PREPOSITIONS or right.role is Role.TIME
+    is_doubtful = right.role is Role.COMPLEMENT or (
+        left.is_prepositional and right.role is Role.PLACE
+    )
+    after_thing = not words.is_person(left.head) and not words.is_name(left.end - 1)
+    is_goal = has_own_place and right.role is not Role.PLACE
+    return replace(right, clings=is_doubtful and after_thing and not is_goal)

@@ -1,0 +1,72 @@
+"""Finds words joined by "und" or "oder" that can change places."""
+
+from collections.abc import Iterator, Sequence
+
+from wordrace.language.word_order.german import lexicon
+from wordrace.language.word_order.german.clauses import Clause
+from wordrace.language.word_order.german.noun_phrases import end_after, noun_from
+from wordrace.language.word_order.german.words import Words
+
+Pair = tuple[range, range]
+
+
+def coordinated_pairs(words: Words, clauses: Sequence[Clause]) -> Iterator[Pair]:
+    end = clauses[-1].places.stop
+    starts = {clause.places.start for clause in clauses}
+    for link in range(1, end - 1):
+        if words[link] not in ("und", "oder") or words[link - 1].endswith("-"):
+            continue
+        if _are_infinitives(words, link) if link in starts else _are_adjectives(words, link):
+            yield range(link - 1, link), range(link + 1, link + 2)
+        elif link not in starts and (pair := _nouns(words, link, end)):
+            yield pair
+
+
+def _are_infinitives(words: Words, link: int) -> bool:
+    """Bare ones at the end: "Ich kann singen und tanzen"."""
+    is_bare = not words[link + 2] and not words.is_noun(link - 2) and words[link - 2] != "zu"
+    return is_bare and all(words.is_mostly(at, "infinitive") for at in (link - 1, link + 1))
+
+
+def _are_adjectives(words: Words, link: int) -> bool:
+    if words[link - 2] in lexicon.DEGREES or words[link - 2] == "nicht":
+        return False
+    sides = (link - 1, link + 1)
+    return all(map(words.is_adjective, sides)) or all(map(words.is_attribute, sides))
+
+
+def _nouns(words: Words, link: int, limit: int) -> Pair | None:
+    left, right = _noun_before(words, link), _noun_after(words, link, limit)
+    if not left or not right:
+        return None
+    before, first = words[left.start - 1], words[right.start]
+    if first in lexicon.PREPOSITIONS:
+        return (range(left.start - 1, link), right) if before in lexicon.PREPOSITIONS else None
+    refers_back = first.startswith(("sein", "ihr", "ander")) and first != words[left.start]
+    has_second_article = before in lexicon.CONTRACTED and first in lexicon.DETERMINERS
+    lacks_article = words[left.start] in lexicon.ARTICLES and words.is_attribute(right.start)
+    return None if refers_back or has_second_article or lacks_article else (left, right)
+
+
+def _noun_before(words: Words, link: int) -> range | None:
+    start = link - 1
+    if words[start] in lexicon.PRONOUNS:
+        return range(start, link)
+    if not words.is_noun(start):
+        return None
+    while words.is_number(start - 1) or (
+        words.is_attribute(start - 1) and not words.is_verb(start - 1)
+    ):
+        start -= 1
+    start -= words[start - 1] in lexicon.DETERMINERS
+    is_a_part = words.is_noun(start - 1) and end_after(words, start - 1, link) == link
+    return None if is_a_part else range(start, link)
+
+
+def _noun_after(words: Words, link: int, limit: int) -> range | None:
+    start = link + 1 + (words[link + 1] in lexicon.PREPOSITIONS)
+    noun = noun_from(words, start, limit)
+    if noun is None:
+        return range(link + 1, start + 1) if words[start] in lexicon.PRONOUNS else None
+    goes_on = end_after(words, noun, limit) > noun + 1 or words[noun + 1] == "von"
+    return None if goes_on else range(link + 1, noun + 1)

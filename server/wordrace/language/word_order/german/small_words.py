@@ -1,0 +1,53 @@
+"""Short German words that can leave the middle field: "bitte", "auch", "was für"."""
+
+from collections.abc import Iterator
+
+from wordrace.language.word_order.german import lexicon
+from wordrace.language.word_order.german.clause_orders import ClauseOrders
+from wordrace.language.word_order.german.clauses import Clause, Kind
+from wordrace.language.word_order.german.phrase import SUBJECTS
+from wordrace.language.word_order.german.words import Words
+from wordrace.language.word_order.grammar import Move, sure_if
+
+
+def please(words: Words, clause: Clause, orders: ClauseOrders) -> Iterator[Move]:
+    """Komm bitte her. Bitte komm her. Komm her, bitte."""
+    found = [own.start for own in clause.phrases if own.is_one_word and words[own.start] == "bitte"]
+    if not found or clause.kind is Kind.STATEMENT:
+        return
+    at, is_last = found[0], not words[clause.places.stop]
+    for order, _, trust in orders.in_place():
+        others = [own for own in order if own != at]
+        yield Move((at, *others), "please", trust)
+        yield Move((*others, at), "please", max(trust, sure_if(is_last)))
+    if clause.front:
+        yield from (own._replace(rule="please") for own in orders.inverted())
+
+
+def also(words: Words, clause: Clause) -> Iterator[Move]:
+    """Tom kommt auch. Auch Tom kommt."""
+    front = clause.front
+    if (
+        not front
+        or front.role not in SUBJECTS
+        or words[front.start] in ("es", "man")
+        or clause.lead
+    ):
+        return
+    for phrase in clause.middle:
+        if phrase.is_one_word and words[phrase.start] == "auch":
+            others = (at for at in clause.places if at != phrase.start)
+            yield Move((phrase.start, *others), "also", sure_if(phrase is clause.middle[-1]))
+
+
+def what_kind(words: Words, clause: Clause) -> Iterator[Move]:
+    """Was ist das für ein Tier? Was für ein Tier ist das?"""
+    verb = clause.verb
+    if words[0] != "was" or not verb or not clause.middle:
+        return
+    last = clause.middle[-1]
+    if words[1] == "für":
+        yield Move((0, *range(verb, last.end), *range(1, verb), *clause.rest), "was für")
+    elif words[last.start] == "für" and words[last.start + 1].startswith("ein"):
+        order = (0, *last.places, *range(1, last.start), *clause.rest)
+        yield Move(order, "was für", sure_if(clause.main_verb in lexicon.COPULAS))
