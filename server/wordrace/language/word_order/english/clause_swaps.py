@@ -61,6 +61,7 @@ def _trust_in_fronting(words: Words, clauses: Sequence[Clause], at: int) -> Trus
         return Trust.NEVER
     is_alone = at == 1 and all(own.kind is Kind.EMBEDDED for own in clauses[2:])
     is_bound = word in ("only", "just") or (word == "as" and clauses[at].start == start + 1)
+    is_bound |= word in ("before", "since", "until") and words[0] in ("it", "it's", "it'll")
     suits_main = clauses[0].kind is Kind.STATEMENT or word not in ("because", "until", "till")
     return sure_if(is_alone and suits_main and not is_bound and not clauses[0].opening)
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from wordrace.language.word_order.english import lexicon
 from wordrace.language.word_order.english.adverbials import Adverbial, Role
-from wordrace.language.word_order.english.clauses import MAIN, Clause, Kind
+from wordrace.language.word_order.english.clauses import Clause, Kind
 from wordrace.language.word_order.english.lexicon import Slot
 from wordrace.language.word_order.english.shifts import Shift
 from wordrace.language.word_order.english.words import Words
@@ -18,7 +18,7 @@ _SCENES = ("in", "at", "on", "for", "with", "after", "before", "during")
 
 def fronted(words: Words, clause: Clause) -> Iterator[Shift]:
     """I swim on Mondays. On Mondays I swim."""
-    if clause.kind not in MAIN or clause.opening:
+    if clause.kind not in (Kind.STATEMENT, Kind.ORDER) or clause.opening:
         return
     least = Trust.SAFE if clause.kind is Kind.STATEMENT else Trust.POSSIBLE
     both = (
@@ -48,7 +48,8 @@ def _trust_in_front(words: Words, clause: Clause, phrase: Adverbial) -> Trust:
     if is_scene and words[start] in ("after", "before", "during"):
         return sure_if(not has_second_verb(words, clause))
     if is_scene or words[start] == "without":
-        return Trust.LIKELY
+        is_governed = words.is_a(before, "adjective", "particle") and words[start] != "in"
+        return Trust.POSSIBLE if is_governed else Trust.LIKELY  # good at, late for
     return Trust.POSSIBLE if words[start] in ("in", "at") else Trust.NEVER
 
 
@@ -84,7 +85,13 @@ def unfronted(words: Words, clause: Clause) -> Iterator[Shift]:
 def tail_swaps(words: Words, clause: Clause) -> Iterator[Shift]:
     """At six tomorrow, tomorrow at six."""
     for one, other in pairwise(clause.tail):
-        if not words.is_be(one.places.start - 1):
+        before = one.places.start - 1
+        is_predicate = words.is_be(before) or (
+            words.is_be(before - 1)
+            and one.role not in _TIMES
+            and not words.is_a(before, "gerund", "participle")
+        )
+        if not is_predicate:
             yield Shift(
                 other.places, one.places.start, "tail swap", _trust_in_swap(words, one, other)
             )
@@ -103,7 +110,8 @@ def _trust_in_swap(words: Words, one: Adverbial, other: Adverbial) -> Trust:
     if other.role is Role.PREPOSITIONAL:
         pair = {first, second}
         has_company = _is_company(words, one) != _is_company(words, other)
-        if has_company and pair & {"to", "in", "at", "about"}:
+        is_idiom = words[one.places[-1]] in ("love", "touch", "trouble", "contact")
+        if has_company and not is_idiom and pair & {"to", "in", "at", "about"}:
             return sure_if(follows_verb or first == "with")
         return sure_if(follows_verb and pair in ({"to", "about"}, {"to", "by"}))
     if other.role is Role.ADVERB:

@@ -18,10 +18,8 @@ def particles(words: Words, clause: Clause) -> Iterator[Shift]:
         if _is_particle(words, verb + 1, verb):
             end = _end_of_object(words, verb + 2, clause)
             if end and not words.is_a(end, "participle", "gerund", "wh"):
-                is_whole = end < clause.end and not words.is_a(end, "conjunction")
-                yield Shift(
-                    one_word(verb + 1), end, "particle", sure_if(is_whole or not words[end])
-                )
+                is_whole = end == clause.end or not words.is_a(end, "conjunction")
+                yield Shift(one_word(verb + 1), end, "particle", sure_if(is_whole))
         elif (end := _end_of_object(words, verb + 1, clause)) and _is_alone(words, end, clause):
             leads_on = end + 1 < clause.end and words[end + 1] in ("to", "into", "on", "in")
             trust = sure_if(not leads_on) if _is_particle(words, end, verb) else Trust.NEVER
@@ -45,7 +43,7 @@ def _is_alone(words: Words, at: int, clause: Clause) -> bool:
 def _end_of_object(words: Words, at: int, clause: Clause) -> int | None:
     """A pronoun has only one place, and a time is no object."""
     end = words.end_of_noun_phrase(at, clause.end)
-    if end == at or not words.is_a(end - 1, "noun", "name"):
+    if end == at or not words.is_a(end - 1, "noun", "name") or words[end - 1] == "way":
         return None
     is_time = words.end_of_match(times.POINT, at) or words.end_of_match(times.DURATION, at)
     return None if is_time else end

@@ -32,6 +32,12 @@ class Chunker:
         if word in lexicon.FOCUS_PARTICLES and (focused := self._phrase(at + 1)):
             if focused.role in (Role.MODAL, Role.PHASE, Role.NEGATION, Role.PRONOUN):
                 return Phrase(at, focused.end, Role.FIXED)
+            if (
+                word in ("fast", "beinahe")
+                and focused.role in (Role.DEFINITE, Role.INDEFINITE)
+                and self._words[at + 1] in lexicon.ARTICLES
+            ):
+                return Phrase(at, at + 1, Role.COMMENT)  # Er hat fast den Zug verpasst.
             return replace(focused, start=at)
         if word in ("als", "wie") and (compared := self._phrase(at + 1)):
             return Phrase(at, compared.end, self._role_of_comparison(at))
@@ -92,7 +98,7 @@ class Chunker:
         inner = None
         if word in ("bis", "seit", "von", "für", "ab", "nach"):  # bis morgen, seit über einem Jahr
             inner = self._adverb(at + 1) or self._prepositional(at + 1)
-        inner = inner or self._nominal(at + 1)
+        inner = inner or self._nominal(at + 1 + (self._word(at + 1) in lexicon.FOCUS_PARTICLES))
         if not inner or (word == "am" and inner.head is None):
             return None
         role = Role.TIME if self._tells_time(at, inner) else self._role_of_preposition(at, inner)
@@ -160,7 +166,11 @@ class Chunker:
         """Etwas, die beiden, so viel, 1999."""
         words = self._words
         end = first = at + (words[at] in ("so", "zu", "sehr", "gar", "ganz", "über"))
-        while end < self._end and words.counts(end) and not (end > first and words[end] == "sein"):
+        while (
+            end < self._end
+            and words.counts(end)
+            and (end == first or words[end] not in lexicon.ARTICLES)
+        ):
             end += 1
         if end == first or (end == self._end and words[first] in ("ein", "sein")):
             return None

@@ -7,7 +7,7 @@ from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Trust, sure_if, word_set
 
 # These announce the clause, so it has to follow them.
-_ANNOUNCING = word_set("es das so dann deshalb darum daran darauf davon darüber dafür dazu")
+_ANNOUNCING = word_set("es das so dann deshalb darum daran darauf davon darüber dafür dazu dabei")
 _CONDITIONS = ("wenn", "falls", "bevor", "sobald")
 
 
@@ -41,7 +41,10 @@ def _adverbial(words: Words, main: Clause, other: Clause) -> Trust:
     )
     if opener == "um" and (is_excess or "genug" in said):
         return Trust.POSSIBLE  # zu müde, um zu gehen
-    is_tied = said & {"so", "erst", "dann", "deshalb"} or words[main.places[-1]] in ("nur", "an")
+    is_tied = said & {"so", "erst", "dann", "deshalb", "kaum"} or words[main.places[-1]] in (
+        "nur",
+        "an",
+    )
     return sure_if(not is_tied)
 
 

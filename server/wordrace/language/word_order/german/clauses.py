@@ -63,7 +63,7 @@ def clauses_of(line: Line, words: Words) -> list[Clause]:
         if clause.kind is Kind.FRAGMENT:
             clause.rest = range(clause.lead.stop, clause.places.stop)
         else:
-            _fill(words, clause, is_order=clause.verb == 0 and line.stop != "?")
+            _fill(words, clause, asks=line.stop == "?")
     return clauses
 
 
@@ -84,7 +84,7 @@ def _cuts(line: Line, words: Words) -> Iterator[int]:
 
 def _joins_clauses(words: Words, link: int, end: int) -> bool:
     """And not two nouns or adjectives."""
-    if words.is_verb(link - 1) or words.is_mostly(link + 1, "finite"):
+    if words.is_verb(link - 1) or words.is_mostly(link + 1, "finite", "infinitive"):
         return True
     if words[link - 1] in lexicon.PREPOSITIONS or words.is_mostly(link - 1, "particle"):
         return words[link + 1] not in ("zu", "wieder", "her", "ab")  # ab und zu
@@ -163,7 +163,7 @@ def _after_question(words: Words, opener: int, end: int) -> int:
     return end
 
 
-def _fill(words: Words, clause: Clause, *, is_order: bool) -> None:
+def _fill(words: Words, clause: Clause, *, asks: bool) -> None:
     verb, end = clause.verb, clause.places.stop
     start = clause.lead.stop if verb is None else verb + 1
     finite = words[end - 1 if verb is None else verb]
@@ -172,10 +172,11 @@ def _fill(words: Words, clause: Clause, *, is_order: bool) -> None:
     middle = [phrase for phrase in middle if verb is not None or phrase.end < end]
     clause.rest = range(middle[-1].end if middle else start, end)
     front = _front(words, clause.lead.stop, verb) if verb and verb > clause.lead.stop else None
+    is_bare = clause.kind is Kind.VERB_FIRST and not asks and (verb == 0 or bool(clause.lead))
     lacks_subject = (
         clause.kind is Kind.INFINITIVE
         or words[clause.lead.stop - 1] in ("um", "ohne", "wer")
-        or (is_order and words[start] not in ("sie", "wir", "du"))
+        or (is_bare and words[start] not in ("sie", *lexicon.NOMINATIVE_PRONOUNS))
     )
     if not lacks_subject:
         front, middle = with_subject(words, front, middle, finite, clause.main_verb)
@@ -205,6 +206,8 @@ def _front(words: Words, start: int, verb: int) -> Phrase:
 
 def _is_understood(words: Words, clause: Clause) -> bool:
     """Whether it is a single clause, with only verbs and their particle after its middle field."""
+    if clause.kind is Kind.CONTENT and words[clause.lead.stop] in ("immer", "auch"):
+        return False  # was auch immer
     for at in clause.rest:
         if words.is_noun(at) or words[at] in lexicon.PRONOUNS or words[at] in ("als", "wie"):
             return False

@@ -8,6 +8,7 @@ from wordrace.language.word_order.german.subjects import is_oblique, is_person
 from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Trust, sure_if
 
+_MAY_OPEN = {"nie", "niemals", "wieder", "immer", "keinen"}
 _THERE_IS = ("gibt", "gab", "geben", "gegeben", "gäbe")
 
 
@@ -22,7 +23,7 @@ def trust_in_opening(words: Words, clause: Clause, phrase: Phrase) -> Trust:
         return Trust.SAFE if _is_equation(words, clause, phrase) else Trust.POSSIBLE
     if phrase.role in (Role.NEGATION, Role.PHASE):
         said = {words[at] for at in phrase.places}
-        opens = "nicht" not in said and said & {"nie", "niemals", "wieder", "immer", "keinen"}
+        opens = "nicht" not in said and said != {"wieder"} and said & _MAY_OPEN
         return Trust.SAFE if opens and not _is_negated(clause, phrase) else Trust.NEVER
     return _adverbial(words, clause, phrase)
 
@@ -53,7 +54,10 @@ def _adverbial(words: Words, clause: Clause, phrase: Phrase) -> Trust:
             return Trust.LIKELY
     if phrase.clings:
         return Trust.POSSIBLE if phrase.role is Role.COMPLEMENT else Trust.LIKELY
-    is_idiom = phrase.head == phrase.start + 1 and words[phrase.start + 1] in lexicon.IDIOM_NOUNS
+    is_idiom = phrase.head == phrase.start + 1 and (
+        words[phrase.head] in lexicon.IDIOM_NOUNS
+        or (words[phrase.start] == "in" and words[phrase.head].endswith("ung"))
+    )
     return Trust.POSSIBLE if is_idiom else Trust.SAFE
 
 
@@ -75,6 +79,7 @@ def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
     if word.startswith("kein") or (is_denied and not ignores_negation(words, phrase, "")):
         return Trust.POSSIBLE
     is_described = any(own.clings and own.start == phrase.end for own in clause.middle)
+    is_described |= phrase.end in clause.rest and words[phrase.end] == "zu"  # die Pflicht zu wählen
     is_natural = (is_clear or is_person(words, subject)) and not is_described
     return Trust.SAFE if is_natural else Trust.POSSIBLE
 

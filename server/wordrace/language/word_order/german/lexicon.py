@@ -18,7 +18,8 @@ REFLEXIVES = {
 }
 QUANTITIES = word_set("""
     etwas nichts alles viel wenig mehr weniger genug jemand jemanden jemandem niemand niemanden
-    niemandem irgendetwas irgendwas irgendjemand irgendjemanden eins keins vieles bisschen paar""")
+    niemandem irgendetwas irgendwas irgendjemand irgendjemanden eins keins vieles bisschen paar
+    ausreichend genügend reichlich""")
 
 
 def _declined(stems: str) -> frozenset[str]:
@@ -41,7 +42,7 @@ NUMBER_ENDINGS = ("zehn", "zig", "ßig", "hundert", "tausend", "einhalb")
 CONTRACTED = word_set("am im beim vom zum zur ans ins aufs fürs ums durchs übers unterm vors")
 PLACE_PREPOSITIONS = word_set("in an auf unter über vor hinter neben zwischen")  # with a dative
 CIRCUMSTANCE_PREPOSITIONS = word_set("""
-    mit ohne für fürs wegen trotz statt anstatt aufgrund gemäß dank mithilfe angesichts""")
+    mit ohne für fürs wegen trotz statt anstatt aufgrund gemäß per dank mithilfe angesichts""")
 TIME_PREPOSITIONS = word_set("am im in an um vor nach bis ab gegen zu zur zum zwischen innerhalb")
 PREPOSITIONS = (
     CONTRACTED
@@ -59,7 +60,9 @@ COORDINATORS = word_set("und oder aber denn sondern doch")
 ADVERBIAL_SUBORDINATORS = word_set("""
     weil wenn als obwohl obgleich bevor ehe nachdem während bis seit seitdem sobald solange damit
     falls da indem sofern sooft""")
-ONLY_SUBORDINATORS = word_set("dass weil ob wenn obwohl obschon nachdem bevor falls")
+ONLY_SUBORDINATORS = word_set(
+    "dass weil ob wenn obwohl obschon obgleich nachdem bevor ehe falls sofern sobald solange indem"
+)
 BEFORE_SUBORDINATORS = word_set("auch selbst nur erst immer schon kurz gerade")
 INFINITIVE_SUBORDINATORS = word_set("um ohne statt anstatt")
 QUESTION_WORDS = _declined("welch") | word_set("""
@@ -88,7 +91,7 @@ STATES = COPULAS | word_set("""
     gefällt gefallen gehört weiß brauche braucht brauchen suche sucht suchen verstehe""")
 THINKING = word_set("""
     glaube glaubt glauben glaubte denke denkt dachte dachten hoffe hofft hoffen fürchte finde meine
-    meint meinte vermute schätze sagt sagte sagten weiß""")
+    glaub denken meint meinte vermute schätze sagt sagte sagten weiß""")
 # Their infinitive with "zu" shares their clause.
 RAISING = (
     word_set("scheint scheinen scheinst schien brauche brauchst braucht brauchen")
@@ -121,7 +124,7 @@ TIME_UNITS = word_set("""
 MEALS = word_set("frühstück mittagessen abendessen abendbrot nachtisch")
 EVENTS = MEALS | word_set("""
     arbeit schule essen unterricht krieg training spiel party film
-    konzert prüfung unfall reise feierabend studium sport sonnenaufgang sonnenuntergang""")
+    konzert prüfung unfall reise feierabend studium sport sonnenaufgang sonnenuntergang einbruch""")
 POINTING_IN_TIME = _declined("jed letzt nächst dies vorig vergangen kommend ganz")
 MEASURES = word_set("""
     tasse tassen glas gläser flasche flaschen stück liter kilo gramm pfund meter art menge paar
@@ -140,6 +143,10 @@ ANIMATE = word_set("""
     ente gans huhn hühner vogel vögel fisch fische schlange spinne fliege biene kaninchen schwein
     löwen wölfe krokodil""")
 PEOPLE_ENDINGS = ("isten", "enten", "anten", "leute", "frau", "kinder")
+# The preposition after these is their own: "die Angst vor Hunden".
+GOVERNING = word_set("""
+    angst furcht interesse lust grund gründe weg reise antwort bedarf mangel talent erinnerung liebe
+    unterschied beziehung kampf suche schlüssel lösung einladung flug umzug fahrkarte frage""")
 # With a bare preposition they are half of the verb: "in Ordnung", "zur Verfügung".
 IDIOM_NOUNS = word_set("""
     ordnung ruhe frage form eile kraft gefahr ende verfügung griff recht unrecht wiedersehen bett
@@ -154,6 +161,7 @@ _ADVERBS = {
         außerdem also sonst allerdings jedoch jedenfalls schließlich letztlich endlich plötzlich
         bitte
         definitiv unbedingt angeblich zumindest wenigstens versehentlich zum_glück auf_jeden_fall
+        im_allgemeinen
         zum_beispiel für_gewöhnlich in_der_regel auf_einmal aus_versehen meiner_meinung_nach""",
     Role.TIME: """
         heute gestern morgen vorgestern übermorgen jetzt nun bald damals früher später dann danach
@@ -177,9 +185,11 @@ _ADVERBS = {
         gern gerne lieber am_liebsten schnell langsam leise vorsichtig sorgfältig heimlich rasch
         gemeinsam zusammen allein alleine dringend aufmerksam zu_fuß""",
     Role.PLACE: "hier dort da draußen drinnen oben unten überall daheim zuhause zu_hause da_drüben",
+    Role.ADJECTIVE: "wieder_da wieder_hier",
     Role.CIRCUMSTANCE: "damit dafür dabei miteinander",
     Role.COMPLEMENT: """
-        dorthin dahin hierher darüber daran darauf davon dazu darum davor dagegen darin daraus""",
+        dorthin dahin hierher dort_hin da_hin überall_hin überallhin
+        darüber daran darauf davon dazu darum davor dagegen darin daraus""",
 }
 ADVERBS = {
     tuple(adverb.split("_")): role for role, own in _ADVERBS.items() for adverb in own.split()
@@ -189,12 +199,17 @@ NEVER_FIRST = word_set("""
     wirklich definitiv unbedingt also jedoch immer lange bitte gleich zusammen allein alleine
     dringend""")
 
+# The table has them as participles, but they take their preposition on either side.
+_ADJECTIVES = word_set("""
+    verwandt verheiratet verliebt bekannt begeistert befreundet""")
 _LONGEST_NAME = 9
 _NOUN_ENDINGS = {"fem": ("ung", "heit", "keit", "in", "e", "ion"), "plural": ("en", "s")}
 
 
 def classes(word: str) -> tuple[str, ...]:
     """The likeliest first: genders for a noun, or such as "finite" and "adjective"."""
+    if word in _ADJECTIVES:
+        return ("adjective", *_table().get(word, ()))
     if found := _table().get(word):
         return found
     if word[0].isupper():

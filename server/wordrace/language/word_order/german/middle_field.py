@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wordrace.language.word_order.german import lexicon
-from wordrace.language.word_order.german.clauses import Clause
+from wordrace.language.word_order.german.clauses import Clause, Kind
 from wordrace.language.word_order.german.phrase import SUBJECTS, Phrase, Role
 from wordrace.language.word_order.german.subjects import is_oblique, is_person
 from wordrace.language.word_order.german.words import Words
@@ -46,6 +46,7 @@ class MiddleField:
     def __init__(self, words: Words, clause: Clause) -> None:
         self._words, self._clause = words, clause
         phrases = clause.phrases
+        self._has_adjective = any(own.role is Role.ADJECTIVE for own in phrases)
         self._trust = {
             (a.start, b.start): self._trust_in(a, b) for a in phrases for b in phrases if a is not b
         }
@@ -72,7 +73,10 @@ class MiddleField:
         before, last = order[-2:]
         if last.role not in _ADVERBS or last.is_prepositional or before.role not in _PREPOSITIONAL:
             return Trust.SAFE
-        is_natural = before.role is Role.PLACE and last.role in (Role.FREQUENCY, Role.NEGATION)
+        is_natural = before.role is Role.PLACE and (
+            last.role is Role.FREQUENCY
+            or (last.role is Role.NEGATION and not before.is_prepositional)
+        )
         return Trust.SAFE if is_natural else Trust.POSSIBLE
 
     def _trust_in(self, a: Phrase, b: Phrase) -> Trust:
@@ -89,6 +93,11 @@ class MiddleField:
             return Trust.SAFE
         if b.role is Role.SUBJECT:
             return self._before_subject(a, b)
+        if a.role is Role.NEGATION and b.role is Role.DEFINITE and words[a.start] == "nicht":
+            is_free = self._clause.kind is Kind.VERB_FIRST and ignores_negation(words, b, "")
+            return (
+                Trust.SAFE if is_free and a.is_one_word else Trust.NEVER
+            )  # Vergiss nicht den Hut.
         trust = self._by_role(a, b)
         return trust if a is front else max(trust, self._in_passing(a, b))
 
@@ -100,23 +109,28 @@ class MiddleField:
         if a.role is Role.COMPLEMENT and b.role is Role.ADJECTIVE:  # auf dich stolz
             return sure_if(self._clause.main_verb in lexicon.COPULAS)
         if a.role is Role.COMPLEMENT and b.role in _AFTER_A_GOAL:
-            return Trust.LIKELY
+            return sure_if(b.role is Role.NEGATION and self._has_adjective)
         if b.role not in _PRECEDES.get(a.role, ()):
             return Trust.NEVER
         if a.role is Role.INDEFINITE and b.role is not Role.COMPLEMENT:
             return self._after_new_object(a, b)
         if a.role is Role.PLACE and b.role is Role.TIME:
-            return sure_if(b.is_prepositional)
+            return sure_if(b.is_prepositional or self._words.is_number(b.start))
         return Trust.SAFE
 
     def _in_passing(self, a: Phrase, b: Phrase) -> Trust:
         """What may go wrong when `a` overtakes `b`, whatever their roles allow."""
         words = self._words
         if b.role is Role.NEGATION:
-            return sure_if(ignores_negation(words, a, self._clause.main_verb))
+            is_contrast = a.role is Role.PRONOUN or words[self._clause.places.stop] == "sondern"
+            is_free = ignores_negation(words, a, self._clause.main_verb)
+            is_free |= a.role in _PREPOSITIONAL and self._has_adjective  # mit dir nicht zufrieden
+            return sure_if(is_free and not is_contrast)
         if a.role is Role.NEGATION:
             is_free = b.is_prepositional and ignores_negation(words, b, self._clause.main_verb)
             return sure_if(is_free) if b.role in _PREPOSITIONAL else Trust.NEVER
+        if a.role is Role.MANNER and a.stays and b.role is Role.DEFINITE:
+            return Trust.LIKELY  # "er allein" says who, and not how
         return sure_if(not (a.clings and a.start == b.end))
 
     def _after_new_object(self, new: Phrase, setting: Phrase) -> Trust:
@@ -131,7 +145,7 @@ class MiddleField:
 
     def _before_subject(self, a: Phrase, subject: Phrase) -> Trust:
         words, word = self._words, self._words[a.start]
-        if word == "denn":
+        if word in ("denn", "auch"):
             return Trust.SAFE
         if a.role is Role.PRONOUN:
             is_clear = word != "sie" and (word not in ("das", "dies") or is_person(words, subject))
@@ -157,7 +171,8 @@ class MiddleField:
         if a.role is Role.DEFINITE:  # dem Kind den Ball, den Ball dem Kind
             if is_person(words, a) != is_person(words, b):
                 is_idiom = self._clause.middle[-1].role is Role.COMPLEMENT
-                return sure_if(is_person(words, a) or not is_idiom)
+                has_doer = words[self._clause.verb or 0].startswith(("lass", "läss", "ließ"))
+                return sure_if(is_person(words, a) or not (is_idiom or has_doer))
             return Trust.LIKELY if is_oblique(words, a) or is_oblique(words, b) else Trust.NEVER
         front = self._clause.front
         if a.role in (Role.COMPLEMENT, Role.PREDICATE, Role.INDEFINITE, Role.NEGATION):

@@ -10,6 +10,7 @@ from wordrace.language.word_order.german.words import Words
 _TIMES = (Role.TIME, Role.FREQUENCY)
 _BEFORE_TIMES = ("schon", "noch", "bereits", "gleich", "kurz", "früh", "spät", "gerade")
 _POINTING = ("hier", "da", "dort", "draußen", "oben", "unten")
+_LINKS = ("und", "oder")
 _TOGETHER = ("zusammen", "gemeinsam")
 
 
@@ -21,6 +22,13 @@ def settled(words: Words, phrases: Sequence[Phrase], verb: str) -> list[Phrase]:
             found.append(whole)
         else:
             found += [_before(left, right, verb), _after(words, left, right)]
+    for at, (noun, goal, other) in enumerate(zip(found, found[1:], found[2:], strict=False), 1):
+        if (
+            noun.role in OBJECTS
+            and noun.head is not None
+            and goal.role is other.role is Role.COMPLEMENT
+        ):
+            found[at] = replace(goal, clings=True)  # a verb seldom asks for two
     return found
 
 
@@ -39,8 +47,11 @@ def _led_in(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
 def _continued(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase | None:
     first = words[right.start]
     whole = replace(left, end=right.end)
-    if {words[left.end - 1], first} & {"und", "oder"}:
+    if first in _LINKS:
         return whole
+    if words[left.end - 1] in _LINKS:
+        are_alike = left.role is right.role or (left.head is not None and right.role in OBJECTS)
+        return whole if are_alike or right.role is Role.PRONOUN else replace(whole, role=Role.FIXED)
     if first in ("als", "wie") and right.role is Role.FIXED:
         return whole if left.role is Role.ADJECTIVE else replace(whole, role=Role.FIXED)
     if first in lexicon.MEASURED and right.role is Role.ADJECTIVE and left.head is not None:
@@ -50,13 +61,22 @@ def _continued(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase |
     is_rate = (
         words[left.end - 1].endswith("mal") and right.role is Role.TIME and right.is_prepositional
     )
-    if first in ("pro", "per") or (is_rate and left.role is Role.FREQUENCY):
+    if first == "pro" or (is_rate and left.role is Role.FREQUENCY):
         return whole
     if first in _TOGETHER and words[left.start] == "mit":
         return whole
     is_emphasis = first in ("selbst", "selber") and words[left.end - 1] in lexicon.PRONOUNS
+    if (
+        first in ("alle", "allen", "beide", "beiden")
+        and left.is_prepositional
+        and right.is_one_word
+    ):
+        return whole
     if is_emphasis or (first == "mehr" and left.role is Role.INDEFINITE):
         return replace(whole, stays=True)
+    has_article = left.head is not None and left.head > left.start and words[left.start] != "keine"
+    if has_article and words[left.end - 1] in lexicon.GOVERNING and right.is_prepositional:
+        return None if right.role is Role.TIME or first == "mit" else whole
     if _describes(words, left, right, verb):
         return replace(whole, stays=left.role in OBJECTS)
     return None

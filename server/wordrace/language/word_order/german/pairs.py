@@ -45,6 +45,7 @@ def _nouns(words: Words, link: int, limit: int) -> Pair | None:
     refers_back = first.startswith(("sein", "ihr", "ander")) and first != words[left.start]
     has_second_article = before in lexicon.CONTRACTED and first in lexicon.DETERMINERS
     lacks_article = words[left.start] in lexicon.ARTICLES and words.is_attribute(right.start)
+    lacks_article |= words.is_attribute(left.start) and len(right) == 1
     return None if refers_back or has_second_article or lacks_article else (left, right)
 
 

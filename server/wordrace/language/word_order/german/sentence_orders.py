@@ -101,5 +101,5 @@ class SentenceOrders:
     def _is_aside(self, clause: Clause) -> bool:
         """Someone's name, or "bitte", set off by a comma."""
         at = clause.places.start
-        is_address = self._words.is_name(at) or self._words[at] in ("bitte", "danke")
+        is_address = self._words.is_name(at) or self._words[at] == "bitte"
         return len(clause.places) == 1 and is_address

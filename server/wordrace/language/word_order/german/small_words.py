@@ -48,6 +48,10 @@ def what_kind(words: Words, clause: Clause) -> Iterator[Move]:
     last = clause.middle[-1]
     if words[1] == "für":
         yield Move((0, *range(verb, last.end), *range(1, verb), *clause.rest), "was für")
-    elif words[last.start] == "für" and words[last.start + 1].startswith("ein"):
+    elif words[last.start] == "für" and last.head is not None and _is_a_kind(words, last.start + 1):
         order = (0, *last.places, *range(1, last.start), *clause.rest)
-        yield Move(order, "was für", sure_if(clause.main_verb in lexicon.COPULAS))
+        yield Move(order, "was für", sure_if(clause.main_verb in lexicon.COPULAS | lexicon.HAVING))
+
+
+def _is_a_kind(words: Words, at: int) -> bool:
+    return words[at].startswith("ein") or (words.is_noun(at) and not words.is_name(at))

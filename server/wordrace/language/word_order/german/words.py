@@ -66,7 +66,8 @@ class Words:
         if self.is_name(at):
             return word not in lexicon.LANGUAGES
         is_woman = word.endswith(("in", "innen")) and self.may_be(at, "fem", "plural")
-        return word in lexicon.ANIMATE or is_woman or word.endswith(lexicon.PEOPLE_ENDINGS)
+        is_listed = word in lexicon.ANIMATE or word.removesuffix("n") in lexicon.ANIMATE
+        return is_listed or is_woman or word.endswith(lexicon.PEOPLE_ENDINGS)
 
     def is_time(self, at: int) -> bool:
         word = self[at]
@@ -81,7 +82,7 @@ class Words:
         return self[at] in _COUNTING or self.is_number(at)
 
     def is_adjective(self, at: int) -> bool:
-        return self.is_mostly(at, "adjective")
+        return self.is_mostly(at, "adjective") and not self.is_number(at)
 
     def is_declined(self, at: int) -> bool:
         return self[at].endswith(("e", "en", "er", "es", "em")) and not self.is_noun(at)
