@@ -97,7 +97,7 @@ def corrections(
     @cache
     def offered(mode: str, letters: int = settings.letters) -> dict[str, Item]:
         singly = structs.replace(settings, nouns=1, letters=letters)
-        source = Source(singly, sentences=sentences)
+        source = Source(singly, sentences=sentences, skims=True)
         return {own.answer: own for own in MODES[mode].choose(source, 10**6, Random(0))}
 
     found: dict[tuple[str, str], Item | None] = {}
@@ -112,6 +112,8 @@ def corrections(
             now = _successor(item, offered(item.mode, len(item.answer)), taken, _letters)
         else:
             now = _successor(item, offered(item.mode), taken, _words_and_hints)
+        if isinstance(now, SentenceItem):
+            now = now.completed()
         found[item.mode, item.answer] = now
         taken.add(now.answer if now else "")
     return found

@@ -22,6 +22,7 @@ class Source:
     seen: Collection[str] = ()  # the answers of items that should not come again
     own_hints: Sequence[Mapping[str, str]] = ()  # by language, for each of `own` or for none
     own_checks: Sequence[Check] = ()  # of the sentences among `own`
+    skims: bool = False  # the items are only looked through, so sentences need no derived orders
 
 
 class OwnLine(Struct):

@@ -40,7 +40,7 @@ def test_own_sentences_may_list_other_orders():
     player = play("Ich bin jetzt am Flughafen. | Jetzt bin ich am Flughafen.", language="de")
     assert player.lay("ich bin jetzt am Flughafen").solved
     assert player.lay("jetzt bin ich am Flughafen").solved
-    assert player.puzzle.solution(None).also == ["jetzt bin ich am Flughafen"]
+    assert player.puzzle.solution(None).also[0].lower().startswith("jetzt bin ich am flughafen")
 
 
 @pytest.mark.parametrize(

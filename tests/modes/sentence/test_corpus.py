@@ -44,7 +44,7 @@ def test_the_checker_keeps_its_promises_on_every_real_sentence(corpus):
             assert bar(puzzle, shape, order) == 100, sentence.text
 
         # Backwards, "No means no" is right and "Love is not love" has one misplaced tile.
-        if without_one(words).isdisjoint(without_one(words[::-1])):
+        if not sentence.orders and without_one(words).isdisjoint(without_one(words[::-1])):
             shape = rng.choice(SHAPES)
             reversed_row = bar(puzzle, shape, order[::-1])
             old, new = rng.sample(range(len(order)), 2)
@@ -53,3 +53,6 @@ def test_the_checker_keeps_its_promises_on_every_real_sentence(corpus):
             is_answer = [tile_key(puzzle.texts[tile]) for tile in order] == words
             assert misplaced > reversed_row, sentence.text
             assert (misplaced == 100) == is_answer, sentence.text
+        for other in sentence.orders:
+            order = [tile.id for tile in BoardPlayer(puzzle, "wide").pick(other)]
+            assert bar(puzzle, "wide", order) == 100, sentence.text

@@ -22,23 +22,36 @@ class AnswerKey(Struct):
 
     def words_in_order(self, laid: Sequence[int]) -> int:
         """The most of these words that run as in one of the answers, others between or not."""
-        return max([longest_common_subsequence(order, laid) for order in self.orders])
+        return _longest_in_any(tuple(self.orders), laid)
 
 
 def longest_common_subsequence(order: Order, laid: Sequence[int]) -> int:
-    """The bit-vector algorithm of Crochemore et al. (2001): a row of the usual table is an int."""
-    positions = _positions(order)
-    unmatched = every = (1 << len(order)) - 1
+    return _longest_in_any((order,), laid)
+
+
+def _longest_in_any(orders: tuple[Order, ...], laid: Sequence[int]) -> int:
+    """The bit-vector algorithm of Crochemore et al. (2001): a row of the usual table is an int.
+
+    The rows of all the orders lie side by side in one int, so they take a single pass.
+    """
+    positions, lanes, every = _packed(orders)
+    unmatched = every
     for word in laid:
         matches = unmatched & positions.get(word, 0)
-        unmatched = (unmatched + matches) | (unmatched - matches)
-    return len(order) - (unmatched & every).bit_count()
+        unmatched = ((unmatched + matches) | (unmatched - matches)) & every
+    matched = every ^ unmatched
+    return max([(matched & lane).bit_count() for lane in lanes])
 
 
 @lru_cache(maxsize=1024)
-def _positions(order: Order) -> dict[int, int]:
-    """For each word, a bit for every place where it stands."""
-    positions = dict.fromkeys(order, 0)
-    for position, word in enumerate(order):
-        positions[word] |= 1 << position
-    return positions
+def _packed(orders: tuple[Order, ...]) -> tuple[dict[int, int], list[int], int]:
+    """For each word, a bit for every place where it stands; each order's bits; and all of them."""
+    positions: dict[int, int] = {}
+    lanes = []
+    start = 0
+    for order in orders:
+        for place, word in enumerate(order, start):
+            positions[word] = positions.get(word, 0) | 1 << place
+        lanes.append((1 << len(order)) - 1 << start)
+        start += len(order) + 1  # a spare bit takes the carry
+    return positions, lanes, sum(lanes)

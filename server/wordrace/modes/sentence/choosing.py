@@ -9,7 +9,6 @@ from wordrace.language.checks import checked
 from wordrace.language.codes import direction, normal_code
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words, tile_key
-from wordrace.language.word_order import completed
 from wordrace.modes.interface import OwnLine, Source
 from wordrace.modes.sentence.item import SentenceItem, unplayable
 from wordrace.protocol.checks import Check
@@ -28,19 +27,14 @@ def choose(source: Source, count: int, rng: Random) -> list[SentenceItem]:
         _own(line, source.settings, hints or {}, checks) for line, hints in lines if line.strip()
     ]
     if own:
-        return [_completed(item) for item in own[:count]]
+        return [item.completed() for item in own[:count]]
     chosen: dict[str, SentenceItem] = {}
     for item in _from_deck(source):
         if len(chosen) == count:
             break
         if item.answer not in source.seen:
             chosen.setdefault(item.answer, item)
-    return [_completed(item) for item in chosen.values()]
-
-
-def _completed(item: SentenceItem) -> SentenceItem:
-    whole = completed(item.sentence)
-    return SentenceItem(whole, sum(order not in item.sentence.orders for order in whole.orders))
+    return [item if source.skims else item.completed() for item in chosen.values()]
 
 
 def warm(item: Item) -> None:

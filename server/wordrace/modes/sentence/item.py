@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from msgspec import Struct, structs
 
+from wordrace.language import word_order
 from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import arranged, same_words, spell, tile_key, written_tiles
@@ -59,6 +60,10 @@ class SentenceItem(Struct, tag="sentence"):
                     wider._orders()
                     item = wider
         return item
+
+    def completed(self) -> "SentenceItem":
+        whole = word_order.completed(self.sentence)
+        return SentenceItem(whole, sum(order not in self.sentence.orders for order in whole.orders))
 
     def declining(self, claims: Collection[Claim]) -> "SentenceItem":
         """An order that the deck lists stays, or a teacher could not add one once declined."""

@@ -56,7 +56,10 @@ def _trust_in_fronting(words: Words, clauses: Sequence[Clause], at: int) -> Trus
     start = clauses[at].places.start
     word = words[start]
     is_asked = word in ("if", "when") and words.has(range(start - 3, start), *lexicon.ASKING)
-    compares = word == "as" and words.has(range(start), "as")
+    compares = word == "as" and (
+        words.has(range(start), "as", "last", "lasts", "take", "takes")
+        or words[start + 1] in ("if", "though")
+    )
     if is_asked or compares or words.is_a(start, "conjunction") or words.is_be(start - 1):
         return Trust.NEVER
     is_alone = at == 1 and all(own.kind is Kind.EMBEDDED for own in clauses[2:])

@@ -61,13 +61,15 @@ NEGATIONS = word_set("not never cannot no nobody nothing hardly")
 SUBORDINATORS = re.compile(
     r"""(even\ |only\ |just\ |right\ )?
     (because|if|when(ever)?|while|although|though|unless|until|till|since|before|after|once
-     |as\ (soon|long|far)\ as|in\ case|now\ that|every\ time|by\ the\ time|as)\ """,
+     |as\ (soon|long|far)\ as|as\ if|as\ though|so\ that
+     |in\ case|now\ that|every\ time|by\ the\ time|as)\ """,
     re.VERBOSE,
 )
 # After these, "if" and "when" ask a question.
 ASKING = word_set("""
     know knows knew wonder wonders wondered wondering ask asks asked see tell told sure remember
     check decide decided idea mind care matter doubt forget forgot say out""")
+THINKING = word_set("hope think know guess bet suppose believe wish said say says that")
 # Their infinitive happens at their own time: "Tomorrow I want to swim".
 INTENDING = word_set("""
     want wants have has had going need needs like likes plan plans planning got able used ought

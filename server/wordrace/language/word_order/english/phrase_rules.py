@@ -39,6 +39,8 @@ def _trust_in_front(words: Words, clause: Clause, phrase: Adverbial) -> Trust:
     if phrase.role is Role.ADVERB or words.is_be(before) or is_governed or is_object:
         return Trust.NEVER
     if phrase.role is not Role.PREPOSITIONAL:
+        if words[start] in ("until", "till") and words[start + 1] not in ("now", "then"):
+            return Trust.POSSIBLE  # put off until Monday
         return sure_if(not has_second_verb(words, clause) and not _is_cut_short(words, clause))
     if words[clause.start].startswith("there") and words[start] in _PLACES:
         return sure_if(all(own is phrase or own.role in _TIMES for own in clause.tail))

@@ -72,6 +72,8 @@ class Words:
     def _follows_subject(self, verb: int) -> bool:
         """The tagger looks one word back, so it cannot tell "I often go" from "I will often go"."""
         last = at = verb - 1 - self.is_a(verb - 1, "adverb")
+        if self[last] in lexicon.SUBJECT_PRONOUNS and self[last - 1] in lexicon.THINKING:
+            return self.is_a(verb, "base")  # I hope you feel better
         if self[last] in ("i", "we", "he", "she", "they") and self.is_a(last - 1, "adjective"):
             return self[last - 2] != "how"  # make sure we go
         while self.is_a(at, "pronoun", *_NOUN_PARTS):

@@ -12,7 +12,7 @@ from wordrace.language.word_order.romance.lexicon import (
     Verbs,
 )
 
-SAFE, LIKELY, POSSIBLE = Trust
+SAFE, LIKELY, POSSIBLE = Trust.SAFE, Trust.LIKELY, Trust.POSSIBLE
 
 _ELIDED = re.compile(r"([cdjlmnst]|(?:jus|lors|puis|quoi)?qu)'(.+)")
 _ELIDING = word_set("ce de je le la me ne se te que jusque lorsque puisque")

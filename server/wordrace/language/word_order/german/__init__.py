@@ -1,15 +1,18 @@
 """German word order: the verb comes second, and most of what surrounds it is free."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from wordrace.language.sentence import End
 from wordrace.language.word_order.combining import simplest_first, with_exchange
 from wordrace.language.word_order.german.clauses import MAIN, Clause, Kind, clauses_of
-from wordrace.language.word_order.german.pairs import coordinated_pairs
+from wordrace.language.word_order.german.pairs import pairs
 from wordrace.language.word_order.german.phrase import OBJECTS, SUBJECTS, Role
 from wordrace.language.word_order.german.sentence_orders import SentenceOrders
 from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Finding, Line, Move, Trust
+
+MAX_PAIRS = 3
 
 
 def rearrange(line: Line) -> Iterator[Finding]:
@@ -20,8 +23,8 @@ def rearrange(line: Line) -> Iterator[Finding]:
     clauses = clauses_of(line, words)
     moves = list(SentenceOrders(words, clauses, asks=line.stop == "?").moves())
     yield from _unsure(clauses, moves)
-    for one, other in coordinated_pairs(words, clauses):
-        moves = with_exchange(moves, one, other, "coordination")
+    for one, other in islice(pairs(words, clauses), MAX_PAIRS):
+        moves = with_exchange(moves, one, other, "pair")
     yield from simplest_first(moves)
 
 

@@ -60,6 +60,8 @@ class Chunker:
         words = self._words
         if words[at] not in lexicon.ADVERB_STARTS or words.is_noun(at):
             return None
+        if words[at] == "lange" and words.is_mostly(at + 1, "plural", "fem"):
+            return None  # lange Ohren
         for end in range(min(at + _LONGEST_ADVERB, self._end), at, -1):
             role = lexicon.ADVERBS.get(tuple(words[own] for own in range(at, end)))
             if role is None:
@@ -133,6 +135,8 @@ class Chunker:
     def _is_dative(self, phrase: Phrase) -> bool:
         words, first = self._words, self._words[phrase.start]
         is_plural = phrase.head is not None and words.is_mostly(phrase.head, "plural")
+        if words.is_noun(phrase.start):
+            return False
         return first.endswith(("m", "r")) or (first.endswith("en") and is_plural)
 
     def _nominal(self, at: int) -> Phrase | None:

@@ -54,9 +54,10 @@ def _continued(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase |
         return whole if are_alike or right.role is Role.PRONOUN else replace(whole, role=Role.FIXED)
     if first in ("als", "wie") and right.role is Role.FIXED:
         return whole if left.role is Role.ADJECTIVE else replace(whole, role=Role.FIXED)
-    if first in lexicon.MEASURED and right.role is Role.ADJECTIVE and left.head is not None:
+    if words[right.end - 1] in lexicon.MEASURED and right.role is Role.ADJECTIVE and _is_amount(words, left):
         return Phrase(left.start, right.end, Role.FIXED if left.is_prepositional else right.role)
-    if first == "bis" and words[left.start] == "von":
+    is_repeated = words[left.end - 1] == words[right.end - 1]  # von Tag zu Tag
+    if words[left.start] == "von" and (first == "bis" or is_repeated):
         return replace(whole, role=right.role)
     is_rate = (
         words[left.end - 1].endswith("mal") and right.role is Role.TIME and right.is_prepositional
@@ -82,6 +83,10 @@ def _continued(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase |
     return None
 
 
+def _is_amount(words: Words, phrase: Phrase) -> bool:
+    return phrase.head is not None and words.counts(phrase.head - 1) and phrase.role is not Role.DEFINITE
+
+
 def _describes(words: Words, left: Phrase, right: Phrase, verb: str) -> bool:
     """Ein Freund von mir, Kaffee mit Milch, ich mag das Bild an der Wand."""
     if left.role in (Role.PRONOUN, *_TIMES) or words.is_name(left.start):
@@ -94,6 +99,7 @@ def _describes(words: Words, left: Phrase, right: Phrase, verb: str) -> bool:
     is_bare = right.head == right.start + 1 and not words.is_person(right.start + 1)
     return (
         first in ("von", "vom")
+        or words.is_number(right.end - 1)  # Kinder unter zwölf
         or (is_bare and first in ("mit", "ohne", "aus"))
         or (verb in lexicon.STATES and not left.is_prepositional)
     )
@@ -116,7 +122,7 @@ def _after(words: Words, left: Phrase, right: Phrase) -> Phrase:
         return right
     has_own_place = words[right.start] in lexicon.GOAL_PREPOSITIONS or right.role is Role.TIME
     is_doubtful = right.role is Role.COMPLEMENT or (
-        left.is_prepositional and right.role is Role.PLACE
+        left.is_prepositional and (right.role is Role.PLACE or words[right.start] == "für")
     )
     after_thing = not words.is_person(left.head) and not words.is_name(left.end - 1)
     is_goal = has_own_place and right.role is not Role.PLACE

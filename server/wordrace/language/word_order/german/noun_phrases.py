@@ -39,7 +39,7 @@ def _agrees(words: Words, article: str, noun: int) -> bool:
     if article == "ihr":
         is_you = any(words[at] in lexicon.SECOND_PLURAL for at in range(noun))
         return not is_you and words.may_be(noun, "masc", "neut")
-    return article == "das" and words.may_be(noun, "neut")
+    return article == "das" and (words.may_be(noun, "neut") or words.is_mostly(noun, "masc"))
 
 
 def end_after(words: Words, noun: int, limit: int) -> int:
@@ -75,7 +75,7 @@ def _genitive(words: Words, at: int, limit: int) -> int | None:
     if noun is None or noun == at:
         return None
     if word.endswith("es"):
-        is_declined = word in lexicon.DETERMINERS and words[noun].endswith(("s", "en"))
+        is_declined = word in lexicon.DETERMINERS and words[noun].endswith(("s", "n"))
         return noun if is_declined or word == "des" else None
     is_subject = words.is_mostly(noun, "masc") and not words[at + 1].endswith("en")
     return None if is_subject else noun

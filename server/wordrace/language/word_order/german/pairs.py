@@ -1,4 +1,4 @@
-"""Finds words joined by "und" or "oder" that can change places."""
+"""Finds two runs of German words that can change places, such as those around "und"."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,16 +10,25 @@ from wordrace.language.word_order.german.words import Words
 Pair = tuple[range, range]
 
 
-def coordinated_pairs(words: Words, clauses: Sequence[Clause]) -> Iterator[Pair]:
+def pairs(words: Words, clauses: Sequence[Clause]) -> Iterator[Pair]:
     end = clauses[-1].places.stop
     starts = {clause.places.start for clause in clauses}
     for link in range(1, end - 1):
+        if _is_so_and_article(words, link):
+            yield range(link, link + 1), range(link + 1, link + 2)
         if words[link] not in ("und", "oder") or words[link - 1].endswith("-"):
             continue
         if _are_infinitives(words, link) if link in starts else _are_adjectives(words, link):
             yield range(link - 1, link), range(link + 1, link + 2)
         elif link not in starts and (pair := _nouns(words, link, end)):
             yield pair
+
+
+def _is_so_and_article(words: Words, at: int) -> bool:
+    """So ein schöner Tag, ein so schöner Tag."""
+    one, other = sorted((words[at], words[at + 1]))
+    is_article = one.startswith("ein") and one in lexicon.ARTICLES
+    return is_article and other == "so" and words.is_attribute(at + 2)
 
 
 def _are_infinitives(words: Words, link: int) -> bool:

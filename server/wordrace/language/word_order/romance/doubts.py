@@ -7,7 +7,7 @@ from wordrace.language.word_order.grammar import Trust, word_set
 from wordrace.language.word_order.romance.lexicon import Slot, Tag
 from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role, is_among
 
-SAFE, LIKELY, POSSIBLE = Trust
+SAFE, LIKELY, POSSIBLE = Trust.SAFE, Trust.LIKELY, Trust.POSSIBLE
 WRONG = None
 Doubts = Iterator[Trust | None]
 

@@ -10,7 +10,7 @@ from wordrace.language.word_order.romance.lexicon import (
     Verbs,
 )
 
-SAFE, LIKELY, POSSIBLE = Trust
+SAFE, LIKELY, POSSIBLE = Trust.SAFE, Trust.LIKELY, Trust.POSSIBLE
 
 _DEFINITE = word_set("""el la los las mi mis tu tus su sus nuestro nuestra nuestros nuestras vuestro
     vuestra vuestros vuestras este esta estos estas ese esa esos esas aquel aquella aquellos
