@@ -54,7 +54,11 @@ def _continued(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase |
         return whole if are_alike or right.role is Role.PRONOUN else replace(whole, role=Role.FIXED)
     if first in ("als", "wie") and right.role is Role.FIXED:
         return whole if left.role is Role.ADJECTIVE else replace(whole, role=Role.FIXED)
-    if words[right.end - 1] in lexicon.MEASURED and right.role is Role.ADJECTIVE and _is_amount(words, left):
+    if (
+        words[right.end - 1] in lexicon.MEASURED
+        and right.role is Role.ADJECTIVE
+        and _is_amount(words, left)
+    ):
         return Phrase(left.start, right.end, Role.FIXED if left.is_prepositional else right.role)
     is_repeated = words[left.end - 1] == words[right.end - 1]  # von Tag zu Tag
     if words[left.start] == "von" and (first == "bis" or is_repeated):
@@ -84,7 +88,11 @@ def _continued(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase |
 
 
 def _is_amount(words: Words, phrase: Phrase) -> bool:
-    return phrase.head is not None and words.counts(phrase.head - 1) and phrase.role is not Role.DEFINITE
+    return (
+        phrase.head is not None
+        and words.counts(phrase.head - 1)
+        and phrase.role is not Role.DEFINITE
+    )
 
 
 def _describes(words: Words, left: Phrase, right: Phrase, verb: str) -> bool:

@@ -1,0 +1,110 @@
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import plain_tiles, same_words
+from wordrace.language.word_order import (
+    GRAMMARS,
+    MAX_DERIVED,
+    MAX_DOUBTFUL,
+    completed,
+    marks,
+    most_marks,
+    other_orders,
+)
+from wordrace.modes.interface import Source
+from wordrace.modes.sentence import MODE
+from wordrace.protocol.settings import RoomSettings
+
+CINEMA = "Ich gehe heute ins Kino."
+FRONTED = ("heute", "gehe", "ich", "ins", "Kino")
+BUS = "Ich fahre mit dem Bus zur Schule."
+LONG = "Tom und Maria haben dem Kind gestern leider im Park den Ball gegeben."
+
+
+def sentence(text, language="de", **fields):
+    return Sentence(language, text, plain_tiles(text, language), **fields)
+
+
+@pytest.mark.parametrize("source", [{"own": [CINEMA]}, {"sentences": [sentence(CINEMA)]}])
+def test_own_items_and_decks_reach_a_round_with_their_other_orders(source):
+    (item,) = MODE.choose(Source(RoomSettings(language="de"), **source), 1, Random(0))
+    assert FRONTED in item.sentence.orders
+
+
+def test_completing_changes_only_a_copy_and_only_once():
+    stored = sentence(CINEMA)
+    played = completed(stored)
+    assert stored.orders == ()
+    assert completed(played) == played
+
+
+def test_a_rejected_order_neither_wins_nor_is_offered():
+    stored = sentence(CINEMA, rejected=(FRONTED,))
+    assert FRONTED not in completed(stored).orders + other_orders(stored).doubtful
+
+
+def test_a_doubt_is_offered_and_marked_until_someone_settles_it():
+    stored = sentence(BUS)
+    _, (doubt, *_), ends = other_orders(stored)
+    assert " ".join(doubt) == "ich fahre zur Schule mit dem Bus"
+    assert ends == ("last",)
+    for settled in ({"orders": (doubt,)}, {"rejected": (doubt,)}, {"confirmed": True}):
+        assert completed(structs.replace(stored, **settled)).ends == ()
+
+
+def test_a_confirmed_sentence_keeps_its_safe_orders():
+    assert FRONTED in completed(sentence(CINEMA, confirmed=True)).orders
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "ends"),
+    [
+        ("Wo ist meine Mütze?", "de", ()),
+        ("Я сегодня иду в кино.", "ru", ("first", "last")),
+        ("Я иду домой.", "ru", ("first",)),
+        ("Привет всем!", "ru", ()),
+        ("Bugün sinemaya arkadaşımla gidiyorum.", "tr", ("first",)),
+        ("私は 今日 映画を 見ます。", "ja", ("first",)),
+    ],
+)
+def test_marks_suit_the_language_and_leave_something_to_solve(text, language, ends):
+    assert completed(sentence(text, language)).ends == ends
+
+
+def test_the_most_marks_leave_an_order_that_loses():
+    assert most_marks(sentence("Wo ist meine Mütze?")) == ("first", "last")
+    pair = completed(
+        sentence("Tee, Milch oder Kaffee?", orders=(("Tee", "oder", "Milch", "Kaffee"),))
+    )
+    assert most_marks(pair) == ("first",)
+
+
+def test_rules_never_make_every_order_right():
+    assert completed(sentence("Komm, Tom!")).orders == ()
+
+
+def test_each_sentence_of_a_text_is_rearranged_on_its_own():
+    orders = completed(sentence("Es regnet heute. Wo bist du?")).orders
+    assert [" ".join(order) for order in orders] == ["heute regnet es wo bist du"]
+
+
+def test_orders_and_doubts_are_capped():
+    safe, doubtful, ends = other_orders(sentence(LONG))
+    assert (len(safe), len(doubtful)) == (MAX_DERIVED, MAX_DOUBTFUL)
+    assert ends
+
+
+@pytest.mark.parametrize("language", GRAMMARS)
+def test_any_heap_of_words_gets_orders_of_those_words_and_stays_a_puzzle(language):
+    words = f"""{LONG} {BUS} weil dass bitte nicht so ein was für um zu auch es please not yet only
+        turn off both and if when yesterday often at six is which in I'm que de la ne pas y"""
+    heap, rng = words.replace(".", "").split(), Random(0)
+    for _ in range(300):
+        tiles = tuple(rng.choices(heap, k=rng.randint(2, 22)))
+        text = " ".join(tile + rng.choice([""] * 8 + [",", "?"]) for tile in tiles)
+        played = completed(Sentence(language, text, tiles))
+        assert all(same_words(order, tiles) for order in played.orders), text
+        assert len(played.orders) < max(marks.arrangements(tiles) - 1, 1), text

@@ -1,0 +1,81 @@
+"""Each case is a sentence, and after `+` an order that wins or after `-` one that must not."""
+
+import pytest
+
+from wordrace.language.sentence import Sentence
+from wordrace.language.tiles import split
+from wordrace.language.word_order import completed
+
+GERMAN = """
+Ich gehe heute ins Kino. + heute gehe ich ins Kino - heute ich gehe ins Kino
+Am Montag besuche ich meine Oma. + ich besuche am Montag meine Oma + ich besuche meine Oma am Montag
+Ich stehe morgen um sieben Uhr auf. + morgen um sieben Uhr stehe ich auf
+Ich gebe dem Kind den Ball. + ich gebe den Ball dem Kind + dem Kind gebe ich den Ball
+Ich gebe es ihm heute. + heute gebe ich es ihm - ich gebe ihm es heute - es gebe ich ihm heute
+Hat Tom dich gesehen? + hat dich Tom gesehen - Tom hat dich gesehen
+Die Katze jagt die Maus. - die Maus jagt die Katze
+Der Hund beißt den Mann. + den Mann beißt der Hund
+Tom liebt sie heute. + heute liebt Tom sie - heute liebt sie Tom - sie liebt Tom heute
+Ich freue mich auf dich. + auf dich freue ich mich - mich freue ich auf dich
+Ich gehe nicht oft ins Kino. - oft gehe ich nicht ins Kino - ich gehe oft nicht ins Kino
+Es kommen heute viele Gäste. - heute kommen es viele Gäste
+Es gibt hier einen Park. + hier gibt es einen Park
+Ich mag das Bild an der Wand. - an der Wand mag ich das Bild
+Ich trinke Kaffee mit Milch. - ich trinke mit Milch Kaffee
+Kaninchen haben lange Ohren. - lange haben Kaninchen Ohren - Ohren haben Kaninchen lange
+Ich sehe den Hund ihres Nachbarn. - den Hund sehe ich ihres Nachbarn
+Er ist stolz auf dich. + er ist auf dich stolz
+Ich bleibe hier, weil es regnet. + weil es regnet bleibe ich hier - weil es regnet ich bleibe hier
+Wenn es regnet, lese ich. + ich lese wenn es regnet - lese ich wenn es regnet
+Er ist älter, als ich dachte. - als ich dachte ist er älter
+Ich weiß, dass er das Buch heute liest. + ich weiß dass er heute das Buch liest
+Ich sehe heute den Mann, der singt. - ich sehe den Mann heute der singt
+Mach bitte das Fenster zu! + bitte mach das Fenster zu + mach das Fenster bitte zu
+Möchtest du Reis oder Nudeln? + möchtest du Nudeln oder Reis
+Er stand auf und ging. - er ging und stand auf
+Was ist das für ein Tier? + was für ein Tier ist das
+Das ist ein so schöner Tag. + das ist so ein schöner Tag
+"""
+ENGLISH = """
+We went to the cinema yesterday. + yesterday we went to the cinema - we yesterday went to the cinema
+On Mondays I play tennis. + I play tennis on Mondays
+My birthday is in May. - in May my birthday is
+I enjoyed last night. - last night I enjoyed
+I asked him to come tomorrow. - tomorrow I asked him to come
+I hope you feel better soon. - soon I hope you feel better
+I sometimes eat fish. + sometimes I eat fish + I eat fish sometimes - I eat sometimes fish
+He quickly closed the door. + he closed the door quickly - he closed quickly the door
+I don't really like it. - I really don't like it
+Please turn off the light. + please turn the light off + turn the light off please
+Turn it off now. - turn off it now
+He ran up the hill. - he ran the hill up
+Could you open the door, please? + could you please open the door
+I am not ready yet. + I am not yet ready
+I only have two cats. + I have only two cats
+If it rains, we will stay. + we will stay if it rains
+I don't know if it rains. - if it rains I don't know
+He talks as if he knew everything. - if he knew everything he talks as
+Do you like tea or coffee? + do you like coffee or tea
+Tom and his dog are here. - his dog and Tom are here
+Paris is the capital of France. + the capital of France is Paris
+The dog chased the cat. - the cat chased the dog
+There is a cat under the table. + under the table there is a cat
+Which city do you live in? + in which city do you live
+"""
+CASES = [
+    (language, case)
+    for language, cases in (("de", GERMAN), ("en", ENGLISH))
+    for case in cases.strip().splitlines()
+]
+
+
+@pytest.mark.parametrize(("language", "case"), CASES)
+def test_right_orders_win_and_wrong_ones_do_not(language, case):
+    text, *verdicts = case.replace(" + ", "|+").replace(" - ", "|-").split("|")
+    tiles = split(text, language)
+    orders = completed(Sentence(language, text, tiles)).orders
+    winning = {" ".join(order).lower() for order in orders}
+    for verdict in verdicts:
+        order = verdict[1:].lower()
+        assert sorted(order.split()) == sorted(map(str.lower, tiles))
+        assert (order in winning) == (verdict[0] == "+"), verdict
