@@ -16,8 +16,14 @@ def sentences():
 
 def test_the_analysed_deck_is_up_to_date(sentences):
     fresh = msgspec.json.Decoder(Sentence).decode_lines(analyse_starter.analysed())
-    essentials = [(own.text, own.tiles, own.orders, own.translations) for own in sentences]
-    assert essentials == [(own.text, own.tiles, own.orders, own.translations) for own in fresh]
+
+    def essentials(deck):
+        return [
+            (own.text, own.tiles, own.orders, own.rejected, own.confirmed, own.translations)
+            for own in deck
+        ]
+
+    assert essentials(sentences) == essentials(fresh)
 
 
 def test_every_sentence_can_be_played_in_school_with_any_other_language_as_its_hint(sentences):

@@ -27,6 +27,8 @@ def fronted(words: Words, clause: Clause) -> Iterator[Shift]:
         if one.role is other.role is Role.TIME
     )
     for phrase in (*both, *clause.tail):
+        if clause.kind is Kind.ORDER and phrase.role is Role.PREPOSITIONAL:
+            continue
         trust = max(least, _trust_in_front(words, clause, phrase))
         yield Shift(phrase.places, clause.start, f"fronted {phrase.role.name.lower()}", trust)
 

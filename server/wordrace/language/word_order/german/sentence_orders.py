@@ -8,6 +8,7 @@ from wordrace.language.word_order.german import lexicon, small_words
 from wordrace.language.word_order.german.clause_orders import ClauseOrders
 from wordrace.language.word_order.german.clause_swaps import trust_in_fronting
 from wordrace.language.word_order.german.clauses import MAIN, Clause, Kind
+from wordrace.language.word_order.german.phrase import Role
 from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Move, Trust, sure_if
 
@@ -51,7 +52,13 @@ class SentenceOrders:
             is_alone = after is None or not (after.kind in MAIN or self._is_linked(after))
             moves += orders.refronted(may_stress=clause.places.start == 0 and is_alone)
         if after and clause.middle and self._announces(clause, after):
-            last = clause.middle[-1].end - 1
+            nouns = [own for own in clause.middle if own.head is not None]
+            held = (
+                nouns[-1]
+                if nouns and clause.middle[-1].role is Role.ADJECTIVE
+                else clause.middle[-1]
+            )
+            last = held.end - 1
             return [own for own in moves if own.order[last - clause.places.start] == last]
         return moves
 
