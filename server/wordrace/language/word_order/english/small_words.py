@@ -127,8 +127,8 @@ def stranded_preposition(words: Words, clause: Clause) -> Iterator[Shift]:
         return
     if words.is_a(first, "preposition", "to") and words.is_a(first + 1, "wh"):
         yield Shift(one_word(first), clause.end, "stranded preposition", sure_if(not clause.tail))
-    elif words[last] in ("in", "to", "with", "from", "on", "at") and not words.is_a(
-        last, "particle"
+    elif words[last] in ("in", "to", "with", "from", "on", "at") and not _is_particle(
+        words, last, last - 1
     ):
         has_noun = words[first] == "what" and words.is_a(first + 1, "noun")
         trust = Trust.SAFE if has_noun or words[first] in ("which", "whom") else Trust.POSSIBLE
