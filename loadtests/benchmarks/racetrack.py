@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import quantiles
 from typing import Any
 
-from playwright.async_api import Browser
+from playwright.async_api import Browser, CDPSession
 
 from loadtests.benchmarks.dragging import LATE_FRAME_MS, SENTENCE, SLOWDOWN, rival
 from testbed.browsers import chromium
@@ -16,12 +16,13 @@ from wordrace import bot
 
 RUNNERS = 40
 TARGET_MS = 6
+SCREEN_HZ = 60
 ROOMS: dict[str, dict[str, Any]] = {
     "everyone": {"leaders_only": False},
     "leaders_only": {"leaders_only": True},
     "teams": {"teams": 5},
 }
-# The track asks for no frames of its own, so this is the worst case: the main thread has each one.
+# The compositor draws most frames without the main thread. Counting them drags it into every one.
 WATCH_FRAMES = """() => {
     window.drawn = [];
     requestAnimationFrame(function note(time) {
@@ -29,6 +30,15 @@ WATCH_FRAMES = """() => {
         requestAnimationFrame(note);
     });
 }"""
+
+
+async def busy_ms(devtools: CDPSession, seconds: float) -> float:
+    """The main thread's own time over the next seconds, as slowed."""
+    await devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    await asyncio.sleep(seconds)
+    metrics = (await devtools.send("Performance.getMetrics"))["metrics"]
+    await devtools.send("Performance.disable")
+    return 1000 * float(next(own["value"] for own in metrics if own["name"] == "TaskDuration"))
 
 
 async def measure(
@@ -52,29 +62,28 @@ async def measure(
 
         devtools = await context.new_cdp_session(page)
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        left_alone = await busy_ms(devtools, seconds)
         await page.evaluate(WATCH_FRAMES)
-        await devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        await asyncio.sleep(seconds)
-        metrics = (await devtools.send("Performance.getMetrics"))["metrics"]
+        counting = await busy_ms(devtools, seconds)
         frames = await page.evaluate("drawn")
         figures = await page.locator(".racetrack-runner").count()
         for task in rivals:
             task.cancel()
 
-    busy = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
     gaps = [later - earlier for earlier, later in pairwise(frames)]
     return {
         "figures": figures,
-        "frames_a_second": round(1000 * len(gaps) / sum(gaps), 1),
-        "frame_ms_p99": round(quantiles(gaps, n=100, method="inclusive")[98], 1),
-        "late_frames": sum(gap > LATE_FRAME_MS for gap in gaps),
-        "main_thread_ms_a_frame": round(1000 * busy / len(frames), 1),  # as slowed
+        "main_thread_ms_a_frame_at_60_hz": round(left_alone / (seconds * SCREEN_HZ), 1),
+        "counted_main_thread_ms_a_frame": round(counting / len(frames), 1),
+        "counted_frames_a_second": round(1000 * len(gaps) / sum(gaps), 1),
+        "counted_frame_ms_p99": round(quantiles(gaps, n=100, method="inclusive")[98], 1),
+        "counted_late_frames": sum(gap > LATE_FRAME_MS for gap in gaps),
     }
 
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=10, help="of racing, in each room")
+    parser.add_argument("--seconds", type=float, default=10, help="of racing, twice in each room")
     seconds = parser.parse_args().seconds
     with scratch_server() as server:
         async with chromium() as browser:

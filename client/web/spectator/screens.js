@@ -1,6 +1,6 @@
 // What a spectator sees around the rounds.
 
-import { awards } from "../race/awards.js";
+import { awards } from "../race/awards/index.js";
 import { confetti } from "../race/confetti.js";
 import { countdown, roundLabel } from "../race/countdown.js";
 import { matchHeadline, roundHeadline } from "../race/headlines.js";

@@ -1,6 +1,6 @@
 // What the console shows above the class in each phase.
 
-import { awards } from "../../race/awards.js";
+import { awards } from "../../race/awards/index.js";
 import { roundHeadline } from "../../race/headlines.js";
 import { hintLine } from "../../race/hint.js";
 import { invitation } from "../../race/invitation.js";

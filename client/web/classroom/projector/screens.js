@@ -1,6 +1,6 @@
 // What the projector shows below the invitation in each phase.
 
-import { awards } from "../../race/awards.js";
+import { awards } from "../../race/awards/index.js";
 import { countdown, roundLabel } from "../../race/countdown.js";
 import { matchHeadline, roundHeadline, winnerHeadline } from "../../race/headlines.js";
 import { hintLine } from "../../race/hint.js";

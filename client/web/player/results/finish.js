@@ -1,5 +1,5 @@
 import { loadModesOf } from "../../modes/registry.js";
-import { awards } from "../../race/awards.js";
+import { awards } from "../../race/awards/index.js";
 import { confetti } from "../../race/confetti.js";
 import { matchHeadline } from "../../race/headlines.js";
 import { setHeadline } from "../../race/players.js";

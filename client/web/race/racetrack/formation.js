@@ -12,8 +12,8 @@
  * @property {number} finish
  * @property {number} end
  *
- * @typedef {{ progress: number, lane?: number, banner?: number }} Starter
- *   With the lane that it is in, and the length of its name if it wears one.
+ * @typedef {{ progress: number, lane?: number, banner?: number, pinned?: boolean }} Starter
+ *   With the lane that it is in, or is pinned to, and the length of its name if it wears one.
  * @typedef {{ x: number, lane: number }} Spot
  */
 
@@ -67,7 +67,7 @@ export function formation(starters, course) {
     const queues = nextFree.map((free) => Math.max(0, front - free));
     const level = starters.filter((starter) => starter.progress === progress);
     const queued = level.map((starter) => {
-      const lane = bestLane(starter, queues, bannered, size);
+      const lane = starter.pinned ? (starter.lane ?? 0) : bestLane(starter, queues, bannered, size);
       const behind = queues[lane];
       queues[lane] += SPACING * size + (starter.banner ?? 0);
       for (const beside of [lane - 1, lane + 1].filter((other) => other in queues)) {
@@ -102,7 +102,7 @@ export function along(progress, { start, finish, end }) {
  * @param {Course} course
  */
 function rearmost(progress, next, course) {
-  if (progress === 100) return Math.min(course.end, course.finish + 0.8 * course.size);
+  if (progress === 100) return Math.min(course.end, course.finish + course.size);
   if (progress === 0) return Math.min(course.start, course.size);
   const front = along(progress, course);
   const gap = front - along(next ?? 0, course);

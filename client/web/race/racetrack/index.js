@@ -1,7 +1,7 @@
 // A round as one wide race, or as plain bars, for those who watch it.
 
-import { loadFeature } from "../../shell/features.js";
-import { t } from "../../shell/i18n.js";
+import { loadStyle } from "../../shell/features.js";
+import { loadStrings, t } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
 import { template } from "../../shell/template.js";
 import { loadCast } from "../characters/index.js";
@@ -24,7 +24,11 @@ const markup = template(`
 
 /** The styles, strings and drawings that `racetrack` needs. */
 export function loadRacetrack() {
-  return loadFeature("race/racetrack", loadCast());
+  return Promise.all([
+    loadStyle("race/racetrack/style.css"),
+    loadStrings("race/racetrack"),
+    loadCast(),
+  ]);
 }
 
 /**

@@ -62,11 +62,15 @@ export function showRunners(room, signal, ground, box) {
     const type = Math.min(2 * box.em, Math.max(box.em, 0.36 * size));
     setLengths(root, { size, start, finish, lane, headroom, type });
 
+    root.classList.toggle("few", entrants.length <= lanes);
     figures = cast(figures, entrants, newFigure);
+    const named = entrants.filter(({ name }) => name !== undefined).length;
     const starters = entrants.map(({ progress, name }, index) => {
-      const linesUp = progress === 100 && name !== undefined && entrants.length > lanes;
       const banner = name === undefined ? undefined : bannerLength(name, type);
-      return { progress, banner, lane: linesUp ? index : figures[index].spot?.lane };
+      // In a crowd, the first home line up from the top, in their order.
+      const pinned = progress === 100 && name !== undefined && entrants.length > lanes;
+      const listed = Math.round((index * (lanes - 1)) / Math.max(1, named - 1));
+      return { progress, banner, pinned, lane: pinned ? listed : figures[index].spot?.lane };
     });
     for (const [index, spot] of formation(starters, track).entries()) {
       const figure = figures[index];
@@ -94,14 +98,17 @@ function place(figure, spot, { size, lane, headroom }) {
   const { part, spot: was } = figure;
   const feet = headroom + lane * (spot.lane + 0.5) + Math.min(lane * 0.35, size * 0.5);
   figure.spot = spot;
-  part("runner").style.zIndex = String(spot.lane + 1);
-  moveTo(part("runner"), spot.x - size, feet - size);
-  moveTo(part("escort"), spot.x - size, feet - size);
+  // Nearer lanes lie on top, and in each a character on top of an egg.
+  part("runner").style.zIndex = String(2 * spot.lane + (figure.entrant?.id ? 2 : 1));
+  const corner = { x: spot.x - size, y: feet - size };
+  const runs = was && Math.abs(spot.x - was.x) > size / 3;
+  const unseen = figure.entrant?.name === undefined;
+  moveTo(part("runner"), corner, { hop: runs ? size / 8 : 0 });
+  moveTo(part("escort"), corner, { unseen });
   // Each change of this starts a puff of dust.
   const { dataset } = part("dust");
-  if (figure.entrant?.name === undefined) delete dataset.stride;
-  else if (was && spot.x > was.x + size / 2)
-    dataset.stride = dataset.stride === "odd" ? "even" : "odd";
+  if (unseen) delete dataset.stride;
+  else if (runs && spot.x > was.x) dataset.stride = dataset.stride === "odd" ? "even" : "odd";
 }
 
 /**

@@ -25,6 +25,7 @@ const riderMarkup = template(`<span></span>`);
 /** @type {import("./scenery.js").Drawing} */
 export function showWagons(room, signal, ground, { width, height, em }) {
   const root = layCourse(ground);
+  root.classList.add("few");
   const wagons = new KeyedList(root, (id) => {
     const team = Number(id);
     const wagon = { ...markup(), aboard: "" };
@@ -57,7 +58,10 @@ export function showWagons(room, signal, ground, { width, height, em }) {
       drawn.root.classList.toggle("waiting", progress === 0);
       drawn.root.classList.toggle("finished", progress === 100);
       describeProgress(drawn.root, teamName(team), progress);
-      moveTo(drawn.root, along(progress, track) - size, lane * (index + 0.5) - size * 0.52);
+      moveTo(drawn.root, {
+        x: along(progress, track) - size,
+        y: lane * (index + 0.5) - size * 0.52,
+      });
     });
   }
 

@@ -1,16 +1,17 @@
-import { formatNumber, t } from "../shell/i18n.js";
-import { template } from "../shell/template.js";
-import { avatar } from "./players.js";
+import { loadStyle } from "../../shell/features.js";
+import { formatNumber, loadStrings, t } from "../../shell/i18n.js";
+import { template } from "../../shell/template.js";
+import { avatar } from "../players.js";
 
 /**
  * @import { Award } from "#protocol"
- * @import { Room } from "../room/room.js"
+ * @import { Room } from "../../room/room.js"
  */
 
 // Their figures say how low someone was, so only that player sees them.
 const PRIVATE = ["comeback", "improved"];
 
-const markup = template(`<ul class="race-awards" data-t-label="race.awards"></ul>`);
+const markup = template(`<ul class="race-awards" hidden></ul>`);
 const awardMarkup = template(`
   <li>
     <b data-part="title"></b>
@@ -28,11 +29,15 @@ export function awards(room, signal) {
 
   function draw() {
     const given = room.latest.finished?.awards ?? [];
+    root.setAttribute("aria-label", t("awards.title"));
     root.hidden = given.length === 0;
     root.replaceChildren(...given.map((award) => card(award, award.id === room.id)));
   }
 
-  room.watch(["finished"], draw, signal);
+  Promise.all([loadStyle("race/awards/style.css"), loadStrings("race/awards")]).then(
+    () => room.watch(["finished"], draw, signal),
+    () => {}, // the podium stands without them
+  );
   return root;
 }
 
@@ -43,7 +48,7 @@ export function awards(room, signal) {
 function card(award, own) {
   const { kind, best, value, round } = award;
   const { root, part } = awardMarkup();
-  const key = `race.award.${kind}`;
+  const key = `awards.${kind}`;
   root.classList.toggle("own", own);
   root.prepend(avatar(award));
   part("title").textContent = t(best ? key : `${key}.also`);
