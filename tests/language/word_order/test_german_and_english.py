@@ -24,6 +24,13 @@ Ich mag das Bild an der Wand. - an der Wand mag ich das Bild
 Ich trinke Kaffee mit Milch. - ich trinke mit Milch Kaffee
 Kaninchen haben lange Ohren. - lange haben Kaninchen Ohren - Ohren haben Kaninchen lange
 Ich sehe den Hund ihres Nachbarn. - den Hund sehe ich ihres Nachbarn
+Das ist der Chef der Vereinigten Staaten. - Staaten ist das der Chef der Vereinigten
+Ich schreibe an meinen in Bonn wohnenden Sohn. - in Bonn schreibe ich an meinen wohnenden Sohn
+Der Sturm bringt Regen mit sich. - mit sich bringt der Sturm Regen
+Es vergingen drei Wochen. - drei Wochen vergingen es
+Ich habe heute viel zu tun. + heute habe ich viel zu tun
+Nie sah ich einen Wal. + ich sah nie einen Wal
+Nach dem Sport dusche ich immer. + ich dusche immer nach dem Sport
 Er ist stolz auf dich. + er ist auf dich stolz
 Ich bleibe hier, weil es regnet. + weil es regnet bleibe ich hier - weil es regnet ich bleibe hier
 Wenn es regnet, lese ich. + ich lese wenn es regnet - lese ich wenn es regnet

@@ -68,6 +68,8 @@ class Chunker:
                 continue
             if role is Role.TIME and end < self._end and words.is_time(end):
                 return Phrase(at, end + 1, role)  # heute Abend
+            if words[at] in ("dabei", "einfach") and end == self._end:
+                return None  # part of the predicate: "dabei haben", "einfach sein"
             if role is Role.PLACE and self._verb in lexicon.DWELLING:
                 role = Role.COMPLEMENT
             if role is Role.MANNER and self._verb in lexicon.COPULAS and end == self._end:
@@ -81,7 +83,12 @@ class Chunker:
         while self._word(end) in lexicon.DEGREES:
             end += 1
         if end > at and (adverb := self._adverb(end)):
-            has_degrees = adverb.role in (Role.FREQUENCY, Role.MANNER, Role.TIME, Role.ADJECTIVE)
+            has_degrees = adverb.role in (
+                Role.FREQUENCY,
+                Role.MANNER,
+                Role.TIME,
+                Role.ADJECTIVE,
+            ) or words[end] in ("oben", "unten")
             return replace(adverb, start=at) if has_degrees else None
         if words[at] == "am" and self._word(at + 1).endswith("sten"):
             return Phrase(at, at + 2, Role.ADJECTIVE)
@@ -125,6 +132,9 @@ class Chunker:
 
     def _role_of_preposition(self, at: int, inner: Phrase) -> Role:
         word = self._words[at]
+        is_opinion = word == "für" and self._verb.startswith(("halt", "hält", "hielt", "gehalten"))
+        if is_opinion or self._words[at + 1] == "sich":
+            return Role.FIXED  # für klug halten, mit sich bringen
         if word in lexicon.CIRCUMSTANCE_PREPOSITIONS:
             return Role.CIRCUMSTANCE
         in_town = word == "in" and self._words.is_name(inner.start)

@@ -52,7 +52,10 @@ def _takes_clause(words: Words, main: Clause) -> bool:
     """Whether the clause that follows is simply its verb's object."""
     if not main.front or main.front.role not in SUBJECTS:
         return False
-    if any(own.role in (Role.INDEFINITE, Role.FIXED) for own in main.middle):
+    if any(
+        own.role in (Role.INDEFINITE, Role.FIXED) or words[own.start] == "mit"
+        for own in main.middle
+    ):
         return False
     return not any(words[at] in _ANNOUNCING or words[at] in lexicon.COPULAS for at in main.places)
 

@@ -13,11 +13,13 @@ from itertools import pairwise
 from wordrace.language.word_order.german import lexicon
 from wordrace.language.word_order.german.chunker import Chunker
 from wordrace.language.word_order.german.phrase import SUBJECTS, Phrase, Role
-from wordrace.language.word_order.german.subjects import with_subject
+from wordrace.language.word_order.german.subjects import is_dative, is_person, with_subject
 from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Line
 
 _NEVER_ALONE = (lexicon.PREPOSITIONS | lexicon.DETERMINERS | lexicon.QUESTION_WORDS) - {"wie"}
+_NOUNS = (Role.DEFINITE, Role.INDEFINITE, Role.PREDICATE)
+_ONLY_ARTICLES = lexicon.ARTICLES - {"das", "ihr"}
 _ANTECEDENTS = ("alles", "nichts", "etwas", "das", "dem", "allem")
 
 
@@ -211,8 +213,26 @@ def _is_understood(words: Words, clause: Clause) -> bool:
     for at in clause.rest:
         if words.is_noun(at) or words[at] in lexicon.PRONOUNS or words[at] in ("als", "wie"):
             return False
+    if not _fits_one_verb(words, clause):
+        return False
     if clause.verb is not None and any(map(words.has_zu, clause.rest)):
-        return words[clause.verb] in lexicon.RAISING
+        has_noun = any(own.head is not None and own.role in _NOUNS for own in clause.middle)
+        finite = words[clause.verb]
+        return finite in lexicon.RAISING or (finite in lexicon.HAVING and not has_noun)
     if any(own.role is Role.FIXED and words[own.start] in _NEVER_ALONE for own in clause.middle):
         return False
     return sum(words[at] in lexicon.NOMINATIVE_PRONOUNS for at in clause.places) <= 1
+
+
+def _fits_one_verb(words: Words, clause: Clause) -> bool:
+    """A phrase that was cut in two shows as more nouns than a verb can take."""
+    nouns = [own for own in clause.phrases if own.role in _NOUNS]
+    if len(nouns) > 1 + any(is_person(words, own) or is_dative(words, own) for own in nouns):
+        return False
+    for one, other in pairwise(clause.middle):
+        if words[one.end - 1] in _ONLY_ARTICLES and other.is_prepositional:
+            return False  # den auf frischer Tat ertappten Dieb
+    has_second_verb = clause.verb is not None and any(
+        words.is_mostly(at, "finite") and not words[at].endswith("n") for at in clause.rest[:-1]
+    )
+    return not has_second_verb

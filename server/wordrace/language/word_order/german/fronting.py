@@ -35,7 +35,7 @@ def trust_in_leaving(words: Words, clause: Clause) -> Trust:
         return Trust.SAFE
     if words[front.start] != "es" or clause.main_verb in _THERE_IS:
         return sure_if(front.role not in (Role.FIXED, Role.PHASE))
-    if front.role is not Role.SUBJECT_PRONOUN:
+    if front.role is not Role.SUBJECT_PRONOUN or words[front.end].endswith(("en", "sind")):
         return Trust.NEVER
     for phrase in clause.middle:  # Es kommen Gäste.
         if phrase.role in (Role.PREDICATE, *OBJECTS) and not is_oblique(words, phrase):
@@ -78,6 +78,8 @@ def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
     is_denied = any(own.role is Role.NEGATION for own in clause.middle)
     if word.startswith("kein") or (is_denied and not ignores_negation(words, phrase, "")):
         return Trust.POSSIBLE
+    if phrase.role is Role.DEFINITE and _is_negated(clause, phrase):
+        return Trust.POSSIBLE  # nicht die geringste Ahnung
     is_described = any(own.clings and own.start == phrase.end for own in clause.middle)
     is_described |= phrase.end in clause.rest and words[phrase.end] == "zu"  # die Pflicht zu wählen
     is_natural = (is_clear or is_person(words, subject)) and not is_described

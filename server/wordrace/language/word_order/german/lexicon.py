@@ -93,11 +93,7 @@ THINKING = word_set("""
     glaube glaubt glauben glaubte denke denkt dachte dachten hoffe hofft hoffen fürchte finde meine
     glaub denken meint meinte vermute schätze sagt sagte sagten weiß""")
 # Their infinitive with "zu" shares their clause.
-RAISING = (
-    word_set("scheint scheinen scheinst schien brauche brauchst braucht brauchen")
-    | HAVING
-    | COPULAS
-)
+RAISING = word_set("scheint scheinen scheinst schien brauche brauchst braucht brauchen")
 SECOND_PLURAL = word_set("""
     seid habt könnt wollt müsst dürft sollt mögt wisst werdet wart esst nehmt gebt seht lest fahrt
     solltet wolltet konntet könntet möchtet würdet hattet hättet
@@ -170,7 +166,7 @@ _ADVERBS = {
         irgendwann demnächst einst seitdem morgens vormittags mittags nachmittags abends nachts
         tagsüber montags dienstags mittwochs donnerstags freitags samstags sonntags morgen_früh
         heute_früh gestern_früh vor_kurzem eines_tages bis_jetzt von_nun_an von_jetzt_an
-        so_bald_wie_möglich""",
+        so_bald_wie_möglich gerade_erst""",
     Role.PHASE: """
         schon noch bereits wieder auch immer_noch noch_immer schon_wieder noch_einmal noch_mal
         nochmal schon_einmal schon_mal einmal je jemals""",
@@ -185,6 +181,7 @@ _ADVERBS = {
         gern gerne lieber am_liebsten schnell langsam leise vorsichtig sorgfältig heimlich rasch
         gemeinsam zusammen allein alleine dringend aufmerksam zu_fuß""",
     Role.PLACE: "hier dort da draußen drinnen oben unten überall daheim zuhause zu_hause da_drüben",
+    Role.FIXED: "gerade_einmal gerade_mal",
     Role.ADJECTIVE: "wieder_da wieder_hier",
     Role.CIRCUMSTANCE: "damit dafür dabei miteinander",
     Role.COMPLEMENT: """

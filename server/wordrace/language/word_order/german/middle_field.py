@@ -26,8 +26,8 @@ _PRECEDES = {
     Role.COMMENT: _roles(f"definite time phase frequency negation {_SETTING} {_CORE}"),
     Role.TIME: _roles(f"definite modal comment phase frequency negation {_SETTING} {_CORE}"),
     Role.PHASE: _roles(f"definite {_SETTING} {_CORE}"),
-    Role.FREQUENCY: _roles(f"definite {_SETTING} {_CORE}"),
-    Role.NEGATION: _roles("place circumstance complement adjective predicate"),
+    Role.FREQUENCY: _roles(f"definite time {_SETTING} {_CORE}"),
+    Role.NEGATION: _roles(f"place circumstance {_CORE}"),
     Role.MANNER: _roles(f"definite place circumstance {_CORE}"),
     Role.PLACE: _roles(f"definite time phase frequency negation circumstance manner {_CORE}"),
     Role.CIRCUMSTANCE: _roles(f"definite time phase frequency negation place manner {_CORE}"),
@@ -114,7 +114,7 @@ class MiddleField:
             return Trust.NEVER
         if a.role is Role.INDEFINITE and b.role is not Role.COMPLEMENT:
             return self._after_new_object(a, b)
-        if a.role is Role.PLACE and b.role is Role.TIME:
+        if a.role in (Role.PLACE, Role.FREQUENCY) and b.role is Role.TIME:
             return sure_if(b.is_prepositional or self._words.is_number(b.start))
         return Trust.SAFE
 
@@ -123,12 +123,19 @@ class MiddleField:
         words = self._words
         if b.role is Role.NEGATION:
             is_contrast = a.role is Role.PRONOUN or words[self._clause.places.stop] == "sondern"
+            is_contrast |= a.role is Role.DEFINITE and self._clause.kind is not Kind.VERB_FIRST
             is_free = ignores_negation(words, a, self._clause.main_verb)
             is_free |= a.role in _PREPOSITIONAL and self._has_adjective  # mit dir nicht zufrieden
             return sure_if(is_free and not is_contrast)
         if a.role is Role.NEGATION:
             is_free = b.is_prepositional and ignores_negation(words, b, self._clause.main_verb)
             return sure_if(is_free) if b.role in _PREPOSITIONAL else Trust.NEVER
+        if (
+            a.role is Role.SUBJECT
+            and b.role is Role.PRONOUN
+            and words[a.start] in ("etwas", "nichts")
+        ):
+            return Trust.POSSIBLE
         if a.role is Role.MANNER and a.stays and b.role is Role.DEFINITE:
             return Trust.LIKELY  # "er allein" says who, and not how
         return sure_if(not (a.clings and a.start == b.end))

@@ -18,7 +18,7 @@ def settled(words: Words, phrases: Sequence[Phrase], verb: str) -> list[Phrase]:
     found = list(phrases[:1])
     for right in phrases[1:]:
         left = found.pop()
-        if whole := _led_in(words, left, right) or _continued(words, left, right, verb):
+        if whole := _joined(words, left, right, verb):
             found.append(whole)
         else:
             found += [_before(left, right, verb), _after(words, left, right)]
@@ -39,52 +39,74 @@ def _led_in(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
         (word in _BEFORE_TIMES and right.role is Role.TIME)
         or (word == "immer" and right.role is Role.ADJECTIVE and first.endswith("er"))
         or (word in _TOGETHER and first == "mit")
+        or (word in ("weit", "nah", "nahe", "dicht", "mitten") and right.is_prepositional)
         or (word in _POINTING and first in ("in", "im", "auf", "am") and right.role is left.role)
     )
     return replace(right, start=left.start) if leads_in else None
 
 
-def _continued(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase | None:
-    first = words[right.start]
-    whole = replace(left, end=right.end)
-    if first in _LINKS:
-        return whole
-    if words[left.end - 1] in _LINKS:
-        are_alike = left.role is right.role or (left.head is not None and right.role in OBJECTS)
-        return whole if are_alike or right.role is Role.PRONOUN else replace(whole, role=Role.FIXED)
-    if first in ("als", "wie") and right.role is Role.FIXED:
-        return whole if left.role is Role.ADJECTIVE else replace(whole, role=Role.FIXED)
-    if (
-        words[right.end - 1] in lexicon.MEASURED
-        and right.role is Role.ADJECTIVE
-        and _is_amount(words, left)
-    ):
-        return Phrase(left.start, right.end, Role.FIXED if left.is_prepositional else right.role)
-    is_repeated = words[left.end - 1] == words[right.end - 1]  # von Tag zu Tag
-    if words[left.start] == "von" and (first == "bis" or is_repeated):
-        return replace(whole, role=right.role)
-    is_rate = (
-        words[left.end - 1].endswith("mal") and right.role is Role.TIME and right.is_prepositional
-    )
-    if first == "pro" or (is_rate and left.role is Role.FREQUENCY):
-        return whole
-    if first in _TOGETHER and words[left.start] == "mit":
-        return whole
-    is_emphasis = first in ("selbst", "selber") and words[left.end - 1] in lexicon.PRONOUNS
-    if (
-        first in ("alle", "allen", "beide", "beiden")
-        and left.is_prepositional
-        and right.is_one_word
-    ):
-        return whole
-    if is_emphasis or (first == "mehr" and left.role is Role.INDEFINITE):
-        return replace(whole, stays=True)
-    has_article = left.head is not None and left.head > left.start and words[left.start] != "keine"
-    if has_article and words[left.end - 1] in lexicon.GOVERNING and right.is_prepositional:
-        return None if right.role is Role.TIME or first == "mit" else whole
+def _joined(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase | None:
+    for rule in (_led_in, _linked, _measured, _emphasised):
+        if whole := rule(words, left, right):
+            return whole
+    if _is_governed(words, left, right):
+        return replace(left, end=right.end)
     if _describes(words, left, right, verb):
-        return replace(whole, stays=left.role in OBJECTS)
+        return replace(left, end=right.end, stays=left.role in OBJECTS)
     return None
+
+
+def _linked(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
+    """Tom und Maria, größer als ich, von Tag zu Tag."""
+    first, last = words[right.start], words[left.end - 1]
+    if first in _LINKS:
+        role = left.role
+    elif last in _LINKS:
+        are_nouns = right.role is Role.PRONOUN or (left.head is not None and right.role in OBJECTS)
+        role = left.role if are_nouns or left.role is right.role else Role.FIXED
+    elif first in ("als", "wie") and right.role is Role.FIXED:
+        role = left.role if left.role is Role.ADJECTIVE else Role.FIXED
+    elif words[left.start] == "von" and (first == "bis" or last == words[right.end - 1]):
+        role = right.role
+    else:
+        return None
+    return replace(left, end=right.end, role=role)
+
+
+def _measured(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
+    """Zehn Jahre alt, zweimal am Tag, dreimal so viel, nächste Woche Samstag."""
+    first, counts_times = words[right.start], words[left.end - 1].endswith("mal")
+    is_size = words[right.end - 1] in lexicon.MEASURED and right.role is Role.ADJECTIVE
+    if is_size and _is_amount(words, left):
+        return Phrase(left.start, right.end, Role.FIXED if left.is_prepositional else right.role)
+    if counts_times and left.role is Role.FREQUENCY and first == "so":
+        return Phrase(left.start, right.end, Role.FIXED)
+    if first == "pro" or (counts_times and right.role is Role.TIME and right.is_prepositional):
+        return replace(left, end=right.end, role=Role.FREQUENCY if counts_times else left.role)
+    is_day = left.role is right.role is Role.TIME and right.head == right.start
+    return replace(left, end=right.end) if is_day else None
+
+
+def _emphasised(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
+    """Sich selbst, kein Geld mehr, ihr zwei, für euch alle, mit Tom zusammen."""
+    if not right.is_one_word:
+        return None
+    word, last = words[right.start], words[left.end - 1]
+    is_own = word in ("selbst", "selber") and last in lexicon.PRONOUNS
+    if is_own or (word == "mehr" and left.role is Role.INDEFINITE):
+        return replace(left, end=right.end, stays=True)
+    is_counted = last in ("wir", "ihr", "uns", "euch") and word in lexicon.NUMBERS
+    is_all = left.is_prepositional and word in ("alle", "allen", "beide", "beiden")
+    is_together = word in _TOGETHER and words[left.start] == "mit"
+    return replace(left, end=right.end) if is_counted or is_all or is_together else None
+
+
+def _is_governed(words: Words, left: Phrase, right: Phrase) -> bool:
+    """Die Angst vor Hunden. Without its article the noun goes with the verb: "Angst haben"."""
+    if not right.is_prepositional or right.role is Role.TIME or words[right.start] == "mit":
+        return False
+    has_article = left.head is not None and left.head > left.start and words[left.start] != "keine"
+    return has_article and words[left.end - 1] in lexicon.GOVERNING
 
 
 def _is_amount(words: Words, phrase: Phrase) -> bool:

@@ -18,6 +18,8 @@ def noun_from(words: Words, start: int, limit: int) -> int | None:
         at += 1
     if at >= limit or (at > start and not article and words.is_adjective(at - 1)):
         return None
+    if article in ("alle", "beide") and words[at] in lexicon.LANGUAGES:
+        return None  # Wir sprechen alle Deutsch.
     return at if article not in _ALSO_PRONOUNS or _agrees(words, article, at) else None
 
 
@@ -56,6 +58,12 @@ def end_after(words: Words, noun: int, limit: int) -> int:
 def _measured(words: Words, at: int, limit: int) -> int | None:
     """Eine Tasse Kaffee, Toms neues Auto."""
     leads = words[at - 1] in lexicon.MEASURES or words.is_owner(at - 1)
+    if words.is_noun(at) and words[at - 2] in lexicon.ARTICLES:  # die Vereinigten Staaten
+        leads = leads or (
+            words[at - 1].endswith("en")
+            and "attribute" in lexicon.classes(words[at - 1])[:2]
+            and words.is_mostly(at, "plural")
+        )
     return noun_from(words, at, limit) if leads and words[at] not in lexicon.DETERMINERS else None
 
 

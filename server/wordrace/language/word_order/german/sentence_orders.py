@@ -97,7 +97,8 @@ class SentenceOrders:
         moves = list(orders.refronted(may_stress=False)) if is_inverted else orders.in_place()
         if is_inverted and self._words[verb + 1] == "sie" and self._words[verb].endswith("en"):
             moves += [own._replace(trust=Trust.LIKELY) for own in orders.in_place()]  # an order?
-        is_whole = fronted.kind is Kind.ADVERBIAL or main.subject is not None
+        has_subject = main.subject is not None and self._words[0] != "wer"
+        is_whole = fronted.kind is Kind.ADVERBIAL or has_subject
         trust = sure_if(is_whole and not others and main.kind is not Kind.STATEMENT)
         kept = [[unmoved(own.places)] for own in others]
         yield from in_sequence([moves, *kept, *self._each([fronted])], "main clause first", trust)

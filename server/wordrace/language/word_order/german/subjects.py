@@ -21,7 +21,7 @@ def with_subject(
 
     def cast(phrase: Phrase) -> Phrase:
         if phrase is subject:
-            is_pronoun = words[phrase.start] in lexicon.PRONOUNS and phrase.is_one_word
+            is_pronoun = words[phrase.start] in lexicon.PRONOUNS and phrase.head is None
             return replace(phrase, role=Role.SUBJECT_PRONOUN if is_pronoun else Role.SUBJECT)
         if main_verb in lexicon.COPULAS and phrase in able and phrase.role is not Role.PRONOUN:
             return replace(phrase, role=Role.PREDICATE)
@@ -37,6 +37,11 @@ def is_oblique(words: Words, phrase: Phrase) -> bool:
         return first in _NEVER_SUBJECTS
     is_feminine = phrase.head is not None and words.is_mostly(phrase.head, "fem")
     return first.endswith(("en", "em")) or (first.endswith("er") and is_feminine)
+
+
+def is_dative(words: Words, phrase: Phrase) -> bool:
+    first = words[phrase.start]
+    return is_oblique(words, phrase) and first.endswith(("em", "er"))
 
 
 def is_person(words: Words, phrase: Phrase) -> bool:
