@@ -26,7 +26,7 @@ def test_a_word_match_is_paced_and_keeps_its_answers_off_the_wall(
         join(phone, server.url, host.code, "Mia")
         host.send("add_bots", count=7, strength="easy")
         button(laptop, "Start the match").click()
-        guess(phone, "mouse")
+        guess(phone, "horse")
         expect(seat(laptop, "Mia").locator("[data-mark=correct]")).to_have_count(4)
         laptop.get_by_label("Show boards").uncheck()
         expect(seat(laptop, "Mia").locator(".race-glimpse")).to_be_hidden()
@@ -39,13 +39,15 @@ def test_a_word_match_is_paced_and_keeps_its_answers_off_the_wall(
         expect(wall.get_by_role("heading", name="Paused")).to_be_visible()
         expect(button(laptop, "Resume")).to_be_focused()
         assert frames
-        assert not [frame for frame in frames if re.search("house|mouse|bread", str(frame))]
+        assert not [frame for frame in frames if re.search("house|horse|bread", str(frame))]
         check_accessibility(laptop)
         check_accessibility(wall)
         button(laptop, "Resume").click()
 
+        host.send("configure", leaders_only=False)
+        expect(wall.get_by_role("progressbar")).to_have_count(8)
         host.send("configure", leaders_only=True)
-        expect(wall.get_by_role("progressbar")).to_have_count(5)
+        expect(wall.locator(".racetrack [data-character=egg]").nth(3)).to_be_visible()
         expect(laptop.get_by_role("progressbar")).to_have_count(8)
         button(laptop, "Show the answer").click()
         expect(wall.locator(".race-reveal")).to_contain_text("house", ignore_case=True)
@@ -166,7 +168,7 @@ def test_dialogs_change_the_room_and_keep_the_focus_through_updates(
         button(laptop, "Settings").click()
         laptop.get_by_label("Hint language").select_option("fr")
         wanted = {"hint": "fr", "paced": False, "name_filter": False, "reactions": False}
-        wanted |= {"locked": True, "exam": True, "leaders_only": True, "nicknames": True}
+        wanted |= {"locked": True, "exam": True, "leaders_only": False, "nicknames": True}
         for label in ("I start", "Filter rude", "Reactions", "Lock the", "Exam", "Show only"):
             laptop.get_by_role("checkbox", name=re.compile(f"^{label}")).click()
         check_accessibility(laptop)
