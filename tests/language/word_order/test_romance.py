@@ -105,6 +105,11 @@ def test_a_right_french_order_wins(text, order):
         ("Aujourd'hui est un jour férié.", "est aujourd'hui un jour férié"),
         ("Il dort dix heures par jour.", "il dort par jour dix heures"),
         ("Son départ soudain nous a surpris.", "soudain son départ nous a surpris"),
+        ("Elle passa un agréable moment.", "elle passa moment un agréable"),
+        (
+            "Tom lave ses cheveux quasiment chaque jour.",
+            "Tom lave quasiment ses cheveux chaque jour",
+        ),
         ("C'est un grand homme.", "c'est un homme grand"),
         ("Je pense que demain il pleuvra.", "je pense que il pleuvra demain"),
         ("Regarde ce magnifique arbre.", "regarde ce arbre magnifique"),

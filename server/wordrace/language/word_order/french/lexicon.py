@@ -58,7 +58,7 @@ _CLOSED = {
         trente quarante cinquante soixante cent cents mille"""),
     Tag.DEGREE: QUANTITIES
     | word_set(
-        """de_plus_en_plus de_moins_en_moins très presque plutôt extrêmement tout_à_fait
+        """de_plus_en_plus de_moins_en_moins très quasiment presque plutôt extrêmement tout_à_fait
         suffisamment environ"""
     ),
     Tag.PRONOUN: word_set("""moi toi eux soi cela ça ceci celui celle ceux celles celui-ci celui-là
@@ -80,9 +80,9 @@ _CLOSED = {
     Tag.WHEN: word_set("""quand lorsque si puisque comme bien_que quoique même_si pendant_que
         tandis_que alors_que avant_que après_que dès_que depuis_que aussitôt_que tant_que
         chaque_fois_que à_chaque_fois_que une_fois_que maintenant_que pour_que afin_que
-        à_moins_que au_cas_où à_condition_que au_moment_où vu_que jusqu'à_ce_que"""),
+        à_moins_que au_cas_où à_condition_que au_moment_où vu_que à_présent_que jusqu'à_ce_que"""),
     Tag.BECAUSE: word_set("parce_que comme_si sans_que de_sorte_que"),
-    Tag.THAT: word_set("que dont là_où"),
+    Tag.THAT: word_set("que dont là_où partout_où"),
     Tag.WH: word_set("""qui quoi où comment pourquoi combien quel quelle quels quelles lequel
         laquelle lesquels lesquelles qu'est-ce_que qu'est-ce_qui"""),
     Tag.PLEASE: word_set(

@@ -90,7 +90,8 @@ def _corrected(words: Words, at: int) -> Tag | None:
         return _quantity(words, at)
     if text.endswith("ment") and word.tag is Tag.NOUN and not word.verb.readings:
         before = words.at(at - 1)
-        if before.tag not in _BEFORE_NOUN and not is_among(before.text, FRENCH.before_only):
+        qualified = is_among(before.text, FRENCH.before_only | FRENCH.either_side)
+        if before.tag not in _BEFORE_NOUN and not qualified:
             word.tag = Tag.MANNER  # or a degree, which the shared rules decide
     return _by_neighbours(words, at)
 
