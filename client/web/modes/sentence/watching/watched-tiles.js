@@ -3,8 +3,7 @@
 /**
  * @import { Hand, SentenceGlimpse, Spot } from "#protocol"
  *
- * @typedef {Spot & { id: number, width: number, home: Spot }} WatchedTile
- *   Where it was last put down. Its home is where it was first seen, which fixes its tray slot.
+ * @typedef {Spot & { id: number, width: number }} WatchedTile Where it was last put down.
  */
 
 export class WatchedTiles {
@@ -25,7 +24,7 @@ export class WatchedTiles {
     this.trayTop = tray_top;
     for (const [id, x, y, width] of tiles) {
       const known = this.byId.get(id);
-      if (!known) this.byId.set(id, { id, x, y, width, home: { x, y } });
+      if (!known) this.byId.set(id, { id, x, y, width });
       else if (!held.includes(id)) Object.assign(known, { x, y });
     }
   }
@@ -44,29 +43,24 @@ export class WatchedTiles {
     const laid = [...this.byId.values()].filter(
       ({ y }) => y + this.board.tile_height / 2 < this.trayTop,
     );
-    return this.#asRead(laid, (tile) => tile);
-  }
-
-  /** Every tile, in the order of the tray's slots. */
-  get dealt() {
-    return this.#asRead([...this.byId.values()], (tile) => tile.home);
+    return this.asRead(laid);
   }
 
   /**
    * Line by line, where a line need not be level.
-   * @param {WatchedTile[]} tiles
-   * @param {(tile: WatchedTile) => Spot} at
+   * @template {Spot} Placed
+   * @param {Placed[]} tiles
    */
-  #asRead(tiles, at) {
-    /** @type {WatchedTile[][]} */
+  asRead(tiles) {
+    /** @type {Placed[][]} */
     const lines = [];
     let lowest = Number.NEGATIVE_INFINITY;
-    for (const tile of tiles.sort((a, b) => at(a).y - at(b).y)) {
-      if (at(tile).y - lowest > this.board.tile_height / 2) lines.push([]);
+    for (const tile of [...tiles].sort((a, b) => a.y - b.y)) {
+      if (tile.y - lowest > this.board.tile_height / 2) lines.push([]);
       lines[lines.length - 1].push(tile);
-      lowest = at(tile).y;
+      lowest = tile.y;
     }
     const forward = this.rtl ? -1 : 1;
-    return lines.flatMap((line) => line.sort((a, b) => forward * (at(a).x - at(b).x)));
+    return lines.flatMap((line) => line.sort((a, b) => forward * (a.x - b.x)));
   }
 }

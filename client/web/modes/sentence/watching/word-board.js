@@ -23,7 +23,7 @@ const wordMarkup = template(`<span class="tile sentence-word"></span>`);
 const gapMarkup = template(`<span class="tile sentence-gap" aria-hidden="true"></span>`);
 
 /**
- * @param {{ tiles: Tile[], language: string }} round
+ * @param {{ tiles: Tile[], language: string }} round as it was dealt
  * @param {WatchedTiles} watched
  */
 export function wordBoard({ tiles, language }, watched) {
@@ -39,7 +39,7 @@ export function wordBoard({ tiles, language }, watched) {
   /** @param {number[]} [released] tiles that were carried, and glide even to where they were */
   function draw(released = []) {
     const laid = watched.sentence.map(({ id }) => id);
-    const slots = watched.dealt.map(({ id }) => id);
+    const slots = watched.asRead(tiles).map(({ id }) => id);
     if (drawn === `${laid} ${slots}` && released.length === 0) return;
     const glides = drawn && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const before = glides ? words.map((own) => own.getBoundingClientRect()) : [];
