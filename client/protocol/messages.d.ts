@@ -746,6 +746,7 @@ export interface SentenceGlimpse {
   tiles: [number, number, number, number][];
   tray_top: number;
   held: number[];
+  moved: number[];
 }
 export interface Board {
   shape: "tall" | "wide";

@@ -156,7 +156,7 @@ def test_dialogs_change_the_room_and_keep_the_focus_through_updates(
         host.send("add_bots", count=3, strength="easy")
         host.send("start")
         expect(laptop.locator(".console-seat .race-glimpse:visible")).to_have_count(4)
-        expect(laptop.get_by_role("dialog").locator(".sentence-tile").first).to_be_visible()
+        expect(laptop.get_by_role("dialog").locator(".sentence-word").first).to_be_visible()
         laptop.keyboard.type("e\n")
         expect(laptop.locator(".console-seat").last).to_contain_text("Zoe")
         expect(button(laptop, "Zoe")).to_be_focused()

@@ -81,8 +81,10 @@ def test_phones_read_the_tiles_sideways_and_on_a_followed_board_with_their_own_h
         tile = tiles(player)[0]
         boards.Fingers(player).drag(tile.middle, boards.first_place(player))
         watcher.get_by_label("Follow").select_option(label="Mia")
-        expect(watcher.locator(".sentence-tile.laid")).to_contain_text(tile.text, ignore_case=True)
-        assert watcher.locator(".sentence-tile").evaluate_all(SMALLEST_TYPE) >= 14
+        expect(watcher.locator(".sentence-flow-lines .sentence-word")).to_contain_text(
+            tile.text, ignore_case=True
+        )
+        assert watcher.locator(".sentence-word").evaluate_all(SMALLEST_TYPE) >= 14
         expect(watcher.locator(".race-hint [lang=it]")).to_be_visible()
 
         host.send("next")

@@ -19,11 +19,6 @@ ORDERS = {
     "I am here now.": ("ich bin jetzt hier", "jetzt bin ich hier"),
     "We are learning German today.": ("wir lernen heute Deutsch", "heute lernen wir Deutsch"),
 }
-STARTS_WITH = """([card, words]) => [...card.querySelectorAll(".sentence-tile")]
-    .map((tile) => ({ text: tile.dataset.word ?? tile.textContent,
-                      box: tile.getBoundingClientRect() }))
-    .sort((a, b) => Math.round(a.box.y - b.box.y) || a.box.x - b.box.x)
-    .map(({ text }) => text).join(" ").startsWith(words)"""
 STANDINGS = """(rows) => rows.map((row) => [".race-name", ".race-place", ".race-score"]
     .map((part) => row.querySelector(part).textContent.replace(",", "")))"""
 
@@ -142,7 +137,7 @@ def orders_in_play(wall):
 def build(pupil, words, seen_on):
     """Lays the words, and waits until the teacher's grid shows them."""
     boards.solve_by_taps(pupil, words)
-    seen_on.page.wait_for_function(STARTS_WITH, arg=[seen_on.element_handle(), words], polling=100)
+    expect(seen_on.locator(".sentence-text-row")).to_contain_text(words, ignore_case=True)
 
 
 def standings(page):

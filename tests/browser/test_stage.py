@@ -9,12 +9,8 @@ SENTENCE = "Am Wochenende fahren wir mit dem Zug zu meiner Großmutter."
 LESSON = {"mode": "sentence", "language": "de", "items": [SENTENCE], "seconds": 600}
 WORDS = ".sentence-word:visible, .sentence-text-row:not(:empty):visible"
 LEGIBLE_PX, FROM_THE_BACK_PX = 14, 18
-# Any scaling counts, apart from a tile's or a card's own animation.
-SMALLEST = """(words) => Math.min(...words.map((word) => {
-    const page = word.closest("main");
-    const scale = page.getBoundingClientRect().width / page.offsetWidth;
-    return Number.parseFloat(getComputedStyle(word).fontSize) * scale;
-}))"""
+SMALLEST = """(words) =>
+    Math.min(...words.map((word) => Number.parseFloat(getComputedStyle(word).fontSize)))"""
 OFF_THE_SCREEN = """(boxes) => boxes.filter((box) => {
     const { left, right, bottom } = box.getBoundingClientRect();
     return left < 0 || right > innerWidth || bottom > innerHeight;

@@ -35,16 +35,16 @@ export function staged(screens) {
  * Adds the host's buttons for the stage, if and when this viewer hosts.
  * @param {Room} room
  * @param {AbortSignal} signal
- * @param {HTMLElement} container
+ * @param {(buttons: HTMLElement) => void} place
  */
-export function offerStage(room, signal, container) {
+export function offerStage(room, signal, place) {
   let offered = false;
 
   async function offer() {
     if (offered || !room.hosts || room.rules.alone) return;
     offered = true;
     const stage = await loadStage().catch(() => null); // the next screen tries again
-    if (stage && !signal.aborted) container.append(stage.stageButtons(room, signal));
+    if (stage && !signal.aborted) place(stage.stageButtons(room, signal));
   }
 
   room.watch(["seat"], offer, signal);

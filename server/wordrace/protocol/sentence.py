@@ -44,6 +44,7 @@ class SentenceGlimpse(Struct):
     tiles: list[tuple[int, int, int, int]]
     tray_top: int = 0  # 0 on a board of blanks, which has no tray
     held: list[int] = []  # the tiles that are in the air
+    moved: list[int] = []  # those that are no longer where they were dealt
 
 
 class Step(Struct, array_like=True):

@@ -111,7 +111,7 @@ async function talkPanel(room, signal) {
 function revealPanel(room, signal) {
   const { root, part } = revealMarkup();
   root.prepend(revealCard(room, signal));
-  offerStage(room, signal, part("head"));
+  offerStage(room, signal, (buttons) => part("head").append(buttons));
   part("standings").append(standings(room, signal, { limit: LEADERS }));
   room.watch(["reveal", "room"], () => part("winner").replaceChildren(roundHeadline(room)), signal);
   return root;
@@ -121,7 +121,7 @@ function revealPanel(room, signal) {
 function finishPanel(room, signal) {
   const { root, part } = finishMarkup();
   part("standings").append(podium(room, signal), awards(room, signal), standings(room, signal));
-  offerStage(room, signal, part("results"));
+  offerStage(room, signal, (buttons) => part("results").append(buttons));
   const settled = settleGuard(draw, signal);
   let advising = new AbortController();
   signal.addEventListener("abort", () => advising.abort());

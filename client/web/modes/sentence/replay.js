@@ -37,8 +37,6 @@ export function replayFigure(replay, { language, direction }, signal) {
   root.append(board.element);
   part("again").onclick = () => play(false);
   signal.addEventListener("abort", () => playing.abort());
-  play(true);
-  root.hidden = watched.sentence.length === 0; // a program may build its row down in the tray
   play(matchMedia("(prefers-reduced-motion: reduce)").matches);
   return root;
 }

@@ -30,7 +30,6 @@ const markup = template(`
       <button type="button" data-part="results" data-icon="download" data-t="player.results"></button>
       <a class="button" href="./" data-part="home" data-t="shell.home"></a>
     </div>
-    <div data-part="stage"></div>
     <p class="muted" data-part="waiting" data-t="player.waitingForRematch"></p>
     <section class="card stack" data-part="accuracy" hidden>
       <h2 data-t="player.accuracy"></h2>
@@ -67,7 +66,7 @@ export function finishScreen(room, signal) {
     playSound("podium");
   }
   leaveByHomeLinks(room, signal);
-  offerStage(room, signal, part("stage"));
+  offerStage(room, signal, (buttons) => part("home").before(buttons));
 
   ignoreEarlyPresses(part("rematch"), part("review"), part("home"));
   part("rematch").onclick = () => room.send({ type: "rematch" });

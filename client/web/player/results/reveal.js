@@ -49,7 +49,7 @@ export function revealScreen(room, signal) {
   part("round").textContent = roundLabel(room);
   part("head").after(pauseNotice(room, signal));
   part("answer").append(revealCard(room, signal));
-  offerStage(room, signal, part("answer"));
+  offerStage(room, signal, (buttons) => part("head").after(buttons));
   part("next").onclick = () => room.send({ type: "next" });
   ignoreEarlyPresses(part("next"), part("finish"));
   part("finish").hidden = !alone;

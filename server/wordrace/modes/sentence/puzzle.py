@@ -147,7 +147,9 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             return blank_glimpse(attempt, layout)
         widths = layout.widths
         tiles = [(tile, int(x), int(y), widths[tile]) for tile, (x, y) in enumerate(attempt.spots)]
-        return SentenceGlimpse(layout.frame.board, tiles, layout.tray_top, list(attempt.held))
+        moved = [tile for tile, spot in enumerate(attempt.spots) if spot != layout.dealt[tile]]
+        board, held = layout.frame.board, list(attempt.held)
+        return SentenceGlimpse(board, tiles, layout.tray_top, held, moved)
 
     def exhibit(self, attempt: SentenceAttempt) -> SentenceGlimpse:
         return self.glimpse(attempt, readable=True)

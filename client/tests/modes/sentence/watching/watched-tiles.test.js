@@ -4,9 +4,9 @@ import { WatchedTiles } from "../../../../web/modes/sentence/watching/watched-ti
 
 const board = { shape: "wide", width: 1200, height: 600, tile_height: 60 };
 
-function see(watched, spots, held = []) {
+function see(watched, spots, held = [], moved = []) {
   const tiles = spots.split(" ").map((spot, id) => [id, ...spot.split(",").map(Number), 100]);
-  watched.update({ board, tiles, tray_top: 200, held });
+  watched.update({ board, tiles, tray_top: 200, held, moved });
   return watched.sentence.map(({ id }) => id);
 }
 
@@ -25,4 +25,11 @@ test("a tile in the air counts where it lay, until it is dropped", () => {
     watched.sentence.map(({ id }) => id),
     [1, 0],
   );
+});
+
+test("a row built in the tray is the sentence, but not tiles that were dealt side by side", () => {
+  const spots = "300,400 412,400 524,400 10,500 122,500 900,300";
+  assert.deepEqual(see(new WatchedTiles("ltr"), spots), []);
+  assert.deepEqual(see(new WatchedTiles("ltr"), spots, [], [1, 2, 5]), [0, 1, 2]);
+  assert.deepEqual(see(new WatchedTiles("ltr"), `${spots} 10,10`, [], [1, 2, 6]), [0, 1, 2]);
 });

@@ -29,6 +29,7 @@ export function replayOn(board, watched, replay, signal, { skip = false } = {}) 
       tray_top: trayTop,
       tiles: replay.tiles.map(({ id, width }) => [id, scene[id].x, scene[id].y, width]),
       held: [],
+      moved: replay.tiles.filter((tile) => scene[tile.id] !== tile).map(({ id }) => id),
     });
     board.draw();
     if (index + 1 < scenes.length) setTimeout(show, stepMs, index + 1);

@@ -1,7 +1,8 @@
 // Another player's tiles, set like text in the size of the type around them: the sentence above,
 // and the tray below. Drawn to scale, a laptop's board would be small print on any other screen.
 
-import { setPuzzleText, template } from "../../../shell/template.js";
+import { template } from "../../../shell/template.js";
+import { setTileFace } from "../drawing.js";
 
 /**
  * @import { Tile } from "#protocol"
@@ -30,10 +31,9 @@ export function wordBoard({ tiles, language }, watched) {
   const { root, part } = markup();
   root.dir = watched.rtl ? "rtl" : "ltr";
   root.lang = language;
-  const texts = tiles.map(({ face, text }) => face ?? text);
-  const words = texts.map((text) => word(text, language));
-  const gaps = texts.map(gap);
-  part("room").append(...texts.map(gap));
+  const words = tiles.map((tile) => word(tile, language, root.dir));
+  const gaps = tiles.map(gap);
+  part("room").append(...tiles.map(gap));
   let drawn = "";
 
   /** @param {number[]} [released] tiles that were carried, and glide even to where they were */
@@ -54,19 +54,21 @@ export function wordBoard({ tiles, language }, watched) {
 }
 
 /**
- * @param {string} text
+ * @param {Tile} tile
  * @param {string} language
+ * @param {string} direction
  */
-function word(text, language) {
+function word(tile, language, direction) {
   const { root } = wordMarkup();
-  setPuzzleText(root, text, language);
+  setTileFace(root, tile, language, direction);
   return root;
 }
 
-/** @param {string} text */
-function gap(text) {
+/** @param {Tile} tile */
+function gap({ text, face, end }) {
   const { root } = gapMarkup();
-  root.dataset.text = text;
+  root.dataset.text = face ?? text;
+  root.classList.toggle("marked", Boolean(end));
   return root;
 }
 
