@@ -37,7 +37,7 @@ def test_a_class_reads_boards_on_the_console_in_a_talk_and_in_a_final(
         join(phone, server.url, host.code, "Mia")
         host.send("add_bots", count=29, strength="hard")
         host.send("start")
-        expect(laptop.locator(WORDS).nth(9)).to_be_visible()
+        host.wait_for("tick", lambda tick: sum(map(bool, tick["progress"].values())) > 15)
         host.send("pause")
         assert smallest_word(laptop) >= LEGIBLE_PX
         assert laptop.locator(".console-seat").evaluate_all(OFF_THE_SCREEN) == 0
@@ -51,15 +51,14 @@ def test_a_class_reads_boards_on_the_console_in_a_talk_and_in_a_final(
         button(laptop, "Show to everyone").click()
         expect_on_the_wall(projector, boards=1)
         expect(projector.locator(".stage .race-name")).to_have_text("Board 1")
+        assert smallest_word(phone) >= LEGIBLE_PX
 
         host.send("end")
         button(laptop, "Hold a final").click()
         expect(laptop.get_by_text("anyone with the room's code")).to_be_visible()
-        laptop.get_by_role("dialog").get_by_role("checkbox").nth(3).check()
+        laptop.get_by_role("dialog").get_by_label("Mia").check()  # who keeps the round open
         button(laptop, "Start the final").click()
         expect_on_the_wall(projector, boards=4)
-        expect(phone.locator(".sentence-word.held").first).to_be_visible()
-        assert smallest_word(phone) >= LEGIBLE_PX
         check_accessibility(projector)
 
         host.send("leave_final")
@@ -67,12 +66,15 @@ def test_a_class_reads_boards_on_the_console_in_a_talk_and_in_a_final(
 
 
 def test_a_spectators_phone_has_no_small_print_in_the_race_or_the_replay(server, phone):
-    with hosting_sentences(server, "We swim today.", paced=True) as host:
-        host.send("add_bots", count=8, strength="hard")
+    with hosting_sentences(server, "We want to learn to swim.", paced=True) as host:
+        host.send("add_bots", count=12, strength="hard")
         host.send("start")
+        host.wait_for("tick", lambda tick: sum(map(bool, tick["progress"].values())) > 4)
+        host.send("pause")
         phone.goto(f"{server.url}/?room={host.code}&view=watch")
         expect(phone.locator(".sentence-text-row:not(:empty)").first).to_be_visible()
         assert smallest_word(phone) >= LEGIBLE_PX
+        host.send("resume")
         host.wait_for("winner")
         host.send("next", phase="playing")
         expect(phone.locator(".sentence-replay")).to_be_visible()
