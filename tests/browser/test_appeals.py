@@ -20,6 +20,8 @@ def test_a_pupil_asks_in_mid_round_and_the_podium_follows_a_ruling_in_the_report
         check_accessibility(phone)
         button(phone, "Mine is right too").click()
         expect(laptop.locator(".console-appeals")).to_contain_text("Die Katze jagt der Hund.")
+        laptop.get_by_label("Show boards").uncheck()
+        expect(laptop.locator(".console-appeals")).to_be_hidden()
         host.send("end")
         match = host.wait_for("finished")["match"]
 

@@ -98,6 +98,37 @@ def on_disk(server):
     return b"".join(file.read_bytes() for file in files)
 
 
+async def test_a_late_ruling_reaches_league_download_and_running_room_and_so_does_its_undoing(
+    server, teacher, stranger
+):
+    class_id = new_class(teacher)
+    async with lesson(server, teacher, ["Ada"], class_id=class_id) as room:
+        await room.play_round({"Ada": "Buchs"})
+        await room.host.send("end")
+        await room.host.wait_for("finished")
+        match, ruling = (
+            latest_match(teacher),
+            {"item": "das Buch", "form": "Buchs", "accepted": True},
+        )
+
+        async def scores():
+            (shown,) = (await room.host.wait_for("finished"))["standings"]
+            (placed,) = teacher.get(f"classes/{class_id}").json()["places"]
+            return {
+                shown["score"],
+                placed["score"],
+                int(rows(download(teacher, room.ticket))[1][2]),
+            }
+
+        assert stranger.put(f"{match}/rulings", json=ruling).status_code == 404
+        assert teacher.put(f"{match}/rulings", json=ruling | {"form": "Bux"}).status_code == 404
+        teacher.put(f"{match}/rulings", json=ruling).raise_for_status()
+        (score,) = await scores()
+        assert score > 0
+        teacher.delete(f"rulings/{teacher.get('rulings').json()[0]['id']}").raise_for_status()
+        assert await scores() == {0}
+
+
 async def test_downloaded_scores_equal_those_shown(server, teacher):
     async with lesson(server, teacher, ["Jörg", "=1+1"], teams=2) as room:
         await room.play_round({"Jörg": "Bücher", "=1+1": "Buchs"})

@@ -6,6 +6,7 @@ import { KeyedList } from "../../race/keyed-list.js";
 import { announce } from "../../shell/announce.js";
 import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
+import { recall } from "../../shell/storage.js";
 import { template } from "../../shell/template.js";
 import { sendCommand } from "./command.js";
 
@@ -56,7 +57,9 @@ export function appeals(room, signal) {
   function draw() {
     const { appeals: open = [], rulings = [] } = room.latest.console ?? {};
     /** @type {(Appeal & { id: string })[]} */
-    const all = [...rulings, ...open].map((own) => ({ ...own, id: `${own.item}\n${own.text}` }));
+    const all = [...rulings, ...open]
+      .filter(({ round }) => round !== room.round || !keepsAnswersSecret(room))
+      .map((own) => ({ ...own, id: `${own.item}\n${own.text}` }));
     for (const { id, accepted } of all) {
       if (accepted !== undefined) continue;
       if (!waitedIn.has(id)) announce(t("classroom.appeals"));
@@ -78,7 +81,16 @@ export function appeals(room, signal) {
   }
 
   room.watch(["console", "reveal", "phase"], draw, signal);
+  addEventListener("change", draw, { signal });
   return root;
+}
+
+/**
+ * A teacher who hides the boards may be mirroring this screen. The status line still counts appeals.
+ * @param {Room} room
+ */
+function keepsAnswersSecret(room) {
+  return room.latest.phase?.phase === "playing" && !recall("showBoards", true);
 }
 
 /**

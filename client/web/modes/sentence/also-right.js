@@ -8,8 +8,8 @@ const SHOWN = 3;
 const markup = template(`
   <div class="sentence-also">
     <h2 class="race-caption" data-t="sentence.also"></h2>
-    <ul data-part="first"></ul>
-    <details data-part="more"><summary data-part="count"></summary><ul data-part="rest"></ul></details>
+    <ul class="sentence-orders" data-part="first"></ul>
+    <details data-part="more"><summary data-part="count"></summary><ul class="sentence-orders" data-part="rest"></ul></details>
   </div>`);
 const orderMarkup = template(`<li data-icon="check"><span data-part="text"></span></li>`);
 
