@@ -182,7 +182,7 @@ async def appeal(teacher: Page, wall: Page, phone: Page) -> None:
     await wall.locator(".race-mistakes li").first.wait_for()
     await asyncio.sleep(6)  # for the replay of the winner's moves
     await save("projector", wall)
-    await phone.get_by_text("Mine is right too").click()
+    await phone.locator("summary", has_text="Mine is right too").click()
     await phone.get_by_role("button", name=UNLISTED_ORDER).click()
     await save("appeal", teacher.locator(".console-appeals"))
     await press(teacher, "Accept")

@@ -84,7 +84,7 @@ def test_plurals_are_hosted_from_a_phone_and_an_appeal_is_declined(
         check_accessibility(teacher)
 
         button(teacher, "Show the answer").click()
-        pupil.get_by_text("Mine is right too").click()
+        pupil.locator("summary", has_text="Mine is right too").click()
         pupil.get_by_role("button", name=form).click()
         expect(teacher.locator(".console-appeals")).to_contain_text(form)
         button(teacher, "Decline").click()

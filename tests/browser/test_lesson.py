@@ -70,7 +70,7 @@ def test_a_lesson_runs_from_pasted_sentences_to_downloaded_scores(
     tried = wall.locator(".race-mistakes li")
     expect(tried).to_contain_text(alternative, ignore_case=True)
     expect(tried.locator(".icon")).to_have_count(0)
-    ben.get_by_text("Mine is right too").click()
+    ben.locator("summary", has_text="Mine is right too").click()
     ben.get_by_role("button", name=alternative).click()
     expect(wall.get_by_text("1 appeal to rule on")).to_be_visible()
     check_accessibility(ben)

@@ -6,14 +6,19 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from tests.docs.manual import PAGES, ROOT
+from tests.game.rooms import racing
 from tests.matches import SWIM, SWIM_TILES, hear, lay_out, new_room
 from wordrace import bot
+from wordrace.protocol import wire
+from wordrace.protocol.events import Console
+from wordrace.protocol.requests import Rule, UndoRuling
 from wordrace.protocol.schema import schema, server_messages
 
 SCHEMA = json.loads((ROOT / "docs/protocol.schema.json").read_text(encoding="utf-8"))
 KNOWLEDGE = bot.Knowledge([SWIM_TILES], words=["house", "those"])
 ITEMS = {"sentence": SWIM, "plural": "Buch", "word": "those"}
 SHOW = {"following", "hand", "stage"}
+APPEALS = {"appeals", "reopened"}
 REPLIES = {"sentence": "hint", "plural": "graded", "word": "marks"}
 
 
@@ -85,11 +90,23 @@ async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch)
 
     assert [own for own in sent if not validator("ClientMessage").is_valid(own)] == []
     assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
-    every_type = {own.__struct_config__.tag for own in server_messages()} - SHOW
+    every_type = {own.__struct_config__.tag for own in server_messages()} - SHOW - APPEALS
     others_replies = set(REPLIES.values()) - {REPLIES[mode]}
     if mode != "sentence":
         others_replies |= {"help", "comparison"}
-    assert {own["type"] for own in heard} == every_type - others_replies
+    assert {own["type"] for own in heard} - APPEALS == every_type - others_replies
+
+
+def test_an_appeal_and_its_undone_ruling_fit_the_schema():
+    game, host, ana, _ = racing(kind="class")
+    game.blunder(ana)
+    offer = game.ask(ana)
+    for request in Rule(offer.item, offer.text, True), UndoRuling(offer.item, offer.text):
+        game.send(host, request)
+        game.wait()
+    heard = [json.loads(wire.encode(own)) for own in (*ana.heard, *host.all(Console))]
+    assert {own["type"] for own in heard} >= APPEALS
+    assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
 
 
 @pytest.mark.anyio
