@@ -54,12 +54,9 @@ def _nouns(words: Words, link: int, limit: int) -> Pair | None:
     refers_back = first.startswith(("sein", "ihr", "ander")) and first != words[left.start]
     has_second_article = before in lexicon.CONTRACTED and first in lexicon.DETERMINERS
     lacks_article = words[left.start] in lexicon.ARTICLES and words.is_attribute(right.start)
-    lacks_article |= (
-        len(right) == 1 < len(left)
-        and not words.is_name(right.start)
-        and words.is_noun(right.start)
-        and not words.is_number(left.start)
-    )
+    is_bare = len(right) == 1 and words.is_noun(right.start) and not words.is_name(right.start)
+    lacks_article |= is_bare and len(left) > 1 and not words.is_number(left.start)
+    lacks_article |= len(right) == 1 and words.is_attribute(left.start)
     return None if refers_back or has_second_article or lacks_article else (left, right)
 
 
