@@ -56,7 +56,7 @@ def other_orders(sentence: Sentence) -> OtherOrders:
 
     safe: list[Tiles] = []
     doubtful: list[Tiles] = []
-    likely: list[Tiles] = []
+    doubts: list[Tiles] = []
     for move in moves:
         keys = tuple(own[at] for at in move.order)
         if keys in settled or move.trust is Trust.NEVER:
@@ -66,14 +66,13 @@ def other_orders(sentence: Sentence) -> OtherOrders:
         if move.trust is Trust.SAFE and len(safe) < room:
             safe.append(tiles)
             winning.add(keys)
-        elif move.trust is not Trust.POSSIBLE:
-            doubtful.append(tiles)
-            likely.append(keys)
-        elif "+" not in move.rule:  # a second change makes it too far-fetched to offer
+            continue
+        doubts.append(keys)
+        if move.trust is not Trust.POSSIBLE or "+" not in move.rule:  # else too far-fetched
             doubtful.append(tiles)
     if sentence.confirmed or not own:
         return OtherOrders(tuple(safe), (), ())
-    ends = marks.bearable(marks.ruling_out(own, likely, unsure), own, winning)
+    ends = marks.bearable(marks.ruling_out(own, doubts, unsure), own, winning)
     return OtherOrders(tuple(safe), tuple(doubtful[:MAX_DOUBTFUL]), ends)
 
 

@@ -23,7 +23,7 @@ class Line(NamedTuple):
 class Trust(IntEnum):
     SAFE = 0  # wins, so its rule must be right at least 97% of the time
     LIKELY = 1  # is offered to the teacher, and ruled out by a mark until then
-    POSSIBLE = 2  # is offered, but is too seldom right to be worth a mark
+    POSSIBLE = 2  # the same, but is offered last
     NEVER = 3
 
 
