@@ -4,7 +4,7 @@ import { recall, remember } from "./storage.js";
 
 /** Each sound's notes, in hertz. */
 const SOUNDS = {
-  place: [330],
+  place: [220],
   count: [523],
   go: [784, 1047],
   right: [659, 880],
@@ -12,6 +12,9 @@ const SOUNDS = {
   solved: [523, 659, 784, 1047],
   podium: [523, 523, 659, 784, 659, 1047],
 };
+const SOLVED_BUZZ_MS = [30, 60, 30, 60, 90]; // on and off
+const SCALE = [0, 2, 4, 7, 9]; // semitones; no two of them clash
+const HIGHEST_STEP = 12;
 const NOTE_GAP_SECONDS = 0.09;
 const NOTE_SECONDS = 0.28;
 const VOLUME = 0.14;
@@ -38,10 +41,19 @@ export function setMuted(muted) {
   if (muted) window.speechSynthesis?.cancel();
 }
 
-/** @param {keyof typeof SOUNDS} name */
-export function playSound(name) {
+/**
+ * @param {keyof typeof SOUNDS} name
+ * @param {number} [step] up the scale
+ */
+export function playSound(name, step = 0) {
   if (isMuted() || audio?.state !== "running") return;
-  for (const [index, frequency] of SOUNDS[name].entries()) {
+  if (name === "solved" && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    navigator.vibrate?.(SOLVED_BUZZ_MS);
+  }
+  const note = Math.min(step, HIGHEST_STEP);
+  const pitch = 2 ** (Math.floor(note / SCALE.length) + SCALE[note % SCALE.length] / 12);
+  for (const [index, hertz] of SOUNDS[name].entries()) {
+    const frequency = hertz * pitch;
     const start = audio.currentTime + index * NOTE_GAP_SECONDS;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const fade = new GainNode(audio);

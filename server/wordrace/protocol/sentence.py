@@ -32,6 +32,7 @@ class SentenceRound(Round, tag="round", kw_only=True):
     tiles: list[Tile]  # empty for onlookers who may not read the words
     # Tiles are dealt below this line, which leaves the top free for tapping a sentence together.
     tray_top: int
+    tray_bottom: int  # and above this one, so a small screen may leave out the rest of the board
     gap: int  # between neighbours in a tidy row
     row_pitch: int  # from one tidy row to the next
     # The tiles that `help` has shown this player, the latest last, each with its place

@@ -5,7 +5,7 @@ import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { dealtSpots } from "./dealt-spots.js";
 import { DragStream } from "./drag-stream.js";
-import { placeTile, setTileTexts, setVariables, sizeBoard } from "./drawing.js";
+import { placeTile, setTileFace, setVariables, sizeBoard } from "./drawing.js";
 import { Moves } from "./moves.js";
 import { distance, TileLayout } from "./tile-layout.js";
 import { unsentMoves } from "./unsent-moves.js";
@@ -17,6 +17,8 @@ import { unsentMoves } from "./unsent-moves.js";
  */
 
 const MOST_DECOYS = 3; // on hard
+const RESTING = "rotate(0deg) scale(1)";
+const LIFTED = "rotate(-2deg) scale(1.08)";
 
 const markup = template(`
   <div class="sentence-board" role="group" tabindex="-1" data-t-label="sentence.board">
@@ -28,12 +30,14 @@ const tileMarkup = template(`<button type="button" class="sentence-tile" tabinde
 
 export class PlayerBoard {
   locked = false;
-  /** @type {Set<Tile>} */
-  #held = new Set();
-  /** @type {Map<Tile, Spot>} Where each resting tile is drawn, which a preview may change. */
+  /** @type {Map<Tile, Spot>} The tiles in the air, and where the fingers have them. */
+  #held = new Map();
+  /** @type {Map<HTMLElement, string>} How each piece was last drawn. */
   #drawn = new Map();
   /** @type {Tile[]} Shown where the player left them, which the server has yet to hear. */
   #unsent;
+  #nextFrame = 0;
+  #board;
   #part;
   #stream;
 
@@ -49,6 +53,7 @@ export class PlayerBoard {
     this.moves = new Moves(layout, dealtSpots(room.code, round, layout), decoys);
     this.element = root;
     this.buttons = layout.tiles.map(() => tileMarkup().root); // by tile id
+    this.#board = { ...round.board, height: layout.height };
     this.#part = part;
     this.#stream = new DragStream(room, round.round, layout);
     const unsent = unsentMoves(room, round, layout);
@@ -57,11 +62,13 @@ export class PlayerBoard {
 
     root.dir = round.direction;
     part("reading").lang = round.language;
-    sizeBoard(root, round.board);
+    root.dataset.shape = round.board.shape;
+    sizeBoard(root, this.#board);
     const { margin, pitch, lineCount } = layout;
     setVariables(part("lines"), { margin, pitch, lines: lineCount });
-    const faces = layout.tiles.map((tile) => ({ ...tile, element: this.buttons[tile.id] }));
-    setTileTexts(faces, round.board, round.language, round.direction);
+    for (const tile of layout.tiles) {
+      setTileFace(this.buttons[tile.id], tile, round.language, round.direction);
+    }
     root.append(...this.buttons);
     this.#draw();
   }
@@ -77,20 +84,13 @@ export class PlayerBoard {
    * @param {Spot} spot
    */
   carry(tile, spot) {
-    this.#held.add(tile);
-    this.#drawn.delete(tile);
-    placeTile(this.buttons[tile.id], this.layout.mirror(tile, spot));
+    this.#held.set(tile, spot);
     this.#stream.move(tile, spot);
-
-    const plan = this.moves.sentenceAfter(tile, spot);
-    const landing = plan.get(tile);
-    const slot = this.#part("slot");
-    slot.classList.toggle("open", landing !== undefined);
-    if (landing) {
-      setVariables(slot, { width: tile.width });
-      placeTile(slot, this.layout.mirror(tile, landing));
-    }
-    this.#place(plan);
+    // A pointer may report several times a frame.
+    this.#nextFrame ||= requestAnimationFrame(() => {
+      this.#nextFrame = 0;
+      if (this.#held.has(tile)) this.#preview(tile);
+    });
   }
 
   /**
@@ -109,7 +109,7 @@ export class PlayerBoard {
       tile,
       shifted.filter((other) => other !== tile),
     );
-    if (moving.length) playSound("place");
+    if (moving.length) playSound("place", this.layout.sentence.length);
     this.#draw();
     this.element.dispatchEvent(new Event("change"));
   }
@@ -149,14 +149,35 @@ export class PlayerBoard {
     this.#place(new Map());
   }
 
+  /** @param {Tile} tile */
+  #preview(tile) {
+    const plan = this.moves.sentenceAfter(tile, this.#held.get(tile) ?? tile);
+    const landing = plan.get(tile);
+    const slot = this.#part("slot");
+    slot.classList.toggle("open", landing !== undefined);
+    if (landing) this.#move(slot, tile, landing, "");
+    this.#place(plan);
+  }
+
   /** @param {Plan} preview */
   #place(preview) {
     for (const tile of this.layout.tiles) {
-      const { x, y } = preview.get(tile) ?? tile;
-      const drawn = this.#drawn.get(tile);
-      if (this.#held.has(tile) || (drawn?.x === x && drawn.y === y)) continue;
-      this.#drawn.set(tile, { x, y });
-      placeTile(this.buttons[tile.id], this.layout.mirror(tile, { x, y }));
+      const held = this.#held.get(tile);
+      const spot = held ?? preview.get(tile) ?? tile;
+      this.#move(this.buttons[tile.id], tile, spot, held ? LIFTED : RESTING);
     }
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Tile} tile
+   * @param {Spot} spot
+   * @param {string} pose
+   */
+  #move(element, tile, spot, pose) {
+    const look = `${tile.id} ${spot.x} ${spot.y} ${pose}`;
+    if (this.#drawn.get(element) === look) return;
+    this.#drawn.set(element, look);
+    placeTile(element, { ...this.layout.mirror(tile, spot), width: tile.width }, this.#board, pose);
   }
 }

@@ -6,18 +6,6 @@ import { setPuzzleText } from "../../shell/template.js";
 
 /** @typedef {Pick<Tile, "text"> & Partial<Pick<Tile, "end" | "face">>} Face */
 
-// Shares of a tile's height
-const LARGEST_TYPE = 0.5;
-const SMALLEST_SHARED_TYPE = 0.33;
-const PADDING = 0.22;
-
-const SIGN_EMS = 0.65; // beside a marked word, as in the stylesheet
-
-const ruler = /** @type {CanvasRenderingContext2D} */ (
-  document.createElement("canvas").getContext("2d")
-);
-const RULER_PX = 100;
-
 /**
  * @param {HTMLElement} element
  * @param {Record<string, number>} variables
@@ -37,26 +25,6 @@ export function sizeBoard(element, { width, height, tile_height }) {
 }
 
 /**
- * Gives tiles their widths and words. They share a type size, which only a long word goes below.
- * @param {(Face & { element: HTMLElement, width: number })[]} tiles
- * @param {Board} board
- * @param {string} language
- * @param {string} direction
- */
-export function setTileTexts(tiles, { tile_height: height }, language, direction = "ltr") {
-  ruler.font = `700 ${RULER_PX}px ${getComputedStyle(document.body).fontFamily}`;
-  const fits = tiles.map(({ text, face, end, width }) => {
-    const ems = ruler.measureText(face ?? text).width / RULER_PX + (end ? SIGN_EMS : 0);
-    return (width - PADDING * height) / ems;
-  });
-  const shared = Math.max(SMALLEST_SHARED_TYPE * height, Math.min(LARGEST_TYPE * height, ...fits));
-  for (const [index, tile] of tiles.entries()) {
-    setTileFace(tile.element, tile, language, direction);
-    setVariables(tile.element, { width: tile.width, type: shared, fit: fits[index] });
-  }
-}
-
-/**
  * @param {HTMLElement} element
  * @param {Face} tile
  * @param {string} language
@@ -70,10 +38,15 @@ export function setTileFace(element, { text, face, end }, language, direction) {
 }
 
 /**
- * Moves by transform alone, which needs no layout.
+ * Sets plain values only: with a variable in its own style, each move would restyle a tile in full.
+ * Shares of its own size hold on a board of any size.
  * @param {HTMLElement} element
- * @param {Spot} spot
+ * @param {Spot & { width: number }} tile
+ * @param {Board} board
+ * @param {string} [pose] a further transform
  */
-export function placeTile(element, { x, y }) {
-  setVariables(element, { x, y });
+export function placeTile(element, { x, y, width }, board, pose = "") {
+  const [across, down] = [(100 * x) / width, (100 * y) / board.tile_height];
+  element.style.width = `${(100 * width) / board.width}%`;
+  element.style.transform = `translate(${across}%, ${down}%) ${pose}`;
 }

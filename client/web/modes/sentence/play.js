@@ -9,7 +9,9 @@ import { PlayerBoard } from "./board.js";
 import { helpButton } from "./help.js";
 import { followKeys } from "./keyboard.js";
 import { followPointers } from "./pointer.js";
+import { fitWords } from "./type-size.js";
 import { forgetMoves } from "./unsent-moves.js";
+import { wave } from "./wave.js";
 
 /**
  * @import { SentenceRound } from "#protocol"
@@ -101,6 +103,12 @@ export function play(round, room, signal) {
   // The next `join` names this shape, since a change of shape can move tiles.
   updateSavedRoom(room.code, /** @type {object} */ ({ board: round.board.shape }));
 
+  room.on(
+    "done",
+    ({ outcome }) => outcome.place && wave(board.layout.sentence.map(({ id }) => board.buttons[id])),
+    signal,
+  );
+  fitWords(board.element, board.buttons, round.tiles, signal);
   followPointers(board, signal);
   followKeys(board, signal);
   board.element.setAttribute("aria-describedby", "sentence-keys");

@@ -14,7 +14,9 @@ export class TileLayout {
   constructor(round) {
     this.rtl = round.direction === "rtl";
     this.width = round.board.width;
-    this.height = round.board.height;
+    // The board is shown down to the foot of its tray, or to a tile that a program put lower.
+    const feet = round.tiles.map(({ y }) => y + round.board.tile_height);
+    this.height = Math.max(round.tray_bottom, ...feet);
     this.tileHeight = round.board.tile_height;
     this.margin = MARGINS[round.board.shape];
     this.gap = round.gap;

@@ -37,6 +37,7 @@ class Layout(Struct):
     tray_top: int
     widths: list[int]
     dealt: list[Spot]
+    tray_bottom: int | None = None  # without one, the tray fills the board
 
     def clamp(self, tile: int, x: float, y: float) -> Spot:
         board = self.frame.board

@@ -12,7 +12,8 @@ from wordrace.modes.sentence.sizing import Fit
 def deal(fit: Fit, key: AnswerKey, rng: Random, *, rtl: bool) -> Layout:
     """Some order of the words must be wrong, or no deal might do."""
     while True:
-        layout = Layout(fit.frame, rtl, fit.tray_top, fit.widths, _scatter(fit, rng))
+        spots = _scatter(fit, rng)
+        layout = Layout(fit.frame, rtl, fit.tray_top, fit.widths, spots, fit.tray_bottom)
         if grade(layout, key, layout.dealt).progress == 0:
             return layout
 
@@ -20,7 +21,7 @@ def deal(fit: Fit, key: AnswerKey, rng: Random, *, rtl: bool) -> Layout:
 def _scatter(fit: Fit, rng: Random) -> list[Spot]:
     """Each line of tiles gets a band of the tray, and each tile a random place in its line."""
     frame = fit.frame
-    depth = frame.board.height - frame.margin - fit.tray_top + frame.gap
+    depth = fit.tray_bottom - frame.margin - fit.tray_top + frame.gap
     lines = _even_lines(fit, depth // frame.row_pitch, rng)
     band = depth // len(lines)
     spots: list[Spot] = [(0, 0)] * len(fit.widths)

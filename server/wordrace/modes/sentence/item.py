@@ -24,7 +24,7 @@ from wordrace.protocol.events import Claim
 from wordrace.protocol.settings import RoomSettings
 
 MOST_DECOYS = 3
-ROOM_FOR_A_SIGN = " "  # a marked tile has one beside its word
+ROOM_FOR_A_SIGN = "►"  # a marked tile has one beside its word
 
 
 class SentenceItem(Struct, tag="sentence"):

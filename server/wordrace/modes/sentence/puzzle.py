@@ -122,6 +122,7 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             board=layout.frame.board,
             tiles=tiles,
             tray_top=layout.tray_top,
+            tray_bottom=layout.tray_bottom or layout.frame.board.height,
             gap=layout.frame.gap,
             row_pitch=layout.frame.row_pitch,
             helped=list(attempt.helped.items()) if attempt else [],

@@ -9,37 +9,43 @@ from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import replace
-from wcwidth import wcswidth
 
 from wordrace.modes.sentence.board import Frame
+from wordrace.modes.sentence.text_width import width_in_ems
 
 MOST_TILES = 30  # in a host's own sentence; `onlookers` has a cell and a space for each
-TALLEST_BOARD = 920
+LEGIBLE_EM = 19  # 16 px on a phone that is 360 px wide
+# The wide board holds these twice. So does that phone, at 44 px a tile, under a browser's bars.
+USUAL_ROWS = 4
+FEWEST_LINES = 3
+FEWEST_TRAY_ROWS = {"wide": 2, "tall": 4}
 
 
 class Size(Struct, frozen=True):
-    letter: int
+    em: int  # of the type
     padding: int
     widest: int  # the client shrinks the text of a longer word
+    most_rows: int = USUAL_ROWS
 
 
 # From the roomiest down. Each cap lets one more tile into a row.
 SIZES = {
     "wide": (
-        Size(17, 36, 576),
-        Size(15, 30, 380),
-        Size(13, 26, 280),
-        Size(13, 26, 220),
-        Size(12, 22, 180),
-        Size(11, 20, 132),
+        Size(31, 36, 576),
+        Size(27, 30, 380),
+        Size(24, 26, 280),
+        Size(24, 26, 220),
+        Size(22, 22, 180),
+        Size(20, 20, 132),
     ),
     "tall": (
-        Size(13, 26, 376),
-        Size(12, 22, 376),
-        Size(11, 18, 240),
-        Size(10, 16, 184),
-        Size(9, 14, 184),
-        Size(9, 14, 120),
+        Size(26, 26, 376),
+        Size(24, 22, 376),
+        Size(22, 18, 376),
+        Size(LEGIBLE_EM, 14, 376),
+        Size(LEGIBLE_EM, 14, 376, most_rows=6),
+        Size(16, 14, 184, most_rows=7),
+        Size(14, 14, 120, most_rows=7),
     ),
 }
 
@@ -48,29 +54,25 @@ class Fit(Struct):
     frame: Frame
     widths: list[int]
     tray_top: int
+    tray_bottom: int
 
 
 def fit(texts: Sequence[str], frame: Frame) -> Fit | None:
-    """The roomiest tiles that fit. A tall board grows if it must; nothing if that is not enough."""
-    board = frame.board
-    lengths = [_length(text) for text in texts]
-    for size in SIZES[board.shape]:
-        natural = (size.padding + size.letter * length for length in lengths)
-        widths = [min(max(width, board.tile_height), size.widest) for width in natural]
+    """The roomiest tiles that fit, if any do. A tall board grows if it must."""
+    words = [width_in_ems(text) for text in texts]
+    for size in SIZES[frame.board.shape]:
+        widths = [_tile_width(ems, size, frame) for ems in words]
         rows = _most_rows(widths, frame)
-        height = 2 * frame.margin + 2 * rows * frame.row_pitch - frame.gap
-        if height <= board.height:
-            return Fit(frame, widths, _tray_top(frame, rows, spare=board.height - height))
-    if board.shape == "wide" or height > TALLEST_BOARD:
-        return None
-    grown = replace(frame, board=replace(board, height=height))
-    return Fit(grown, widths, _tray_top(frame, rows, spare=0))
+        if rows <= size.most_rows:
+            return _with_tray(frame, widths, rows)
+    return None
 
 
-def _length(text: str) -> int:
-    """In Latin letters, of which a Chinese character takes two."""
-    columns: int = wcswidth(text)
-    return columns if columns > 0 else len(text)
+def _tile_width(ems: float, size: Size, frame: Frame) -> int:
+    """A word that would fill over half a row gives way first, so that the others need not."""
+    half_a_row = (frame.row_width - frame.gap) // 2
+    natural, legible = (ceil(size.padding + em * ems) for em in (size.em, LEGIBLE_EM))
+    return max(min(natural, max(half_a_row, legible), size.widest), frame.board.tile_height)
 
 
 def _most_rows(widths: Sequence[int], frame: Frame) -> int:
@@ -90,7 +92,14 @@ def _most_rows(widths: Sequence[int], frame: Frame) -> int:
     return min(breaks + 1, ceil(len(widths) / fewest_in_a_row))
 
 
-def _tray_top(frame: Frame, rows: int, spare: int) -> int:
+def _with_tray(frame: Frame, widths: list[int], rows: int) -> Fit:
+    """The tray is no deeper than it need be, so that a small screen can leave out what is below."""
+    board, pitch = frame.board, frame.row_pitch
     # An empty row under the sentence keeps it from wrapping onto a tile that is still in the tray.
-    needed = frame.margin + rows * frame.row_pitch + min(spare, frame.row_pitch)
-    return max(needed, frame.margin + 3 * frame.row_pitch)
+    lines = max(FEWEST_LINES, rows + 1) if rows < USUAL_ROWS else rows
+    top = frame.margin + lines * pitch
+    scatter = pitch // 3 if lines == FEWEST_LINES else 0
+    depth = max(rows, FEWEST_TRAY_ROWS[board.shape]) * pitch - frame.gap + scatter
+    bottom = top + depth + frame.margin
+    grown = replace(frame, board=replace(board, height=max(board.height, bottom)))
+    return Fit(grown, widths, top, bottom)

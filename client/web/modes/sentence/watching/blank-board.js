@@ -1,7 +1,7 @@
 // A board whose words are secret, drawn to scale.
 
 import { template } from "../../../shell/template.js";
-import { placeTile, setVariables, sizeBoard } from "../drawing.js";
+import { placeTile, sizeBoard } from "../drawing.js";
 
 /** @import { SentenceGlimpse, SentenceRound } from "#protocol" */
 
@@ -22,8 +22,7 @@ export function blankBoard({ direction }) {
     }
     for (const [index, [, x, y, width]] of tiles.entries()) {
       const blank = /** @type {HTMLElement} */ (root.children[index]);
-      setVariables(blank, { width });
-      placeTile(blank, { x, y });
+      placeTile(blank, { x, y, width }, board);
     }
   }
 
