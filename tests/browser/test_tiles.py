@@ -11,6 +11,8 @@ from tests.browser.boards import Fingers, reading, tiles, waiting_tile
 from tests.browser.visits import control_ticks, hosting_sentences, join
 
 LONG = "my older sister usually takes the early train into town"
+TYPE = """(tiles) => tiles.map((tile) => [
+    parseFloat(getComputedStyle(tile).fontSize), tile.scrollWidth > tile.clientWidth])"""
 LESSON = """\
 en,de,ar,ja
 I am at the airport now.,Ich bin jetzt am Flughafen. | Jetzt bin ich am Flughafen.,\
@@ -120,6 +122,23 @@ def test_a_board_survives_a_turn_of_the_phone_and_a_reload_in_mid_drag(server, p
         left, right, _ = boards.laid_tiles(phone)
         fingers.drag(waiting_tile(phone, "means").middle, ((left.x + right.x) / 2, left.y))
         boards.expect_solved(phone)
+
+
+def test_ten_words_are_legible_between_a_phones_bars_and_solving_is_celebrated(server, open_page):
+    sentence = "Wegen der Geschwindigkeitsbegrenzung kommen wir morgen leider etwas später an"
+    phone = open_page("phone", viewport={"width": 360, "height": 612})
+    phone.add_init_script("window.buzzes = 0; navigator.vibrate = () => buzzes++")
+    with hosting_sentences(server, sentence, language="de", marks="always", kind="class") as host:
+        host.send("add_bots", count=1, strength="easy")  # who keeps the round open
+        begin(phone, server, host)
+        assert min(tile.height for tile in tiles(phone)) >= 44
+        for size, overflows in phone.locator(boards.TILES).evaluate_all(TYPE):
+            assert (size >= 16, overflows) == (True, False)
+
+        phone.emulate_media(reduced_motion="no-preference")
+        boards.solve_by_taps(phone, sentence)
+        expect(phone.locator(".player-done .race-character")).to_be_visible()
+        assert phone.evaluate("buzzes") == 1
 
 
 def test_keys_alone_build_another_accepted_order(server, laptop, lesson, check_accessibility):

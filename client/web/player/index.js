@@ -4,7 +4,7 @@ import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { template } from "../shell/template.js";
 import { staged } from "../stage/screens.js";
 import { withAppeals } from "./lazy-appeals.js";
-import { loadMenu, loadReactions, loadResults } from "./lazy-parts.js";
+import { loadCelebration, loadMenu, loadReactions, loadResults } from "./lazy-parts.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { playScreen } from "./play.js";
 import { topBar } from "./top-bar.js";
@@ -31,7 +31,11 @@ export function view(room, signal) {
     }),
   );
   // During play, so that they delay neither the first round nor its reveal.
-  room.on("round", () => Promise.allSettled([loadResults(), loadMenu()]), signal);
+  room.on(
+    "round",
+    () => Promise.allSettled([loadResults(), loadCelebration(), loadMenu()]),
+    signal,
+  );
   root.append(topBar(room, signal), screens);
   showCheers(room, signal, root);
   readAnswersAloud(room, signal);

@@ -9,6 +9,14 @@ export async function loadResults() {
   return results;
 }
 
+/** @returns {Promise<typeof import("./celebration.js")>} */
+export async function loadCelebration() {
+  const celebration = loadModule("player/celebration.js");
+  const styles = ["player/celebration.css", "race/results.css"].map(loadStyle);
+  await Promise.all([celebration, ...styles]);
+  return celebration;
+}
+
 /** @returns {Promise<typeof import("./menu/index.js")>} */
 export function loadMenu() {
   return loadFeature("player/menu");

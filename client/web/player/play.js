@@ -14,7 +14,7 @@ import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
 import { withAppeals } from "./lazy-appeals.js";
-import { loadDialogs, loadRivals } from "./lazy-parts.js";
+import { loadCelebration, loadDialogs, loadRivals } from "./lazy-parts.js";
 import { outcomeLine } from "./outcome-line.js";
 
 /**
@@ -42,7 +42,7 @@ const markup = template(`
     <div class="player-board" data-part="board">
       <div class="player-area" data-part="area" data-repeats></div>
       <div class="player-after" data-part="done" hidden>
-        <p class="player-done">
+        <p class="player-done" data-part="banner">
           <span data-part="verdict"></span>
           <small data-part="waiting" data-t="player.waitingForOthers"></small>
         </p>
@@ -79,9 +79,11 @@ export function playScreen(room, signal) {
   };
 
   let showsRivals = false;
+  let celebrated = false; // a reconnect repeats the outcome
 
   function drawOutcome() {
     const outcome = room.latest.done?.outcome;
+    part("board").dataset.mode = room.latest.round?.mode;
     part("board").classList.toggle("solved", Boolean(outcome?.place));
     part("giveUp", HTMLButtonElement).disabled = outcome !== undefined;
     part("done").hidden = !outcome;
@@ -102,8 +104,14 @@ export function playScreen(room, signal) {
   room.on(
     "done",
     ({ outcome }) => {
-      if (outcome.place) playSound("solved");
       announce(outcomeLine(room, outcome));
+      if (!outcome.place || celebrated) return;
+      celebrated = true;
+      playSound("solved");
+      loadCelebration().then(
+        ({ celebrate }) => celebrate(room, part("banner"), root),
+        () => {}, // the verdict stands without it
+      );
     },
     signal,
   );

@@ -14,6 +14,8 @@ export function hostNotice(room, signal) {
   const { root } = markup();
 
   function draw() {
+    // A new line would shift the board under a finger, so it waits for the round's end.
+    if (root.isConnected && room.latest.phase?.phase === "playing") return;
     const { stand_in: standIn, previewed } = room.latest.room ?? {};
     const news = [];
     if (standIn === room.id) news.push(t("race.standIn.you"));
@@ -22,6 +24,6 @@ export function hostNotice(room, signal) {
     if (root.textContent !== news.join(" ")) root.textContent = news.join(" ");
   }
 
-  room.watch(["room"], draw, signal);
+  room.watch(["room", "phase"], draw, signal);
   return root;
 }

@@ -1,9 +1,11 @@
+import gzip
 from collections import Counter
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.json import Decoder
 
 from tests.modes.sentence.board_player import (
     SHAPES,
@@ -15,11 +17,14 @@ from tests.modes.sentence.board_player import (
     sentences,
     shapes,
 )
+from wordrace.decks.starter import ANALYSED
 from wordrace.language.sentence import Sentence
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.protocol.settings import RoomSettings
 
 LONG_WORDS = " ".join(f"Geschwindigkeitsbegrenzung{letter}" for letter in "abcdefghijklmn")
+LONG_WORD = "Bundesausbildungsförderungsgesetz"
+PHONE_PX = 430  # the height left for a board between a browser's bars
 DECOYS = ("Krankenversicherung", "Sehenswürdigkeiten", "Entschuldigung")
 
 
@@ -29,7 +34,8 @@ def assert_fair(player):
     assert not player.overlaps()
     for tile in player.tiles:
         assert 0 <= tile.x <= board.width - tile.width
-        assert player.round.tray_top <= tile.y <= board.height - board.tile_height
+        assert player.round.tray_top <= tile.y <= player.round.tray_bottom - board.tile_height
+        assert player.round.tray_bottom <= board.height
         assert min(tile.width, board.tile_height) >= 56
 
 
@@ -52,13 +58,28 @@ def test_the_tiles_can_be_tapped_together_above_the_tray_in_any_order(text, seed
 def test_long_words_fit_both_boards(text, shape):
     player = seated(text, shape, decoys=DECOYS)
     assert_fair(player)
-    assert (player.board.width, player.board.height) in [(1200, 600), (400, 700), (400, 784)]
+    assert (player.board.width, player.board.height) in [(1200, 600), (400, 700), (400, 787)]
     assert player.lay(text).solved
 
 
-def test_a_chinese_character_is_as_wide_as_two_letters():
-    chinese, latin, _ = seated("图书馆 abcdef x").pick("图书馆 abcdef x")
-    assert chinese.width == latin.width
+def test_a_tile_is_as_wide_as_its_letters_are():
+    words = "图书馆的书 mummy nanny titil"
+    widths = [tile.width for tile in seated(words).pick(words)]
+    assert widths == sorted(set(widths), reverse=True)
+
+
+def test_one_long_word_does_not_shrink_the_others():
+    plain, long = (seated(f"das {noun} gilt heute", "tall") for noun in ("Gesetz", LONG_WORD))
+    for word in ("das", "gilt", "heute"):
+        assert long.pick(word)[0].width == plain.pick(word)[0].width
+
+
+def test_the_starter_decks_sentences_leave_a_phone_its_tile_height():
+    sentences = Decoder(Sentence).decode_lines(gzip.decompress(ANALYSED.read_bytes()))
+    settings = RoomSettings(marks="always")
+    for sentence in Random(0).sample([s for s in sentences if s.playable], 500):
+        layout = SentenceItem(sentence).deal(settings, Random(0)).layouts["tall"]
+        assert layout.frame.board.tile_height * PHONE_PX / layout.tray_bottom >= 44, sentence.text
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -10,7 +10,16 @@ export function dealtRound(sentence, direction = "ltr") {
     return { id, text, width: 40 + 20 * text.length, moved: false, ...spot };
   });
   const board = { shape: "wide", width: 1000, height: 700, tile_height: 60 };
-  return { round: 1, direction, board, tiles, tray_top: 280, gap: 8, row_pitch: 80 };
+  return {
+    round: 1,
+    direction,
+    board,
+    tiles,
+    tray_top: 280,
+    tray_bottom: 700,
+    gap: 8,
+    row_pitch: 80,
+  };
 }
 
 export function deal(sentence, direction) {

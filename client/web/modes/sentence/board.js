@@ -62,7 +62,6 @@ export class PlayerBoard {
 
     root.dir = round.direction;
     part("reading").lang = round.language;
-    root.dataset.shape = round.board.shape;
     sizeBoard(root, this.#board);
     const { margin, pitch, lineCount } = layout;
     setVariables(part("lines"), { margin, pitch, lines: lineCount });

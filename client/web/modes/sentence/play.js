@@ -105,7 +105,8 @@ export function play(round, room, signal) {
 
   room.on(
     "done",
-    ({ outcome }) => outcome.place && wave(board.layout.sentence.map(({ id }) => board.buttons[id])),
+    ({ outcome }) =>
+      outcome.place && wave(board.layout.sentence.map(({ id }) => board.buttons[id])),
     signal,
   );
   fitWords(board.element, board.buttons, round.tiles, signal);

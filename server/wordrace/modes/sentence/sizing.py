@@ -97,7 +97,7 @@ def _with_tray(frame: Frame, widths: list[int], rows: int) -> Fit:
     board, pitch = frame.board, frame.row_pitch
     # An empty row under the sentence keeps it from wrapping onto a tile that is still in the tray.
     lines = max(FEWEST_LINES, rows + 1) if rows < USUAL_ROWS else rows
-    top = frame.margin + lines * pitch
+    top = frame.margin + lines * pitch + frame.margin // 4
     scatter = pitch // 3 if lines == FEWEST_LINES else 0
     depth = max(rows, FEWEST_TRAY_ROWS[board.shape]) * pitch - frame.gap + scatter
     bottom = top + depth + frame.margin
