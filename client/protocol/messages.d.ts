@@ -825,6 +825,7 @@ export interface SentenceRound {
   board: Board;
   tiles: Tile[];
   tray_top: number;
+  tray_bottom: number;
   gap: number;
   row_pitch: number;
   helped: [number, number | null][];

@@ -10,6 +10,7 @@ import pytest
 from tests.client.sources import WEB, read
 from wordrace.modes.registry import MODES
 from wordrace.protocol.characters import CHARACTERS
+from wordrace.web.client_files import COMMENT, COMMENTED, without_comments
 
 FIRST_LOAD_BYTES = 130_000
 HEADER_BYTES = 280  # for each response; loadtests.benchmarks.first_load counts the real ones
@@ -29,6 +30,10 @@ def imported_by(*entries):
     return found
 
 
+def served(file):
+    return without_comments(read(file)).encode() if file.suffix in COMMENTED else file.read_bytes()
+
+
 def largest_strings(folder):
     return max((WEB / folder / "strings").iterdir(), key=lambda file: file.stat().st_size)
 
@@ -45,9 +50,18 @@ def test_a_players_files_fit_the_first_load(mode):
     shared = ["modes/questions"] if WEB / "modes/questions/index.js" in files else []
     for folder in [*PLAYER_FOLDERS, f"modes/{mode}", *shared]:
         files |= {*(WEB / folder).glob("*.css"), largest_strings(folder)}
-    files.remove(WEB / "race/results.css")  # fetched during play
-    sizes = [HEADER_BYTES + len(gzip.compress(file.read_bytes())) for file in files]
+    files -= {WEB / "race/results.css", WEB / "player/celebration.css"}  # fetched during play
+    sizes = [HEADER_BYTES + len(gzip.compress(served(file))) for file in files]
     assert OTHER_BYTES + sum(sizes) < FIRST_LOAD_BYTES
+
+
+def test_leaving_out_comments_moves_no_line_and_cuts_into_no_template():
+    for script in WEB.rglob("*.js"):
+        source = read(script)
+        assert without_comments(source).count("\n") == source.count("\n"), script
+        for comment in COMMENT.finditer(source):
+            code = re.sub(r" // .*", "", without_comments(source[: comment.start()]))
+            assert code.count("`") % 2 == 0, (script, comment[0])
 
 
 def test_every_character_is_drawn_and_named():

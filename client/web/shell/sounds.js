@@ -48,6 +48,7 @@ export function setMuted(muted) {
 export function playSound(name, step = 0) {
   if (isMuted() || audio?.state !== "running") return;
   if (name === "solved" && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    // eslint-disable-next-line compat/compat, browsers/members -- an iPhone does without
     navigator.vibrate?.(SOLVED_BUZZ_MS);
   }
   const note = Math.min(step, HIGHEST_STEP);

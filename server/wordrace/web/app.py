@@ -10,7 +10,6 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount, WebSocketRoute
-from starlette.staticfiles import StaticFiles
 
 from wordrace.live import node
 from wordrace.live.trusted_keys import TrustedKeys
@@ -19,6 +18,7 @@ from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.store.database import StorageFailed
 from wordrace.web import bodies
+from wordrace.web.client_files import ClientFiles
 from wordrace.web.routes import (
     decks,
     proxy,
@@ -55,7 +55,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *reports.ROUTES,
             *rulings.ROUTES,
             WebSocketRoute("/{elsewhere:path}", endpoint.refuse),
-            Mount("/", StaticFiles(directory=CLIENT, html=True)),
+            Mount("/", ClientFiles(directory=CLIENT, html=True)),
         ],
         middleware=[Middleware(GuardedResponses), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={
