@@ -14,10 +14,10 @@ LESSON = (
     "I am here now.\tIch bin jetzt hier.\n"
     "We are learning German today.\tWir lernen heute Deutsch.\n"
 )
-# By hint: the lesson's order, and another that is just as good
+# By hint: the lesson's order, and another good one that no rule derives
 ORDERS = {
-    "I am here now.": ("ich bin jetzt hier", "jetzt bin ich hier"),
-    "We are learning German today.": ("wir lernen heute Deutsch", "heute lernen wir Deutsch"),
+    "I am here now.": ("ich bin jetzt hier", "ich bin hier jetzt"),
+    "We are learning German today.": ("wir lernen heute Deutsch", "Deutsch lernen heute wir"),
 }
 STANDINGS = """(rows) => rows.map((row) => [".race-name", ".race-place", ".race-score"]
     .map((part) => row.querySelector(part).textContent.replace(",", "")))"""
