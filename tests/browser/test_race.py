@@ -43,7 +43,7 @@ def test_friends_race_on_a_laptop_and_a_phone_while_another_watches(
 
     # A tile that is still in Ada's hand moves on the spectator's screen.
     boards.wait_for_board(ada, FIRST)
-    seen = watcher.locator(".race-board", has_text="Ada").get_by_text("We", exact=True)
+    seen = watcher.locator(".race-board", has_text="Ada").get_by_text(re.compile("^[Ww]e$"))
     ada.mouse.move(*boards.waiting_tile(ada, "we").middle)
     ada.mouse.down()
     ada.mouse.move(*boards.first_place(ada))
