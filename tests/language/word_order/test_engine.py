@@ -46,13 +46,14 @@ def test_a_rejected_order_neither_wins_nor_is_offered():
     assert FRONTED not in completed(stored).orders + other_orders(stored).doubtful
 
 
-def test_a_doubt_is_offered_and_marked_until_someone_settles_it():
-    stored = sentence(BUS)
+def test_a_doubt_is_offered_and_marked_until_the_sentence_is_confirmed():
+    stored = sentence("Das Wasser ist kalt.")
     _, (doubt, *_), ends = other_orders(stored)
-    assert " ".join(doubt) == "ich fahre zur Schule mit dem Bus"
-    assert ends == ("last",)
+    assert " ".join(doubt) == "kalt ist das Wasser"
+    assert ends == ("first",)
     for settled in ({"orders": (doubt,)}, {"rejected": (doubt,)}, {"confirmed": True}):
-        assert completed(structs.replace(stored, **settled)).ends == ()
+        assert other_orders(structs.replace(stored, **settled)).doubtful == ()
+    assert completed(structs.replace(stored, confirmed=True)).ends == ()
 
 
 def test_a_confirmed_sentence_keeps_its_safe_orders():
@@ -63,6 +64,10 @@ def test_a_confirmed_sentence_keeps_its_safe_orders():
     ("text", "language", "ends"),
     [
         ("Wo ist meine Mütze?", "de", ()),
+        ("Ich habe einen Hund gesehen.", "de", ()),
+        ("Er kam nach Bonn, als er zehn war.", "de", ("first", "last")),
+        ("My sister has a red bike.", "en", ()),
+        ("I think it is too late.", "en", ("first",)),
         ("Я сегодня иду в кино.", "ru", ("first", "last")),
         ("Я иду домой.", "ru", ("first",)),
         ("Привет всем!", "ru", ()),

@@ -31,6 +31,11 @@ Es vergingen drei Wochen. - drei Wochen vergingen es
 Ich habe heute viel zu tun. + heute habe ich viel zu tun
 Nie sah ich einen Wal. + ich sah nie einen Wal
 Nach dem Sport dusche ich immer. + ich dusche immer nach dem Sport
+Uns fehlt das Olivenöl. + das Olivenöl fehlt uns - Olivenöl fehlt uns das
+Ich will nicht über Politik reden. + ich will über Politik nicht reden
+Ich habe keine Einwände gegen den Plan. + ich habe gegen den Plan keine Einwände
+Ich lerne, aber ich bin müde. + ich lerne ich bin aber müde
+Ich koche mit Tom zusammen. + ich koche zusammen mit Tom
 Er ist stolz auf dich. + er ist auf dich stolz
 Ich bleibe hier, weil es regnet. + weil es regnet bleibe ich hier - weil es regnet ich bleibe hier
 Wenn es regnet, lese ich. + ich lese wenn es regnet - lese ich wenn es regnet
@@ -58,6 +63,8 @@ Turn it off now. - turn off it now
 He ran up the hill. - he ran the hill up
 Could you open the door, please? + could you please open the door
 I am not ready yet. + I am not yet ready
+Time stood still. - time still stood
+He would never have left. + he would have never left
 I only have two cats. + I have only two cats
 If it rains, we will stay. + we will stay if it rains
 I don't know if it rains. - if it rains I don't know

@@ -8,11 +8,16 @@ from wordrace.language.word_order import GRAMMARS
 
 pytestmark = pytest.mark.corpus
 
-LABELS = sorted(Path(measure_orders.__file__).with_name("order_labels").glob("development_*.tsv"))
+FOLDER = Path(measure_orders.__file__).with_name("order_labels")
+LABELS = {
+    "blind": [FOLDER / "development_blind.tsv"],
+    "by language": [FOLDER / f"development_{language}.tsv" for language in GRAMMARS],
+}
 
 
-def test_the_rules_meet_their_targets_on_the_development_labels(corpus):
-    by_language = measure_orders.read_labels(corpus / "tatoeba/manythings", LABELS)
+@pytest.mark.parametrize("name", LABELS)
+def test_the_rules_meet_their_targets_on_the_development_labels(corpus, name):
+    by_language = measure_orders.read_labels(corpus / "tatoeba/manythings", LABELS[name])
     assert by_language.keys() == GRAMMARS.keys()
     tallies = {language: measure_orders.tally(own) for language, own in by_language.items()}
     # Together, since in one language a single order can be more than 1% of the wrong ones.

@@ -26,7 +26,7 @@ def adverbs(words: Words, clause: Clause) -> Iterator[Shift]:
         places = {
             slot: place for slot, place in _places(words, clause, clause.verb, at) if slot in slots
         }
-        in_tail = any(own.places == word for own in clause.tail)
+        in_tail = words[at] != "still" and any(own.places == word for own in clause.tail)
         if in_tail or any(place in (at, at + 1) for place in places.values()):
             for slot, place in places.items():
                 trust = max(
@@ -52,6 +52,9 @@ def _places(words: Words, clause: Clause, verb: int, adverb: int) -> Iterator[tu
         yield Slot.MIDDLE, verb + is_auxiliary
         if is_auxiliary and not words.is_a(verb, "contraction"):
             yield Slot.EARLY, verb
+        have = verb + 1 + (verb + 1 == adverb)
+        if words[have] == "have" and main > have:
+            yield Slot.LATE, have + 1
         if not words.is_be(main) and not words.is_a(main, "contraction"):
             yield Slot.VERB, main
     yield Slot.END, clause.end

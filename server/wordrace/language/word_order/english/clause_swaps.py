@@ -17,9 +17,9 @@ def clause_swaps(
         return
     first, last = clauses[0], clauses[-1]
     yield from _please(words, first, last)
-    if is_aside(words, last):
+    if _is_aside(words, last):
         yield from in_sequence([within[-1], *within[:-1]], "address")
-    elif is_aside(words, first) and not words.is_a(first.end, "conjunction"):
+    elif _is_aside(words, first) and not words.is_a(first.end, "conjunction"):
         yield from in_sequence([*within[1:], within[0]], "address")
     elif first.kind is Kind.ADVERBIAL:
         main = next((at for at, own in enumerate(clauses) if own.places.start in line.commas), 1)
@@ -36,7 +36,7 @@ def clause_swaps(
             yield from _coordinates_swapped(words, first, last)
 
 
-def is_aside(words: Words, clause: Clause) -> bool:
+def _is_aside(words: Words, clause: Clause) -> bool:
     """Someone's name, or "please", set off by a comma."""
     at = clause.places.start
     is_address = words.is_a(at, "name") or words[at] in ("please", "sir", "sorry")

@@ -12,6 +12,7 @@ class Slot(Flag):
     FRONT = auto()  # Sometimes he is late.
     EARLY = auto()  # He really is late.
     MIDDLE = auto()  # He is often late. He often comes.
+    LATE = auto()  # He would have never left.
     VERB = auto()  # He has quietly left.
     END = auto()  # He has left already.
 
@@ -22,12 +23,16 @@ _SLOTS = {
         once unfortunately fortunately luckily hopefully apparently actually""",
     Slot.FRONT | Slot.MIDDLE: "usually normally generally currently perhaps",
     Slot.FRONT | Slot.EARLY | Slot.MIDDLE: "obviously clearly surely honestly",
-    Slot.EARLY | Slot.MIDDLE: "really probably certainly definitely truly",
-    Slot.MIDDLE | Slot.END: "already immediately regularly",
+    Slot.EARLY | Slot.MIDDLE | Slot.LATE: "really probably certainly definitely truly also still",
+    Slot.MIDDLE | Slot.LATE: "never just always",
+    Slot.MIDDLE | Slot.LATE | Slot.END: "already immediately regularly",
     Slot.FRONT | Slot.END: "anyway instead lately nowadays someday however afterwards later",
     Slot.VERB | Slot.END: """
         completely totally easily accidentally thoroughly seriously secretly deliberately instantly
-        firmly kindly politely patiently proudly angrily happily eagerly bravely safely calmly
+        firmly kindly politely patiently
+        rudely foolishly wisely wrongly falsely mistakenly purposely willingly gladly sadly promptly
+        rapidly strongly sincerely readily partly entirely personally neatly
+        proudly angrily happily eagerly bravely safely calmly
         softly silently warmly successfully briefly constantly repeatedly""",
     Slot.FRONT | Slot.VERB | Slot.END: """
         slowly quickly quietly carefully gently gradually cautiously reluctantly nervously""",
@@ -35,14 +40,7 @@ _SLOTS = {
 ADVERBS = {adverb: slots for slots, adverbs in _SLOTS.items() for adverb in adverbs.split()}
 # An adverb after one of these is not on its own: "very quickly", "by now".
 BINDING = word_set("very so too as how right more quite pretty by for until from at just")
-# These have one place, so they call for no mark.
-SETTLED_ADVERBS = word_set("""
-    not never always ever just very so too well hard here there home back up down out off away as
-    more most much really quite pretty almost even still rather enough else ago anymore either yet
-    rarely seldom hardly barely nearly long far fast late early alone right no why how about
-    around over on in all better best soon only that this upstairs downstairs outside inside abroad
-    deeply greatly highly apart ahead both harder close longer next
-    extremely absolutely fairly exactly maybe again""")
+DEGREES = word_set("very so too as more most quite pretty extremely much how less")
 # They speak of the whole sentence, so "not" does not reach them.
 COMMENTS = word_set("""
     unfortunately fortunately luckily hopefully apparently actually obviously clearly honestly

@@ -79,6 +79,14 @@ def not_yet(words: Words, clause: Clause) -> Iterator[Shift]:
         yield Shift(one_word(at), clause.end, "not yet", sure_if(words[at + 1] != "to"))
 
 
+def not_to(words: Words, clause: Clause) -> Iterator[Shift]:
+    """Try not to laugh. Try to not laugh."""
+    for at in clause.places[1:-2]:
+        is_pair = {words[at], words[at + 1]} == {"not", "to"} and words.is_a(at + 2, "base")
+        if is_pair and not words.is_be(at - 1) and words[at - 1] not in ("have", "ought", "used"):
+            yield Shift(one_word(at + 1), at, "not to")
+
+
 def too(words: Words, clause: Clause) -> Iterator[Shift]:
     """I like it too. I too like it."""
     last, subject = clause.end - 1, clause.subject
@@ -92,10 +100,14 @@ def only(words: Words, clause: Clause) -> Iterator[Shift]:
     at = _find(words, clause, "only")
     if not at:
         return
-    if _is_full_verb(words, at - 1) and words.opens_subject(at + 1):
+    if _is_full_verb(words, at - 1) and (words.opens_subject(at + 1) or words.is_time(at + 1)):
         yield Shift(one_word(at), at - 1, "only")
     elif _is_full_verb(words, at + 1) and at + 2 < clause.end:
-        counts = words.is_a(at + 2, "number", "name", "noun") or words[at + 2] in ("a", "an")
+        counts = (
+            words.is_a(at + 2, "number", "name", "noun")
+            or words.is_time(at + 2)
+            or words[at + 2] in ("a", "an")
+        )
         if counts or words.is_a(at + 2, "determiner", "preposition"):
             yield Shift(one_word(at), at + 2, "only", Trust.SAFE if counts else Trust.POSSIBLE)
 

@@ -43,6 +43,10 @@ class Words:
     def is_infinitive(self, at: int) -> bool:
         return self.is_a(at, "to") and self.is_a(at + 1, "base")
 
+    def is_time(self, at: int) -> bool:
+        patterns = (times.POINT, times.DURATION)
+        return self[at].endswith("days") or any(self.end_of_match(own, at) for own in patterns)
+
     def opens_subject(self, at: int) -> bool:
         return self.is_a(at, "contraction", *_NOUN_PARTS) or self[at] in lexicon.SUBJECT_PRONOUNS
 

@@ -53,7 +53,7 @@ class Chunker:
     def _closes(self, at: int) -> bool:
         words = self._words
         if words[at] == "zu" or at == self._end - 1:
-            return words[at] not in ("mehr", "so", "sehr", "selbst")
+            return words[at] not in ("mehr", "so", "sehr")
         return words.is_verb(at) or (words.may_be(at, "particle") and words.is_verb(at + 1))
 
     def _adverb(self, at: int) -> Phrase | None:
@@ -137,10 +137,26 @@ class Chunker:
             return Role.FIXED  # für klug halten, mit sich bringen
         if word in lexicon.CIRCUMSTANCE_PREPOSITIONS:
             return Role.CIRCUMSTANCE
+        words = self._words
+        if (
+            word == "über"
+            and inner.role is Role.FREQUENCY
+            and words[inner.start] not in lexicon.DEFINITE_DETERMINERS
+        ):
+            return Role.FREQUENCY  # über eine Stunde
+        is_someone = inner.role is Role.PRONOUN or words.is_person(inner.head or inner.start)
+        is_about = word in lexicon.TOPIC_PREPOSITIONS or (is_someone and word in ("an", "auf"))
+        if is_about and not words.is_idiom(at) and not self._is_path(at, inner):
+            return Role.TOPIC
         in_town = word == "in" and self._words.is_name(inner.start)
         is_scene = word in ("im", "am", "bei", "beim") or in_town
         is_scene |= word in lexicon.PLACE_PREPOSITIONS and self._is_dative(inner)
         return Role.PLACE if is_scene and self._verb not in lexicon.DWELLING else Role.COMPLEMENT
+
+    def _is_path(self, at: int, inner: Phrase) -> bool:
+        """Über die Straße gehen, von der Schule kommen, über dem Tisch hängen."""
+        is_above = self._words[at] == "über" and self._is_dative(inner)
+        return is_above or self._verb.removeprefix("ge").startswith(lexicon.MOVING)
 
     def _is_dative(self, phrase: Phrase) -> bool:
         words, first = self._words, self._words[phrase.start]

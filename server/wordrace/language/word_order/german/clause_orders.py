@@ -14,7 +14,7 @@ from wordrace.language.word_order.grammar import Move, Trust, sure_if
 MAX_ARRANGEMENTS = 16  # of a middle field, for each phrase in front
 MAX_PHRASES = 8
 
-_STRESSED_IN_FRONT = (*OBJECTS, Role.COMPLEMENT, Role.PREDICATE, Role.ADJECTIVE)
+_STRESSED_IN_FRONT = (*OBJECTS, Role.TOPIC, Role.COMPLEMENT, Role.PREDICATE, Role.ADJECTIVE)
 
 
 class ClauseOrders:

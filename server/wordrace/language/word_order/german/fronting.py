@@ -2,7 +2,7 @@
 
 from wordrace.language.word_order.german import lexicon
 from wordrace.language.word_order.german.clauses import Clause
-from wordrace.language.word_order.german.middle_field import ignores_negation
+from wordrace.language.word_order.german.negation import ignores_negation
 from wordrace.language.word_order.german.phrase import OBJECTS, SUBJECTS, Phrase, Role
 from wordrace.language.word_order.german.subjects import is_oblique, is_person
 from wordrace.language.word_order.german.words import Words
@@ -53,12 +53,10 @@ def _adverbial(words: Words, clause: Clause, phrase: Phrase) -> Trust:
         if phrase.role in (Role.TIME, Role.COMMENT):
             return Trust.LIKELY
     if phrase.clings:
-        return Trust.POSSIBLE if phrase.role is Role.COMPLEMENT else Trust.LIKELY
-    is_idiom = phrase.head == phrase.start + 1 and (
-        words[phrase.head] in lexicon.IDIOM_NOUNS
-        or (words[phrase.start] == "in" and words[phrase.head].endswith("ung"))
+        return Trust.LIKELY if phrase.role is Role.PLACE else Trust.POSSIBLE
+    return (
+        Trust.POSSIBLE if phrase.is_prepositional and words.is_idiom(phrase.start) else Trust.SAFE
     )
-    return Trust.POSSIBLE if is_idiom else Trust.SAFE
 
 
 def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
@@ -76,7 +74,7 @@ def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
         is_natural = is_clear and not is_person(words, subject)  # Mir gefällt das.
         return Trust.SAFE if is_natural else Trust.POSSIBLE
     is_denied = any(own.role is Role.NEGATION for own in clause.middle)
-    if word.startswith("kein") or (is_denied and not ignores_negation(words, phrase, "")):
+    if word.startswith("kein") or (is_denied and not ignores_negation(words, clause, phrase)):
         return Trust.POSSIBLE
     if phrase.role is Role.DEFINITE and _is_negated(clause, phrase):
         return Trust.POSSIBLE  # nicht die geringste Ahnung

@@ -54,6 +54,8 @@ PREPOSITIONS = (
     )
 )
 GOAL_PREPOSITIONS = word_set("zu zur zum nach in ins auf aufs ans bis")
+TOPIC_PREPOSITIONS = word_set("über gegen um von vom")
+APPROXIMATE = word_set("ungefähr etwa genau")
 TIME_POSTPOSITIONS = word_set("lang hindurch später zuvor")
 
 COORDINATORS = word_set("und oder aber denn sondern doch")
@@ -85,6 +87,9 @@ DWELLING = COPULAS | word_set("""
     wohne wohnst wohnt wohnen wohnte wohnten gewohnt lebe lebst lebt leben lebte lebten gelebt
     liege liegt liegen lag lagen stehe steht stehen stand standen sitze sitzt sitzen saß saßen
     hängt hängen hing befindet befinden lassen gelassen ließ""")
+MOVING = tuple(
+    word_set("geh ging gangen komm kam fahr fähr fuhr lauf läuf lief flieg flog spring sprang fiel")
+)
 # These take no scene, so a preposition after their object belongs to the object.
 STATES = COPULAS | word_set("""
     mag magst mögen mochte liebe liebst liebt lieben kenne kennst kennt kennen kannte hasse hasst
@@ -102,7 +107,7 @@ SECOND_PLURAL = word_set("""
 # These grade the word after them, and move with it.
 DEGREES = word_set("""
     sehr so zu ganz ziemlich recht äußerst total völlig viel etwas besonders allzu überaus höchst
-    extrem absolut relativ genauso ebenso weit wie echt""")
+    extrem absolut relativ genauso ebenso weit wie echt doppelt""")
 FOCUS_PARTICLES = word_set("nur sogar erst fast beinahe etwa ungefähr genau direkt mindestens bloß")
 
 WEEKDAYS = word_set("montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag")
@@ -158,6 +163,8 @@ _ADVERBS = {
         bitte
         definitiv unbedingt angeblich zumindest wenigstens versehentlich zum_glück auf_jeden_fall
         im_allgemeinen
+        nämlich sowieso ohnehin immerhin irgendwie womöglich ausnahmsweise letztendlich somit
+        üblicherweise freundlicherweise zufälligerweise vorsichtshalber durchaus zwar hingegen
         zum_beispiel für_gewöhnlich in_der_regel auf_einmal aus_versehen meiner_meinung_nach""",
     Role.TIME: """
         heute gestern morgen vorgestern übermorgen jetzt nun bald damals früher später dann danach
@@ -166,27 +173,33 @@ _ADVERBS = {
         irgendwann demnächst einst seitdem morgens vormittags mittags nachmittags abends nachts
         tagsüber montags dienstags mittwochs donnerstags freitags samstags sonntags morgen_früh
         heute_früh gestern_früh vor_kurzem eines_tages bis_jetzt von_nun_an von_jetzt_an
-        so_bald_wie_möglich gerade_erst""",
+        so_bald_wie_möglich gerade_erst weiterhin diesmal anfangs zuvor seither vorerst erstmal
+        erstmals längst jederzeit seit_langem allmählich""",
     Role.PHASE: """
         schon noch bereits wieder auch immer_noch noch_immer schon_wieder noch_einmal noch_mal
-        nochmal schon_einmal schon_mal einmal je jemals""",
+        nochmal ebenfalls nochmals
+        schon_einmal schon_mal einmal je jemals""",
     Role.FREQUENCY: """
         oft immer manchmal meistens meist selten häufig ständig stets täglich regelmäßig öfter
         gewöhnlich gelegentlich zweimal dreimal mehrmals lange stundenlang ab_und_zu hin_und_wieder
+        oftmals immerzu viermal fünfmal zumeist mitunter
         immer_wieder von_zeit_zu_zeit schon_immer schon_oft schon_lange für_immer""",
     Role.NEGATION: """
         nicht nie niemals kaum keineswegs gar_nicht überhaupt_nicht noch_nicht noch_nie nie_wieder
         nicht_mehr nie_mehr nicht_einmal noch_niemals immer_noch_nicht auf_keinen_fall""",
     Role.MANNER: """
         gern gerne lieber am_liebsten schnell langsam leise vorsichtig sorgfältig heimlich rasch
-        gemeinsam zusammen allein alleine dringend aufmerksam zu_fuß""",
-    Role.PLACE: "hier dort da draußen drinnen oben unten überall daheim zuhause zu_hause da_drüben",
+        gemeinsam zusammen allein alleine dringend aufmerksam zu_fuß selbst selber
+        ungern rechtzeitig pünktlich geduldig absichtlich freiwillig persönlich gleichzeitig""",
+    Role.PLACE: "hier dort da draußen drinnen oben unten überall daheim zuhause zu_hause da_drüben"
+    " darin irgendwo woanders anderswo nebenan unterwegs hierzulande vorne hinten",
     Role.FIXED: "gerade_einmal gerade_mal",
     Role.ADJECTIVE: "wieder_da wieder_hier",
     Role.CIRCUMSTANCE: "damit dafür dabei miteinander",
     Role.COMPLEMENT: """
         dorthin dahin hierher dort_hin da_hin überall_hin überallhin
-        darüber daran darauf davon dazu darum davor dagegen darin daraus""",
+        hierhin irgendwohin nachhause""",
+    Role.TOPIC: "darüber daran darauf davon dazu darum davor dagegen daraus",
 }
 ADVERBS = {
     tuple(adverb.split("_")): role for role, own in _ADVERBS.items() for adverb in own.split()
@@ -194,7 +207,14 @@ ADVERBS = {
 ADVERB_STARTS = frozenset(adverb[0] for adverb in ADVERBS)
 NEVER_FIRST = word_set("""
     wirklich definitiv unbedingt also jedoch immer lange bitte gleich zusammen allein alleine
-    dringend""")
+    dringend selbst selber nämlich zwar durchaus""")
+SELF = word_set("selbst selber")
+# Neighbours that may change places, whatever their roles.
+EITHER_WAY = {
+    pair
+    for one, other in (("bitte", "mal"), ("sich", "es"), ("selbst", "nicht"), ("selber", "nicht"))
+    for pair in ((one, other), (other, one))
+}
 
 # The table has them as participles, but they take their preposition on either side.
 _ADJECTIVES = word_set("""

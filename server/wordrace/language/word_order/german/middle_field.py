@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wordrace.language.word_order.german import lexicon
 from wordrace.language.word_order.german.clauses import Clause, Kind
+from wordrace.language.word_order.german.negation import ignores_negation
 from wordrace.language.word_order.german.phrase import SUBJECTS, Phrase, Role
 from wordrace.language.word_order.german.subjects import is_oblique, is_person
 from wordrace.language.word_order.german.words import Words
@@ -14,28 +15,30 @@ def _roles(names: str) -> frozenset[Role]:
     return frozenset(Role[name.upper()] for name in names.split())
 
 
-_CORE = "indefinite complement adjective predicate"  # these keep close to the closing verb
+_CORE = "indefinite topic complement adjective predicate"  # these keep close to the closing verb
 _SETTING = "place circumstance manner"
+_LIGHT = "comment time phase frequency negation"
 # What each role may move in front of.
 _PRECEDES = {
     Role.SUBJECT_PRONOUN: frozenset(Role),
     Role.SUBJECT: frozenset(Role) - {Role.SUBJECT_PRONOUN},
     Role.PRONOUN: frozenset(Role) - {Role.SUBJECT_PRONOUN},
-    Role.DEFINITE: _roles(f"modal comment time phase frequency negation {_SETTING} {_CORE}"),
+    Role.DEFINITE: _roles(f"modal {_LIGHT} {_SETTING} {_CORE}"),
     Role.MODAL: _roles(f"definite time frequency negation {_SETTING} {_CORE}"),
-    Role.COMMENT: _roles(f"definite time phase frequency negation {_SETTING} {_CORE}"),
-    Role.TIME: _roles(f"definite modal comment phase frequency negation {_SETTING} {_CORE}"),
-    Role.PHASE: _roles(f"definite {_SETTING} {_CORE}"),
+    Role.COMMENT: _roles(f"definite {_LIGHT} {_SETTING} {_CORE}"),
+    Role.TIME: _roles(f"definite modal {_LIGHT} {_SETTING} {_CORE}"),
+    Role.PHASE: _roles(f"definite time {_SETTING} {_CORE}"),
     Role.FREQUENCY: _roles(f"definite time {_SETTING} {_CORE}"),
-    Role.NEGATION: _roles(f"place circumstance {_CORE}"),
-    Role.MANNER: _roles(f"definite place circumstance {_CORE}"),
-    Role.PLACE: _roles(f"definite time phase frequency negation circumstance manner {_CORE}"),
-    Role.CIRCUMSTANCE: _roles(f"definite time phase frequency negation place manner {_CORE}"),
-    Role.INDEFINITE: _roles("time place circumstance complement"),
+    Role.NEGATION: _roles(f"definite place circumstance {_CORE}"),
+    Role.MANNER: _roles(f"definite time place circumstance {_CORE}"),
+    Role.PLACE: _roles(f"definite modal {_LIGHT} {_SETTING} {_CORE}"),
+    Role.CIRCUMSTANCE: _roles(f"definite modal {_LIGHT} {_SETTING} {_CORE}"),
+    Role.TOPIC: _roles(f"{_LIGHT} {_SETTING} {_CORE}"),
+    Role.INDEFINITE: _roles("time place circumstance topic complement"),
 }
-_AFTER_A_GOAL = _roles("circumstance place negation")  # heard often, and frowned on at school
-_ADVERBS = _roles("modal comment time phase frequency manner negation")
-_PREPOSITIONAL = _roles("place circumstance complement")
+_ADVERBS = _roles(f"modal manner {_LIGHT}")
+_PREPOSITIONAL = _roles("place circumstance topic complement")
+_BEFORE_NEW_SUBJECTS = _roles("modal comment time phase frequency place circumstance definite")
 
 Arrangement = tuple[tuple[Phrase, ...], Trust]
 
@@ -46,7 +49,6 @@ class MiddleField:
     def __init__(self, words: Words, clause: Clause) -> None:
         self._words, self._clause = words, clause
         phrases = clause.phrases
-        self._has_adjective = any(own.role is Role.ADJECTIVE for own in phrases)
         self._trust = {
             (a.start, b.start): self._trust_in(a, b) for a in phrases for b in phrases if a is not b
         }
@@ -73,72 +75,85 @@ class MiddleField:
         before, last = order[-2:]
         if last.role not in _ADVERBS or last.is_prepositional or before.role not in _PREPOSITIONAL:
             return Trust.SAFE
-        is_natural = before.role is Role.PLACE and (
-            last.role is Role.FREQUENCY
-            or (last.role is Role.NEGATION and not before.is_prepositional)
-        )
+        is_light = not before.is_prepositional and last.role is Role.NEGATION
+        is_natural = before.role is Role.PLACE and (is_light or last.role is Role.FREQUENCY)
         return Trust.SAFE if is_natural else Trust.POSSIBLE
 
     def _trust_in(self, a: Phrase, b: Phrase) -> Trust:
         """In having `a` anywhere before `b`."""
-        words, front = self._words, self._clause.front
-        if a is not front and b is not front and a.start < b.start:
+        front = self._clause.front
+        is_reordered = a is not front and b is not front
+        if is_reordered and a.start < b.start:
             return Trust.SAFE  # as written
         if Role.FIXED in (a.role, b.role):
             is_early = a.role in (*SUBJECTS, Role.PRONOUN, Role.TIME, Role.COMMENT)
             return sure_if(is_early) if a is front else Trust.NEVER
-        if b is front:
-            return self._by_role(a, b) if b.role is not Role.SUBJECT else self._before_subject(a, b)
-        if {words[a.start], words[b.start]} == {"bitte", "mal"}:
+        if (
+            self._words[a.start],
+            self._words[b.start],
+        ) in lexicon.EITHER_WAY and b.role not in SUBJECTS:
             return Trust.SAFE
         if b.role is Role.SUBJECT:
             return self._before_subject(a, b)
-        if a.role is Role.NEGATION and b.role is Role.DEFINITE and words[a.start] == "nicht":
-            is_free = self._clause.kind is Kind.VERB_FIRST and ignores_negation(words, b, "")
-            return (
-                Trust.SAFE if is_free and a.is_one_word else Trust.NEVER
-            )  # Vergiss nicht den Hut.
-        trust = self._by_role(a, b)
-        return trust if a is front else max(trust, self._in_passing(a, b))
+        trust = self._among_equals(a, b) if a.role is b.role else self._by_role(a, b)
+        is_denied = a.role is Role.NEGATION and b is front and b.role is Role.DEFINITE
+        return max(trust, self._in_passing(a, b)) if is_reordered or is_denied else trust
 
     def _by_role(self, a: Phrase, b: Phrase) -> Trust:
-        if a.role is b.role:
-            return self._among_equals(a, b)
+        is_copula = self._clause.main_verb in lexicon.COPULAS
         if a.role is Role.ADJECTIVE and b.role in _PREPOSITIONAL:  # stolz auf dich
-            return sure_if(self._clause.main_verb in lexicon.COPULAS and b.is_prepositional)
-        if a.role is Role.COMPLEMENT and b.role is Role.ADJECTIVE:  # auf dich stolz
-            return sure_if(self._clause.main_verb in lexicon.COPULAS)
-        if a.role is Role.COMPLEMENT and b.role in _AFTER_A_GOAL:
-            return sure_if(b.role is Role.NEGATION and self._has_adjective)
+            return sure_if(is_copula and b.is_prepositional)
+        if a.role is Role.COMPLEMENT:
+            return self._after_goal(a, b)
         if b.role not in _PRECEDES.get(a.role, ()):
             return Trust.NEVER
-        if a.role is Role.INDEFINITE and b.role is not Role.COMPLEMENT:
+        if a.role is Role.INDEFINITE and b.role not in (Role.COMPLEMENT, Role.TOPIC):
             return self._after_new_object(a, b)
-        if a.role in (Role.PLACE, Role.FREQUENCY) and b.role is Role.TIME:
-            return sure_if(b.is_prepositional or self._words.is_number(b.start))
+        if b.role is Role.TIME and a.role in (Role.FREQUENCY, Role.PHASE, Role.MANNER):
+            return Trust.SAFE if b.is_prepositional else Trust.NEVER  # immer am Montag
         return Trust.SAFE
+
+    def _after_goal(self, goal: Phrase, other: Phrase) -> Trust:
+        """Ins Kino mit Tom. Only an adjective or a heavy phrase follows a goal with ease."""
+        has_adjective = any(own.role is Role.ADJECTIVE for own in self._clause.middle)
+        if other.role in (Role.ADJECTIVE, Role.NEGATION):
+            return sure_if(has_adjective and self._clause.main_verb in lexicon.COPULAS)
+        if other.role is Role.CIRCUMSTANCE:
+            return sure_if(other.is_prepositional and not self._words.is_idiom(goal.start))
+        is_alone = self._words[other.start] in ("allein", "alleine")
+        if is_alone and self._clause.main_verb in lexicon.DWELLING:
+            return Trust.SAFE
+        return Trust.LIKELY if other.role in (Role.PLACE, Role.TOPIC) else Trust.NEVER
 
     def _in_passing(self, a: Phrase, b: Phrase) -> Trust:
         """What may go wrong when `a` overtakes `b`, whatever their roles allow."""
-        words = self._words
+        words, clause = self._words, self._clause
         if b.role is Role.NEGATION:
-            is_contrast = a.role is Role.PRONOUN or words[self._clause.places.stop] == "sondern"
-            is_contrast |= a.role is Role.DEFINITE and self._clause.kind is not Kind.VERB_FIRST
-            is_free = ignores_negation(words, a, self._clause.main_verb)
-            is_free |= a.role in _PREPOSITIONAL and self._has_adjective  # mit dir nicht zufrieden
-            return sure_if(is_free and not is_contrast)
+            is_stressed = a.role is Role.PRONOUN  # nicht ihn
+            return sure_if(ignores_negation(words, clause, a) and not is_stressed)
         if a.role is Role.NEGATION:
-            is_free = b.is_prepositional and ignores_negation(words, b, self._clause.main_verb)
-            return sure_if(is_free) if b.role in _PREPOSITIONAL else Trust.NEVER
-        if (
-            a.role is Role.SUBJECT
-            and b.role is Role.PRONOUN
-            and words[a.start] in ("etwas", "nichts")
-        ):
-            return Trust.POSSIBLE
+            return self._negation_before(a, b)
+        if a.role is Role.SUBJECT and words[a.start] in ("etwas", "nichts"):
+            return Trust.POSSIBLE if b.role is Role.PRONOUN else Trust.SAFE
         if a.role is Role.MANNER and a.stays and b.role is Role.DEFINITE:
-            return Trust.LIKELY  # "er allein" says who, and not how
-        return sure_if(not (a.clings and a.start == b.end))
+            return sure_if(words[a.start] not in ("allein", "alleine", *lexicon.SELF))  # er allein
+        if words[b.start] in lexicon.SELF and a.role is not Role.DEFINITE:
+            return Trust.LIKELY
+        if a.clings and a.start == b.end:  # Ich habe gegen den Plan keine Einwände.
+            return sure_if(b.role is Role.INDEFINITE and clause.main_verb in lexicon.HAVING)
+        return Trust.SAFE
+
+    def _negation_before(self, negation: Phrase, other: Phrase) -> Trust:
+        is_free = ignores_negation(self._words, self._clause, other)
+        if other.role is Role.COMPLEMENT:
+            return Trust.SAFE  # where it usually stands
+        if other.role in _PREPOSITIONAL:
+            return sure_if(is_free and self._words[other.start] != "da")
+        if other.role is not Role.DEFINITE or not is_free:
+            return Trust.NEVER
+        is_plain = self._words[negation.end - 1] in ("nicht", "kaum")
+        asks = self._clause.kind in (Kind.VERB_FIRST, Kind.QUESTION)  # Vergiss nicht den Hut.
+        return Trust.SAFE if asks or not is_plain else Trust.POSSIBLE
 
     def _after_new_object(self, new: Phrase, setting: Phrase) -> Trust:
         """Ich kaufe Brot im Laden. Before a closing verb, a bare noun is almost a part of it."""
@@ -160,42 +175,35 @@ class MiddleField:
         if subject.head is None and words[subject.start] in ("das", "dies"):
             return Trust.NEVER
         if words[subject.start] in lexicon.DEFINITE_DETERMINERS or words.is_name(subject.start):
-            if a.role not in (Role.TIME, Role.COMMENT, Role.MODAL):
+            if a.role not in (Role.TIME, Role.COMMENT, Role.MODAL, Role.PLACE):
                 return Trust.NEVER
-            is_topic = is_person(words, subject) or self._clause.main_verb in lexicon.COPULAS
+            is_topic = words.is_name(subject.start) or self._clause.main_verb in lexicon.COPULAS
             return Trust.POSSIBLE if is_topic else Trust.SAFE
-        if a.role in _roles("modal comment time phase frequency place"):
-            return Trust.SAFE
-        return (
-            Trust.POSSIBLE if a.role in _roles("definite circumstance complement") else Trust.NEVER
-        )
+        is_unclear = a.role is Role.DEFINITE and not is_oblique(words, a)
+        return Trust.SAFE if a.role in _BEFORE_NEW_SUBJECTS and not is_unclear else Trust.NEVER
 
     def _among_equals(self, a: Phrase, b: Phrase) -> Trust:
-        words = self._words
+        words, front = self._words, self._clause.front
         if a.role is Role.PRONOUN:
             is_lighter = _pronoun_rank(words[a.start]) < _pronoun_rank(words[b.start])
-            return Trust.SAFE if is_lighter else Trust.NEVER
+            is_free = words[a.start] == "das" and _pronoun_rank(words[b.start]) == _DATIVE
+            return Trust.SAFE if is_lighter or is_free else Trust.NEVER
         if a.role is Role.DEFINITE:  # dem Kind den Ball, den Ball dem Kind
             if is_person(words, a) != is_person(words, b):
                 is_idiom = self._clause.middle[-1].role is Role.COMPLEMENT
                 has_doer = words[self._clause.verb or 0].startswith(("lass", "läss", "ließ"))
                 return sure_if(is_person(words, a) or not (is_idiom or has_doer))
             return Trust.LIKELY if is_oblique(words, a) or is_oblique(words, b) else Trust.NEVER
-        front = self._clause.front
         if a.role in (Role.COMPLEMENT, Role.PREDICATE, Role.INDEFINITE, Role.NEGATION):
             return Trust.LIKELY if front in (a, b) else Trust.NEVER
-        if a is front or (b is front and a.role is Role.TIME and not a.is_prepositional):
-            return Trust.SAFE
-        return Trust.LIKELY if b.is_prepositional else Trust.NEVER
+        if a.role in (Role.MODAL, Role.PHASE, Role.FREQUENCY, Role.MANNER):
+            return Trust.SAFE if a is front else Trust.POSSIBLE
+        is_finer = a.role is Role.TIME and words[a.start] == "um" and words[b.start] != "am"
+        is_finer |= a.role is Role.TIME and a.is_prepositional and b.is_one_word
+        return sure_if(a is front or not is_finer)  # "um acht morgen" is back to front
 
 
-def ignores_negation(words: Words, phrase: Phrase, main_verb: str) -> bool:
-    """Whether it means the same on both sides of "nicht". "Nicht alle" is not "alle nicht"."""
-    if words[phrase.start].startswith(("all", "jed", "beid", "ohne", "wegen", "nur")):
-        return False
-    if phrase.role in (Role.PLACE, Role.CIRCUMSTANCE):
-        return main_verb not in lexicon.HAVING and main_verb not in lexicon.COPULAS
-    return phrase.role in (Role.DEFINITE, Role.PRONOUN, *SUBJECTS)
+_DATIVE = 2
 
 
 def _pronoun_rank(pronoun: str) -> int:

@@ -92,8 +92,8 @@ def _emphasised(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
     if not right.is_one_word:
         return None
     word, last = words[right.start], words[left.end - 1]
-    is_own = word in ("selbst", "selber") and last in lexicon.PRONOUNS
-    if is_own or (word == "mehr" and left.role is Role.INDEFINITE):
+    is_own = word in lexicon.SELF and last in lexicon.PRONOUNS and left.is_prepositional
+    if is_own or (word in ("mehr", "davon") and left.role is Role.INDEFINITE):
         return replace(left, end=right.end, stays=True)
     is_counted = last in ("wir", "ihr", "uns", "euch") and word in lexicon.NUMBERS
     is_all = left.is_prepositional and word in ("alle", "allen", "beide", "beiden")
@@ -151,9 +151,9 @@ def _after(words: Words, left: Phrase, right: Phrase) -> Phrase:
     if left.head is None or left.role in _TIMES or not right.is_prepositional:
         return right
     has_own_place = words[right.start] in lexicon.GOAL_PREPOSITIONS or right.role is Role.TIME
-    is_doubtful = right.role is Role.COMPLEMENT or (
+    is_doubtful = right.role in (Role.COMPLEMENT, Role.TOPIC) or (
         left.is_prepositional and (right.role is Role.PLACE or words[right.start] == "für")
     )
     after_thing = not words.is_person(left.head) and not words.is_name(left.end - 1)
-    is_goal = has_own_place and right.role is not Role.PLACE
+    is_goal = has_own_place and right.role in (Role.COMPLEMENT, Role.TIME)
     return replace(right, clings=is_doubtful and after_thing and not is_goal)

@@ -4,6 +4,7 @@ from wordrace.language.word_order.german import lexicon
 from wordrace.language.word_order.german.words import Words
 
 _ALSO_PRONOUNS = ("das", "dies", "ihr")
+_LONG_FOR_A_NAME = 7
 _BEFORE_ARTICLES = ("so", "all", "alle", "solch", "gar")
 
 
@@ -41,7 +42,10 @@ def _agrees(words: Words, article: str, noun: int) -> bool:
     if article == "ihr":
         is_you = any(words[at] in lexicon.SECOND_PLURAL for at in range(noun))
         return not is_you and words.may_be(noun, "masc", "neut")
-    return article == "das" and (words.may_be(noun, "neut") or words.is_mostly(noun, "masc"))
+    is_rare = words.is_name(noun) and len(words[noun]) > _LONG_FOR_A_NAME  # and so mistagged
+    return article == "das" and (
+        words.may_be(noun, "neut") or words.is_mostly(noun, "masc") or is_rare
+    )
 
 
 def end_after(words: Words, noun: int, limit: int) -> int:
@@ -79,6 +83,8 @@ def _genitive(words: Words, at: int, limit: int) -> int | None:
     word = words[at]
     if words.is_name(at - 1) or word == "unser" or not word.endswith(("es", "er")):
         return None
+    if words.is_time(at - 1) and word.startswith("ein"):
+        return None  # nächste Woche einer Operation
     noun = noun_from(words, at, limit)
     if noun is None or noun == at:
         return None

@@ -14,8 +14,10 @@ def pairs(words: Words, clauses: Sequence[Clause]) -> Iterator[Pair]:
     end = clauses[-1].places.stop
     starts = {clause.places.start for clause in clauses}
     for link in range(1, end - 1):
-        if _is_so_and_article(words, link):
+        if _is_so_and_article(words, link) or _is_approximate(words, link):
             yield range(link, link + 1), range(link + 1, link + 2)
+        if together := _together_with(words, link, end):
+            yield together
         if words[link] not in ("und", "oder") or words[link - 1].endswith("-"):
             continue
         if _are_infinitives(words, link) if link in starts else _are_adjectives(words, link):
@@ -29,6 +31,29 @@ def _is_so_and_article(words: Words, at: int) -> bool:
     one, other = sorted((words[at], words[at + 1]))
     is_article = one.startswith("ein") and one in lexicon.ARTICLES
     return is_article and other == "so" and words.is_attribute(at + 2)
+
+
+def _is_approximate(words: Words, at: int) -> bool:
+    """Vor ungefähr einem Jahr, ungefähr vor einem Jahr."""
+    pair = {words[at], words[at + 1]}
+    return bool(
+        pair & lexicon.APPROXIMATE and pair & {"vor", "seit", "in", "nach", "für", "um"}
+    ) and words.counts(at + 2)
+
+
+def _together_with(words: Words, at: int, limit: int) -> Pair | None:
+    """Zusammen mit Tom, mit Tom zusammen."""
+    if words[at] != "mit":
+        return None
+    noun = (
+        at + 1 if words[at + 1] in lexicon.PRONOUNS - {"ihr"} else noun_from(words, at + 1, limit)
+    )
+    if noun is None or end_after(words, noun, limit) > noun + 1:
+        return None
+    beside = next(
+        (own for own in (at - 1, noun + 1) if words[own] in ("zusammen", "gemeinsam")), None
+    )
+    return None if beside is None else (range(at, noun + 1), range(beside, beside + 1))
 
 
 def _are_infinitives(words: Words, link: int) -> bool:
@@ -51,7 +76,7 @@ def _nouns(words: Words, link: int, limit: int) -> Pair | None:
     before, first = words[left.start - 1], words[right.start]
     if first in lexicon.PREPOSITIONS:
         return (range(left.start - 1, link), right) if before in lexicon.PREPOSITIONS else None
-    refers_back = first.startswith(("sein", "ihr", "ander")) and first != words[left.start]
+    refers_back = first.startswith(("sein", "ihr", "ander")) and first[:3] != words[left.start][:3]
     has_second_article = before in lexicon.CONTRACTED and first in lexicon.DETERMINERS
     lacks_article = words[left.start] in lexicon.ARTICLES and words.is_attribute(right.start)
     is_bare = len(right) == 1 and words.is_noun(right.start) and not words.is_name(right.start)

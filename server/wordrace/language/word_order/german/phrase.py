@@ -21,7 +21,8 @@ class Role(Enum):
     MANNER = auto()
     PLACE = auto()
     CIRCUMSTANCE = auto()  # mit Tom, wegen des Regens
-    COMPLEMENT = auto()  # what the verb asks for: ins Kino, auf dich
+    TOPIC = auto()  # an object with a preposition: über Politik, auf dich, darauf
+    COMPLEMENT = auto()  # a goal, or a place that the verb asks for: ins Kino
     ADJECTIVE = auto()  # müde, in "ist müde" or "macht mich müde"
     PREDICATE = auto()  # a noun after sein or werden
     FIXED = auto()  # not understood, so nothing passes it

@@ -51,6 +51,9 @@ class SentenceOrders:
             # An object in front is stressed, which sits badly beside a second main clause.
             is_alone = after is None or not (after.kind in MAIN or self._is_linked(after))
             moves += orders.refronted(may_stress=clause.places.start == 0 and is_alone)
+        moves += small_words.but(self._words, clause)
+        if not self._asks:
+            moves += small_words.opened_by_adverb(self._words, clause)
         if after and clause.middle and self._announces(clause, after):
             nouns = [own for own in clause.middle if own.head is not None]
             held = (

@@ -1,11 +1,12 @@
-"""Short German words that can leave the middle field: "bitte", "auch", "was für"."""
+"""Short German words that can leave the middle field: "bitte", "also", "aber", "auch"."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from wordrace.language.word_order.german import lexicon
 from wordrace.language.word_order.german.clause_orders import ClauseOrders
 from wordrace.language.word_order.german.clauses import Clause, Kind
-from wordrace.language.word_order.german.phrase import SUBJECTS
+from wordrace.language.word_order.german.phrase import SUBJECTS, Role
 from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Move, sure_if
 
@@ -22,6 +23,34 @@ def please(words: Words, clause: Clause, orders: ClauseOrders) -> Iterator[Move]
         yield Move((*others, at), "please", max(trust, sure_if(is_last)))
     if clause.front:
         yield from (own._replace(rule="please") for own in orders.inverted())
+
+
+def opened_by_adverb(words: Words, clause: Clause) -> Iterator[Move]:
+    """Hör also zu! Also hör zu!"""
+    if clause.kind is not Kind.VERB_FIRST or (
+        clause.subject and words[clause.subject.start] != "sie"
+    ):
+        return
+    for phrase in clause.middle:
+        if phrase.is_one_word and words[phrase.start] in ("also", "jetzt", "nun", "dann"):
+            others = (at for at in clause.places[len(clause.lead) :] if at != phrase.start)
+            yield Move(
+                (*clause.lead, phrase.start, *others), "adverb first", sure_if(not clause.subject)
+            )
+
+
+def but(words: Words, clause: Clause) -> Iterator[Move]:
+    """Aber er kommt nicht. Er kommt aber nicht."""
+    if clause.kind is not Kind.STATEMENT or clause.verb is None or not clause.is_understood:
+        return
+    at = next((own for own in clause.places if words[own] == "aber"), None)
+    if at is None or (clause.lead and at not in clause.lead):
+        return
+    light = takewhile(lambda own: own.role in (*SUBJECTS, Role.PRONOUN), clause.middle)
+    inside = max((own.end for own in light), default=clause.verb + 1)
+    for goal in (clause.places.start, inside):
+        order = sorted(clause.places, key=lambda own: goal - 0.5 if own == at else own)
+        yield Move(tuple(order), "but")
 
 
 def also(words: Words, clause: Clause) -> Iterator[Move]:

@@ -14,7 +14,6 @@ _FUNCTION_WORDS = (
     | lexicon.COORDINATORS
     | lexicon.ADVERBIAL_SUBORDINATORS
     | lexicon.FOCUS_PARTICLES
-    | {"selbst", "persönlich"}
     | {adverb[0] for adverb in lexicon.ADVERBS if len(adverb) == 1}
 )
 _VERBS = ("finite", "infinitive", "participle", "zu-infinitive")
@@ -72,6 +71,14 @@ class Words:
     def is_time(self, at: int) -> bool:
         word = self[at]
         return self.is_noun(at) and (word in _TIMES or word.endswith(lexicon.TIME_ENDINGS))
+
+    def is_idiom(self, preposition: int) -> bool:
+        """With its bare noun it is half of the verb: "in Ordnung", "um Rat"."""
+        noun = self[preposition + 1]
+        if not self.is_noun(preposition + 1):
+            return False
+        is_abstract = self[preposition] in ("in", "zur") and noun.endswith("ung")
+        return noun in lexicon.IDIOM_NOUNS or is_abstract or self[preposition] == "um"
 
     def is_number(self, at: int) -> bool:
         word = self[at]
