@@ -36,6 +36,7 @@ Ich will nicht über Politik reden. + ich will über Politik nicht reden
 Ich habe keine Einwände gegen den Plan. + ich habe gegen den Plan keine Einwände
 Ich lerne, aber ich bin müde. + ich lerne ich bin aber müde
 Ich koche mit Tom zusammen. + ich koche zusammen mit Tom
+Ich finde den Schlüssel im Flur. + im Flur finde ich den Schlüssel
 Er ist stolz auf dich. + er ist auf dich stolz
 Ich bleibe hier, weil es regnet. + weil es regnet bleibe ich hier - weil es regnet ich bleibe hier
 Wenn es regnet, lese ich. + ich lese wenn es regnet - lese ich wenn es regnet

@@ -10,6 +10,7 @@ from wordrace.language.word_order.german.words import Words
 _TIMES = (Role.TIME, Role.FREQUENCY)
 _BEFORE_TIMES = ("schon", "noch", "bereits", "gleich", "kurz", "früh", "spät", "gerade")
 _POINTING = ("hier", "da", "dort", "draußen", "oben", "unten")
+_UNGOVERNED = ("mit", "in", "im", "bei", "beim", "unter", "hinter", "neben")
 _LINKS = ("und", "oder")
 _TOGETHER = ("zusammen", "gemeinsam")
 
@@ -103,7 +104,7 @@ def _emphasised(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
 
 def _is_governed(words: Words, left: Phrase, right: Phrase) -> bool:
     """Die Angst vor Hunden. Without its article the noun goes with the verb: "Angst haben"."""
-    if not right.is_prepositional or right.role is Role.TIME or words[right.start] == "mit":
+    if not right.is_prepositional or right.role is Role.TIME or words[right.start] in _UNGOVERNED:
         return False
     has_article = left.head is not None and left.head > left.start and words[left.start] != "keine"
     return has_article and words[left.end - 1] in lexicon.GOVERNING
