@@ -43,6 +43,10 @@ def wins(language: str, text: str, order: str) -> bool:
         ("Solo tengo dos euros.", "tengo solo dos euros"),
         ("Cierra la puerta, por favor.", "por favor cierra la puerta"),
         ("Tom y Mary están en casa hoy.", "hoy Mary y Tom están en casa"),
+        ("Ahora Tom dice que no viene.", "ahora dice Tom que no viene"),
+        ("Espero que ellos vengan a casa.", "espero que vengan ellos a casa"),
+        ("Me gusta el té más que el café.", "me gusta más el té que el café"),
+        ("Va a misa todos los domingos.", "va todos los domingos a misa"),
     ],
 )
 def test_a_right_spanish_order_wins(text, order):
@@ -67,6 +71,12 @@ def test_a_right_spanish_order_wins(text, order):
         ("Es un pobre hombre.", "es un hombre pobre"),
         ("Hablo francés e inglés.", "hablo inglés e francés"),
         ("Tengo treinta y dos años.", "tengo dos años y treinta"),
+        ("Comen en sus mesas.", "en sus mesas comen"),
+        ("Encendió la lámpara de noche.", "encendió de noche la lámpara"),
+        ("Tenemos el problema opuesto.", "tenemos opuesto el problema"),
+        ("Queda muy cerca de la estación.", "queda cerca de la estación muy"),
+        ("Fue arrestado y puesto en prisión.", "fue puesto y arrestado en prisión"),
+        ("¿Cuántos hermanos y hermanas tienes?", "cuántos hermanas y hermanos tienes"),
     ],
 )
 def test_a_wrong_spanish_order_does_not_win(text, order):
@@ -89,6 +99,8 @@ def test_a_wrong_spanish_order_does_not_win(text, order):
         ("Ce fut un merveilleux voyage.", "ce fut un voyage merveilleux"),
         ("J'ai un chien et deux chats.", "j'ai deux chats et un chien"),
         ("Fermez la porte, s'il vous plaît.", "s'il vous plaît fermez la porte"),
+        ("Laissons les enfants jouer.", "laissons jouer les enfants"),
+        ("Ce n'est pas drôle du tout.", "ce n'est pas du tout drôle"),
     ],
 )
 def test_a_right_french_order_wins(text, order):
@@ -114,6 +126,10 @@ def test_a_right_french_order_wins(text, order):
         ("Je pense que demain il pleuvra.", "je pense que il pleuvra demain"),
         ("Regarde ce magnifique arbre.", "regarde ce arbre magnifique"),
         ("Je me demande si tu viens.", "si tu viens je me demande"),
+        ("Ça ne peut pas attendre demain.", "demain ça ne peut pas attendre"),
+        ("Il ne pouvait donc pas sortir.", "il ne pouvait pas donc sortir"),
+        ("Il va vers l'hôpital le plus proche.", "il va le plus proche vers l'hôpital"),
+        ("Elle dit des choses agréables.", "elle dit des agréables choses"),
     ],
 )
 def test_a_wrong_french_order_does_not_win(text, order):
@@ -123,15 +139,26 @@ def test_a_wrong_french_order_does_not_win(text, order):
 @pytest.mark.parametrize(
     ("language", "text", "ends"),
     [
-        ("es", "Mi hermana tiene una bicicleta roja.", ()),
+        ("es", "Mi hermana tiene una bicicleta.", ()),
+        ("es", "Acabo de oír un rumor inquietante.", ("last",)),
+        ("es", "Ella compró esa cámara.", ("first",)),
+        ("es", "Nos encanta comer manzanas.", ("first",)),
         ("fr", "Je ne peux pas vous aider.", ()),
         ("es", "Tom me convenció.", ("first",)),
-        ("fr", "Elle a vu un jeune homme à l'entrée.", ("last",)),
+        ("fr", "Elle a vu un jeune homme à l'entrée.", ("first", "last")),
         ("es", "Dijo «no quiero ir» y se fue.", ("first", "last")),
     ],
 )
 def test_only_ends_in_doubt_are_marked(language, text, ends):
     assert other_orders(cut(language, text)).ends == ends
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("es", "No sé si viene."), ("es", "Quiero viajar a París."), ("fr", "Je rentre chez moi.")],
+)
+def test_nonsense_is_not_offered_to_the_teacher(language, text):
+    assert other_orders(cut(language, text)).doubtful == ()
 
 
 @pytest.mark.parametrize("lexicon", [SPANISH, FRENCH], ids=lambda lexicon: lexicon.code)

@@ -129,7 +129,6 @@ _SLOTS = {
     Tag.ALREADY: {Slot.FRONT: LIKELY, Slot.IN_VERB: SAFE, Slot.AFTER_VERB: SAFE, Slot.END: LIKELY},
     Tag.ALSO: {Slot.IN_VERB: SAFE, Slot.AFTER_VERB: SAFE, Slot.END: SAFE},
     Tag.MANNER: {
-        Slot.FRONT: POSSIBLE,
         Slot.IN_VERB: SAFE,
         Slot.AFTER_VERB: SAFE,
         Slot.BETWEEN: SAFE,
@@ -147,11 +146,11 @@ _VERBS = Verbs(
     locating=word_set("""être habiter vivre aller venir arriver entrer sortir rentrer
         retourner revenir partir mettre poser laisser ranger rester asseoir monter descendre
         tomber emmener amener conduire rendre déménager passer penser croire jeter naître
-        cacher tenir envoyer compter participer assister rapporter"""),
+        cacher placer tenir envoyer compter participer assister rapporter"""),
     giving=word_set("""donner offrir envoyer prêter vendre acheter dire raconter expliquer enseigner
         montrer demander écrire rendre remettre apporter lire présenter servir emprunter promettre
         apprendre poser"""),
-    timing=word_set("passer aimer adorer détester oublier perdre préférer rappeler"),
+    timing=word_set("passer aimer adorer détester oublier perdre préférer rappeler attendre durer"),
     leaving=word_set("laisser garder trouver rendre"),
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordrace.language.word_order.grammar import Trust, word_set
+from wordrace.language.word_order.grammar import Trust, sure_if, word_set
 from wordrace.language.word_order.romance.lexicon import Tag
 from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role
 from wordrace.language.word_order.romance.shifts import Shift, Stretch, exchange, shift
@@ -35,7 +35,7 @@ def _put_in_place(question: Phrase, clause: Clause, parse: Parse) -> Iterator[Sh
             yield shift(question, rest[0].start, "question word in place", Trust.LIKELY)
     elif len(rest) == 1 and rest[0].role is Role.OBJECT and parse.is_definite(rest[0]):
         named = question.head.text.startswith(("qui", "quel")) and question.size == 1
-        trust = Trust.POSSIBLE if named else Trust.LIKELY
+        trust = Trust.POSSIBLE if named else sure_if(question.head.text == "où")
         yield exchange(question, rest[0], "question word in place", trust)
 
 

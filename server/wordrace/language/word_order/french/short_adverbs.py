@@ -21,6 +21,8 @@ def short_adverbs(parse: Parse) -> Iterator[Shift]:
             text, following = phrase.head.text, clause.following(phrase)
             if phrase.kind is not Tag.FIXED or text not in _SHORT:
                 continue
+            if parse.words.at(phrase.end).tag is Tag.AND:
+                continue  # encore et encore
             if len(clause.verbs) > 1 and phrase.start == last.end and not last.preposition:
                 trust = Trust.SAFE if last.head.tag is Tag.PARTICIPLE else Trust.LIKELY
                 if clause.verbs[-2].head.verb.infinitive == "être" and text in ("bien", "trop"):
@@ -30,3 +32,17 @@ def short_adverbs(parse: Parse) -> Iterator[Shift]:
                 yield shift(phrase, last.end, "short adverb after the verb", Trust.POSSIBLE)
             elif text == "seulement" and following and following.role is not Role.VERB:
                 yield shift(phrase, following.end, "seulement last", Trust.LIKELY)
+
+
+def not_at_all(parse: Parse) -> Iterator[Shift]:
+    """Ce n'est pas drôle du tout. Ce n'est pas du tout drôle."""
+    for clause in parse.clauses():
+        found = {phrase.head.text: phrase for phrase in clause.phrases}
+        negation, stress = found.get("pas"), found.get("du_tout")
+        if not negation or not stress:
+            continue
+        said = [phrase for phrase in clause.after_verb if phrase not in (negation, stress)]
+        if stress.start > negation.end:
+            yield shift(stress, negation.end, "du tout after pas")
+        elif len(said) == 1 and said[0].role is Role.OBJECT and said[0].size == 1:
+            yield shift(stress, said[0].end, "du tout last")

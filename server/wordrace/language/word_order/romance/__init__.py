@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from wordrace.language.word_order.grammar import Finding, Line, Trust
 from wordrace.language.word_order.romance.adverbials import adverbials, exactly, out_of_inner_clause
-from wordrace.language.word_order.romance.clauses import asides, circumstances, joined_clauses
+from wordrace.language.word_order.romance.asides import asides
+from wordrace.language.word_order.romance.clauses import circumstances, joined_clauses
 from wordrace.language.word_order.romance.complements import complements
+from wordrace.language.word_order.romance.constructions import preference, witnessed
 from wordrace.language.word_order.romance.loose_ends import loose_ends
 from wordrace.language.word_order.romance.nouns import adjectives, compounds, coordination
 from wordrace.language.word_order.romance.phrases import Parse
@@ -20,6 +22,8 @@ _RULES: tuple[Rule, ...] = (
     out_of_inner_clause,
     exactly,
     complements,
+    witnessed,
+    preference,
     coordination,
     adjectives,
     compounds,
@@ -36,5 +40,5 @@ def findings(line: Line, parse: Parse, *own_rules: Rule) -> Iterator[Finding]:
         yield "last"
         shifts = [one._replace(trust=Trust.LIKELY) for one in shifts if one.trust is Trust.SAFE]
     else:
-        yield from loose_ends(parse, shifts)
+        yield from loose_ends(parse)
     yield from moves(shifts, parse, line)

@@ -1,6 +1,6 @@
 """Where an adverb, or a phrase that works like one, may also stand.
 
-Each language has a table of the slots that a kind of adverb takes. `doubts.py` then lowers the
+Each language has a table of the slots that a kind of adverb takes. `doubts/` then lowers the
 trust in a slot, for what else the clause holds.
 """
 
@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from wordrace.language.word_order.grammar import Trust, word_set
 from wordrace.language.word_order.romance.clauses import ASKING
-from wordrace.language.word_order.romance.doubts import Placing
+from wordrace.language.word_order.romance.doubts import trust_in
+from wordrace.language.word_order.romance.doubts.placing import Placing
 from wordrace.language.word_order.romance.lexicon import Slot, Tag
 from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role
 from wordrace.language.word_order.romance.shifts import Shift, shift
@@ -27,9 +28,8 @@ def adverbials(parse: Parse) -> Iterator[Shift]:
             takes = parse.lexicon.slots[phrase.kind]
             for slot, gap in _gaps(phrase, clause):
                 if slot in takes and not phrase.start <= gap <= phrase.end:
-                    trust = Placing(phrase, slot, gap, clause, parse).trust(takes[slot])
-                    if trust is not None:
-                        yield shift(phrase, gap, f"{phrase.kind.name.lower()} {slot.value}", trust)
+                    trust = trust_in(Placing(phrase, slot, gap, clause, parse), takes[slot])
+                    yield shift(phrase, gap, f"{phrase.kind.name.lower()} {slot.value}", trust)
 
 
 def _gaps(phrase: Phrase, clause: Clause) -> Iterator[tuple[Slot, int]]:
@@ -90,7 +90,7 @@ def out_of_inner_clause(parse: Parse) -> Iterator[Shift]:
             elif last.kind is Tag.TIME or (
                 last.kind is Tag.PLACE and not parse.is_goal(last, inner)
             ):
-                trust = Trust.POSSIBLE if inner.relative else Trust.LIKELY
+                trust = Trust.NEVER if inner.relative else Trust.LIKELY
                 yield shift(last, clause.start, "out of an inner clause", trust)
 
 

@@ -20,7 +20,9 @@ def kind_of(phrase: Phrase, parse: Parse, clause: Clause) -> Tag | None:
     if preposition in prepositions.time_or_other and _names_time(phrase, parse):
         return Tag.TIME
     if preposition in prepositions.time:
-        return None if parse.is_person(phrase) or _names_place(phrase, parse) else Tag.TIME
+        stuff = phrase.bare and not parse.names_time(phrase)  # a partir de arena
+        other = stuff or parse.is_person(phrase) or _names_place(phrase, parse)
+        return None if other else Tag.TIME
     if preposition in prepositions.circumstance and preposition not in prepositions.company:
         return None if preposition in _NO_LINK else Tag.LINK
     if preposition in prepositions.place and not phrase.bare:

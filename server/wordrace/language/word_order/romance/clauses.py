@@ -1,17 +1,19 @@
-"""Rules that move whole clauses, and what stands outside them."""
+"""Rules that move whole clauses."""
 
 from collections.abc import Iterator
 
 from wordrace.language.word_order.grammar import Trust, word_set
 from wordrace.language.word_order.romance.lexicon import Tag
 from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role
-from wordrace.language.word_order.romance.shifts import Shift, Stretch, exchange, shift
+from wordrace.language.word_order.romance.shifts import Shift, exchange, shift
 
 # After these, "si" means "whether", and "quand" may open a question.
 ASKING = word_set("""saber preguntar decir ver comprobar recordar importar dudar averiguar decidir
     savoir demander dire voir vérifier ignorer rappeler souvenir décider""")
 # These often complete a word in the main clause: demasiado joven para votar.
-_MAY_COMPLETE = word_set("para pour sin sans hasta hasta_que jusque_à_ce_que en para_que pour_que")
+_MAY_COMPLETE = word_set(
+    "para pour sin sans hasta hasta_que jusque_à_ce_que en para_que pour_que afin_que"
+)
 _MEASURES = word_set("""demasiado demasiada demasiados demasiadas suficiente suficientes bastante
     suficientemente trop assez suffisamment trop_de assez_de""")
 
@@ -61,12 +63,14 @@ def _trust_first(phrase: Phrase, clause: Clause, parse: Parse) -> Trust:
     said = [other for other in before if other.kind is not Tag.FIXED]
     asks = clause.verb in ASKING or _is_unsure(before)
     if asks and opener in ("si", "quand") and not any(other.role is Role.TAIL for other in said):
-        return Trust.POSSIBLE
+        return Trust.NEVER
     if opener in ("como", "comme") or (not said and clause.verb in parse.lexicon.verbs.copula):
-        return Trust.POSSIBLE
+        return Trust.NEVER
     if opener in _MAY_COMPLETE:
         measured = any(word.text in _MEASURES for word in parse.of(clause))
-        return Trust.POSSIBLE if measured else Trust.LIKELY
+        return Trust.NEVER if measured else Trust.LIKELY
+    if phrase.clause and phrase.clause.verbs and phrase.clause.verb in ("poder", "pouvoir"):
+        return Trust.LIKELY  # il est venu dès qu'il a pu
     if clause.embedded:
         reported = clause.opener.tag is Tag.THAT and not clause.relative
         return Trust.LIKELY if reported else Trust.POSSIBLE
@@ -98,55 +102,5 @@ def joined_clauses(parse: Parse) -> Iterator[Shift]:
         return
     if right.opener.tag is not Tag.AND:
         yield exchange(left, right, "clauses around a comma", Trust.LIKELY)
-    elif left.verbs and right.verbs:
-        mirrored = left.verb == right.verb
-        yield exchange(
-            left, right, "clauses around and", Trust.LIKELY if mirrored else Trust.POSSIBLE
-        )
-
-
-def asides(parse: Parse) -> Iterator[Shift]:
-    """A "please" or a form of address goes at either end, and "please" after a request's verb."""
-    words = parse.words
-    for aside in _asides(parse):
-        word = words[aside.start]
-        if word.tag is Tag.INTERJECTION:
-            continue
-        rule = "please" if word.tag is Tag.PLEASE else "form of address"
-        if aside.start >= parse.end:
-            yield shift(aside, parse.start, f"{rule} first")
-        elif aside.end <= parse.start:
-            yield shift(aside, parse.end, f"{rule} last")
-        else:
-            yield shift(aside, parse.start, "please first")
-            yield shift(aside, parse.end, "please last")
-        if word.tag is Tag.PLEASE and parse.main and (verbs := parse.main[0].verbs):
-            clause = parse.main[0]
-            for verb in verbs:
-                following = clause.following(verb)
-                if following and following.kind is not Tag.FIXED:
-                    natural = following.role is Role.TAIL or (
-                        parse.question and following.role is Role.VERB and not following.preposition
-                    )
-                    trust = Trust.SAFE if natural else Trust.POSSIBLE
-                    yield shift(aside, verb.end, "please after the verb", trust)
-
-
-def _asides(parse: Parse) -> Iterator[Stretch]:
-    words, start = parse.words, 0
-    for at, word in enumerate(words):
-        if parse.start <= at < parse.end:
-            start = at + 1
-            if word.tag is Tag.PLEASE:
-                yield Stretch(at, at + 1)
-        elif (
-            word.tag in (Tag.PLEASE, Tag.INTERJECTION)
-            or words.at(at + 1).tag
-            not in (
-                Tag.NAME,
-                Tag.NOUN,
-            )
-            or words.at(at + 1).after_comma
-        ):
-            yield Stretch(start, at + 1)
-            start = at + 1
+    elif left.verbs and right.verbs and left.verb == right.verb:
+        yield exchange(left, right, "clauses around and", Trust.LIKELY)

@@ -32,6 +32,8 @@ def _neighbours(clause: Clause, parse: Parse) -> Iterator[Shift]:
         if right.role is Role.OBJECT and following and held and parse.is_receiver(left, clause):
             yield shift(left, following.end, "complements", Trust.LIKELY)
             continue
+        if parse.is_set_phrase(left) or parse.is_set_phrase(right):
+            continue
         if right.role is Role.OBJECT:
             trust = Trust.SAFE if parse.is_receiver(left, clause) else Trust.LIKELY
         elif right.role is Role.COMPLEMENT and left.role is Role.OBJECT:
@@ -44,17 +46,17 @@ def _neighbours(clause: Clause, parse: Parse) -> Iterator[Shift]:
             trust = Trust.SAFE if free and not (left.kind and left.size == 1) else Trust.LIKELY
         else:
             continue
-        yield exchange(left, right, "complements", Trust.POSSIBLE if held else trust)
+        yield exchange(left, right, "complements", Trust.NEVER if held else trust)
 
 
 def _trust_before_object(noun: Phrase, phrase: Phrase, clause: Clause, parse: Parse) -> Trust:
     if clause.verb in parse.lexicon.verbs.copula or (noun.bare and noun.size == 1):
         spanish = parse.lexicon.code == "es"
-        return Trust.LIKELY if spanish and _is_company(phrase, parse) else Trust.POSSIBLE
+        return Trust.LIKELY if spanish and _is_company(phrase, parse) else Trust.NEVER
     light = noun.head.tag is Tag.PRONOUN
     if parse.lexicon.code == "fr":
         if light or noun.size < phrase.size:
-            return Trust.POSSIBLE
+            return Trust.NEVER
         heavy = noun.size > phrase.size or not parse.is_definite(noun)
         return Trust.SAFE if heavy and parse.is_receiver(phrase, clause) else Trust.LIKELY
     if parse.is_receiver(phrase, clause) and not light:
@@ -75,12 +77,12 @@ def _state_of_object(clause: Clause, parse: Parse) -> Iterator[Shift]:
     if clause.verb not in parse.lexicon.verbs.leaving or not after:
         return
     first, last = after[0], parse.words[after[0].end - 1]
-    spanish = parse.lexicon.code == "es"
     if first.role is not Role.OBJECT:
         return
     state = "p" in last.verb.readings or last.text in parse.lexicon.adjectives
     if first.size == 3 and parse.is_definite(first) and state and first.head is not last:
-        trust = Trust.SAFE if spanish and "p" in last.verb.readings else Trust.LIKELY
+        left = clause.verb in ("dejar", "mantener") and "p" in last.verb.readings
+        trust = Trust.SAFE if left else Trust.LIKELY
         yield shift(Stretch(first.end - 1, first.end), first.start, "state of the object", trust)
     elif first.bare and len(after) > 1 and after[1].role is Role.OBJECT:
         trust = Trust.SAFE if "p" in first.head.verb.readings else Trust.LIKELY
@@ -91,7 +93,9 @@ def _topics(clause: Clause, parse: Parse) -> Iterator[Shift]:
     """Sin ti, no puedo vivir. No puedo vivir sin ti."""
     for phrase in clause.before_verb:
         if phrase.role is Role.COMPLEMENT:
-            plain = phrase.preposition in _POINT_OF_VIEW and not clause.first(Role.TAIL)
+            plain = phrase.preposition in _POINT_OF_VIEW and not (
+                clause.first(Role.TAIL) or clause.first(Role.QUESTION)
+            )
             yield shift(phrase, clause.end, "topic last", Trust.SAFE if plain else Trust.LIKELY)
     rest = [phrase for phrase in clause.after_verb if phrase.kind is not Tag.FIXED]
     if clause.relative or clause.first(Role.QUESTION):
@@ -106,6 +110,7 @@ def _topics(clause: Clause, parse: Parse) -> Iterator[Shift]:
             continue
         scene = phrase.preposition in _OPEN_A_SCENE and not parse.is_receiver(phrase, clause)
         scene &= clause.verb not in parse.lexicon.verbs.copula or phrase.preposition != "à"
+        scene &= not parse.is_set_phrase(phrase)
         if (scene and count) or phrase.preposition in ("sin", "sans"):
             yield shift(phrase, clause.start, "topic first", Trust.LIKELY)
 

@@ -32,6 +32,9 @@ def coordination(parse: Parse) -> Iterator[Shift]:
             words.at(right.end).text in parse.lexicon.prepositions.of
         )
         inside = words.at(left.start - 1).text in parse.lexicon.prepositions.of and left.determiner
+        inside = inside or words.at(left.start - 1).tag is Tag.WH  # cuántos agrees with the first
+        # Fue arrestado y puesto en prisión: what follows may belong to the second alone.
+        beyond |= words.at(right.end).tag is Tag.PREPOSITION and right.bare
         if right.head.text in _SPEAKER:
             yield exchange(left, right, "coordination", Trust.POSSIBLE)
         elif alike or (people and not left.bare and not right.bare):
@@ -57,6 +60,8 @@ def adjectives(parse: Parse) -> Iterator[Shift]:
             continue
         if before.tag not in (Tag.DETERMINER, Tag.WH) and before.text not in _WITH_ARTICLE:
             trust = max(trust, Trust.LIKELY)
+        if before.text in ("de", "des") and parse.lexicon.code == "fr":
+            trust = max(trust, Trust.LIKELY)  # de belles choses, des choses belles
         first = Stretch(at, at + 1)
         compound = after.text in parse.lexicon.prepositions.of and words.at(at + 3).tag is Tag.NOUN
         parted = compound and parse.lexicon.code == "fr"  # un bonhomme de neige

@@ -111,7 +111,10 @@ class Parse:
         return self.words[part.start : part.end]
 
     def asks(self, clause: Clause) -> bool:
-        return self.question and not clause.embedded
+        """A statement before a tag, such as "¿no?", does not."""
+        tagged = self.words.at(self.end).tag is Tag.INTERJECTION and self.end < len(self.words)
+        last = clause.end == self.end and not tagged
+        return self.question and not clause.embedded and (last or bool(clause.first(Role.QUESTION)))
 
     def negated(self, clause: Clause) -> bool:
         return any(word.tag is Tag.NOT for word in self.of(clause.verbs[0])) or any(
@@ -127,6 +130,11 @@ class Parse:
 
     def is_definite(self, phrase: Phrase) -> bool:
         return phrase.determiner in self.lexicon.definite or phrase.head.tag is Tag.NAME
+
+    def is_set_phrase(self, phrase: Phrase) -> bool:
+        """En contacto, de peso, en colère: these stay where their verb or noun wants them."""
+        manner = phrase.preposition in self.lexicon.prepositions.company
+        return phrase.role is Role.COMPLEMENT and phrase.bare and not manner
 
     def is_person(self, phrase: Phrase) -> bool:
         head, nouns = phrase.head, self.lexicon.nouns
@@ -160,6 +168,4 @@ class Parse:
 
 
 def is_among(word: str, singulars: frozenset[str]) -> bool:
-    return word in singulars or (
-        word.endswith(("s", "x")) and (word[:-1] in singulars or word[:-2] in singulars)
-    )
+    return not singulars.isdisjoint((word, *map(word.removesuffix, ("s", "x", "es"))))

@@ -60,7 +60,7 @@ def exchange(left: Span, right: Span, rule: str, trust: Trust = Trust.SAFE) -> S
 def moves(shifts: Sequence[Shift], parse: Parse, line: Line) -> Iterator[Move]:
     safe = []
     for one in shifts:
-        if order := _order(one.hops, parse, line):
+        if one.trust is not Trust.NEVER and (order := _order(one.hops, parse, line)):
             yield Move(order, one.rule, one.trust)
             if one.trust is Trust.SAFE:
                 safe.append(one)

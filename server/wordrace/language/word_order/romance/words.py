@@ -156,7 +156,10 @@ def _verb_or_noun(words: Words, at: int, lexicon: Lexicon) -> Tag:
         return Tag.NOUN
     if not word.may_be_noun and "p" not in readings:
         return Tag.NOUN if determined and governor is not NOTHING else Tag.FINITE
-    qualified = before.text in lexicon.either_side and words.at(at - 2).tag is Tag.DETERMINER
+    early_adjectives = (lexicon.either_side, lexicon.also_after, lexicon.before_only)
+    qualified = words.at(at - 2).tag is Tag.DETERMINER and any(
+        before.text in adjectives for adjectives in early_adjectives
+    )
     if determined or qualified or governor is not NOTHING or words.verb_follows(at):
         return Tag.NOUN
     return Tag.NOUN if before.tag is Tag.AND and words.at(at - 2).tag is Tag.NOUN else Tag.FINITE

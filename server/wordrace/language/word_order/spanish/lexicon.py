@@ -118,7 +118,7 @@ _SLOTS = {
         Slot.END: SAFE,
     },
     Tag.ALSO: {Slot.FRONT: LIKELY, Slot.BEFORE_VERB: SAFE, Slot.AFTER_VERB: SAFE, Slot.END: SAFE},
-    Tag.MANNER: {Slot.FRONT: POSSIBLE, Slot.AFTER_VERB: SAFE, Slot.BETWEEN: SAFE, Slot.END: SAFE},
+    Tag.MANNER: {Slot.AFTER_VERB: SAFE, Slot.BETWEEN: SAFE, Slot.END: SAFE},
     Tag.AMOUNT: {Slot.AFTER_VERB: SAFE, Slot.END: LIKELY},
     Tag.COMMENT: {
         Slot.FRONT: SAFE,
@@ -126,7 +126,7 @@ _SLOTS = {
         Slot.AFTER_VERB: LIKELY,
         Slot.END: LIKELY,
     },
-    Tag.LINK: {Slot.FRONT: SAFE, Slot.BEFORE_VERB: SAFE, Slot.AFTER_VERB: POSSIBLE, Slot.END: SAFE},
+    Tag.LINK: {Slot.FRONT: SAFE, Slot.BEFORE_VERB: SAFE, Slot.AFTER_VERB: SAFE, Slot.END: SAFE},
 }
 
 _VERBS = Verbs(
@@ -142,7 +142,8 @@ _VERBS = Verbs(
     giving=word_set("""dar regalar enviar mandar prestar vender comprar decir contar explicar
         enseñar mostrar pedir preguntar escribir devolver entregar ofrecer traer llevar leer
         hacer pagar deber presentar servir pasar dejar prometer recomendar robar"""),
-    timing=word_set("pasar odiar gustar encantar recordar olvidar perder disfrutar preferir amar"),
+    timing=word_set("""pasar odiar gustar encantar recordar olvidar perder disfrutar preferir amar
+        durar tardar"""),
     leaving=word_set("dejar mantener tener llevar encontrar"),
 )
 
@@ -211,7 +212,7 @@ SPANISH = Lexicon(
         con_frecuencia frecuentemente simplemente de_nuevo"""),
     light=word_set("ahora ahora_mismo algún_día"),
     late=word_set("""para hasta para_siempre de_inmediato inmediatamente cuanto_antes
-        lo_antes_posible antes primero enseguida en_seguida de_noche de_día"""),
+        lo_antes_posible antes primero enseguida en_seguida de_noche de_día pronto"""),
     slots=_SLOTS,
     pieces=lambda tile: [tile],
     clash=_clash,

@@ -6,13 +6,14 @@ from wordrace.language.word_order.grammar import Trust, word_set
 from wordrace.language.word_order.romance.lexicon import Tag
 from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role
 from wordrace.language.word_order.romance.shifts import Shift, exchange, shift
+from wordrace.language.word_order.romance.words import JOINERS
 
 _PERSONAL = word_set(
     "yo tú vos él ella usted nosotros nosotras vosotros vosotras ellos ellas ustedes"
 )
 _ALL = word_set("todos todas")
 _DESCRIBING = (Tag.PLACE, Tag.MANNER)  # may belong to the noun before: el viaje en barco
-_NEGATIVE = word_set("nadie nada ningún ninguna ninguno ni")
+_NEGATIVE = word_set("nadie nada nadie_más nada_más ningún ninguna ninguno ni")
 _PLEASING = word_set("""gustar encantar doler interesar importar molestar faltar apetecer preocupar
     fascinar sobrar agradar""")
 _HAPPENING = word_set("""llegar venir aparecer desaparecer ocurrir suceder pasar empezar comenzar
@@ -82,7 +83,7 @@ def subjects(parse: Parse) -> Iterator[Shift]:
         subject = clause.first(Role.SUBJECT)
         if subject is None:
             yield from _unmarked_subject(clause, parse)
-        elif _NEGATIVE.isdisjoint((subject.head.text, subject.determiner)):
+        elif not subject.bare and _NEGATIVE.isdisjoint((subject.head.text, subject.determiner)):
             if subject.start < clause.verbs[0].start:
                 yield from _early_subject(subject, clause, parse)
             else:
@@ -92,12 +93,7 @@ def subjects(parse: Parse) -> Iterator[Shift]:
 def _places_after_verb(subject: Phrase, clause: Clause, trust: Trust, rule: str) -> Iterator[Shift]:
     rest = [phrase for phrase in clause.after_verb if phrase is not subject]
     yield shift(subject, clause.verbs[-1].end, f"{rule} after the verb", trust)
-    for verb in clause.verbs[1:2]:
-        if verb.head.tag is not Tag.PARTICIPLE:
-            fits = verb.head.tag is Tag.GERUND or not verb.preposition or subject.size == 1
-            yield shift(
-                subject, verb.start, f"{rule} between the verbs", trust if fits else Trust.POSSIBLE
-            )
+    yield from _between_verbs(subject, clause, trust, rule)
     for count, phrase in enumerate(rest):
         if phrase.clause or phrase.role is Role.TAIL:
             break
@@ -112,6 +108,19 @@ def _places_after_verb(subject: Phrase, clause: Clause, trust: Trust, rule: str)
         )
         doubt = Trust.POSSIBLE if split else Trust.LIKELY if far else Trust.SAFE
         yield shift(subject, phrase.end, f"{rule} after a complement", max(trust, doubt))
+
+
+def _between_verbs(subject: Phrase, clause: Clause, trust: Trust, rule: str) -> Iterator[Shift]:
+    for verb in clause.verbs[1:2]:
+        if verb.head.tag is not Tag.PARTICIPLE:
+            fits = (
+                verb.head.tag is Tag.GERUND
+                or not verb.preposition
+                or subject.head.text in _PERSONAL
+            )
+            yield shift(
+                subject, verb.start, f"{rule} between the verbs", trust if fits else Trust.POSSIBLE
+            )
 
 
 def _early_subject(subject: Phrase, clause: Clause, parse: Parse) -> Iterator[Shift]:
@@ -129,6 +138,10 @@ def _early_subject(subject: Phrase, clause: Clause, parse: Parse) -> Iterator[Sh
         plain = clause.verb == "ser" and len(rest) == 1 and rest[0].role is Role.OBJECT
         yield shift(subject, clause.end, "infinitive last", Trust.SAFE if plain else Trust.LIKELY)
         return
+    if _follows_freely(subject, clause, parse):
+        yield shift(subject, clause.verbs[-1].end, "inner subject after the verb")
+        if subject.head.text in _PERSONAL:
+            yield from _between_verbs(subject, clause, Trust.SAFE, "inner subject")
     if clause.verb in parse.lexicon.verbs.copula and rest:
         yield from _subject_of_copula(subject, clause, parse)
         return
@@ -141,6 +154,30 @@ def _early_subject(subject: Phrase, clause: Clause, parse: Parse) -> Iterator[Sh
         yield from _places_after_verb(subject, clause, trust, rule)
     else:
         yield shift(subject, clause.verbs[-1].end, f"{rule} after the verb", trust)
+
+
+def _follows_freely(subject: Phrase, clause: Clause, parse: Parse) -> bool:
+    """Once something else has opened the sentence: cuando llegó Tom, ayer vino ella a casa."""
+    said = clause.after_verb
+    if subject.start == parse.start or subject.clause or subject.end < clause.verbs[0].start:
+        return False
+    if parse.words.at(subject.start - 1).tag in JOINERS or parse.is_focused(subject):
+        return False
+    if said and (said[0].bare or said[0].kind in (Tag.FIXED, Tag.AMOUNT)):
+        return said[0].head.text == "mal"  # tener razón, and the like, stay whole
+    if clause.verb in ("ser", "parecer"):
+        return clause.opener.tag is Tag.WH
+    if subject.head.text in _PERSONAL or subject.head.text in ("éste", "ésta"):
+        return True
+    if any(phrase.role in (Role.OBJECT, Role.TAIL) for phrase in said):
+        reports = said[0].head.tag is Tag.THAT and not clause.embedded
+        inverts = reports or clause.relative or clause.opener.tag is Tag.WH
+        return subject.head.tag is Tag.NAME and inverts
+    reflexive = parse.words[clause.verbs[0].start].text == "se"
+    if len(clause.verbs) > 1 and clause.verbs[-1].head.tag is Tag.INFINITIVE:
+        return not said and (reflexive or clause.verb in _WITHOUT_OBJECT)
+    describes = subject.head.tag is Tag.NOUN and said and said[0].preposition in ("de", "del")
+    return not describes and (reflexive or not said or clause.verb in _WITHOUT_OBJECT)
 
 
 def _trust_inverted(subject: Phrase, clause: Clause, parse: Parse) -> tuple[Trust, str]:
@@ -186,6 +223,8 @@ def _subject_of_copula(subject: Phrase, clause: Clause, parse: Parse) -> Iterato
 def _late_subject(subject: Phrase, clause: Clause, parse: Parse) -> Iterator[Shift]:
     verb, question = clause.verbs[0], clause.first(Role.QUESTION)
     following = clause.following(subject)
+    if subject.head.text in ("lo", "la", "los", "las") or verb.head.enclitic:
+        return  # lo que lleve puesto, sírvete tú
     if (
         subject.head.tag is Tag.NOUN
         and following
