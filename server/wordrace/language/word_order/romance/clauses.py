@@ -62,7 +62,11 @@ def _trust_first(phrase: Phrase, clause: Clause, parse: Parse) -> Trust:
     before = [other for other in clause.after_verb if other.end <= phrase.start]
     said = [other for other in before if other.kind is not Tag.FIXED]
     asks = clause.verb in ASKING or _is_unsure(before)
-    if asks and opener in ("si", "quand") and not any(other.role is Role.TAIL for other in said):
+    if (
+        asks
+        and opener in ("si", "quand", "cuando")
+        and not any(other.role is Role.TAIL for other in said)
+    ):
         return Trust.NEVER
     if opener in ("como", "comme") or (not said and clause.verb in parse.lexicon.verbs.copula):
         return Trust.NEVER

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from wordrace.language.word_order.grammar import Trust, word_set
+from wordrace.language.word_order.grammar import Trust, sure_if, word_set
 from wordrace.language.word_order.romance.lexicon import Tag
 from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role
 from wordrace.language.word_order.romance.shifts import Shift, Stretch, exchange, shift
@@ -35,7 +35,8 @@ def _neighbours(clause: Clause, parse: Parse) -> Iterator[Shift]:
         if parse.is_set_phrase(left) or parse.is_set_phrase(right):
             continue
         if right.role is Role.OBJECT:
-            trust = Trust.SAFE if parse.is_receiver(left, clause) else Trust.LIKELY
+            described = following is not None and following.role is Role.COMPLEMENT
+            trust = sure_if(parse.is_receiver(left, clause) and not described)
         elif right.role is Role.COMPLEMENT and left.role is Role.OBJECT:
             trust = _trust_before_object(left, right, clause, parse)
         elif right.role is Role.COMPLEMENT and (
@@ -141,7 +142,7 @@ def _equation(clause: Clause, parse: Parse) -> Iterator[Shift]:
     plain &= (
         parse.is_definite(subject) and not parse.question and noun.head.tag is not Tag.DETERMINER
     )
-    plain &= _is_plural(subject, parse) == _is_plural(noun, parse)
+    plain &= len(clause.verbs) == 1 and _is_plural(subject, parse) == _is_plural(noun, parse)
     yield exchange(subject, described, "equation", Trust.SAFE if unique and plain else Trust.LIKELY)
 
 

@@ -31,10 +31,12 @@ def coordination(parse: Parse) -> Iterator[Shift]:
         beyond = words.at(right.end).tag in (Tag.THAT, Tag.AND) or (
             words.at(right.end).text in parse.lexicon.prepositions.of
         )
-        inside = words.at(left.start - 1).text in parse.lexicon.prepositions.of and left.determiner
+        inside = words.at(left.start - 1).text in parse.lexicon.prepositions.of and bool(
+            left.determiner
+        )
         inside = inside or words.at(left.start - 1).tag is Tag.WH  # cuántos agrees with the first
         # Fue arrestado y puesto en prisión: what follows may belong to the second alone.
-        beyond |= words.at(right.end).tag is Tag.PREPOSITION and right.bare
+        beyond |= right.bare and words.at(right.end).tag in (Tag.PREPOSITION, Tag.DETERMINER)
         if right.head.text in _SPEAKER:
             yield exchange(left, right, "coordination", Trust.POSSIBLE)
         elif alike or (people and not left.bare and not right.bare):
@@ -74,8 +76,8 @@ def adjectives(parse: Parse) -> Iterator[Shift]:
 
 def _trust_turned(left: str, right: str, determiner: str, lexicon: Lexicon) -> Trust | None:
     if _NEXT_OR_LAST.intersection((left, right)):
-        dated = is_among(left, lexicon.nouns.time) or is_among(right, lexicon.nouns.time)
-        return Trust.SAFE if dated else Trust.POSSIBLE
+        noun = right if left in _NEXT_OR_LAST else left
+        return Trust.SAFE if is_among(noun, lexicon.nouns.time) else Trust.POSSIBLE
     if _COMPARATIVES.intersection((left, right)):
         return Trust.LIKELY if determiner in ("un", "una") else Trust.POSSIBLE
     if is_among(left, lexicon.before_only):
@@ -87,7 +89,8 @@ def _trust_turned(left: str, right: str, determiner: str, lexicon: Lexicon) -> T
         return Trust.POSSIBLE if younger else Trust.SAFE
     if is_among(right, lexicon.also_after):
         return Trust.LIKELY
-    if left in lexicon.adjectives and right not in lexicon.adjectives:
+    described = right in lexicon.adjectives or right.endswith(("ido", "ado", "ico", "oso"))
+    if left in lexicon.adjectives and not described:
         return (
             Trust.SAFE
             if lexicon.code == "es" and not is_among(left, lexicon.nouns.person)

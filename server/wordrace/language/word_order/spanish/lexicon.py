@@ -66,6 +66,7 @@ _CLOSED = {
     Tag.WHEN: word_set("""cuando si aunque mientras mientras_que antes_de_que antes_que
         después_de_que después_que desde_que hasta_que en_cuanto tan_pronto_como cada_vez_que
         siempre_que para_que a_menos_que a_no_ser_que ya_que puesto_que dado_que una_vez_que
+        aun_cuando aún_cuando
         ahora_que incluso_si como a_pesar_de_que en_caso_de_que"""),
     Tag.BECAUSE: word_set("porque cuanto_más mientras_más como_si sin_que"),
     Tag.THAT: word_set("que donde quien quienes cual cuyo cuya cuanto"),

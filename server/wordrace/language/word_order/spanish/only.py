@@ -20,6 +20,8 @@ def only(parse: Parse) -> Iterator[Shift]:
         plain = len(clause.verbs) == 1 and len(clause.after_verb) <= 2
         counted = limited.determiner and not parse.is_definite(limited)
         trust = Trust.SAFE if limited.role is Role.OBJECT and (plain or counted) else Trust.LIKELY
+        if limited.head.text in ("nada", "nadie"):
+            continue  # apenas sé nada
         if word.end == clause.verbs[0].start:
             yield shift(word, limited.start, "only after the verb", trust)
         elif word.end == limited.start and word.kind is Tag.FIXED:

@@ -35,7 +35,15 @@ def mark_late_subjects(parse: Parse) -> None:
             for noun in sorted(nouns, key=lambda noun: noun.head.tag is Tag.NOUN):
                 if _is_subject(noun, clause, parse):
                     noun.role = Role.SUBJECT
+                    # Si vienes yo me voy: it may be the next verb's.
+                    parse.understood &= not _verb_comes_next(noun, parse)
                     break
+
+
+def _verb_comes_next(noun: Phrase, parse: Parse) -> bool:
+    after = parse.words.at(noun.end)
+    opens_verb = after.tag in (Tag.FINITE, Tag.CLITIC, Tag.NOT) and not after.after_comma
+    return opens_verb and noun.head.tag is not Tag.NOUN and parse.words.verb_follows(noun.end - 1)
 
 
 def _is_subject(noun: Phrase, clause: Clause, parse: Parse) -> bool:
@@ -163,9 +171,12 @@ def _follows_freely(subject: Phrase, clause: Clause, parse: Parse) -> bool:
         return False
     if parse.words.at(subject.start - 1).tag in JOINERS or parse.is_focused(subject):
         return False
-    if said and (said[0].bare or said[0].kind in (Tag.FIXED, Tag.AMOUNT)):
+    idiom = said and said[0].bare and said[0].kind is None
+    if idiom or (said and said[0].kind in (Tag.FIXED, Tag.AMOUNT)):
         return said[0].head.text == "mal"  # tener razón, and the like, stay whole
-    if clause.verb in ("ser", "parecer"):
+    if clause.verb in ("ser", "parecer") or (
+        clause.verb == "estar" and said and not said[0].preposition
+    ):
         return clause.opener.tag is Tag.WH
     if subject.head.text in _PERSONAL or subject.head.text in ("éste", "ésta"):
         return True

@@ -94,6 +94,7 @@ def _scene_before(placing: Placing, right: Phrase) -> Trust:
     if right.preposition and right.bare and (right.kind is None or placing.french):
         light = not placing.french or placing.phrase.head.text in placing.parse.lexicon.light
         goal = right.preposition in placing.parse.lexicon.prepositions.to and not copula
+        goal &= not placing.phrase.preposition  # va todos los días a misa
         fits = (placing.short and light) or (goal and placing.phrase.kind is Tag.TIME)
         return SAFE if fits else POSSIBLE
     if placing.phrase.kind is Tag.PLACE and right.role is Role.COMPLEMENT:

@@ -46,7 +46,9 @@ def _scene_first(placing: Placing) -> Doubts:
     if placing.slot is Slot.BEFORE_VERB:
         if question and question.head.text != "por_qué":
             yield WRONG
-        yield SAFE if phrase.kind is Tag.TIME and phrase.size <= _FITS_BEFORE_VERB else POSSIBLE
+        stranded = clause.after_verb == [phrase]  # la clase a las nueve empieza
+        brief = phrase.kind is Tag.TIME and phrase.size <= _FITS_BEFORE_VERB and not stranded
+        yield SAFE if brief or phrase.head.tag is Tag.TIME else POSSIBLE
     if placing.parse.asks(clause) and (phrase.preposition or phrase.kind is Tag.PLACE):
         yield LIKELY
     rate = phrase.preposition == "por" and phrase.bare  # por día

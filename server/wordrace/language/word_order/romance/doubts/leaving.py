@@ -4,14 +4,16 @@ from wordrace.language.word_order.grammar import word_set
 from wordrace.language.word_order.romance.doubts.placing import (
     LIKELY,
     SAFE,
+    WRONG,
     Doubts,
     Placing,
 )
 from wordrace.language.word_order.romance.lexicon import Tag
 from wordrace.language.word_order.romance.phrases import Phrase, Role, is_among
+from wordrace.language.word_order.romance.words import NOMINAL
 
 _AROUND = word_set("avant après antes_de después_de")
-_GRADING = word_set("muy très más plus bien justement")
+_GRADING = word_set("muy très más un_poco un_peu demasiado bastante")
 _RATES = word_set("par por")
 _EXCEPT = word_set("sauf excepto salvo")
 _OFTEN_DESCRIBING = word_set("de_noche de_día de_niño de_niña de_vuelta")
@@ -22,11 +24,15 @@ def leaving(placing: Placing) -> Doubts:
     phrase, clause, parse = placing.phrase, placing.clause, placing.parse
     following, before = clause.following(phrase), parse.words.at(phrase.start - 1)
     if following and not parse.words[following.start].after_comma:
-        yield LIKELY if _belongs_with(placing, following) else SAFE
+        yield WRONG if _belongs_with(placing, following) else SAFE
     if before.tag is Tag.NOUN and phrase.head.text in _OFTEN_DESCRIBING:
         yield LIKELY  # la mesita de noche
     if phrase.kind is Tag.TIME and clause.verb in parse.lexicon.verbs.timing:
         yield LIKELY if clause.after_verb[-1:] == [phrase] and before.verb.readings else SAFE
+    if before.tag is Tag.DEGREE or before.text in _GRADING:
+        yield WRONG  # muy cerca de la estación
+    if phrase.preposition in ("para", "pour") and before.tag in NOMINAL:
+        yield LIKELY  # el pronóstico para mañana
     if _is_tangled(placing):
         yield LIKELY
     measured = is_among(before.text, parse.lexicon.nouns.time) and before.tag is Tag.NOUN
@@ -53,6 +59,13 @@ def _belongs_with(placing: Placing, following: Phrase) -> bool:
     of = following.preposition in parse.lexicon.prepositions.of
     if following.preposition in _EXCEPT:
         return True
+    if (
+        following.bare
+        and not following.preposition
+        and parse.words.at(phrase.start - 1).tag is Tag.NOUN
+        and phrase.start > placing.clause.verbs[0].start
+    ):
+        return True  # un fait à présent oublié
     if placing.short:  # más tarde de lo normal, parfaitement en retard
         grades = phrase.kind is Tag.MANNER and phrase.head.text.endswith(("ment", "mente"))
         completed = grades and (
@@ -63,6 +76,8 @@ def _belongs_with(placing: Placing, following: Phrase) -> bool:
             or (of and "_" in phrase.head.text)
             or (following.kind is Tag.FIXED and phrase.kind is Tag.PLACE)
         )
+    if following.role is Role.OBJECT and parse.of(phrase)[-1].text in ("veces", "fois"):
+        return True  # dos veces su tamaño
     if following.role is Role.OBJECT:  # l'hôpital le plus proche
         return phrase.kind is Tag.PLACE or following.bare or following.head.tag is Tag.DETERMINER
     event = phrase.preposition in _AROUND or (
@@ -75,18 +90,19 @@ def _belongs_with(placing: Placing, following: Phrase) -> bool:
 def _is_tangled(placing: Placing) -> bool:
     """Whether the clause shows that this phrase may not be the free adverbial that it seems."""
     phrase, clause, parse = placing.phrase, placing.clause, placing.parse
-    before = parse.words.at(phrase.start - 1)
-    if before.tag in (Tag.DEGREE, Tag.AND) or before.text in _GRADING:
-        return True  # muy cerca de la estación
+    if parse.words.at(phrase.start - 1).text in ("bien", "plus", "justement"):
+        return True  # it may grade the phrase, or go with the verb
     if phrase.kind is not Tag.TIME:
         return False
     neighbours = (
         other for other in clause.phrases if phrase.end == other.start or other.end == phrase.start
     )
-    if any(other.kind is Tag.TIME for other in neighbours):
+    if any(Tag.TIME in (other.kind, other.head.tag) for other in neighbours):
         return True  # two times may be one, or one may be no time at all
     if phrase.head.tag in (Tag.PRONOUN, Tag.NAME) and not parse.names_time(phrase):
         return True  # después de mí
+    if any(word.tag is Tag.DEGREE for word in parse.of(phrase)[2:]):
+        return True  # diez veces más palabras
     nouns = [word.text for word in parse.of(phrase) if word.tag is Tag.NOUN]
     unit = len(nouns) > 1 and nouns[0].endswith("s") and nouns[-1] in ("heure", "hora")
     return unit or (phrase.preposition in _RATES and phrase.bare)  # cent kilomètres heure

@@ -51,7 +51,7 @@ def _crossing(placing: Placing, other: Phrase) -> Doubts:
     limits = other.kind is Tag.FIXED and other.head.text != "pas"
     if other.role in (Role.TAIL, Role.CIRCUMSTANCE, Role.QUESTION):
         yield LIKELY if kind in (*SCENE, Tag.LINK) else WRONG
-    elif other.kind is kind or (limits and kind not in SCENE):
+    elif other.kind is kind or placing.parse.is_focused(other) or (limits and kind not in SCENE):
         yield LIKELY
     elif other.role is Role.VERB and other.head.tag is Tag.INFINITIVE:
         inside = placing.phrase.start > placing.clause.verbs[0].start
