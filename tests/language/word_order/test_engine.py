@@ -66,6 +66,7 @@ def test_a_confirmed_sentence_keeps_its_safe_orders():
         ("Wo ist meine Mütze?", "de", ()),
         ("Ich habe einen Hund gesehen.", "de", ()),
         ("Er kam nach Bonn, als er zehn war.", "de", ("first", "last")),
+        ("Der Hund jagt die Katze.", "de", ("first",)),
         ("My sister has a red bike.", "en", ()),
         ("I think it is too late.", "en", ("first",)),
         ("Я сегодня иду в кино.", "ru", ("first", "last")),

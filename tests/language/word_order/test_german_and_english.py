@@ -14,6 +14,8 @@ Ich gebe dem Kind den Ball. + ich gebe den Ball dem Kind + dem Kind gebe ich den
 Ich gebe es ihm heute. + heute gebe ich es ihm - ich gebe ihm es heute - es gebe ich ihm heute
 Hat Tom dich gesehen? + hat dich Tom gesehen - Tom hat dich gesehen
 Die Katze jagt die Maus. - die Maus jagt die Katze
+Der Text enthält einige Fehler. + einige Fehler enthält der Text
+Das Mädchen sieht die Frau. - die Frau sieht das Mädchen
 Der Hund beißt den Mann. + den Mann beißt der Hund
 Tom liebt sie heute. + heute liebt Tom sie - heute liebt sie Tom - sie liebt Tom heute
 Ich freue mich auf dich. + auf dich freue ich mich - mich freue ich auf dich

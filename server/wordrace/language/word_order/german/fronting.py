@@ -4,7 +4,7 @@ from wordrace.language.word_order.german import lexicon
 from wordrace.language.word_order.german.clauses import Clause
 from wordrace.language.word_order.german.negation import ignores_negation
 from wordrace.language.word_order.german.phrase import OBJECTS, SUBJECTS, Phrase, Role
-from wordrace.language.word_order.german.subjects import is_oblique, is_person
+from wordrace.language.word_order.german.subjects import is_nominative, is_oblique, is_person
 from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Trust, sure_if
 
@@ -67,9 +67,11 @@ def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
     doer = words[subject.start]
     if word in lexicon.REFLEXIVES.get(doer, ()):
         return Trust.NEVER
-    is_clear = doer in lexicon.NOMINATIVE_PRONOUNS or is_oblique(words, phrase)
+    is_clear = is_nominative(words, subject) or is_oblique(words, phrase)
     if is_person(words, phrase) and not is_clear:
         return Trust.NEVER
+    if is_person(words, phrase) and subject.head is not None and not is_oblique(words, phrase):
+        return Trust.LIKELY  # "Die Katze jagt der Hund" is right, but is first read the other way
     if phrase.role is Role.PRONOUN and word not in ("das", "dies"):
         is_natural = is_clear and not is_person(words, subject)  # Mir gefällt das.
         return Trust.SAFE if is_natural else Trust.POSSIBLE

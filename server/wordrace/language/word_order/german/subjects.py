@@ -9,6 +9,7 @@ from wordrace.language.word_order.grammar import word_set
 
 _NEVER_SUBJECTS = word_set("""
     mich dich ihn sich mir dir ihm ihnen uns euch einander jemanden niemanden jemandem niemandem""")
+_BARE_ARTICLES = word_set("ein kein mein dein sein ihr unser euer")
 _SOMEONE = (lexicon.PRONOUNS - {"es"}) | word_set("jemand niemand jeder alle keiner")
 
 
@@ -37,6 +38,15 @@ def is_oblique(words: Words, phrase: Phrase) -> bool:
         return first in _NEVER_SUBJECTS
     is_feminine = phrase.head is not None and words.is_mostly(phrase.head, "fem")
     return first.endswith(("en", "em")) or (first.endswith("er") and is_feminine)
+
+
+def is_nominative(words: Words, phrase: Phrase) -> bool:
+    """Whether its form alone shows that it is the subject: "er", "der Hund", "mein Vater"."""
+    first = words[phrase.start]
+    if phrase.head is None:
+        return first in lexicon.NOMINATIVE_PRONOUNS
+    is_masculine = words.is_mostly(phrase.head, "masc") and not words.may_be(phrase.head, "neut")
+    return first in ("der", "dieser", "jeder") or (is_masculine and first in _BARE_ARTICLES)
 
 
 def is_dative(words: Words, phrase: Phrase) -> bool:
