@@ -1,8 +1,11 @@
+from collections import Counter
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.game.rooms import racing
-from wordrace.game.awards import Result, earned
+from wordrace.game import awards
+from wordrace.game.awards import Result
 from wordrace.game.mode import Part
 from wordrace.protocol import requests as ask
 from wordrace.protocol.events import Finished
@@ -18,6 +21,14 @@ def by_points(**points):
         }
         for number, round_ in enumerate(rounds, start=1)
     }
+
+
+def earned(results):
+    totals = Counter()
+    for round_ in results.values():
+        totals.update({player: own.points for player, own in round_.items()})
+    ahead = {player: sum(other > own for other in totals.values()) for player, own in totals.items()}
+    return awards.earned(results, {player: count + 1 for player, count in ahead.items()})
 
 
 def winners(results):
@@ -86,6 +97,19 @@ def test_a_room_gives_awards_to_people_after_a_restart_too():
     assert (award.kind, award.id, award.name) == ("improved", ben.id, "Player B")
     game.crash()
     assert game.spectator().last(Finished).awards == [award]
+
+
+def test_the_best_person_gets_an_award_where_a_bot_won():
+    game, host, ana = racing(1, rounds=3, seconds=120)
+    game.send(host, ask.AddBots(1, "hard"))
+    for _ in range(3):
+        game.wait(100)
+        game.solve(ana)
+        game.wait()
+        game.next_round(host)
+    finished = host.last(Finished)
+    assert finished.standings[0].bot
+    assert [(own.kind, own.id) for own in finished.awards] == [("streak", ana.id)]
 
 
 def test_an_award_follows_a_ruling():

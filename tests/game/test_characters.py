@@ -48,6 +48,17 @@ def test_a_pick_reaches_everyone_and_outlasts_a_restart():
     assert character(game.come_back(ana)) == "whale"
 
 
+def test_a_latecomer_picks_at_the_reveal_and_a_podium_keeps_the_one_that_raced():
+    game, host, _ = racing(1)
+    late = game.player()
+    game.send(host, ask.Next())
+    game.send(late, ask.PickCharacter("whale"))
+    game.send(host, ask.End())
+    game.send(late, ask.PickCharacter("snail"))
+    podium = {own.id: own.character for own in game.spectator().last(Finished).standings}
+    assert (podium[late.id], character(late)) == ("whale", "snail")
+
+
 def test_a_snapshot_without_characters_gets_them_and_its_podium_agrees():
     game, host, *players = racing(3)
     game.solve(*players)

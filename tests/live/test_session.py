@@ -19,3 +19,9 @@ def test_follows_past_the_limit_are_refused_but_stopping_never_is(monkeypatch):
     joined.receive('{"type": "follow", "id": ""}')
     assert venue.asked == ["p1"] * session.FOLLOW_BURST + [""]
     assert (socket.heard, socket.closed) == (["error"], None)
+
+
+def test_a_follow_without_an_id_is_told_so_and_stops_nothing():
+    socket, venue = FakeSocket(), Venue()
+    session.Session(socket, venue).receive('{"type": "follow"}')
+    assert (venue.asked, socket.heard, socket.closed) == ([], ["error"], None)

@@ -4,12 +4,12 @@ import { countdown, roundLabel } from "../race/countdown.js";
 import { pauseNotice } from "../race/pause.js";
 import { setHeadline, showAvatar } from "../race/players.js";
 import { roster } from "../race/roster.js";
-import { toast } from "../shell/announce.js";
 import { t } from "../shell/i18n.js";
 import { orFailureNotice } from "../shell/notice.js";
 import { template } from "../shell/template.js";
+import { chooseCharacter } from "./choose-character.js";
 import { howTo } from "./how-to.js";
-import { loadCharacters, loadInvitation, loadMenu } from "./lazy-parts.js";
+import { loadInvitation, loadMenu } from "./lazy-parts.js";
 import { teamChooser } from "./team-chooser.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -60,10 +60,7 @@ export function lobbyScreen(room, signal) {
   part("players").append(teamChooser(room, signal));
   part("howTo").append(howTo(room, signal));
   part("start").onclick = () => room.send({ type: "start" });
-  part("character").onclick = () =>
-    loadCharacters()
-      .then(({ openChooser }) => openChooser(room, signal))
-      .catch(() => toast(t("error.unreachable"), "bad"));
+  part("character").onclick = () => chooseCharacter(room, signal);
   let managing = false;
 
   async function offerManaging() {

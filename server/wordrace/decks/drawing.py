@@ -1,6 +1,7 @@
 """Finds a match's items: in the host's own list, a deck, or a mode's tables."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -89,7 +90,11 @@ class ItemDrawer:
             source = Source(
                 room.settings, origin.own, own_hints=origin.own_hints, own_checks=origin.own_checks
             )
-            items = await _warmed(partial(mixing.own_items, modes, source, count, room.rng))
+            choose = partial(mixing.own_items, modes, source, count, room.rng)
+            if room.match.finalists:
+                played = Counter(room.match.earlier)
+                choose = partial(_least_played, modes, source, count, room.rng, played)
+            items = await _warmed(choose)
         else:
             sources = await self._sources(room, count)
             items = await _warmed(partial(mixing.in_turns, sources, count, room.rng))
@@ -197,6 +202,15 @@ def _modes(settings: RoomSettings) -> list[Mode]:
         message = f"This mode is played in {offered}, not in {settings.language}."
         raise Refused("unplayable", message, detail=settings.language)
     return modes
+
+
+def _least_played(
+    modes: Sequence[Mode], source: Source, count: int, rng: Random, played: Counter[str]
+) -> list[Item]:
+    """For a final, whose players could otherwise tell from the lesson what is coming."""
+    items = mixing.own_items(modes, source, len(source.own), rng)
+    rng.shuffle(items)
+    return sorted(items, key=lambda item: played[item.answer])[:count]
 
 
 def _fitting(shelves: Sequence[Shelf], settings: RoomSettings) -> list[Shelf]:

@@ -1,6 +1,5 @@
 """Awards beside the podium: a pure function of how each person did in each round."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -48,16 +47,13 @@ class Earned(NamedTuple):
     best: bool  # nobody at all did better
 
 
-def earned(results: Results) -> list[Earned]:
+def earned(results: Results, ranks: Mapping[str, int]) -> list[Earned]:
     """Each kind once at most, and one for a person at most.
 
     Whoever won the match gets none, and second and third only what nobody else has earned.
+    `ranks` are the podium's, on which a bot may be first.
     """
     in_order = dict(sorted(results.items()))
-    totals: Counter[str] = Counter()
-    for round_ in in_order.values():
-        totals.update({player: result.points for player, result in round_.items()})
-    ranks = _ranks(totals)
     open_to = {player for player, rank in ranks.items() if rank > 1}
     given = []
     for kind, find in _KINDS.items():

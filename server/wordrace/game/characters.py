@@ -21,8 +21,8 @@ def deal(room: Room, seat: Seat, wish: str | None = None) -> None:
 
 
 def pick(room: Room, seat: Seat, character: Character) -> None:
-    if room.match.phase not in ("lobby", "countdown"):
-        raise Refused("out_of_turn", "Characters are picked before the race.")
+    if room.match.phase == "playing":
+        raise Refused("out_of_turn", "Characters are picked between races.")
     if character != seat.character and not _is_free(character, _used_by_others(room, seat)):
         raise Refused("not_allowed", "Someone else has that character.", detail="taken")
     seat.character = character

@@ -321,9 +321,10 @@ def _awards(room: Room, standings: list[Standing]) -> list[events.Award]:
         number: {player: result for player, result in round_.items() if player in people}
         for number, round_ in room.match.history.items()
     }
+    ranks = {own.id: own.rank for own in people.values()}
     return [
         events.Award(kind, own.id, own.name, own.character, best, feat.value, feat.round)
-        for kind, feat, best in awards.earned(results)
+        for kind, feat, best in awards.earned(results, ranks)
         for own in [people[feat.player]]
     ]
 

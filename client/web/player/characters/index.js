@@ -26,7 +26,8 @@ const choiceMarkup = template(`<button type="button"></button>`);
  */
 export async function openChooser(room, signal) {
   await loadCast();
-  if (signal.aborted || document.querySelector(".characters-chooser")) return;
+  const racing = () => room.latest.phase?.phase === "playing";
+  if (signal.aborted || racing() || document.querySelector(".characters-chooser")) return;
   const cast = castNames();
   if (cast.length === 0) throw new Error("The characters did not load");
   const { root, part } = markup();
@@ -65,6 +66,7 @@ export async function openChooser(room, signal) {
     dialog.close();
   }
 
+  room.on("phase", () => racing() && dialog.close(), open.signal);
   room.watch(["room", "seat"], draw, open.signal);
   choices.find(({ button }) => button.getAttribute("aria-pressed") === "true")?.button.focus();
 }

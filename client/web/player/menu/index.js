@@ -8,6 +8,7 @@ import { localeChooser } from "../../shell/masthead.js";
 import { navigate } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { voiceChooser } from "../../shell/voice-chooser.js";
+import { chooseCharacter } from "../choose-character.js";
 import { howTo } from "../how-to.js";
 import { settingSwitch } from "../setting-switch.js";
 import { managePlayers } from "./manage-players.js";
@@ -26,6 +27,8 @@ const markup = template(`
     </div>
     <div class="row" data-part="own">
       <button type="button" class="compact" data-part="rename" data-t="player.rename"></button>
+      <button type="button" class="compact" data-part="character"
+        data-t="player.character"></button>
       <button type="button" class="compact" data-part="handover" data-t="shell.seatCode"></button>
       <button type="button" class="compact danger" data-part="leave" data-t="player.leave"></button>
     </div>
@@ -60,6 +63,7 @@ export function openMenu(room, signal) {
     part("next").hidden = phase !== "playing";
     part("add_time").hidden = phase !== "playing" || room.settings.untimed;
     part("rename").hidden = alone || !room.latest.seat?.may_rename;
+    part("character").hidden = alone || phase === "playing";
     part("pause").hidden = Boolean(room.latest.phase?.paused);
     part("end").hidden = alone; // practice has Finish on every screen
     part("handover").hidden = !room.rules.console; // only a console gives seat codes
@@ -90,6 +94,10 @@ export function openMenu(room, signal) {
     if (!name?.trim()) return;
     room.send({ type: "set_name", name });
     dialog.close(); // a refusal's toast would lie behind it
+  };
+  part("character").onclick = () => {
+    dialog.close();
+    chooseCharacter(room, signal);
   };
   part("handover").onclick = () => askForSeat(room.code);
   part("leave").onclick = () => {
