@@ -84,6 +84,7 @@ def test_plurals_are_hosted_from_a_phone_and_an_appeal_is_declined(
         check_accessibility(teacher)
 
         button(teacher, "Show the answer").click()
+        expect(pupil.locator(".race-reveal")).to_be_visible()  # the race had an offer of its own
         pupil.locator("summary", has_text="Mine is right too").click()
         pupil.get_by_role("button", name=form).click()
         expect(teacher.locator(".console-appeals")).to_contain_text(form)

@@ -70,6 +70,7 @@ def test_a_lesson_runs_from_pasted_sentences_to_downloaded_scores(
     tried = wall.locator(".race-mistakes li")
     expect(tried).to_contain_text(alternative, ignore_case=True)
     expect(tried.locator(".icon")).to_have_count(0)
+    expect(ben.locator(".race-reveal")).to_be_visible()  # the race had an offer of its own
     ben.locator("summary", has_text="Mine is right too").click()
     ben.get_by_role("button", name=alternative).click()
     expect(wall.get_by_text("1 appeal to rule on")).to_be_visible()
@@ -137,7 +138,8 @@ def orders_in_play(wall):
 def build(pupil, words, seen_on):
     """Lays the words, and waits until the teacher's grid shows them."""
     boards.solve_by_taps(pupil, words)
-    expect(seen_on.locator(".sentence-text-row")).to_contain_text(words, ignore_case=True)
+    marked_or_not = re.compile(r"\.? ".join(words.split()), re.IGNORECASE)
+    expect(seen_on.locator(".sentence-text-row")).to_contain_text(marked_or_not)
 
 
 def standings(page):

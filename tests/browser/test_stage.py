@@ -64,6 +64,12 @@ def test_a_class_reads_boards_on_the_console_in_a_talk_and_in_a_final(
         host.send("leave_final")
         expect(heading(phone)).not_to_contain_text("Final")
 
+        bots = [own["id"] for own in host.wait_for("finished")["standings"] if own["bot"]]
+        host.send("start_final", ids=bots[:2])
+        expect(phone.get_by_text("Your points stay as they are")).to_be_visible()
+        host.send("next")
+        expect(phone.locator(".race-standings li")).to_have_count(2)  # without Mia, who watched
+
 
 def test_a_spectators_phone_has_no_small_print_in_the_race_or_the_replay(server, phone):
     with hosting_sentences(server, "We want to learn to swim.", paced=True) as host:

@@ -38,7 +38,8 @@ export function standings(room, signal, { limit } = {}) {
     part("teams").hidden = teams.length === 0;
     part("teams").replaceChildren(...teams.map(teamRow));
 
-    const rows = shownLeaders(room, ranking(room), limit).map((player) => {
+    const racing = ranking(room).filter(({ id }) => room.plays(id));
+    const rows = shownLeaders(room, racing, limit).map((player) => {
       const row = rowMarkup();
       const points = outcomes.find(({ id }) => id === player.id)?.points;
       row.root.classList.toggle("own", player.id === room.id);

@@ -70,7 +70,7 @@ export function revealScreen(room, signal) {
     part("verdict").classList.toggle("solved", Boolean(outcome?.place));
     part("next").hidden = !room.hosts;
     const { place, standing } = room.latest.seat ?? {};
-    part("place").hidden = alone || !place || !standing?.score;
+    part("place").hidden = alone || room.watchesFinal || !place || !standing?.score;
     part("place").textContent = t("player.rank", { rank: place ?? 0 });
   }
 
