@@ -27,7 +27,9 @@ def earned(results):
     totals = Counter()
     for round_ in results.values():
         totals.update({player: own.points for player, own in round_.items()})
-    ahead = {player: sum(other > own for other in totals.values()) for player, own in totals.items()}
+    ahead = {
+        player: sum(other > own for other in totals.values()) for player, own in totals.items()
+    }
     return awards.earned(results, {player: count + 1 for player, count in ahead.items()})
 
 

@@ -15,7 +15,13 @@ const LATEST = 4; // while the run goes on
 const markup = template(`
   <div class="questions-answers"><p data-part="count"></p><ol class="questions-given" data-part="list"></ol></div>`);
 const answerMarkup = template(`
-  <li><span><span class="muted" data-part="asked"></span> <b data-part="text"></b></span></li>`);
+  <li>
+    <span>
+      <span class="muted" data-part="asked"></span>
+      <span class="muted" data-part="dash">–</span>
+      <b data-part="text"></b>
+    </span>
+  </li>`);
 
 /**
  * @param {QuestionsRound} round
@@ -49,6 +55,7 @@ function line({ asked, text, right }, language) {
   const { root, part } = answerMarkup();
   if (right !== null) root.prepend(verdictMark(right));
   setPuzzleText(part("asked"), asked, language);
+  part("dash").hidden = !asked;
   setPuzzleText(part("text"), text || (asked && "…"), language);
   return root;
 }
