@@ -68,7 +68,9 @@ _CLOSED = {
     Tag.WEAK_SUBJECT: word_set("je tu il elle on nous vous ils elles l'on"),
     Tag.CLITIC: word_set("me te se lui y"),
     Tag.NOT: word_set("ne"),
-    Tag.NOUN: word_set("d'accord d'à_côté en_retard et_demie et_demi et_quart moins_le_quart"),
+    Tag.NOUN: word_set(
+        "d'accord d'à_côté en_retard à_l'aise mal_à_l'aise et_demie et_demi et_quart moins_le_quart"
+    ),
     Tag.PREPOSITION: _PREPOSITIONS.time - {"il_y_a"}
     | _PREPOSITIONS.place
     | _PREPOSITIONS.place_or_other

@@ -190,6 +190,8 @@ def _quantity(words: Words, at: int) -> Tag:
     determines = after.tag is Tag.DETERMINER or after.text in ("ça", "cela", "moment", "instant")
     if text == "tout" and determines:
         return Tag.DETERMINER
+    if text == "bien" and after.text == "très":
+        return Tag.FIXED
     if text == "plus" and before.tag in VERBAL and any(w.tag is Tag.NOT for w in words[:at]):
         return Tag.FIXED
     verb = after.verb.readings and not after.may_be_noun and "p" not in after.verb.readings

@@ -64,7 +64,7 @@ def asides(parse: Parse) -> Iterator[Shift]:
                     natural = following.role is Role.TAIL or (
                         parse.question and following.role is Role.VERB and not following.preposition
                     )
-                    natural |= len(verbs) == 1 and bool(following.determiner)
+                    natural |= len(verbs) == 1 and bool(following.determiner) and following.size > 1
                     trust = Trust.SAFE if natural else Trust.POSSIBLE
                     yield shift(aside, verb.end, "please after the verb", trust)
 

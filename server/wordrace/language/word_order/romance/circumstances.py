@@ -79,7 +79,9 @@ def _names_time(phrase: Phrase, parse: Parse) -> bool:
     ):
         return False  # reporté à jeudi, me recuerda a mi infancia
     if head.tag is Tag.DETERMINER:  # a las tres, en 1990
-        return head.text[0].isdigit() or phrase.determiner in ("la", "las")
+        number = head.text[0].isdigit() and not head.text.endswith(("%", "€", "$"))
+        vague = phrase.preposition == "à" and head.text.isdigit()  # à 99 %, whose sign is no tile
+        return (number and not vague) or phrase.determiner in ("la", "las")
     return any(is_among(word, parse.lexicon.nouns.time) for word in _core(phrase, parse))
 
 

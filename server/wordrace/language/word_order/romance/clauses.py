@@ -68,6 +68,8 @@ def _trust_first(phrase: Phrase, clause: Clause, parse: Parse) -> Trust:
         and not any(other.role is Role.TAIL for other in said)
     ):
         return Trust.NEVER
+    if asks and not said:
+        return Trust.LIKELY  # il disait alors | qu'il était occupé
     if opener in ("como", "comme") or (not said and clause.verb in parse.lexicon.verbs.copula):
         return Trust.NEVER
     if opener in _MAY_COMPLETE:

@@ -37,6 +37,7 @@ def coordination(parse: Parse) -> Iterator[Shift]:
         inside = inside or words.at(left.start - 1).tag is Tag.WH  # cuántos agrees with the first
         # Fue arrestado y puesto en prisión: what follows may belong to the second alone.
         beyond |= right.bare and words.at(right.end).tag in (Tag.PREPOSITION, Tag.DETERMINER)
+        beyond |= words[left.start].after_comma and left.head.tag is Tag.PRONOUN  # toi et tes idées
         if right.head.text in _SPEAKER:
             yield exchange(left, right, "coordination", Trust.POSSIBLE)
         elif alike or (people and not left.bare and not right.bare):

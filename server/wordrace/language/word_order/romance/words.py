@@ -15,6 +15,7 @@ OPENERS = frozenset({Tag.WHEN, Tag.BECAUSE, Tag.THAT, Tag.WH})
 JOINERS = frozenset({Tag.AND, Tag.BUT})
 ADVERBS = frozenset(tag for tag in Tag if tag.value >= Tag.TIME.value)
 NO_VERB = VerbForm("", "")
+_AT_LEAST = ("al_menos", "por_lo_menos", "au_moins")
 
 
 @dataclass(slots=True)
@@ -123,6 +124,9 @@ def _in_context(words: Words, at: int, lexicon: Lexicon) -> Tag:
         return Tag.FINITE
     if word.tag in ADVERBS and before.tag is Tag.DETERMINER and before.text in lexicon.definite:
         return word.tag if words.verb_follows(at) and word.tag is not Tag.TIME else Tag.NOUN
+    counted = after.tag is Tag.DETERMINER and after.text not in lexicon.definite
+    if word.text in _AT_LEAST and counted and at and not after.after_comma:
+        return Tag.DEGREE  # al menos ocho horas
     if word.tag is Tag.MANNER and after.text in ("nada", "nadie", "todo"):
         return Tag.DEGREE
     if word.tag is Tag.MANNER and after.tag is Tag.NOUN and not after.after_comma:
@@ -152,7 +156,7 @@ def _verb_or_noun(words: Words, at: int, lexicon: Lexicon) -> Tag:
         return Tag.FINITE
     if before.tag in (Tag.PREPOSITION, Tag.DEGREE) and not word.after_comma:
         return Tag.NOUN if word.may_be_noun or governor is not NOTHING else Tag.FINITE
-    if before.verb.infinitive in ("ser", "estar") and not word.after_comma:
+    if before.tag in VERBAL and before.verb.infinitive in ("ser", "estar") and not word.after_comma:
         return Tag.NOUN
     if not word.may_be_noun and "p" not in readings:
         return Tag.NOUN if determined and governor is not NOTHING else Tag.FINITE

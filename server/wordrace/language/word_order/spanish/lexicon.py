@@ -203,9 +203,9 @@ SPANISH = Lexicon(
     nouns=_NOUNS,
     prepositions=_PREPOSITIONS,
     either_side=_both_genders("""bonito hermoso precioso bello lindo maravilloso excelente magnífico
-        estupendo fantástico terrible horrible enorme increíble delicioso extraño pequeño largo
+        estupendo fantástico terrible horrible enorme increíble delicioso extraño pequeño
         agradable breve grave famoso"""),
-    also_after=_both_genders("nuevo fuerte interesante importante profundo ligero valioso"),
+    also_after=_both_genders("nuevo fuerte interesante importante profundo largo ligero valioso"),
     before_only=_both_genders("""gran grande buen bueno mal malo viejo pobre antiguo único
         mismo propio cierto simple último primer primero medio puro solo alto joven verdadero
         triste"""),

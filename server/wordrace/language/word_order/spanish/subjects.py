@@ -6,7 +6,7 @@ from wordrace.language.word_order.grammar import Trust, word_set
 from wordrace.language.word_order.romance.lexicon import Tag
 from wordrace.language.word_order.romance.phrases import Clause, Parse, Phrase, Role
 from wordrace.language.word_order.romance.shifts import Shift, exchange, shift
-from wordrace.language.word_order.romance.words import JOINERS
+from wordrace.language.word_order.romance.words import JOINERS, OPENERS
 
 _PERSONAL = word_set(
     "yo tú vos él ella usted nosotros nosotras vosotros vosotras ellos ellas ustedes"
@@ -283,6 +283,7 @@ def _unmarked_subject(clause: Clause, parse: Parse) -> Iterator[Shift]:
     if clause.verb == "ser" and len(rest) > 1 and last.head.tag is Tag.INFINITIVE:
         if not last.preposition:
             plain = len(rest) == 2 and first.bare and not parse.question and not clause.embedded
+            plain &= not any(word.tag in OPENERS for word in parse.of(last))
             plain &= first.head.text not in ("mejor", "necesario", "posible", "preciso")
             yield shift(last, verb.start, "infinitive first", Trust.SAFE if plain else Trust.LIKELY)
     elif first.role is Role.OBJECT and first.determiner and not parse.exists(clause):

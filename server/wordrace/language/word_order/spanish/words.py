@@ -58,6 +58,9 @@ def _corrected(words: Words, at: int) -> Tag | None:
         if after.tag is Tag.THAT or after.text == "de":
             return Tag.PRONOUN
         return Tag.CLITIC if _is_clitic(words, at) else Tag.DETERMINER
+    if words.at(at - 1).verb.infinitive == "haber" and word.text.endswith("ído"):
+        word.verb = VerbForm(word.verb.infinitive or word.text, "p")  # he oído
+        return Tag.PARTICIPLE
     if word.text in QUANTITIES:
         return _quantity(words, at)
     if word.text in ("todo", "todos", "todas", "uno"):

@@ -34,6 +34,8 @@ def after_verb(placing: Placing) -> Doubts:
         yield POSSIBLE if crowded and placing.french else _between_verbs(placing, right)
     elif right.role is Role.TAIL:
         follows_verb = left is clause.verbs[0] or left.head.tag is Tag.PARTICIPLE
+        if right.preposition:
+            yield LIKELY  # j'ai prévu demain de partir
         yield WRONG if right.clause is None else SAFE if follows_verb else WRONG
     elif _is_too_light(placing, right):
         yield WRONG

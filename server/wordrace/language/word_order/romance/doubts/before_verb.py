@@ -31,6 +31,8 @@ def before_verb(placing: Placing) -> Doubts:
         and placing.parse.words.at(placing.gap - 1).tag in NEXT_TO_VERB
     ):
         yield POSSIBLE
+    if placing.clause.opener.tag is Tag.AND and placing.gap == placing.clause.start:
+        yield LIKELY  # Tomás y | yo estuvimos casados
     if placing.slot is Slot.FRONT and placing.clause.front_is_taken(placing.phrase):
         yield LIKELY
 

@@ -44,6 +44,8 @@ def leaving(placing: Placing) -> Doubts:
     if rate or (phrase.preposition and measured):
         yield LIKELY  # dix heures par jour
     if phrase.end <= clause.verbs[0].start:
+        if before.tag is Tag.INFINITIVE:
+            yield WRONG  # jugar fuera es divertido
         if phrase.kind is Tag.MANNER:
             yield LIKELY  # so early, it is seldom a manner
         if (
@@ -57,7 +59,7 @@ def leaving(placing: Placing) -> Doubts:
 def _belongs_with(placing: Placing, following: Phrase) -> bool:
     phrase, parse = placing.phrase, placing.parse
     of = following.preposition in parse.lexicon.prepositions.of
-    if following.preposition in _EXCEPT:
+    if following.preposition in _EXCEPT or following.head.text == "environ":
         return True
     if (
         following.bare
@@ -90,8 +92,13 @@ def _belongs_with(placing: Placing, following: Phrase) -> bool:
 def _is_tangled(placing: Placing) -> bool:
     """Whether the clause shows that this phrase may not be the free adverbial that it seems."""
     phrase, clause, parse = placing.phrase, placing.clause, placing.parse
-    if parse.words.at(phrase.start - 1).text in ("bien", "plus", "justement"):
-        return True  # it may grade the phrase, or go with the verb
+    if parse.words.at(phrase.start - 1).text in ("bien", "plus", "justement", "un", "une", "uno"):
+        return True  # the two may be one: l'un après l'autre
+    if (
+        is_among(parse.words.at(phrase.start - 1).text, parse.lexicon.nouns.time)
+        and parse.words[phrase.start].tag is Tag.DEGREE
+    ):
+        return True  # quinze minutes plus tôt
     if phrase.kind is not Tag.TIME:
         return False
     neighbours = (
