@@ -109,7 +109,7 @@ export function playScreen(room, signal) {
       celebrated = true;
       playSound("solved");
       loadCelebration().then(
-        ({ celebrate }) => celebrate(room, part("banner"), root),
+        ({ celebrate }) => celebrate(room, part("banner")),
         () => {}, // the verdict stands without it
       );
     },

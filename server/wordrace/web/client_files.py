@@ -1,4 +1,4 @@
-"""Serves the browser client, without the comments that would be a seventh of a phone's first load."""
+"""Serves the browser client without its comments, a seventh of what a phone would first load."""
 
 import os
 import re

@@ -17,8 +17,9 @@ import { unsentMoves } from "./unsent-moves.js";
  */
 
 const MOST_DECOYS = 3; // on hard
-const RESTING = "rotate(0deg) scale(1)";
-const LIFTED = "rotate(-2deg) scale(1.08)";
+const PREVIEW_MS = 80; // between looks at where a carried tile would land
+const RESTING = "scale(1)";
+const LIFTED = "scale(1.1)";
 
 const markup = template(`
   <div class="sentence-board" role="group" tabindex="-1" data-t-label="sentence.board">
@@ -37,6 +38,7 @@ export class PlayerBoard {
   /** @type {Tile[]} Shown where the player left them, which the server has yet to hear. */
   #unsent;
   #nextFrame = 0;
+  #nextPreview = 0;
   #board;
   #part;
   #stream;
@@ -85,11 +87,15 @@ export class PlayerBoard {
   carry(tile, spot) {
     this.#held.set(tile, spot);
     this.#stream.move(tile, spot);
-    // A pointer may report several times a frame.
+    // A mouse may report several times a frame, and each report would restyle what has moved.
     this.#nextFrame ||= requestAnimationFrame(() => {
       this.#nextFrame = 0;
-      if (this.#held.has(tile)) this.#preview(tile);
+      for (const [held, at] of this.#held) this.#move(this.buttons[held.id], held, at, LIFTED);
     });
+    this.#nextPreview ||= setTimeout(() => {
+      this.#nextPreview = 0;
+      if (this.#held.has(tile)) this.#preview(tile);
+    }, PREVIEW_MS);
   }
 
   /**

@@ -21,7 +21,8 @@ export function setVariables(element, variables) {
  * @param {Board} board
  */
 export function sizeBoard(element, { width, height, tile_height }) {
-  setVariables(element, { across: width, down: height, "tile-height": tile_height });
+  setVariables(element, { across: width, down: height });
+  element.style.setProperty("--tile-height", `${(100 * tile_height) / height}%`);
 }
 
 /**
@@ -38,8 +39,7 @@ export function setTileFace(element, { text, face, end }, language, direction) {
 }
 
 /**
- * Sets plain values only: with a variable in its own style, each move would restyle a tile in full.
- * Shares of its own size hold on a board of any size.
+ * By shares of the tile's own size, which hold on a board of any size and need no variable.
  * @param {HTMLElement} element
  * @param {Spot & { width: number }} tile
  * @param {Board} board

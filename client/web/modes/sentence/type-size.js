@@ -5,11 +5,9 @@
 const LEGIBLE_PX = 16;
 const BORDERS_PX = 6; // a tile's two, and a hair inside each
 const SIGN_EMS = 0.65; // beside a marked word, as in the stylesheet
+const PADDING_EMS = 0.75;
+const LARGEST_TYPE = 0.5; // of a tile's height
 const RULER_PX = 100;
-
-// Shares of a tile's height
-const LARGEST_TYPE = 0.5;
-const PADDING = 0.3;
 
 /**
  * Keeps the words fitted as the board changes size, and when their typeface arrives.
@@ -47,7 +45,7 @@ export function fitWords(board, buttons, tiles, signal) {
  * @param {number} height of a tile; all in pixels
  */
 export function typeSizes(words, height) {
-  const padded = words.map(({ ems, width }) => (width - PADDING * height) / ems);
+  const padded = words.map(({ ems, width }) => width / (ems + PADDING_EMS));
   const [, nextTightest] = [...padded].sort((a, b) => a - b);
   const shared = Math.min(LARGEST_TYPE * height, nextTightest);
   return words.map(({ ems, width }, id) =>

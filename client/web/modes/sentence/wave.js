@@ -1,7 +1,7 @@
 // A solved sentence does a wave, word by word.
 
-const HOP_MS = 420;
-const WAVE_MS = 520; // from the first word's hop to the last one's
+const HOP_MS = 380;
+const WAVE_MS = 420; // from the first hop to the last, which ends before a reveal can begin
 
 /** @param {HTMLElement[]} buttons in reading order */
 export function wave(buttons) {

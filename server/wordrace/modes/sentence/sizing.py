@@ -42,6 +42,7 @@ SIZES = {
         Size(26, 26, 376),
         Size(24, 22, 376),
         Size(22, 18, 376),
+        Size(21, 16, 376),
         Size(LEGIBLE_EM, 14, 376),
         Size(LEGIBLE_EM, 14, 376, most_rows=6),
         Size(16, 14, 184, most_rows=7),
