@@ -138,6 +138,8 @@ def test_a_right_french_order_wins(text, order):
         ("Il va vers l'hôpital le plus proche.", "il va le plus proche vers l'hôpital"),
         ("Ils moururent l'un après l'autre.", "après l'autre ils moururent l'un"),
         ("J'en suis sûre à 99%.", "à 99% j'en suis sûre"),
+        ("Je me promène, excepté s'il pleut.", "s'il pleut je me promène excepté"),
+        ("Vous étiez ivre, hier, pas vrai ?", "vous étiez ivre pas vrai hier"),
         ("Elle dit des choses agréables.", "elle dit des agréables choses"),
     ],
 )

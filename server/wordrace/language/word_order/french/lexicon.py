@@ -76,7 +76,7 @@ _CLOSED = {
     | _PREPOSITIONS.place_or_other
     | _PREPOSITIONS.circumstance
     | _contracted("""de avec contre entre parmi envers sauf à_propos_de au_sujet_de hors_de
-        en_train_de en_tant_que"""),
+        en_train_de en_tant_que excepté hormis"""),
     Tag.AND: word_set("et ou ni"),
     Tag.BUT: word_set("mais car sinon"),
     Tag.WHEN: word_set("""quand lorsque si puisque comme bien_que quoique même_si pendant_que

@@ -43,6 +43,9 @@ def scope(placing: Placing) -> Doubts:
     if far and phrase.kind in (Tag.ALREADY, Tag.OFTEN, Tag.MANNER) and placing.gap > phrase.end:
         yield LIKELY
     for other in crossed:
+        detached = placing.parse.words[other.start].after_comma and other.kind in (None, Tag.FIXED)
+        if detached and other.start > clause.verbs[0].start and placing.gap > phrase.end:
+            yield LIKELY  # a tag stays last: …, pas vrai ?
         yield from _crossing(placing, other)
 
 
