@@ -1,10 +1,10 @@
 import pytest
 
-from tests.game.rooms import outcomes, racing, refused
+from tests.game.rooms import outcomes, places, racing, refused
 from wordrace.game import scoring
 from wordrace.game.mode import Check
 from wordrace.protocol import requests as ask
-from wordrace.protocol.events import Comparison, Console, Help, Round, SeatState
+from wordrace.protocol.events import Comparison, Console, Done, Help, Leader, Round, SeatState, Winner
 
 HELP = ask.AskForHelp(1)
 
@@ -39,6 +39,52 @@ def test_a_helped_solve_is_worth_less_than_any_other_and_more_than_any_unfinishe
     helped = scoring.points(**last, paid_helps=30)
     assert scoring.points(Check(99), None, 90) < helped < scoring.points(**last)
     assert scoring.points(Check(10), None, 90, paid_helps=1) == 0
+
+
+@pytest.mark.parametrize("ben_solves", [True, False])
+def test_paying_for_help_wins_only_a_round_that_nobody_solves_without(ben_solves):
+    game, host, ana, ben = racing(help=True)
+    game.send(ana, HELP)
+    game.solve(ana)
+    game.wait(5)
+    assert not host.all(Winner)
+    if ben_solves:
+        game.solve(ben)
+    else:
+        game.send(ben, ask.GiveUp(1))
+    game.wait()
+    assert [own.id for own in host.all(Winner)] == [ben.id if ben_solves else ana.id]
+    assert places(host)[ana.id] == ana.last(Done).outcome.place == 1 + ben_solves
+
+
+def test_a_latecomer_who_needs_no_help_takes_the_lead_from_one_who_did():
+    game, host, ana, ben = racing(help=True)
+    for player in ana, ben:
+        game.send(player, HELP)
+    game.solve(ana)
+    game.wait()
+    late = game.player("Cem")
+    game.solve(late)
+    game.wait()
+    assert (host.last(Winner).id, host.last(Leader).id) == (ana.id, late.id)
+
+
+@pytest.mark.parametrize("rounds_later", [0, 1])
+def test_help_that_was_bought_after_a_right_order_was_refused_is_paid_back(rounds_later):
+    def score(*, helped):
+        game, host, ana, ben = racing(kind="class", help=True)
+        game.blunder(ana)
+        offer = game.ask(ana)
+        if helped:
+            game.send(ana, HELP)
+        game.solve(ben)
+        game.send(host, ask.Next())
+        for _ in range(rounds_later):
+            game.next_round(host)
+        game.send(host, ask.Rule(game.items[0].answer, offer.text, True))
+        return [own.last(SeatState).standing.score for own in (ana, ben)]
+
+    assert score(helped=True) == score(helped=False)
 
 
 def test_the_host_switches_help_in_mid_round_and_an_exam_has_none():

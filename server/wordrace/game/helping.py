@@ -28,6 +28,7 @@ def give(room: Room, seat: Seat, round_: Round, run: Run) -> None:
     shown.round = room.match.number
     if is_new:
         shown.cost = price
-        run.paid_helps += price > 0
+        if price:
+            run.paid_at.append(room.seconds_into(round_))
         room.commit()
     room.send(To.ASKER, shown)

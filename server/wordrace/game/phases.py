@@ -80,12 +80,16 @@ def open_round(room: Room) -> None:
 def judge(room: Room, round_: Round) -> bool:
     """Checks the boards, names a winner, ends the runs that are over, and says if any moved."""
     at = room.seconds_into(round_)
-    vacant = round_.winner is not None and round_.leader is None
+    had_winner, leader = round_.winner is not None, round_.leader
+    helped = {own: run.place for own, run in round_.runs.items() if run.paid_at and run.over}
     moved = round_.judge(at)
     _name_winner(room, round_)
-    if vacant and round_.leader:
+    if had_winner and round_.leader != leader:
         room.commit()
         room.send(To.EVERYONE, views.leader(room, round_))
+    for player, place in helped.items():
+        if round_.runs[player].place != place:  # passed by someone who needed no help
+            room.send(player, views.done(room, round_, player))
     round_.timed_out |= at >= round_.allowed_seconds()
     for player, run in round_.runs.items():
         if run.over:
@@ -98,7 +102,7 @@ def judge(room: Room, round_: Round) -> bool:
 
 def _name_winner(room: Room, round_: Round) -> None:
     """Once a round. If first place changes hands afterwards, `leader` says so."""
-    if round_.winner is None and (leader := round_.leader):
+    if round_.winner is None and (leader := round_.leader) and not round_.leader_can_be_passed:
         round_.winner = leader
         room.commit()
         room.send(To.EVERYONE, views.winner(room, leader))

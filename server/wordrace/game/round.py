@@ -24,12 +24,16 @@ class Run(Struct, omit_defaults=True):
     excused: Excuse | None = None
     place: int | None = None
     points: int = 0
-    paid_helps: int = 0
+    paid_at: list[float] = []  # for help, once a tile
     best: int = 0  # the furthest the bar has been, and since when
     best_since: float = 0
     parts: list[Part] = []  # filled by the reveal
     moved_at: float | None = None  # until the board has come to rest
     unknown: Claim | None = None  # what it then spelled, without winning
+
+    @property
+    def paid_helps(self) -> int:
+        return scoring.charged(self.check, self.paid_at)
 
 
 class Round(Struct):
@@ -80,6 +84,13 @@ class Round(Struct):
         return next((player for player in self.solvers if not self.runs[player].struck_out), None)
 
     @property
+    def leader_can_be_passed(self) -> bool:
+        """One who paid for help, by anyone who still races without."""
+        if (leader := self.leader) is None or not self.runs[leader].paid_helps:
+            return False
+        return any(not (run.over or run.struck_out or run.paid_at) for run in self.runs.values())
+
+    @property
     def sealed(self) -> bool:
         return isinstance(self.puzzle, Sealable) and self.puzzle.sealed
 
@@ -88,7 +99,7 @@ class Round(Struct):
             self.puzzle.sealed = False
             for run in self.runs.values():
                 run.check = self.puzzle.check(run.attempt)
-            self.solvers = _by_time(self.runs)
+            self.solvers = _by_place(self.runs)
             self._place()
 
     @property
@@ -104,8 +115,9 @@ class Round(Struct):
             run.check = self.puzzle.check(run.attempt)
             if run.check.progress > run.best:
                 run.best, run.best_since = run.check.progress, at
-        if solvers := [player for player in _by_time(changed) if player not in self.solvers]:
+        if solvers := [player for player in _by_place(changed) if player not in self.solvers]:
             self.solvers += solvers
+            self.solvers.sort(key=lambda player: self.runs[player].paid_helps > 0)
             self._place()
         return bool(changed)
 
@@ -126,7 +138,7 @@ class Round(Struct):
             if (check := self.puzzle.check(run.attempt)) != unaided:
                 run.check, run.unknown = check, puzzle.unknown(run.attempt)
                 run.parts = self.puzzle.parts(run.attempt) if run.over else []
-        self.solvers = _by_time(self.runs)
+        self.solvers = _by_place(self.runs)
         self._place()
 
     def strike_out(self, player: str, *, struck: bool) -> None:
@@ -169,11 +181,5 @@ class Round(Struct):
                 self.conclude(run)
 
 
-def _by_time(runs: dict[str, Run]) -> list[str]:
-    """The players who have solved it, by the time of the move that did."""
-    solved_at = {
-        player: run.check.solved_at
-        for player, run in runs.items()
-        if run.check.solved_at is not None
-    }
-    return sorted(solved_at, key=solved_at.__getitem__)
+def _by_place(runs: dict[str, Run]) -> list[str]:
+    return scoring.in_order_of_place({own: (run.check, run.paid_at) for own, run in runs.items()})

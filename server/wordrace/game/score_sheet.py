@@ -31,7 +31,7 @@ class Entry(Struct, omit_defaults=True):
     check: Check
     parts: list[Part] = []
     tries: list[Try] = []
-    paid_helps: int = 0
+    paid_at: list[float] = []  # for help
     struck_out: bool = False
     kept_place: int | None = None  # of a player who was removed
 
@@ -63,7 +63,8 @@ class ScoreSheet(Struct):
         scored = {}
         for player, (check, parts) in graded.items():
             place = places.get(player)
-            points = scoring.points(check, place, self.seconds, self.entries[player].paid_helps)
+            paid_helps = scoring.charged(check, self.entries[player].paid_at)
+            points = scoring.points(check, place, self.seconds, paid_helps)
             seconds = None if check.solved_at is None else round(check.solved_at, 2)
             scored[player] = Outcome(player, place, seconds, check.progress, points), parts
         return scored
@@ -82,10 +83,9 @@ class ScoreSheet(Struct):
         return _by_first_replies(entry, tries, len(self.asked), self.miss_credit)
 
     def _places(self, checks: dict[str, Check]) -> dict[str, int]:
-        times = {player: own.solved_at for player, own in checks.items()}
-        solved = {player: at for player, at in times.items() if at is not None}
+        runs = {player: (check, self.entries[player].paid_at) for player, check in checks.items()}
         places, filled = {}, 0
-        for player in sorted(solved, key=solved.__getitem__):
+        for player in scoring.in_order_of_place(runs):
             entry = self.entries[player]
             places[player] = entry.kept_place or filled + 1
             filled += not entry.struck_out
@@ -106,7 +106,7 @@ def of(round_: Round) -> ScoreSheet | None:
             run.check,
             run.parts,
             [] if run.excused else puzzle.tries(run.attempt),
-            run.paid_helps,
+            run.paid_at,
             run.struck_out,
             round_.runs[player].place if run.struck_out else None,
         )

@@ -1,5 +1,7 @@
 """What a round is worth. Any solved board outscores any unfinished one of the same merit."""
 
+from collections.abc import Iterable
+
 from wordrace.game.mode import Check
 
 SOLVED = 500
@@ -8,6 +10,24 @@ SPEED_BONUS = 200  # falls to nothing over the round's set length, the same for 
 PER_PERCENT_UNFINISHED = 4
 HELP_COST = 100
 LEAST_WITH_HELP = 400  # for a solved board: less than any without help, more than any unfinished
+
+
+def charged(check: Check, helped_at: Iterable[float]) -> int:
+    """How many paid helps count: none after an order that a ruling has since made right."""
+    return sum(check.solved_at is None or at <= check.solved_at for at in helped_at)
+
+
+def in_order_of_place(runs: dict[str, tuple[Check, list[float]]]) -> list[str]:
+    """Those who solved it, by the time of the move that did. Whoever paid for help comes last.
+
+    Help that the teacher gave free changes no place, or the others could tell who has it.
+    """
+    ranks = {
+        player: (charged(check, helped_at) > 0, check.solved_at)
+        for player, (check, helped_at) in runs.items()
+        if check.solved_at is not None
+    }
+    return sorted(ranks, key=ranks.__getitem__)
 
 
 def points(
