@@ -144,7 +144,8 @@ def test_a_deck_of_the_first_release_gains_orders_and_marks_and_keeps_its_own(tm
     lines = {own["text"]: own for own in map(json.loads, export.splitlines())}
     assert lines["Wir lernen heute Deutsch."]["orders"][0] == ["heute", "lernen", "wir", "Deutsch"]
     dog = lines["Der Hund schläft im Garten."]
-    assert ["im", "Garten", "schläft", "der", "Hund"] in dog["orders"] or dog["ends"]
+    assert ["im", "Garten", "schläft", "der", "Hund"] in dog["derived"]
+    assert dog["derived"] == dog["orders"]
     assert all(not own["confirmed"] and "ends" in own for own in lines.values())
     again = read_deck(Upload("export.jsonl", export.encode())).sentences
     assert list(map(to_check, again)) == list(map(to_check, sentences))

@@ -20,7 +20,7 @@ from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.word.item import WordItem
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Round, Welcome
+from wordrace.protocol.events import Appeals, Console, Round, SeatState, Welcome
 from wordrace.protocol.sentence import SentenceRound
 
 WORDS = ("wir", "gehen", "heute", "nicht", "mehr", "schwimmen")
@@ -214,6 +214,39 @@ def note_before_the_reveal():
         return scene.heard(scene.player, scene.rival, scene.spectator)
 
     return depends_on(play, ["The verb comes second.", "Nicht follows the time."])
+
+
+def _appeal_tells(onlookers, **settings):
+    """An appealed order may well be an answer. The rival asks, while the player still races."""
+
+    def play(words):
+        scene = Scene(sentence(decoys=()), **settings)
+        racer, scene.player = scene.player, scene.rival
+        scene.lay(*words)
+        scene.game.ask(scene.rival)
+        scene.game.wait()
+        others = (getattr(scene, own) for own in onlookers)
+        return scene.heard(racer, *others, kind=Appeals | Console | SeatState)
+
+    return depends_on(play, [WORDS[1:] + WORDS[:1], WORDS[::-1]])
+
+
+def ballot_of_a_friend_who_races():
+    return _appeal_tells(["spectator"])
+
+
+def appeal_before_a_host_who_races():
+    return _appeal_tells(["spectator", "console"], host_plays=True)
+
+
+def answer_in_an_appeal():
+    def play(text):
+        scene = Scene(SentenceItem(replace(sentence(decoys=()).sentence, text=text)), kind="class")
+        scene.lay(*WORDS[::-1])
+        scene.game.ask(scene.player)
+        return scene.heard(scene.player)
+
+    return depends_on(play, [" ".join(WORDS), " ".join(WORDS[1:] + WORDS[:1])])
 
 
 def hint_in_the_language_played():

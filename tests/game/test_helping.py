@@ -152,3 +152,15 @@ def test_only_its_player_sees_an_order_compared_from_the_reveal_on():
     assert not ben.all(Comparison) + host.all(Comparison)
     game.crash()
     assert game.come_back(ana).last(Comparison) == compared
+
+
+def test_the_nearest_right_order_follows_a_ruling_and_its_undoing():
+    game, host, ana, _ = racing(kind="class")
+    game.blunder(ana)
+    game.send(host, ask.Next())
+    unruled, claim = ana.last(Comparison), game.appeal(ana)
+    game.send(host, ask.Rule(claim.item, claim.text, True))
+    assert unruled.moved
+    assert not ana.last(Comparison).moved
+    game.send(host, ask.UndoRuling(claim.item, claim.text))
+    assert ana.last(Comparison) == unruled

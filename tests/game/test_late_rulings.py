@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tests.coined_items import coined_items, lay_out
 from tests.game.rooms import Game, phase, places, racing, refused
+from tests.store.released import RECORDING
 from wordrace.game import cases, updates
 from wordrace.game.verdicts import Verdicts
 from wordrace.protocol import requests as ask
@@ -178,3 +179,24 @@ def test_a_learner_accepts_their_own_for_this_practice_alone_and_may_undo_it():
     assert places(learner) == {learner.id: None}
     assert [own.teachers for own in game.disk.rulings] == [False, False]
     assert learner.last(Appeals).offers
+
+
+@pytest.mark.parametrize("at_podium", [False, True])
+def test_an_appeal_that_waits_in_a_snapshot_of_the_first_release_is_ruled_on(at_podium):
+    """Taken by that release at a reveal. p1 and p2 had the same order, and p1 has asked."""
+    game = Game()
+    game.disk.snapshot = (RECORDING / "appeal.snapshot").read_bytes()
+    game.crash()
+    host = game.console()
+    if at_podium:
+        game.send(host, ask.End())
+
+    def built():
+        return [game.room.match.tally(player).built for player in ("p1", "p2", "p3")]
+
+    appeal = rule(game, host)
+    assert (appeal.count, built()) == (1, [1, 1, 1])
+    game.crash()
+    host = game.console()
+    game.send(host, ask.UndoRuling(appeal.item, appeal.text))
+    assert (host.last(Console).appeals, built()) == ([appeal], [0, 0, 1])

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.game import leak_probes
-from wordrace.game import following, hints, views
+from wordrace.game import cases, following, hints, views
 from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.modes.plural import item as plural_item
@@ -97,6 +97,18 @@ def the_note_is_the_hint(opening, room, round_, viewer):
     return [*rest, replace(view, hint=round_.item.sentence.note)]
 
 
+def appeals_are_shown_at_once(_may_see, *_):
+    return True
+
+
+def a_host_who_races_sees_appeals(may_see, room, case, seat):
+    return may_see(room, case, None if seat and room.hosts(seat) else seat)
+
+
+def an_appeal_names_its_sentence(_shown_item, _room, own):
+    return own
+
+
 def a_paraphrase_is_a_hint(hint_for, room, own, picked):
     return replace(hint_for(room, own, picked), hint=own.sentence.translations[picked or "en"][0])
 
@@ -158,6 +170,9 @@ PLANTS = [
     (leak_probes.marks_on_blank_boards, SentencePuzzle, "view", blanks_keep_their_marks),
     (leak_probes.free_help, Room, "send", help_is_told_to_all),
     (leak_probes.note_before_the_reveal, views, "opening", the_note_is_the_hint),
+    (leak_probes.ballot_of_a_friend_who_races, cases, "may_see", appeals_are_shown_at_once),
+    (leak_probes.appeal_before_a_host_who_races, cases, "may_see", a_host_who_races_sees_appeals),
+    (leak_probes.answer_in_an_appeal, cases, "shown_item", an_appeal_names_its_sentence),
     (leak_probes.hint_in_the_language_played, hints, "hint_for", a_paraphrase_is_a_hint),
     (leak_probes.place_of_the_right_plural, plural_item, "deal_choices", the_right_choice_is_first),
     (leak_probes.plural_exam, PluralPuzzle, "apply", an_exam_says_right_or_wrong),

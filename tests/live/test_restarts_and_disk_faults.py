@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.late_rulings import appealed_lesson, rule_in_report
 from tests.matches import (
     SWIM,
     SWIM_TILES,
@@ -194,3 +195,21 @@ async def test_an_unused_room_expires_and_frees_everything(tmp_path):
 
         await eventually(is_gone)
         assert (await get(server, f"/api/rooms/{ticket.code}")).status_code == 404
+
+
+async def test_an_appeal_is_ruled_on_and_undone_after_its_room_has_expired(tmp_path):
+    teacher = {"authorization": "Bearer a-teacher-who-rules-the-next-day"}
+    with serving(tmp_path) as server:
+        async with appealed_lesson(server, teacher) as (match, pupil):
+            [before] = pupil.latest["finished"]["standings"]
+
+    with serving(tmp_path, room_hours=1 / 3600) as server:
+
+        async def is_gone():
+            return not stored(server, "SELECT code FROM room")
+
+        await eventually(is_gone)
+        accepted = await rule_in_report(server, teacher, match, True)
+        undone = await rule_in_report(server, teacher, match, None)
+    assert (accepted["built"], undone["built"]) == (1, 0)
+    assert accepted["score"] > undone["score"] == before["score"]

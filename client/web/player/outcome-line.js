@@ -15,6 +15,8 @@ export function outcomeLine(room, { place, seconds, points, excused }) {
   if (excused === "late") return t("player.late");
   if (!place) return t(points ? "player.partly" : "player.unsolved", { count: points });
   const values = { place, seconds: seconds ?? 0, points };
-  if (room.rules.alone) return t("player.solved", values);
+  // Whoever paid for help is first only once nobody can solve it without.
+  const canBePassed = place === 1 && !room.latest.reveal && room.latest.winner?.id !== room.id;
+  if (room.rules.alone || canBePassed) return t("player.solved", values);
   return t(place === 1 ? "player.won" : "player.placed", values);
 }

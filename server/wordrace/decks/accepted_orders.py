@@ -17,24 +17,37 @@ class RuledOrders:
 
     def add_to(self, sentences: Sequence[Sentence]) -> None:
         for sentence, own in self._ruled(sentences):
-            sentence.orders = SentenceItem(sentence).accepting(rulings.claims(own)).sentence.orders
+            accepted = rulings.claims(ruling for ruling in own if ruling.accepted)
+            sentence.orders = SentenceItem(sentence).accepting(accepted).sentence.orders
 
     def take_from(self, sentences: Sequence[Sentence], stored: Sequence[Sentence]) -> None:
         """Those that were only shown with a `stored` sentence, or they could never be undone."""
         held = self._orders_in(stored)
         for sentence, own in self._ruled(sentences):
             if (written := held.get(items.key_of(sentence))) is not None:
-                lent = {_words(ruling, sentence) for ruling in own} - written
+                lent = {_words(ruling, sentence) for ruling in own if ruling.accepted} - written
                 sentence.orders = tuple(each for each in sentence.orders if _keys(each) not in lent)
 
     def struck_out(self, shown: Sequence[Sentence], edited: Sequence[Sentence]) -> list[str]:
         """The ids of the rulings whose order was deleted from a sentence that is still there."""
-        before = self._orders_in(shown)
-        found = []
-        for sentence, own in self._ruled(edited):
-            gone = before.get(items.key_of(sentence), set()) - set(map(_keys, sentence.orders))
-            found += [ruling.id for ruling in own if _words(ruling, sentence) in gone]
-        return found
+        changes = self._changes(shown, edited)
+        return [own.id for own, was, now in changes if own.accepted and was and not now]
+
+    def newly_listed(self, stored: Sequence[Sentence], edited: Sequence[Sentence]) -> list[str]:
+        """The ids of the rulings that declined an order which the teacher has now ticked."""
+        changes = self._changes(stored, edited)
+        return [own.id for own, was, now in changes if not own.accepted and now and not was]
+
+    def _changes(
+        self, before: Sequence[Sentence], after: Sequence[Sentence]
+    ) -> Iterator[tuple[RulingRow, bool, bool]]:
+        """Each ruling, with whether its order was listed, and whether it is."""
+        earlier = self._orders_in(before)
+        for sentence, own in self._ruled(after):
+            then, now = earlier.get(items.key_of(sentence), set()), set(map(_keys, sentence.orders))
+            for ruling in own:
+                words = _words(ruling, sentence)
+                yield ruling, words in then, words in now
 
     def _orders_in(self, sentences: Sequence[Sentence]) -> dict[int, set[Tiles]]:
         return {items.key_of(own): set(map(_keys, own.orders)) for own, _ in self._ruled(sentences)}

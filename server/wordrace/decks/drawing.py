@@ -23,7 +23,7 @@ from wordrace.modes.interface import Mode, Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom, RoomSettings
-from wordrace.store import decks
+from wordrace.store import decks, rulings
 from wordrace.store.database import Database
 from wordrace.store.items import draw
 from wordrace.store.shelves import Shelf
@@ -53,7 +53,7 @@ class ItemDrawer:
         modes = _modes(settings)
         origin = Origin(teacher=teacher, class_id=request.class_id)
         if request.items:
-            own = await asyncio.to_thread(own_items.read, request, settings, modes)
+            own = await asyncio.to_thread(own_items.read, request, settings, modes, {})
             own.ensure_playable()
             origin.own = [entry.source for entry in own.entries]
             origin.own_hints = [entry.hints for entry in own.entries]
@@ -76,7 +76,8 @@ class ItemDrawer:
         """Tells nothing of a deck's items, which may be the answers of a running race."""
         if request.items:
             settings = await _settings(request)
-            own = await asyncio.to_thread(own_items.read, request, settings, _modes(settings))
+            declined = await rulings.declined_orders(self._database, teacher) if teacher else {}
+            own = await asyncio.to_thread(own_items.read, request, settings, _modes(settings), declined)
             return Forecast(min(len(own.entries), settings.rounds or len(own.entries)), own=own)
         settings, origin = await self.resolve(request, teacher)
         room = phases.new_room("", Host(""), settings, origin, Random())

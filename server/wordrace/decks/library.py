@@ -80,7 +80,7 @@ class Library:
         return sentences
 
     def ruled_orders(self) -> RuledOrders:
-        return RuledOrders(self._run(rulings.accepted_orders(self._database, self._teacher)))
+        return RuledOrders(self._run(rulings.on_orders(self._database, self._teacher)))
 
     def undo_rulings(self, ids: Sequence[str]) -> None:
         if ids:

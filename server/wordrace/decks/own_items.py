@@ -13,7 +13,7 @@ from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
 from wordrace.formats.shape import LEFT_OUT, NOTES, Shape
 from wordrace.formats.tables.prose import is_sentence, most
 from wordrace.formats.tables.remarks import NO_REMARKS, Remarks
-from wordrace.language.checks import as_check, checked
+from wordrace.language.checks import Declined, as_check, as_ruled, checked
 from wordrace.language.codes import direction, language_name
 from wordrace.language.sentence import Tiles
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words
@@ -94,7 +94,7 @@ class _Line(Struct):
     remarks: Remarks
 
 
-def read(request: NewRoom, settings: RoomSettings, modes: Sequence[Mode]) -> OwnList:
+def read(request: NewRoom, settings: RoomSettings, modes: Sequence[Mode], declined: Declined) -> OwnList:
     try:
         rows = _rows(request, settings.language, modes)
         shape = _with_languages(rows.shape, request.languages, settings.language)
@@ -120,7 +120,7 @@ def read(request: NewRoom, settings: RoomSettings, modes: Sequence[Mode]) -> Own
         Skips(len(skipped), skipped),
         Skips(len(rows.warnings), rows.warnings),
         blocking=next(iter(unfit), None),
-        checks=_check(raced, request.checks, settings.language),
+        checks=_check(raced, request.checks, settings.language, declined),
     )
 
 
@@ -279,7 +279,7 @@ def _entry(line: _Line, mode: Mode, found: OwnLine, settings: RoomSettings) -> E
 
 
 def _check(
-    raced: Sequence[tuple[Entry, Remarks]], ticked: Sequence[Check], language: str
+    raced: Sequence[tuple[Entry, Remarks]], ticked: Sequence[Check], language: str, declined: Declined
 ) -> list[Check]:
     """Fills in the entries' orders. Lines with the same sentence share all that is said of it."""
     written = {entry.text: own_sentence(entry.source, language) for entry, _ in raced}
@@ -290,7 +290,7 @@ def _check(
         if check.language == language and check.text in now:
             now[check.text] = checked(now[check.text], check)
     for entry, _ in raced:
-        entry.tiles, entry.to_check = now[entry.text].tiles, to_check(now[entry.text])
+        entry.tiles, entry.to_check = now[entry.text].tiles, to_check(as_ruled(now[entry.text], declined))
         entry.orders = entry.to_check.winning
     return [as_check(own) for text, own in now.items() if own.orders or own != written[text]]
 

@@ -12,7 +12,7 @@ from wordrace.formats.shape import LEFT_OUT, NOTES, SEPARATORS, Shape
 from wordrace.formats.tables.cells import split_orders
 from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.writers import column_label, lesson_rows
-from wordrace.language.checks import as_check
+from wordrace.language.checks import Declined, as_check, as_ruled
 from wordrace.language.codes import direction
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import can_split
@@ -23,10 +23,10 @@ MAX_EDITABLE_SENTENCES = 2_000
 Table = list[list[str]]
 
 
-def preview(reading: Reading) -> dict[str, object]:
+def preview(reading: Reading, declined: Declined | None = None) -> dict[str, object]:
     by_language: defaultdict[str, list[Sentence]] = defaultdict(list)
     for sentence in reading.sentences:
-        by_language[sentence.language].append(sentence)
+        by_language[sentence.language].append(as_ruled(sentence, declined or {}))
     table = editable_table(reading.sentences)
     shown = MAX_EDITABLE_SENTENCES if table else SHOWN
     to_mend = _put_back(table, reading.skipped, reading.shape) if table and reading.shape else []

@@ -142,12 +142,16 @@ def results(room: Room) -> None:
         room.send(To.EVERYONE, views.finished(room))
 
 
-def reveal(room: Room) -> None:
-    results(room)
+def comparisons(room: Room) -> None:
     if round_ := room.revealed_round:
         for player in room.roster.connected():
             if compared := views.comparison(room, round_, player.id):
                 room.send(player.id, compared)
+
+
+def reveal(room: Room) -> None:
+    results(room)
+    comparisons(room)
     seats(room, room.standings())
     roster(room)
     console(room)

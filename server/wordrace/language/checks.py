@@ -2,15 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import structs
 
 from wordrace.language.sentence import Sentence, Tiles
-from wordrace.language.tiles import tile_key
+from wordrace.language.tiles import arranged, tile_key
 from wordrace.protocol.checks import MAX_ORDERS, Check
 
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+Declined = Mapping[str, Sequence[str]]  # the orders that a teacher has ruled against, by sentence
 
 
 def checked(sentence: Sentence, check: Check) -> Sentence:
@@ -29,6 +32,17 @@ def checked(sentence: Sentence, check: Check) -> Sentence:
         confirmed=sentence.confirmed if check.confirmed is None else check.confirmed,
         note=sentence.note if check.note is None else _on_one_line(check.note),
     )
+
+
+def as_ruled(sentence: Sentence, declined: Declined) -> Sentence:
+    """For a preview: what was declined on appeal is rejected, unless the lesson lists it."""
+    if not (lines := declined.get(sentence.text)):
+        return sentence
+    found = (arranged(sentence.tiles, line, sentence.language) for line in lines)
+    listed = set(map(keys_of, sentence.orders))
+    orders = [order for order in found if order and keys_of(order) not in listed]
+    rejected = own_orders(sentence.tiles, (*sentence.rejected, *orders))
+    return structs.replace(sentence, rejected=rejected)
 
 
 def as_check(own: Sentence) -> Check:

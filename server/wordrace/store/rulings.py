@@ -87,11 +87,23 @@ async def versions(database: Database, owners: Collection[str]) -> dict[str, str
         return dict.fromkeys(owners, "") | {own: f"{count}.{total}" for own, count, total in rows}
 
 
-async def accepted_orders(database: Database, teacher: str) -> dict[int, list[RulingRow]]:
+async def on_orders(database: Database, teacher: str) -> dict[int, list[RulingRow]]:
     """By the key of their sentence."""
-    query = select(RulingRow).filter_by(teacher=teacher, mode=items.MODE, accepted=True)
+    query = select(RulingRow).filter_by(teacher=teacher, mode=items.MODE)
     async with database.reading() as session:
         return _by_key(await session.exec(query))
+
+
+async def declined_orders(database: Database, teacher: str) -> dict[str, list[str]]:
+    """By the text of their sentence."""
+    query = select(RulingRow.item, RulingRow.form).filter_by(
+        teacher=teacher, mode=items.MODE, accepted=False
+    )
+    found: dict[str, list[str]] = {}
+    async with database.reading() as session:
+        for text, order in await session.exec(query):
+            found.setdefault(text, []).append(order)
+    return found
 
 
 async def of_teacher(database: Database, teacher: str, before: float) -> Sequence[RulingRow]:

@@ -5,6 +5,7 @@ import httpx
 import pytest
 from limits import RateLimitItemPerMinute
 
+from tests.late_rulings import appealed_lesson, rule_in_report
 from tests.live.cluster.nodes import MARKS, room_on
 from tests.matches import SWIM_TILES, closed_with, get, hear, lay_out
 from wordrace import bot
@@ -91,3 +92,13 @@ async def test_a_limit_is_shared_through_redis_and_holds_locally_without_it(clus
             await rate_limits[2].check(limit, "school")
     await shared.aclose()
     await unreachable.aclose()
+
+
+async def test_a_podium_follows_a_ruling_that_is_made_and_undone_on_another_node(cluster):
+    owner, other, _ = cluster.nodes
+    teacher = {"authorization": "Bearer a-teacher-who-rules-elsewhere"}
+    async with appealed_lesson(owner, teacher) as (match, pupil):
+        for accepted, built in (True, 1), (None, 0):
+            reported = await rule_in_report(other, teacher, match, accepted)
+            [shown] = (await hear(pupil, "finished"))["standings"]
+            assert (shown["built"], shown["score"]) == (built, reported["score"])

@@ -78,9 +78,9 @@ def test_unnamed_columns_come_back_as_a_question_unless_the_files_name_answers_i
     assert named.json()["school_filter"]
 
 
-async def accept_in_a_room(server, key):
+async def rule_in_a_room(server, key, accepted=True):
     database = Database(str(server.database))
-    ruling = RulingRecord("sentence", "de", "Wir kommen heute spät.", "heute kommen wir spät", True)
+    ruling = RulingRecord("sentence", "de", "Wir kommen heute spät.", "heute kommen wir spät", accepted)
     await store_rulings(database, ruling, key=key)
     await database.close()
 
@@ -92,7 +92,7 @@ def as_lesson(table):
 def test_an_accepted_order_outlives_a_replacement_until_it_is_deleted_in_the_editor(server):
     with teacher_on(server, key := token_hex(16)) as teacher:
         sentences = f"{create(teacher, 'Week 1')}/sentences"
-        asyncio.run(accept_in_a_room(server, key))
+        asyncio.run(rule_in_a_room(server, key))
         teacher.put(sentences, content="de\nWir kommen heute spät.").raise_for_status()
         opened = teacher.get(sentences).json()
         assert opened["table"][1] == ["Wir kommen heute spät. | Heute kommen wir spät."]
@@ -102,9 +102,31 @@ def test_an_accepted_order_outlives_a_replacement_until_it_is_deleted_in_the_edi
         assert teacher.get("rulings").json() == []
 
 
+def test_a_declined_order_is_unticked_in_every_preview_until_it_is_ticked_and_saved(server):
+    def kind_in(sentence):
+        kinds = {"".join(own["pieces"]): own["kind"] for own in sentence["to_check"]["options"]}
+        return kinds["Heute kommen wir spät."]
+
+    def previewed(teacher):
+        [german] = teacher.post("decks/preview", content=f"de\n{text}").json()["languages"]
+        own = teacher.post("rooms/preview", json={"language": "de", "items": [text]}).json()["own"]
+        return kind_in(german["playable"]["first"][0]), kind_in(own["entries"][0])
+
+    text = "Wir kommen heute spät."
+    with teacher_on(server, key := token_hex(16)) as teacher, teacher_on(server) as colleague:
+        asyncio.run(rule_in_a_room(server, key, accepted=False))
+        sentences = f"{create(teacher, 'Week 1')}/sentences"
+        assert previewed(teacher) == ("rejected", "rejected")
+        assert previewed(colleague) == ("derived", "derived")
+
+        ticked = f"de\n{text} | Heute kommen wir spät."
+        teacher.put(sentences, content=ticked).raise_for_status()
+        assert teacher.get("rulings").json() == []
+
+
 def test_a_ruling_outlives_an_edit_that_brings_its_sentence_into_a_deck(server):
     with teacher_on(server, key := token_hex(16)) as teacher:
-        asyncio.run(accept_in_a_room(server, key))
+        asyncio.run(rule_in_a_room(server, key))
         deck = teacher.post("decks?name=Tea", content="de\nWir mögen Tee.").json()["id"]
         sentences = f"decks/{deck}/sentences"
         revision = {"revision": teacher.get(sentences).json()["revision"]}
@@ -120,7 +142,7 @@ def test_adding_and_editing_keep_orders_and_an_edit_cannot_undo_a_newer_change(s
         deck = create(teacher, "Week 1")
         sentences = f"{deck}/sentences"
         opened = teacher.get(sentences).json()
-        asyncio.run(accept_in_a_room(server, key))
+        asyncio.run(rule_in_a_room(server, key))
         stale = teacher.put(sentences, params={"revision": opened["revision"]}, content=LESSON)
         assert refusal(stale) == (409, "deck_changed")
 

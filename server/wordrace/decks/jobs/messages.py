@@ -21,6 +21,7 @@ class Upload(Struct):
 
 class Preview(Struct, tag=True):
     upload: Upload
+    declined: dict[str, list[str]] = {}  # on appeal, by sentence
 
 
 class Create(Struct, tag=True):

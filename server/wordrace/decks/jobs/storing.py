@@ -55,12 +55,13 @@ def _save(
     shown = library.sentences(stored) if stored and revision else []
     if revision and revision != _revision(shown):
         raise DeckChanged
-    struck_out: list[str] = []
+    overruled: list[str] = []
 
     def read(existing: Sequence[Sentence]) -> Reading:
         reading = read_upload(task.upload, file, progress, existing if keep else ())
+        overruled[:] = ruled.newly_listed(existing, reading.sentences)
         if not keep:
-            struck_out[:] = ruled.struck_out(shown, reading.sentences)
+            overruled.extend(ruled.struck_out(shown, reading.sentences))
         return reading
 
     saved = library.save(
@@ -71,7 +72,7 @@ def _save(
         adds_little=keep and len(file) <= SMALL_FILE_BYTES,
         progress=progress,
     )
-    library.undo_rulings(struck_out)
+    library.undo_rulings(overruled)
     return summary(saved.deck) | {
         "new": saved.reading.new,
         "skipped": saved.reading.skipped,

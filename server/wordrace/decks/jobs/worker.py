@@ -51,7 +51,7 @@ def _load_ahead() -> None:
 def _do(job: Job) -> None:
     if isinstance(job.task, Preview):
         reading = read_upload(job.task.upload, sys.stdin.buffer.read(), _report)
-        sys.stdout.buffer.write(msgspec.json.encode(preview(reading)))
+        sys.stdout.buffer.write(msgspec.json.encode(preview(reading, job.task.declined)))
     else:
         # The database's libraries take longer to load than a lesson takes to preview.
         from wordrace.decks.jobs.storing import work_on_library

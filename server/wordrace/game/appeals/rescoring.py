@@ -35,6 +35,7 @@ def follow(room: Room, verdicts: Verdicts) -> None:
     if _results(room) != shown:
         room.record()
         announce.results(room)
+        announce.comparisons(room)
         announce.roster(room)
     announce.seats(room, room.standings())
     announce.appeals(room)

@@ -19,7 +19,7 @@ from wordrace.decks.library import deck_name
 from wordrace.escaping import attachment
 from wordrace.formats import UPLOAD_LIMITS
 from wordrace.protocol.errors import Refused
-from wordrace.store import decks, publishing
+from wordrace.store import decks, publishing, rulings
 from wordrace.store.tables import DeckRow
 from wordrace.throttling import rate_limits
 from wordrace.throttling.fair_queue import Place
@@ -177,6 +177,8 @@ async def _run(
     job = tasks.Job(node_of(request).settings.database, require_bearer(request), task)
     if place.visitor.trusted:
         job.trust = "established" if place.visitor.established else "trusted"
+    if isinstance(task, tasks.Preview):  # its worker has no database
+        task.declined = await rulings.declined_orders(node_of(request).database, job.teacher)
     return await _jobs.run(job, place, file)
 
 
