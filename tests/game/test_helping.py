@@ -4,7 +4,16 @@ from tests.game.rooms import outcomes, places, racing, refused
 from wordrace.game import scoring
 from wordrace.game.mode import Check
 from wordrace.protocol import requests as ask
-from wordrace.protocol.events import Comparison, Console, Done, Help, Leader, Round, SeatState, Winner
+from wordrace.protocol.events import (
+    Comparison,
+    Console,
+    Done,
+    Help,
+    Leader,
+    Round,
+    SeatState,
+    Winner,
+)
 
 HELP = ask.AskForHelp(1)
 

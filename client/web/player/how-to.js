@@ -8,6 +8,7 @@ const markup = template(`
   <section class="stack">
     <h2 data-part="title"></h2>
     <div data-part="rules"></div>
+    <p class="muted" data-part="help" hidden></p>
   </section>`);
 
 /**
@@ -18,6 +19,7 @@ const markup = template(`
 export function howTo(room, signal) {
   const { root, part } = markup();
   let shown = "";
+  let loaded = "";
 
   async function draw() {
     const name = room.latest.phase?.mode;
@@ -26,9 +28,19 @@ export function howTo(room, signal) {
     shown = name;
     part("title").textContent = t(`mode.${name}`);
     const mode = await loadMode(name);
-    if (name === shown) part("rules").replaceChildren(mode.howTo());
+    if (name !== shown) return;
+    part("rules").replaceChildren(mode.howTo());
+    loaded = name;
+    drawPrice();
+  }
+
+  function drawPrice() {
+    const points = loaded === "sentence" && !room.rules.alone && room.latest.seat?.help_cost;
+    part("help").hidden = !points;
+    if (points) part("help").textContent = t("sentence.howTo.help", { points });
   }
 
   room.watch(["phase"], draw, signal);
+  room.watch(["seat"], drawPrice, signal);
   return root;
 }

@@ -77,7 +77,9 @@ class ItemDrawer:
         if request.items:
             settings = await _settings(request)
             declined = await rulings.declined_orders(self._database, teacher) if teacher else {}
-            own = await asyncio.to_thread(own_items.read, request, settings, _modes(settings), declined)
+            own = await asyncio.to_thread(
+                own_items.read, request, settings, _modes(settings), declined
+            )
             return Forecast(min(len(own.entries), settings.rounds or len(own.entries)), own=own)
         settings, origin = await self.resolve(request, teacher)
         room = phases.new_room("", Host(""), settings, origin, Random())

@@ -94,7 +94,9 @@ class _Line(Struct):
     remarks: Remarks
 
 
-def read(request: NewRoom, settings: RoomSettings, modes: Sequence[Mode], declined: Declined) -> OwnList:
+def read(
+    request: NewRoom, settings: RoomSettings, modes: Sequence[Mode], declined: Declined
+) -> OwnList:
     try:
         rows = _rows(request, settings.language, modes)
         shape = _with_languages(rows.shape, request.languages, settings.language)
@@ -279,7 +281,10 @@ def _entry(line: _Line, mode: Mode, found: OwnLine, settings: RoomSettings) -> E
 
 
 def _check(
-    raced: Sequence[tuple[Entry, Remarks]], ticked: Sequence[Check], language: str, declined: Declined
+    raced: Sequence[tuple[Entry, Remarks]],
+    ticked: Sequence[Check],
+    language: str,
+    declined: Declined,
 ) -> list[Check]:
     """Fills in the entries' orders. Lines with the same sentence share all that is said of it."""
     written = {entry.text: own_sentence(entry.source, language) for entry, _ in raced}
@@ -290,7 +295,10 @@ def _check(
         if check.language == language and check.text in now:
             now[check.text] = checked(now[check.text], check)
     for entry, _ in raced:
-        entry.tiles, entry.to_check = now[entry.text].tiles, to_check(as_ruled(now[entry.text], declined))
+        entry.tiles, entry.to_check = (
+            now[entry.text].tiles,
+            to_check(as_ruled(now[entry.text], declined)),
+        )
         entry.orders = entry.to_check.winning
     return [as_check(own) for text, own in now.items() if own.orders or own != written[text]]
 

@@ -80,7 +80,9 @@ def test_unnamed_columns_come_back_as_a_question_unless_the_files_name_answers_i
 
 async def rule_in_a_room(server, key, accepted=True):
     database = Database(str(server.database))
-    ruling = RulingRecord("sentence", "de", "Wir kommen heute spät.", "heute kommen wir spät", accepted)
+    ruling = RulingRecord(
+        "sentence", "de", "Wir kommen heute spät.", "heute kommen wir spät", accepted
+    )
     await store_rulings(database, ruling, key=key)
     await database.close()
 
