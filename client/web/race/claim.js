@@ -14,6 +14,7 @@ export function claimLabel(room, { item, written }) {
   const { root, part } = markup();
   setPuzzleText(part("item"), item, room.settings.language);
   setPuzzleText(part("text"), written, room.settings.language);
-  part("item").hidden = !item || item === room.latest.reveal?.answer;
+  const answer = room.latest.phase?.phase === "reveal" ? room.latest.reveal?.answer : "";
+  part("item").hidden = !item || item === answer;
   return root;
 }

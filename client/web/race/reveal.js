@@ -59,8 +59,11 @@ export function revealCard(room, signal) {
     watchVoices(offerVoice, drawing.signal);
     part("listen").onclick = () => speak(reveal.answer, reveal.language);
     part("mode").append(mode.reveal(reveal, room, drawing.signal));
-    listTried(part("mistakes"), reveal, true);
-    listTried(part("others"), reveal, false);
+    // A lone learner's order is above already, beside the right one.
+    const tried =
+      room.rules.alone && reveal.mode === "sentence" ? { ...reveal, mistakes: [] } : reveal;
+    listTried(part("mistakes"), tried, true);
+    listTried(part("others"), tried, false);
     const { credit = "", licence } = /** @type {Partial<SentenceSolution>} */ (reveal.solution);
     part("credit").hidden = !credit;
     part("source").textContent = t("race.credit", { credit });

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordrace.formats.orders_as_text import order_as_text
 from wordrace.language.checks import keys_of
+from wordrace.language.commas import order_as_text
 from wordrace.language.sentence import End, Sentence, Tiles
 from wordrace.language.tiles import written_tiles
 from wordrace.language.word_order import other_orders

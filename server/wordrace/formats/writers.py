@@ -8,12 +8,12 @@ from typing import NamedTuple, TextIO
 import msgspec
 
 from wordrace.escaping import guard_cell
-from wordrace.formats.orders_as_text import order_as_text
 from wordrace.formats.shape import NOTES
 from wordrace.formats.tables.cells import join_orders
 from wordrace.formats.tables.headers import CREDIT, HINTS_FOR
 from wordrace.formats.tables.remarks import with_remarks
 from wordrace.language.codes import language_code
+from wordrace.language.commas import order_as_text
 from wordrace.language.licences import licence_of
 from wordrace.language.sentence import Sentence
 from wordrace.language.word_order import completed

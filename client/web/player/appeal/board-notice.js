@@ -4,7 +4,7 @@
 import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
 import { setPuzzleText, template } from "../../shell/template.js";
-import { ask, idOf, stateLine } from "./rulings.js";
+import { ask, askLabel, idOf, stateLine } from "./rulings.js";
 
 /** @import { Room } from "../../room/room.js" */
 
@@ -21,9 +21,7 @@ const markup = template(`
 export function boardNotice(room, signal) {
   const { root, part } = markup();
   const settled = settleGuard(draw, signal);
-  part("ask").textContent = t(
-    room.rules.judge === "learner" ? "player.appeal.own" : "player.appeal",
-  );
+  part("ask").textContent = askLabel(room);
 
   function draw() {
     const { unknown, offers = [], asked = [] } = room.latest.appeals ?? {};

@@ -6,7 +6,7 @@ import { toast } from "../../shell/announce.js";
 import { setAction, settleGuard } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
-import { ask, idOf, stateLine } from "./rulings.js";
+import { ask, askLabel, idOf, stateLine } from "./rulings.js";
 
 /**
  * @import { Asked, Ballot, Offer } from "#protocol"
@@ -18,7 +18,7 @@ const markup = template(`
     <ul class="stack" data-part="ballots"></ul>
     <ul class="stack" data-part="asked"></ul>
     <details class="card" data-part="offer">
-      <summary data-t="player.appeal"></summary>
+      <summary data-part="ask"></summary>
       <div class="stack">
         <p class="muted" data-part="pick"></p>
         <div class="stack" data-part="offers"></div>
@@ -53,6 +53,7 @@ export function appealPanel(room, signal) {
   const settled = settleGuard(draw, signal);
   /** What has been on this screen stays on it when it is decided. */
   const seen = new Set();
+  part("ask").textContent = askLabel(room);
   part("pick").textContent = t(`player.appeal.pick.${room.rules.judge}`);
 
   /** @param {Asked} own */

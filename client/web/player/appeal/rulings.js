@@ -13,6 +13,11 @@ export function idOf({ item, text }) {
   return `${item}\n${text}`;
 }
 
+/** @param {Room} room */
+export function askLabel(room) {
+  return t(room.rules.judge === "learner" ? "player.appeal.own" : "player.appeal");
+}
+
 /**
  * @param {Room} room
  * @param {Offer} offer

@@ -65,7 +65,7 @@ export function revealScreen(room, signal) {
     const ownHeadline = t(outcome?.place ? "player.wellDone" : "player.notThisTime");
     setHeadline(part("title"), alone ? ownHeadline : roundHeadline(room));
     part("verdict").hidden = !outcome || outcome.excused === "away";
-    const returns = room.latest.seat?.returns ? ` ${t("player.returns")}` : "";
+    const returns = room.latest.seat?.returns ? ` · ${t("player.returns")}` : "";
     part("verdict").textContent = outcome ? outcomeLine(room, outcome) + returns : "";
     part("verdict").classList.toggle("solved", Boolean(outcome?.place));
     part("next").hidden = !room.hosts;

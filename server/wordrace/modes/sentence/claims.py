@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from wordrace.game.mode import Try
-from wordrace.language.order_as_text import as_sentence
+from wordrace.language.commas import order_as_text
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import arranged, spell, tile_key
 from wordrace.modes.sentence.answer_key import AnswerKey, Order
@@ -63,7 +63,7 @@ class SentenceClaims(Struct):
     def written(self, claim: Claim) -> str:
         language = self.sentence.language
         tiles = arranged(self.sentence.tiles, claim.text, language) or (claim.text,)
-        return as_sentence(tiles, self.sentence.text, language)
+        return order_as_text(self.sentence, tiles)
 
     def is_mistake(self, claim: Claim) -> bool:
         rejected = {

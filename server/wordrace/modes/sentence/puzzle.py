@@ -9,8 +9,8 @@ from typing import ClassVar, Literal
 from msgspec import field
 
 from wordrace.game.mode import Check, Part
+from wordrace.language.commas import order_as_text
 from wordrace.language.licences import licence_of
-from wordrace.language.order_as_text import as_sentence
 from wordrace.language.sentence import Sentence
 from wordrace.modes.sentence import coaching, replay_log
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
@@ -165,8 +165,7 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             direction=self._direction,
             also=[self._spell(order) for order in self.key.orders[1:]],
             also_written=[
-                as_sentence(self.tiles_in(order), self.sentence.text, self.sentence.language)
-                for order in self.key.orders[1:]
+                order_as_text(self.sentence, self.tiles_in(order)) for order in self.key.orders[1:]
             ],
             translations=hints(self.sentence),
             credit=self.sentence.credit,
