@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_plural import PLURALS, field, last_answer, noun
+from tests.browser.plurals import PLURALS, field, last_answer, noun
 from tests.browser.visits import heading, hosting, join
 
 HALF = 370  # of a phone's height

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.page_scripts import DROP_ON_NEXT_MOVE, RECORD_ANNOUNCEMENTS
+from tests.browser.plurals import PLURALS, field, last_answer, noun
 from tests.browser.visits import heading, hosting, join
 from wordrace.modes.plural.dictionary import common_nouns
 
-PLURALS = {"mode": "plural", "language": "de", "items": [], "nouns": 3, "paced": True}
 READING_MS = 350  # a choice that follows the last one sooner is taken for a double press
 ABOVE_A_KEYBOARD = {"width": 360, "height": 400}
 # The second press is made with the first, and handled once the next noun is up.
@@ -24,18 +24,6 @@ def begin(page, server, host):
     join(page, server.url, host.code, "Mia")
     host.send("start")
     expect(noun(page)).to_be_visible()
-
-
-def noun(page):
-    return page.locator(".plural-noun")
-
-
-def field(page):
-    return page.get_by_role("textbox", name="Plural of")
-
-
-def last_answer(page):
-    return page.locator(".questions-answered > li").first
 
 
 def choices(page):

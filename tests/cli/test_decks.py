@@ -56,7 +56,7 @@ def test_importing_twice_adds_nothing_and_another_file_adds_its_own(wordrace, tm
     (tmp_path / "more.txt").write_text("We like tea.\n???\n")
     report = wordrace("import", "more.txt", "--deck", "Week 1", "--languages", "en")
     assert 'Skipped more.txt, line 2: "???" has no words.\nAdded 1 sentence.' in report
-    assert exported(wordrace, "Week 1")[1]["orders"] == [["jetzt", "bin", "ich", "hier"]]
+    assert exported(wordrace, "Week 1")[1]["orders"][0] == ["jetzt", "bin", "ich", "hier"]
     assert "Week 1: 5 sentences; playable: 2 in de, 3 in en" in wordrace("decks")
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.formats.test_writers import written
+from tests.formats.samples import written
 from tests.store import released
 from tests.store.formats.record import KEY
 from tests.store.opening import opened

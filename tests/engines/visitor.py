@@ -40,7 +40,8 @@ class Visitor:
         self.engine.run(NOTE_ERRORS)
 
     def errors(self):
-        return self.engine.run("() => errors")
+        """Without the notice that a change of size will be reported one frame later."""
+        return [own for own in self.engine.run("() => errors") if "ResizeObserver loop" not in own]
 
     def see(self, selector, text=""):
         """Its middle and size. WebDriver gives a script half a minute."""

@@ -67,3 +67,9 @@ def tarred(files):
             member.size = len(text.encode())
             archive.addfile(member, io.BytesIO(text.encode()))
     return out.getvalue()
+
+
+def written(write, sentences):
+    out = io.StringIO()
+    write(iter(sentences), out)
+    return out.getvalue()

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from tests.formats.office_samples import old_apkg
-from tests.formats.samples import sheet, skips, texts, typed, workbook
-from tests.formats.test_writers import written
+from tests.formats.samples import sheet, skips, texts, typed, workbook, written
 from wordrace.formats import write_jsonl, write_tsv
 from wordrace.formats.orders_to_check import to_check
 from wordrace.formats.preview import preview

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.formats.samples import PAIRS, sheet
+from tests.formats.samples import PAIRS, sheet, written
 from wordrace.formats import write_jsonl, write_tsv
 
 AWKWARD = [
@@ -37,12 +37,6 @@ records = st.fixed_dictionaries(
         "translations": st.dictionaries(languages, st.lists(texts, max_size=3)),
     }
 )
-
-
-def written(write, sentences):
-    out = io.StringIO()
-    write(iter(sentences), out)
-    return out.getvalue()
 
 
 def by_text(reading):

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from wordrace import formats
 from wordrace.formats.orders_to_check import ToCheck, to_check
 from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
+from wordrace.formats.remarks import NO_REMARKS, Remarks
 from wordrace.formats.shape import LEFT_OUT, NOTES, Shape
 from wordrace.formats.tables.prose import is_sentence, most
-from wordrace.formats.tables.remarks import NO_REMARKS, Remarks
 from wordrace.language.checks import Declined, as_check, as_ruled, checked
 from wordrace.language.codes import direction, language_name
 from wordrace.language.sentence import Tiles

@@ -11,11 +11,12 @@ from wordrace.formats.limits import UPLOAD_LIMITS, Allowance, Limits
 from wordrace.formats.lines import typed_lines
 from wordrace.formats.problems import Skipped
 from wordrace.formats.reader import PASTED, choices_of
+from wordrace.formats.remarks import Remarks
 from wordrace.formats.shape import Shape
 from wordrace.formats.tables.cells import bars_between, sentences_in, shown
 from wordrace.formats.tables.lesson import checked_columns, rows_of, warn_of_lost_letters
 from wordrace.formats.tables.markers import Markers
-from wordrace.formats.tables.remarks import Remarks, split_remarks
+from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import cell_at, column_at, unpadded
 
 

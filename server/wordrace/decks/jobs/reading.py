@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from wordrace.decks.jobs import messages as tasks
-from wordrace.formats import UPLOAD_LIMITS, Reading, Unreadable, Upload, read_deck
+from wordrace.formats import UPLOAD_LIMITS, Reading, Upload, read_deck
 from wordrace.formats.progress import Progress
 from wordrace.language.checks import checked
 from wordrace.language.sentence import Sentence
@@ -35,5 +35,6 @@ def _checks(encoded: bytes) -> dict[tuple[str, str], Check]:
     try:
         checks = msgspec.json.decode(encoded, type=list[Check])
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Unreadable("malformed", f"The checks were not understood: {error}"[:200]) from None
+        reason = f"The checks were not understood: {error}"[:200]
+        raise tasks.JobRefused(tasks.Refusal("malformed", reason)) from None
     return {(check.language, check.text): check for check in checks}

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from wordrace.escaping import unguard_cell
 from wordrace.formats.draft import Draft
 from wordrace.formats.progress import Progress, reported
+from wordrace.formats.remarks import NO_REMARKS, Remarks
 from wordrace.formats.shape import LEFT_OUT, NOTES, Choices
 from wordrace.formats.tables.cells import Wordings, parallel_lines, sentences_in, shown
 from wordrace.formats.tables.columns import Columns, find_columns, name_columns
 from wordrace.formats.tables.markers import Markers
 from wordrace.formats.tables.markup import without_markup
 from wordrace.formats.tables.prose import is_sentence, most
-from wordrace.formats.tables.remarks import NO_REMARKS, Remarks, split_remarks
+from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import Row, Table, cell_at, column_at, is_comment, unpadded
 
 # Saved in an encoding that lacks them, letters become "?"; read in the wrong one, "Ã¼" or "�".

@@ -5,26 +5,13 @@ Ich bin jetzt hier. | Jetzt bin ich hier. | not: Hier bin ich jetzt. | complete 
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
-from zlib import crc32
 
+from wordrace.formats.remarks import NO_REMARKS, Remarks, seal_of
 from wordrace.formats.tables.cells import AS_WRITTEN, ORDER_BAR, bars_between, split_orders
 from wordrace.formats.tables.prose import REMARK
 
 IN_A_CELL = re.compile(rf"(?:{ORDER_BAR.pattern})\s*(?={REMARK.pattern})", re.IGNORECASE)
 NOTE = re.compile(rf"(?:{ORDER_BAR.pattern})\s*note ?:", re.IGNORECASE)
-
-
-class Remarks(NamedTuple):
-    rejected: tuple[str, ...] = ()
-    seal: str | None = None  # of `complete`: empty if it was typed, None if it is not there
-    note: str = ""
-
-    def confirm(self, text: str) -> bool:
-        return self.seal is not None and self.seal in ("", seal_of(text))
-
-
-NO_REMARKS = Remarks()
 
 
 def split_remarks(cell: str) -> tuple[str, Remarks]:
@@ -47,9 +34,3 @@ def split_remarks(cell: str) -> tuple[str, Remarks]:
 def with_remarks(cell: str, text: str, rejected: Iterable[str], confirmed: bool) -> str:
     parts = [cell, *(f"not: {order}" for order in rejected)]
     return " | ".join(parts + [f"complete #{seal_of(text)}"] * confirmed)
-
-
-def seal_of(text: str) -> str:
-    """Ties `complete` to the words, so that it lapses when they are edited in a spreadsheet."""
-    words = re.sub(r"[\s.,;:!?¿¡…。、，！？]+", " ", text.casefold()).strip()
-    return f"{crc32(words.encode()) & 0xFFFF:04x}"
