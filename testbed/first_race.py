@@ -8,12 +8,14 @@ This shows that an install is whole: a wheel, a bundle, or the lowest versions t
 import asyncio
 import secrets
 import sys
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 import openpyxl
+import psutil
 
 from testbed.processes import Server
 from wordrace import bot
@@ -50,6 +52,18 @@ def _workbook() -> bytes:
     return file.getvalue()
 
 
+def _stop(server: Server) -> None:
+    """Windows ends only the process itself, and deletes no file that its children have open."""
+    children = []
+    with suppress(psutil.NoSuchProcess):
+        children = psutil.Process(server.process.pid).children(recursive=True)
+    server.stop()
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    psutil.wait_procs(children, timeout=5)
+
+
 def main(command: list[str]) -> None:
     with TemporaryDirectory() as folder:
         server = Server(Path(folder))
@@ -58,8 +72,8 @@ def main(command: list[str]) -> None:
         try:
             print(asyncio.run(first_race(server.url)))
         finally:
-            server.stop()
-            sys.stderr.write(server.log.read_text())
+            _stop(server)
+            sys.stderr.write(server.log.read_text(encoding="utf-8"))
 
 
 if __name__ == "__main__":

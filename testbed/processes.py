@@ -46,7 +46,7 @@ class Process:
             if address := re.search(r"127\.0\.0\.1:(\d+)", line):
                 self.port = int(address[1])
                 return
-        self.kill()
+        self.stop()
         raise ChildProcessError(f"The server did not start:\n{self.log.read_text()}")
 
     def stop(self, how: signal.Signals = signal.SIGTERM) -> None:

@@ -16,7 +16,8 @@ import asyncio, ctypes, mimetypes, platformdirs, psutil, shutil, sqlalchemy, ssl
 import httpx, ifaddr, prometheus_client, rich.console, sysconfig, typer, uvicorn, zoneinfo
 sysconfig.get_config_vars()
 sys.platform = "win32"
-asyncio.ProactorEventLoop = asyncio.SelectorEventLoop
+asyncio.IocpProactor = object
+asyncio.ProactorEventLoop = lambda _proactor: asyncio.SelectorEventLoop()
 for name in ("fcntl", "grp", "pwd", "resource", "rjieba", "termios", "uvloop"):
     sys.modules[name] = None
 for module, names in {
@@ -57,3 +58,9 @@ def test_chinese_is_still_a_hint_and_an_export_goes_to_a_file(like_windows, tmp_
     assert "in zh" not in imported
     assert run(*like_windows, "export", "Tea", "--output", exported, database=database) == ""
     assert "We like green tea.\t我们喜欢绿茶。" in exported.read_text(encoding="utf-8")
+
+
+def test_a_scheduled_backup_may_have_letters_that_the_code_page_lacks(server, tmp_path):
+    piped = environment(server.database) | {"PYTHONIOENCODING": "cp1252"}
+    command = [sys.executable, "-m", "wordrace", "backup", tmp_path / "Łucja.sqlite3"]
+    assert b"?ucja" in subprocess.run(command, env=piped, capture_output=True, check=True).stdout

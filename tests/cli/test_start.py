@@ -1,4 +1,5 @@
 import os
+import signal
 import socket
 import stat
 from pathlib import Path
@@ -47,8 +48,19 @@ def test_it_takes_the_next_port_and_a_second_start_opens_the_first(tmp_path):
         with launched(tmp_path, taken) as (launcher, link):
             assert taken < launcher.port < taken + 20
             assert link.startswith(f"{launcher.url}/#")
-            key = sign_in(launcher, link).json()["key"]
-            assert sign_in(launcher, start_again(launcher)).json() == {"key": key, "ask": False}
+            key = sign_in(launcher, start_again(launcher)).json()["key"]
+            assert sign_in(launcher, link).json() == {"key": key, "ask": False}
+
+
+@pytest.mark.parametrize(
+    ("how", "status"), [(signal.SIGINT, 0), (signal.SIGHUP, -signal.SIGTERM)], ids=["^C", "closed"]
+)
+def test_it_stops_in_good_order(tmp_path, how, status):
+    with launched(tmp_path) as (launcher, link):
+        new_class(launcher, sign_in(launcher, link).json()["key"])
+        assert (unmerged := Path(f"{launcher.database}-wal")).exists()
+        launcher.stop(how)
+        assert (launcher.process.returncode, unmerged.exists()) == (status, False)
 
 
 def test_a_browser_that_has_forgotten_its_key_gets_it_back_after_a_kill(tmp_path):
@@ -80,7 +92,8 @@ def test_loopback_is_not_enough_and_a_ticket_works_once_and_briefly(tmp_path, se
         assert [sign_in(*each).status_code for each in tried] == [401] * 3
         assert [sign_in(launcher, link).status_code for _ in range(2)] == [200, 401]
         link = start_again(launcher)
-        os.utime(folder / "ticket", (0, 0))
+        (ticket,) = folder.glob("*.ticket")
+        os.utime(ticket, (0, 0))
         assert sign_in(launcher, link).status_code == 401
 
 

@@ -1,5 +1,6 @@
 // One match: what to teach next comes first, and the detail after it.
 
+import { offerRecoverySheet } from "../recovery/offer.js";
 import { clearToast, toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
@@ -80,6 +81,11 @@ export async function report(id, token, signal) {
   select.append(...classes.map((own) => new Option(own.name, own.id)));
   fileAsChosen(select, path, match.class_id, part("className"));
   part("assign").hidden = !classes.length;
+  // This may be the first thing that the key owns, or, opened by the host's token, not its own.
+  api("api/matches", { signal }).then(
+    (own) => own.length && offerRecoverySheet(),
+    () => {},
+  );
   return root;
 }
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from wordrace.cli.decks import say
 from wordrace.cli.options import DatabaseOption, database_file
 from wordrace.store import backups
 
@@ -18,7 +19,7 @@ def backup(
     source = database_file(database, "Back PostgreSQL up with pg_dump.")
     _tidy_up_if_stopped()
     backups.back_up(source, file)
-    print(f"Backed up {source} to {file}.")
+    say(f"Backed up {source} to {file}.")
 
 
 def restore(
@@ -29,9 +30,9 @@ def restore(
     target = database_file(database, "For PostgreSQL, use pg_dump and pg_restore.")
     _tidy_up_if_stopped()
     kept = backups.restore(file, target)
-    print(f"Restored {target} from {file}.")
+    say(f"Restored {target} from {file}.")
     if kept:
-        print(f"The database that it replaced is kept for 30 days as {kept}.")
+        say(f"The database that it replaced is kept for 30 days as {kept}.")
 
 
 def _tidy_up_if_stopped() -> None:

@@ -16,6 +16,7 @@ from wordrace.cli.errors import Failure
 from wordrace.cli.keep_awake import awake_while
 from wordrace.cli.options import DatabaseOption, database_file, settings_with
 from wordrace.cli.serve import run
+from wordrace.cli.window import saving_when_closed
 from wordrace.settings import Settings
 from wordrace.store.locks import FileLock
 from wordrace.web import server
@@ -67,7 +68,12 @@ def _serve(settings: Settings, folder: Path) -> None:
             # Some browsers do not return until they are closed.
             threading.Thread(target=_open_page, args=(folder, port), daemon=True).start()
 
-        with awake_while(lambda: app.state.census.spoken > 0):
+        # Ctrl+C is how it is meant to end, so the window need not stay open to show a failure.
+        with (
+            suppress(KeyboardInterrupt),
+            saving_when_closed(),
+            awake_while(lambda: app.state.census.spoken > 0),
+        ):
             run(app, settings, listener, ready)
 
 

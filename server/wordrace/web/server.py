@@ -1,6 +1,7 @@
 """Runs the app on uvicorn, tuned for many small frames."""
 
 import socket
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,6 +45,7 @@ def serve(
     config = uvicorn.Config(
         app,
         backlog=BACKLOG,
+        loop="wordrace.web.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         http=open_files.CountedHttp,
         ws=_socket_protocol(),
         ws_max_size=MAX_FRAME_BYTES,

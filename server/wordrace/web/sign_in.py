@@ -4,33 +4,32 @@ Coming from loopback proves nothing: a tunnel or another user does too. The proo
 the launcher writes into a folder which only its own user can read.
 """
 
+import os
 import secrets
 import time
-from hmac import compare_digest
 from pathlib import Path
 
-from wordrace.game.codes import new_teacher_key
+from wordrace.game.codes import digest, new_teacher_key
 
 TICKET_SECONDS = 300  # an old laptop's browser is slow to start
 
 
 class SignIn:
     def __init__(self, folder: Path) -> None:
-        self._ticket_file = folder / "ticket"
+        self._folder = folder
         self._key_file = folder / "teacher-key"
 
     def new_ticket(self) -> str:
-        """It replaces the last one."""
+        """Each has a file of its own, since a hasty double-click opens two pages at once."""
         ticket = secrets.token_hex(16)
-        _write(self._ticket_file, ticket)
+        self._ticket_file(ticket).touch()
         return ticket
 
     def redeem(self, ticket: str) -> bool:
+        file = self._ticket_file(ticket)
         try:
-            age = time.time() - self._ticket_file.stat().st_mtime
-            if not compare_digest(self._ticket_file.read_bytes(), ticket.encode()):
-                return False
-            self._ticket_file.unlink()
+            age = time.time() - file.stat().st_mtime
+            file.unlink()
         except FileNotFoundError:
             return False
         return age < TICKET_SECONDS
@@ -41,10 +40,12 @@ class SignIn:
         return self._key_file.read_text(encoding="utf-8")
 
     def keep(self, key: str) -> None:
-        _write(self._key_file, key)
+        partial = self._key_file.with_suffix(".partial")
+        with partial.open("w", encoding="utf-8") as file:
+            file.write(key)
+            file.flush()
+            os.fsync(file.fileno())  # or a flat battery could leave an empty key
+        partial.replace(self._key_file)
 
-
-def _write(file: Path, text: str) -> None:
-    partial = file.with_suffix(".partial")
-    partial.write_text(text, encoding="utf-8")
-    partial.replace(file)
+    def _ticket_file(self, ticket: str) -> Path:
+        return self._folder / f"{digest(ticket)}.ticket"

@@ -1,6 +1,8 @@
 import asyncio
+import errno
 import os
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -90,6 +92,18 @@ async def test_a_crash_is_logged_by_its_place_and_not_its_words(worker, caplog):
         await run(DeckJobs(), "a")
     assert "line 2" in caplog.text
     assert "a sentence of the deck" not in caplog.text
+
+
+@pytest.mark.parametrize("broken_pipe", [errno.EPIPE, errno.EINVAL], ids=["Unix", "Windows"])
+async def test_a_worker_that_ends_before_it_has_the_file_is_a_failed_job(
+    worker, monkeypatch, broken_pipe
+):
+    worker("sys.exit(1)")
+    monkeypatch.setattr(runner.shutil, "copyfileobj", Mock(side_effect=OSError(broken_pipe, "")))
+    jobs = DeckJobs()
+    async with jobs.place(Visitor("a")) as place:
+        with pytest.raises(JobRefused, match="failed"):
+            await jobs.run(Job("", "a", ReadBack("deck")), place, Mock())
 
 
 async def test_the_real_worker_starts_and_does_its_job(tmp_path):

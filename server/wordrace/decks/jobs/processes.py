@@ -62,9 +62,10 @@ def _start(*options: str) -> Worker:
             stdin=subprocess.PIPE,
             stdout=answer,
             stderr=subprocess.PIPE,
-            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
         )
         unless_started.pop_all()
+    # Windows gives a lower class next to no time on a busy laptop, and favours the server anyway,
+    # as it does whatever has waited for the network.
     if sys.platform != "win32":
         with suppress(OSError):  # it has ended already, or the server itself runs lower
             os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)

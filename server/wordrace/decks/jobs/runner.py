@@ -1,10 +1,11 @@
 """Runs deck work in child processes: a thread would share its lock and memory with the rooms."""
 
 import asyncio
+import errno
 import logging
 import shutil
 import subprocess
-from contextlib import AbstractAsyncContextManager, ExitStack, suppress
+from contextlib import AbstractAsyncContextManager, ExitStack
 from typing import IO
 
 import msgspec
@@ -76,10 +77,7 @@ class DeckJobs:
         assert worker.stderr is not None
         frames = []
         with worker:
-            with suppress(BrokenPipeError), worker.stdin:  # its exit status will tell
-                worker.stdin.write(msgspec.json.encode(job) + b"\n")
-                if file:
-                    shutil.copyfileobj(file, worker.stdin)
+            _send(job, file, worker.stdin)
             for line in worker.stderr:
                 if line.startswith(b'{"stage"'):
                     self.steps[job.teacher] = msgspec.json.decode(line, type=Step)
@@ -89,3 +87,15 @@ class DeckJobs:
             level = logging.ERROR if frames else logging.WARNING
             log.log(level, "A deck job ended with status %s. %s", worker.returncode, frames)
         return worker.returncode
+
+
+def _send(job: Job, file: IO[bytes] | None, pipe: IO[bytes]) -> None:
+    """If the worker has ended, its exit status will tell why."""
+    try:
+        with pipe:
+            pipe.write(msgspec.json.encode(job) + b"\n")
+            if file:
+                shutil.copyfileobj(file, pipe)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows' word for it
+            raise
