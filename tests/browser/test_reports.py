@@ -186,3 +186,8 @@ def test_a_report_prints_whole_in_dark_ink_from_a_phone_in_dark_mode(
     expect(page.get_by_role("heading", level=1)).to_have_css("color", "rgb(33, 28, 54)")
     expect(page.locator(".reports-bar").first).to_have_css("print-color-adjust", "exact")
     assert page.evaluate("document.documentElement.scrollWidth") <= A4_WITHIN_MARGINS["width"]
+
+
+def test_a_first_report_brings_the_offer_of_a_recovery_sheet(server, laptop, key, match_id):
+    visit(laptop, server.url, key, f"&match={match_id}")
+    expect(laptop.get_by_role("link", name="Recovery sheet")).to_be_visible()

@@ -16,7 +16,7 @@ const sheetMarkup = template(`
       <section class="card stack">
         <img data-part="qr" width="200" height="200" alt="">
         <code data-part="key" dir="ltr" translate="no"></code>
-        <p class="muted"><bdi data-part="address" translate="no"></bdi> · <span data-part="date"></span></p>
+        <p class="muted"><bdi data-part="address" translate="no"></bdi><br><span data-part="date"></span></p>
       </section>
       <p data-t="recovery.how"></p>
       <p><b data-t="recovery.secret"></b></p>

@@ -40,8 +40,8 @@ def run(
     on_ready: Callable[[], None] = lambda: None,
 ) -> None:
     def ready() -> None:
-        on_ready()
         _greet(settings)
+        on_ready()
 
     logs.configure(settings.log_level)
     asyncio.run(_try_database(settings))
