@@ -6,7 +6,16 @@ import pytest
 from tests.docs.manual import PAGES, ROOT, Page, every_page
 
 SOURCE_PATH = re.compile(r"([a-z_]+/)+([a-z_-]+\.(py|js))?|[a-z_]+\.py")
-SOURCE_FOLDERS = ("server", "client/web", "data", "docs", "loadtests", "testbed", "tests")
+SOURCE_FOLDERS = (
+    "server",
+    "client/web",
+    "data",
+    "docs",
+    "launcher",
+    "loadtests",
+    "testbed",
+    "tests",
+)
 
 
 def leads_somewhere(page, link):
