@@ -91,7 +91,8 @@ def test_a_lesson_runs_from_pasted_sentences_to_downloaded_scores(
 
     shown = standings(teacher)
     assert len(shown) == 35
-    assert standings(wall) == shown[:8]
+    leaders = [row for row in shown[:5] if row[2] != "0"]
+    assert standings(wall) == leaders  # a class names nobody else
     rows = list(csv.DictReader(downloaded(teacher, "CSV").splitlines()))
     assert {row["name"]: row["built"] for row in rows} == {"Mia": "1", "Ben": "2"}
     pupils = [(name, score) for name, _, score in shown if name in ("Mia", "Ben")]

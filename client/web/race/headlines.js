@@ -54,7 +54,7 @@ function winsRound(room, id) {
   const player = [...(reveal?.standings ?? []), ...room.players].find((own) => own.id === id);
   const name = !reveal && winner ? winner.name : (player?.name ?? winner?.name);
   if (!name) return "";
-  const team = player?.team ?? null;
+  const team = room.finalists.length ? null : (player?.team ?? null); // a final has no teams
   return team === null
     ? t("race.winner", { name })
     : t("race.teamWinner", { name, team: teamName(team) });
