@@ -749,6 +749,7 @@ export interface SentenceGlimpse {
   tiles: [number, number, number, number][];
   tray_top: number;
   held: number[];
+  moved: number[];
 }
 export interface Board {
   shape: "tall" | "wide";
@@ -827,6 +828,7 @@ export interface SentenceRound {
   board: Board;
   tiles: Tile[];
   tray_top: number;
+  tray_bottom: number;
   gap: number;
   row_pitch: number;
   helped: [number, number | null][];

@@ -14,16 +14,11 @@ LESSON = (
     "I am here now.\tIch bin jetzt hier.\n"
     "We are learning German today.\tWir lernen heute Deutsch.\n"
 )
-# By hint: the lesson's order, and another that is just as good
+# By hint: the lesson's order, and another good one that no rule derives
 ORDERS = {
-    "I am here now.": ("ich bin jetzt hier", "jetzt bin ich hier"),
-    "We are learning German today.": ("wir lernen heute Deutsch", "heute lernen wir Deutsch"),
+    "I am here now.": ("ich bin jetzt hier", "ich bin hier jetzt"),
+    "We are learning German today.": ("wir lernen heute Deutsch", "Deutsch lernen heute wir"),
 }
-STARTS_WITH = """([card, words]) => [...card.querySelectorAll(".sentence-tile")]
-    .map((tile) => ({ text: tile.dataset.word ?? tile.textContent,
-                      box: tile.getBoundingClientRect() }))
-    .sort((a, b) => Math.round(a.box.y - b.box.y) || a.box.x - b.box.x)
-    .map(({ text }) => text).join(" ").startsWith(words)"""
 STANDINGS = """(rows) => rows.map((row) => [".race-name", ".race-place", ".race-score"]
     .map((part) => row.querySelector(part).textContent.replace(",", "")))"""
 
@@ -75,7 +70,8 @@ def test_a_lesson_runs_from_pasted_sentences_to_downloaded_scores(
     tried = wall.locator(".race-mistakes li")
     expect(tried).to_contain_text(alternative, ignore_case=True)
     expect(tried.locator(".icon")).to_have_count(0)
-    ben.get_by_text("Mine is right too").click()
+    expect(ben.locator(".race-reveal")).to_be_visible()  # the race had an offer of its own
+    ben.locator("summary", has_text="Mine is right too").click()
     ben.get_by_role("button", name=alternative).click()
     expect(wall.get_by_text("1 appeal to rule on")).to_be_visible()
     check_accessibility(ben)
@@ -95,7 +91,8 @@ def test_a_lesson_runs_from_pasted_sentences_to_downloaded_scores(
 
     shown = standings(teacher)
     assert len(shown) == 35
-    assert standings(wall) == shown[:8]
+    leaders = [row for row in shown[:5] if row[2] != "0"]
+    assert standings(wall) == leaders  # a class names nobody else
     rows = list(csv.DictReader(downloaded(teacher, "CSV").splitlines()))
     assert {row["name"]: row["built"] for row in rows} == {"Mia": "1", "Ben": "2"}
     pupils = [(name, score) for name, _, score in shown if name in ("Mia", "Ben")]
@@ -142,7 +139,8 @@ def orders_in_play(wall):
 def build(pupil, words, seen_on):
     """Lays the words, and waits until the teacher's grid shows them."""
     boards.solve_by_taps(pupil, words)
-    seen_on.page.wait_for_function(STARTS_WITH, arg=[seen_on.element_handle(), words], polling=100)
+    marked_or_not = re.compile(r"\.? ".join(words.split()), re.IGNORECASE)
+    expect(seen_on.locator(".sentence-text-row")).to_contain_text(marked_or_not)
 
 
 def standings(page):

@@ -38,13 +38,14 @@ export function standings(room, signal, { limit } = {}) {
     part("teams").hidden = teams.length === 0;
     part("teams").replaceChildren(...teams.map(teamRow));
 
-    const rows = shownLeaders(room, ranking(room), limit).map((player) => {
+    const racing = ranking(room).filter(({ id }) => room.plays(id));
+    const rows = shownLeaders(room, racing, limit).map((player) => {
       const row = rowMarkup();
       const points = outcomes.find(({ id }) => id === player.id)?.points;
       row.root.classList.toggle("own", player.id === room.id);
       row.part("rank").textContent = player.score > 0 ? formatNumber(player.rank) : "–";
       const tag = playerTag(room, player);
-      if (player.team !== null) showTeam(tag.appendChild(badgeMarkup().root), player.team);
+      if (player.team !== null && room.finalists.length === 0) showTeam(tag.appendChild(badgeMarkup().root), player.team);
       row.part("rank").after(tag);
       row.part("gain").textContent = points ? t("race.gain", { points }) : "";
       row.part("score").textContent = formatNumber(player.score);

@@ -1,6 +1,7 @@
 """Finds a match's items: in the host's own list, a deck, or a mode's tables."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -22,7 +23,7 @@ from wordrace.modes.interface import Mode, Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom, RoomSettings
-from wordrace.store import decks
+from wordrace.store import decks, rulings
 from wordrace.store.database import Database
 from wordrace.store.items import draw
 from wordrace.store.shelves import Shelf
@@ -52,7 +53,7 @@ class ItemDrawer:
         modes = _modes(settings)
         origin = Origin(teacher=teacher, class_id=request.class_id)
         if request.items:
-            own = await asyncio.to_thread(own_items.read, request, settings, modes)
+            own = await asyncio.to_thread(own_items.read, request, settings, modes, {})
             own.ensure_playable()
             origin.own = [entry.source for entry in own.entries]
             origin.own_hints = [entry.hints for entry in own.entries]
@@ -75,7 +76,10 @@ class ItemDrawer:
         """Tells nothing of a deck's items, which may be the answers of a running race."""
         if request.items:
             settings = await _settings(request)
-            own = await asyncio.to_thread(own_items.read, request, settings, _modes(settings))
+            declined = await rulings.declined_orders(self._database, teacher) if teacher else {}
+            own = await asyncio.to_thread(
+                own_items.read, request, settings, _modes(settings), declined
+            )
             return Forecast(min(len(own.entries), settings.rounds or len(own.entries)), own=own)
         settings, origin = await self.resolve(request, teacher)
         room = phases.new_room("", Host(""), settings, origin, Random())
@@ -89,7 +93,11 @@ class ItemDrawer:
             source = Source(
                 room.settings, origin.own, own_hints=origin.own_hints, own_checks=origin.own_checks
             )
-            items = await _warmed(partial(mixing.own_items, modes, source, count, room.rng))
+            choose = partial(mixing.own_items, modes, source, count, room.rng)
+            if room.match.finalists:
+                played = Counter(room.match.earlier)
+                choose = partial(_least_played, modes, source, count, room.rng, played)
+            items = await _warmed(choose)
         else:
             sources = await self._sources(room, count)
             items = await _warmed(partial(mixing.in_turns, sources, count, room.rng))
@@ -197,6 +205,15 @@ def _modes(settings: RoomSettings) -> list[Mode]:
         message = f"This mode is played in {offered}, not in {settings.language}."
         raise Refused("unplayable", message, detail=settings.language)
     return modes
+
+
+def _least_played(
+    modes: Sequence[Mode], source: Source, count: int, rng: Random, played: Counter[str]
+) -> list[Item]:
+    """For a final, whose players could otherwise tell from the lesson what is coming."""
+    items = mixing.own_items(modes, source, len(source.own), rng)
+    rng.shuffle(items)
+    return sorted(items, key=lambda item: played[item.answer])[:count]
 
 
 def _fitting(shelves: Sequence[Shelf], settings: RoomSettings) -> list[Shelf]:

@@ -193,9 +193,10 @@ class Room:
             number: {player: result for player, result in round_.items() if player in people}
             for number, round_ in self.match.history.items()
         }
+        ranks = {own.id: own.rank for own in people.values()}
         return [
             Award(kind, own.id, own.name, own.character, best, feat.value, feat.round)
-            for kind, feat, best in awards.earned(results)
+            for kind, feat, best in awards.earned(results, ranks)
             for own in [people[feat.player]]
         ]
 

@@ -43,6 +43,10 @@ def wins(language: str, text: str, order: str) -> bool:
         ("Solo tengo dos euros.", "tengo solo dos euros"),
         ("Cierra la puerta, por favor.", "por favor cierra la puerta"),
         ("Tom y Mary están en casa hoy.", "hoy Mary y Tom están en casa"),
+        ("Ahora Tom dice que no viene.", "ahora dice Tom que no viene"),
+        ("Espero que ellos vengan a casa.", "espero que vengan ellos a casa"),
+        ("Me gusta el té más que el café.", "me gusta más el té que el café"),
+        ("Va a misa todos los domingos.", "va todos los domingos a misa"),
     ],
 )
 def test_a_right_spanish_order_wins(text, order):
@@ -67,6 +71,19 @@ def test_a_right_spanish_order_wins(text, order):
         ("Es un pobre hombre.", "es un hombre pobre"),
         ("Hablo francés e inglés.", "hablo inglés e francés"),
         ("Tengo treinta y dos años.", "tengo dos años y treinta"),
+        ("La clase empieza a las nueve.", "la clase a las nueve empieza"),
+        ("Si vas a actuar así yo me voy.", "si yo vas a actuar así me voy"),
+        ("No sé cuando volverá.", "cuando volverá no sé"),
+        ("Duermo al menos ocho horas.", "al menos duermo ocho horas"),
+        ("Jugar fuera es divertido.", "jugar es divertido fuera"),
+        ("He oído mucho de usted.", "he mucho oído de usted"),
+        ("Tomás y yo estuvimos aquí ayer.", "Tomás y ayer yo estuvimos aquí"),
+        ("Comen en sus mesas.", "en sus mesas comen"),
+        ("Encendió la lámpara de noche.", "encendió de noche la lámpara"),
+        ("Tenemos el problema opuesto.", "tenemos opuesto el problema"),
+        ("Queda muy cerca de la estación.", "queda cerca de la estación muy"),
+        ("Fue arrestado y puesto en prisión.", "fue puesto y arrestado en prisión"),
+        ("¿Cuántos hermanos y hermanas tienes?", "cuántos hermanas y hermanos tienes"),
     ],
 )
 def test_a_wrong_spanish_order_does_not_win(text, order):
@@ -89,6 +106,8 @@ def test_a_wrong_spanish_order_does_not_win(text, order):
         ("Ce fut un merveilleux voyage.", "ce fut un voyage merveilleux"),
         ("J'ai un chien et deux chats.", "j'ai deux chats et un chien"),
         ("Fermez la porte, s'il vous plaît.", "s'il vous plaît fermez la porte"),
+        ("Laissons les enfants jouer.", "laissons jouer les enfants"),
+        ("Ce n'est pas drôle du tout.", "ce n'est pas du tout drôle"),
     ],
 )
 def test_a_right_french_order_wins(text, order):
@@ -105,10 +124,23 @@ def test_a_right_french_order_wins(text, order):
         ("Aujourd'hui est un jour férié.", "est aujourd'hui un jour férié"),
         ("Il dort dix heures par jour.", "il dort par jour dix heures"),
         ("Son départ soudain nous a surpris.", "soudain son départ nous a surpris"),
+        ("Elle passa un agréable moment.", "elle passa moment un agréable"),
+        (
+            "Tom lave ses cheveux quasiment chaque jour.",
+            "Tom lave quasiment ses cheveux chaque jour",
+        ),
         ("C'est un grand homme.", "c'est un homme grand"),
         ("Je pense que demain il pleuvra.", "je pense que il pleuvra demain"),
         ("Regarde ce magnifique arbre.", "regarde ce arbre magnifique"),
         ("Je me demande si tu viens.", "si tu viens je me demande"),
+        ("Ça ne peut pas attendre demain.", "demain ça ne peut pas attendre"),
+        ("Il ne pouvait donc pas sortir.", "il ne pouvait pas donc sortir"),
+        ("Il va vers l'hôpital le plus proche.", "il va le plus proche vers l'hôpital"),
+        ("Ils moururent l'un après l'autre.", "après l'autre ils moururent l'un"),
+        ("J'en suis sûre à 99%.", "à 99% j'en suis sûre"),
+        ("Je me promène, excepté s'il pleut.", "s'il pleut je me promène excepté"),
+        ("Vous étiez ivre, hier, pas vrai ?", "vous étiez ivre pas vrai hier"),
+        ("Elle dit des choses agréables.", "elle dit des agréables choses"),
     ],
 )
 def test_a_wrong_french_order_does_not_win(text, order):
@@ -118,15 +150,26 @@ def test_a_wrong_french_order_does_not_win(text, order):
 @pytest.mark.parametrize(
     ("language", "text", "ends"),
     [
-        ("es", "Mi hermana tiene una bicicleta roja.", ()),
+        ("es", "Mi hermana tiene una bicicleta.", ()),
+        ("es", "Acabo de oír un rumor inquietante.", ("last",)),
+        ("es", "Ella compró esa cámara.", ("first",)),
+        ("es", "Nos encanta comer manzanas.", ("first",)),
         ("fr", "Je ne peux pas vous aider.", ()),
         ("es", "Tom me convenció.", ("first",)),
-        ("fr", "Elle a vu un jeune homme à l'entrée.", ("last",)),
+        ("fr", "Elle a vu un jeune homme à l'entrée.", ("first", "last")),
         ("es", "Dijo «no quiero ir» y se fue.", ("first", "last")),
     ],
 )
 def test_only_ends_in_doubt_are_marked(language, text, ends):
     assert other_orders(cut(language, text)).ends == ends
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("es", "No sé si viene."), ("es", "Quiero viajar a París."), ("fr", "Je rentre chez moi.")],
+)
+def test_nonsense_is_not_offered_to_the_teacher(language, text):
+    assert other_orders(cut(language, text)).doubtful == ()
 
 
 @pytest.mark.parametrize("lexicon", [SPANISH, FRENCH], ids=lambda lexicon: lexicon.code)

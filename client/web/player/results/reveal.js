@@ -49,7 +49,7 @@ export function revealScreen(room, signal) {
   part("round").textContent = roundLabel(room);
   part("head").after(pauseNotice(room, signal));
   part("answer").append(revealCard(room, signal));
-  offerStage(room, signal, part("answer"));
+  offerStage(room, signal, (buttons) => part("head").after(buttons));
   part("next").onclick = () => room.send({ type: "next" });
   ignoreEarlyPresses(part("next"), part("finish"));
   part("finish").hidden = !alone;
@@ -65,12 +65,12 @@ export function revealScreen(room, signal) {
     const ownHeadline = t(outcome?.place ? "player.wellDone" : "player.notThisTime");
     setHeadline(part("title"), alone ? ownHeadline : roundHeadline(room));
     part("verdict").hidden = !outcome || outcome.excused === "away";
-    const returns = room.latest.seat?.returns ? ` ${t("player.returns")}` : "";
+    const returns = room.latest.seat?.returns ? ` · ${t("player.returns")}` : "";
     part("verdict").textContent = outcome ? outcomeLine(room, outcome) + returns : "";
     part("verdict").classList.toggle("solved", Boolean(outcome?.place));
     part("next").hidden = !room.hosts;
     const { place, standing } = room.latest.seat ?? {};
-    part("place").hidden = alone || !place || !standing?.score;
+    part("place").hidden = alone || room.watchesFinal || !place || !standing?.score;
     part("place").textContent = t("player.rank", { rank: place ?? 0 });
   }
 

@@ -62,7 +62,7 @@ def _load_ahead() -> None:
 def _do(job: Job) -> None:
     if isinstance(job.task, Preview):
         reading = read_upload(job.task.upload, sys.stdin.buffer.read(), _report)
-        sys.stdout.buffer.write(msgspec.json.encode(preview(reading)))
+        sys.stdout.buffer.write(msgspec.json.encode(preview(reading, job.task.declined)))
     elif isinstance(job.task, ReadRoster):
         file = File(job.task.name, sys.stdin.buffer.read())
         roster = read_roster(file, family_first=job.task.family_first)

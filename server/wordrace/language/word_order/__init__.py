@@ -12,17 +12,18 @@ from msgspec import structs
 
 from wordrace.language.sentence import End, Sentence, Tiles
 from wordrace.language.tiles import tile_key
-from wordrace.language.word_order import french, german, marks, spanish
+from wordrace.language.word_order import english, french, german, marks, spanish
 from wordrace.language.word_order.grammar import Finding, Grammar, Move, Trust
 from wordrace.language.word_order.lines import lines_of
 
 MAX_DERIVED = 24  # orders that rules add to one sentence
-MAX_DOUBTFUL = 4
+MAX_DOUBTFUL = 3
 MAX_FINDINGS = 200  # read from a grammar, for one sentence
 MAX_WORDS = 20  # a longer text gets marks alone
 
 GRAMMARS: dict[str, Grammar] = {
     "de": german.rearrange,
+    "en": english.rearrange,
     "es": spanish.rearrange,
     "fr": french.rearrange,
 }
@@ -55,23 +56,23 @@ def other_orders(sentence: Sentence) -> OtherOrders:
 
     safe: list[Tiles] = []
     doubtful: list[Tiles] = []
-    likely: list[Tiles] = []
+    doubts: list[Tiles] = []
     for move in moves:
         keys = tuple(own[at] for at in move.order)
-        if keys in settled:
+        if keys in settled or move.trust is Trust.NEVER:
             continue
         settled.add(keys)
         tiles = tuple(sentence.tiles[at] for at in move.order)
         if move.trust is Trust.SAFE and len(safe) < room:
             safe.append(tiles)
             winning.add(keys)
-        else:
+            continue
+        doubts.append(keys)
+        if move.trust is not Trust.POSSIBLE or "+" not in move.rule:  # else too far-fetched
             doubtful.append(tiles)
-            if move.trust is not Trust.POSSIBLE:
-                likely.append(keys)
     if sentence.confirmed or not own:
         return OtherOrders(tuple(safe), (), ())
-    ends = marks.bearable(marks.ruling_out(own, likely, unsure), own, winning)
+    ends = marks.bearable(marks.ruling_out(own, doubts, unsure), own, winning)
     return OtherOrders(tuple(safe), tuple(doubtful[:MAX_DOUBTFUL]), ends)
 
 

@@ -9,8 +9,8 @@ from typing import ClassVar, Literal
 from msgspec import field
 
 from wordrace.game.mode import Check, Part
+from wordrace.language.commas import order_as_text
 from wordrace.language.licences import licence_of
-from wordrace.language.order_as_text import as_sentence
 from wordrace.language.sentence import Sentence
 from wordrace.modes.sentence import coaching, replay_log
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
@@ -122,6 +122,7 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             board=layout.frame.board,
             tiles=tiles,
             tray_top=layout.tray_top,
+            tray_bottom=layout.tray_bottom or layout.frame.board.height,
             gap=layout.frame.gap,
             row_pitch=layout.frame.row_pitch,
             helped=list(attempt.helped.items()) if attempt else [],
@@ -147,7 +148,9 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             return blank_glimpse(attempt, layout)
         widths = layout.widths
         tiles = [(tile, int(x), int(y), widths[tile]) for tile, (x, y) in enumerate(attempt.spots)]
-        return SentenceGlimpse(layout.frame.board, tiles, layout.tray_top, list(attempt.held))
+        moved = [tile for tile, spot in enumerate(attempt.spots) if spot != layout.dealt[tile]]
+        board, held = layout.frame.board, list(attempt.held)
+        return SentenceGlimpse(board, tiles, layout.tray_top, held, moved)
 
     def exhibit(self, attempt: SentenceAttempt) -> SentenceGlimpse:
         return self.glimpse(attempt, readable=True)
@@ -162,8 +165,7 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             direction=self._direction,
             also=[self._spell(order) for order in self.key.orders[1:]],
             also_written=[
-                as_sentence(self.tiles_in(order), self.sentence.text, self.sentence.language)
-                for order in self.key.orders[1:]
+                order_as_text(self.sentence, self.tiles_in(order)) for order in self.key.orders[1:]
             ],
             translations=hints(self.sentence),
             credit=self.sentence.credit,

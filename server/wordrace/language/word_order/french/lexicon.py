@@ -12,7 +12,7 @@ from wordrace.language.word_order.romance.lexicon import (
     Verbs,
 )
 
-SAFE, LIKELY, POSSIBLE = Trust
+SAFE, LIKELY, POSSIBLE = Trust.SAFE, Trust.LIKELY, Trust.POSSIBLE
 
 _ELIDED = re.compile(r"([cdjlmnst]|(?:jus|lors|puis|quoi)?qu)'(.+)")
 _ELIDING = word_set("ce de je le la me ne se te que jusque lorsque puisque")
@@ -58,7 +58,7 @@ _CLOSED = {
         trente quarante cinquante soixante cent cents mille"""),
     Tag.DEGREE: QUANTITIES
     | word_set(
-        """de_plus_en_plus de_moins_en_moins très presque plutôt extrêmement tout_à_fait
+        """de_plus_en_plus de_moins_en_moins très quasiment presque plutôt extrêmement tout_à_fait
         suffisamment environ"""
     ),
     Tag.PRONOUN: word_set("""moi toi eux soi cela ça ceci celui celle ceux celles celui-ci celui-là
@@ -68,21 +68,23 @@ _CLOSED = {
     Tag.WEAK_SUBJECT: word_set("je tu il elle on nous vous ils elles l'on"),
     Tag.CLITIC: word_set("me te se lui y"),
     Tag.NOT: word_set("ne"),
-    Tag.NOUN: word_set("d'accord d'à_côté en_retard et_demie et_demi et_quart moins_le_quart"),
+    Tag.NOUN: word_set(
+        "d'accord d'à_côté en_retard à_l'aise mal_à_l'aise et_demie et_demi et_quart moins_le_quart"
+    ),
     Tag.PREPOSITION: _PREPOSITIONS.time - {"il_y_a"}
     | _PREPOSITIONS.place
     | _PREPOSITIONS.place_or_other
     | _PREPOSITIONS.circumstance
     | _contracted("""de avec contre entre parmi envers sauf à_propos_de au_sujet_de hors_de
-        en_train_de en_tant_que"""),
+        en_train_de en_tant_que excepté hormis"""),
     Tag.AND: word_set("et ou ni"),
     Tag.BUT: word_set("mais car sinon"),
     Tag.WHEN: word_set("""quand lorsque si puisque comme bien_que quoique même_si pendant_que
         tandis_que alors_que avant_que après_que dès_que depuis_que aussitôt_que tant_que
         chaque_fois_que à_chaque_fois_que une_fois_que maintenant_que pour_que afin_que
-        à_moins_que au_cas_où à_condition_que au_moment_où vu_que jusqu'à_ce_que"""),
+        à_moins_que au_cas_où à_condition_que au_moment_où vu_que à_présent_que jusqu'à_ce_que"""),
     Tag.BECAUSE: word_set("parce_que comme_si sans_que de_sorte_que"),
-    Tag.THAT: word_set("que dont là_où"),
+    Tag.THAT: word_set("que dont là_où partout_où"),
     Tag.WH: word_set("""qui quoi où comment pourquoi combien quel quelle quels quelles lequel
         laquelle lesquels lesquelles qu'est-ce_que qu'est-ce_qui"""),
     Tag.PLEASE: word_set(
@@ -129,7 +131,6 @@ _SLOTS = {
     Tag.ALREADY: {Slot.FRONT: LIKELY, Slot.IN_VERB: SAFE, Slot.AFTER_VERB: SAFE, Slot.END: LIKELY},
     Tag.ALSO: {Slot.IN_VERB: SAFE, Slot.AFTER_VERB: SAFE, Slot.END: SAFE},
     Tag.MANNER: {
-        Slot.FRONT: POSSIBLE,
         Slot.IN_VERB: SAFE,
         Slot.AFTER_VERB: SAFE,
         Slot.BETWEEN: SAFE,
@@ -147,11 +148,11 @@ _VERBS = Verbs(
     locating=word_set("""être habiter vivre aller venir arriver entrer sortir rentrer
         retourner revenir partir mettre poser laisser ranger rester asseoir monter descendre
         tomber emmener amener conduire rendre déménager passer penser croire jeter naître
-        cacher tenir envoyer compter participer assister rapporter"""),
+        cacher placer tenir envoyer compter participer assister rapporter"""),
     giving=word_set("""donner offrir envoyer prêter vendre acheter dire raconter expliquer enseigner
         montrer demander écrire rendre remettre apporter lire présenter servir emprunter promettre
         apprendre poser"""),
-    timing=word_set("passer aimer adorer détester oublier perdre préférer rappeler"),
+    timing=word_set("passer aimer adorer détester oublier perdre préférer rappeler attendre durer"),
     leaving=word_set("laisser garder trouver rendre"),
 )
 

@@ -90,7 +90,8 @@ def _corrected(words: Words, at: int) -> Tag | None:
         return _quantity(words, at)
     if text.endswith("ment") and word.tag is Tag.NOUN and not word.verb.readings:
         before = words.at(at - 1)
-        if before.tag not in _BEFORE_NOUN and not is_among(before.text, FRENCH.before_only):
+        qualified = is_among(before.text, FRENCH.before_only | FRENCH.either_side)
+        if before.tag not in _BEFORE_NOUN and not qualified:
             word.tag = Tag.MANNER  # or a degree, which the shared rules decide
     return _by_neighbours(words, at)
 
@@ -189,6 +190,8 @@ def _quantity(words: Words, at: int) -> Tag:
     determines = after.tag is Tag.DETERMINER or after.text in ("ça", "cela", "moment", "instant")
     if text == "tout" and determines:
         return Tag.DETERMINER
+    if text == "bien" and after.text == "très":
+        return Tag.FIXED
     if text == "plus" and before.tag in VERBAL and any(w.tag is Tag.NOT for w in words[:at]):
         return Tag.FIXED
     verb = after.verb.readings and not after.may_be_noun and "p" not in after.verb.readings

@@ -1,15 +1,27 @@
-"""German word order."""
+"""German word order: the verb comes second, and most of what surrounds it is free."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from wordrace.language.word_order.grammar import Finding, Line, Move
+from wordrace.language.word_order.combining import simplest_first, with_exchange
+from wordrace.language.word_order.german.clauses import clauses_of
+from wordrace.language.word_order.german.pairs import pairs
+from wordrace.language.word_order.german.sentence_orders import SentenceOrders
+from wordrace.language.word_order.german.unsure import unsure
+from wordrace.language.word_order.german.words import Words
+from wordrace.language.word_order.grammar import Finding, Line
 
-_SUBJECTS = frozenset({"ich", "du", "er", "wir", "man"})
-_ADVERBS = frozenset({"heute", "gestern", "jetzt", "manchmal", "leider"})
+MAX_PAIRS = 3
 
 
 def rearrange(line: Line) -> Iterator[Finding]:
-    yield from ("first", "last")
-    words = line.words
-    if line.stop != "?" and len(words) > 2 and words[0] in _SUBJECTS and words[2] in _ADVERBS:
-        yield Move((2, 1, 0, *range(3, len(words))), "fronted adverb")
+    if line.quoted:
+        yield from ("first", "last")
+        return
+    words = Words(line)
+    clauses = clauses_of(line, words)
+    moves = list(SentenceOrders(words, clauses, asks=line.stop == "?").moves())
+    yield from unsure(words, clauses, moves)
+    for one, other in islice(pairs(words, clauses), MAX_PAIRS):
+        moves = with_exchange(moves, one, other, "pair")
+    yield from simplest_first(moves)

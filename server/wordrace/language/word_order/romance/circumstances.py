@@ -20,7 +20,9 @@ def kind_of(phrase: Phrase, parse: Parse, clause: Clause) -> Tag | None:
     if preposition in prepositions.time_or_other and _names_time(phrase, parse):
         return Tag.TIME
     if preposition in prepositions.time:
-        return None if parse.is_person(phrase) or _names_place(phrase, parse) else Tag.TIME
+        stuff = phrase.bare and not parse.names_time(phrase)  # a partir de arena
+        other = stuff or parse.is_person(phrase) or _names_place(phrase, parse)
+        return None if other else Tag.TIME
     if preposition in prepositions.circumstance and preposition not in prepositions.company:
         return None if preposition in _NO_LINK else Tag.LINK
     if preposition in prepositions.place and not phrase.bare:
@@ -77,7 +79,9 @@ def _names_time(phrase: Phrase, parse: Parse) -> bool:
     ):
         return False  # reporté à jeudi, me recuerda a mi infancia
     if head.tag is Tag.DETERMINER:  # a las tres, en 1990
-        return head.text[0].isdigit() or phrase.determiner in ("la", "las")
+        number = head.text[0].isdigit() and not head.text.endswith(("%", "€", "$"))
+        vague = phrase.preposition == "à" and head.text.isdigit()  # à 99 %, whose sign is no tile
+        return (number and not vague) or phrase.determiner in ("la", "las")
     return any(is_among(word, parse.lexicon.nouns.time) for word in _core(phrase, parse))
 
 

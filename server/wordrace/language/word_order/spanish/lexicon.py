@@ -10,7 +10,7 @@ from wordrace.language.word_order.romance.lexicon import (
     Verbs,
 )
 
-SAFE, LIKELY, POSSIBLE = Trust
+SAFE, LIKELY, POSSIBLE = Trust.SAFE, Trust.LIKELY, Trust.POSSIBLE
 
 _DEFINITE = word_set("""el la los las mi mis tu tus su sus nuestro nuestra nuestros nuestras vuestro
     vuestra vuestros vuestras este esta estos estas ese esa esos esas aquel aquella aquellos
@@ -66,6 +66,7 @@ _CLOSED = {
     Tag.WHEN: word_set("""cuando si aunque mientras mientras_que antes_de_que antes_que
         después_de_que después_que desde_que hasta_que en_cuanto tan_pronto_como cada_vez_que
         siempre_que para_que a_menos_que a_no_ser_que ya_que puesto_que dado_que una_vez_que
+        aun_cuando aún_cuando
         ahora_que incluso_si como a_pesar_de_que en_caso_de_que"""),
     Tag.BECAUSE: word_set("porque cuanto_más mientras_más como_si sin_que"),
     Tag.THAT: word_set("que donde quien quienes cual cuyo cuya cuanto"),
@@ -118,7 +119,7 @@ _SLOTS = {
         Slot.END: SAFE,
     },
     Tag.ALSO: {Slot.FRONT: LIKELY, Slot.BEFORE_VERB: SAFE, Slot.AFTER_VERB: SAFE, Slot.END: SAFE},
-    Tag.MANNER: {Slot.FRONT: POSSIBLE, Slot.AFTER_VERB: SAFE, Slot.BETWEEN: SAFE, Slot.END: SAFE},
+    Tag.MANNER: {Slot.AFTER_VERB: SAFE, Slot.BETWEEN: SAFE, Slot.END: SAFE},
     Tag.AMOUNT: {Slot.AFTER_VERB: SAFE, Slot.END: LIKELY},
     Tag.COMMENT: {
         Slot.FRONT: SAFE,
@@ -126,7 +127,7 @@ _SLOTS = {
         Slot.AFTER_VERB: LIKELY,
         Slot.END: LIKELY,
     },
-    Tag.LINK: {Slot.FRONT: SAFE, Slot.BEFORE_VERB: SAFE, Slot.AFTER_VERB: POSSIBLE, Slot.END: SAFE},
+    Tag.LINK: {Slot.FRONT: SAFE, Slot.BEFORE_VERB: SAFE, Slot.AFTER_VERB: SAFE, Slot.END: SAFE},
 }
 
 _VERBS = Verbs(
@@ -142,7 +143,8 @@ _VERBS = Verbs(
     giving=word_set("""dar regalar enviar mandar prestar vender comprar decir contar explicar
         enseñar mostrar pedir preguntar escribir devolver entregar ofrecer traer llevar leer
         hacer pagar deber presentar servir pasar dejar prometer recomendar robar"""),
-    timing=word_set("pasar odiar gustar encantar recordar olvidar perder disfrutar preferir amar"),
+    timing=word_set("""pasar odiar gustar encantar recordar olvidar perder disfrutar preferir amar
+        durar tardar"""),
     leaving=word_set("dejar mantener tener llevar encontrar"),
 )
 
@@ -201,9 +203,9 @@ SPANISH = Lexicon(
     nouns=_NOUNS,
     prepositions=_PREPOSITIONS,
     either_side=_both_genders("""bonito hermoso precioso bello lindo maravilloso excelente magnífico
-        estupendo fantástico terrible horrible enorme increíble delicioso extraño pequeño largo
+        estupendo fantástico terrible horrible enorme increíble delicioso extraño pequeño
         agradable breve grave famoso"""),
-    also_after=_both_genders("nuevo fuerte interesante importante profundo ligero valioso"),
+    also_after=_both_genders("nuevo fuerte interesante importante profundo largo ligero valioso"),
     before_only=_both_genders("""gran grande buen bueno mal malo viejo pobre antiguo único
         mismo propio cierto simple último primer primero medio puro solo alto joven verdadero
         triste"""),
@@ -211,7 +213,7 @@ SPANISH = Lexicon(
         con_frecuencia frecuentemente simplemente de_nuevo"""),
     light=word_set("ahora ahora_mismo algún_día"),
     late=word_set("""para hasta para_siempre de_inmediato inmediatamente cuanto_antes
-        lo_antes_posible antes primero enseguida en_seguida de_noche de_día"""),
+        lo_antes_posible antes primero enseguida en_seguida de_noche de_día pronto"""),
     slots=_SLOTS,
     pieces=lambda tile: [tile],
     clash=_clash,
