@@ -10,9 +10,9 @@ import msgspec
 from wordrace.game import phases, updates
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.game.codes import digest
+from wordrace.game.learners import Learner
 from wordrace.game.mode import Item
 from wordrace.game.records import MatchRecord, RoundRecord, RulingRecord
-from wordrace.game.learners import Learner
 from wordrace.game.room import Host, Origin, Room
 from wordrace.game.verdicts import Verdicts
 from wordrace.live.load import Load

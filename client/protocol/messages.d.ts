@@ -503,6 +503,7 @@ export interface RoomSettings {
   seconds: number;
   countdown_seconds: number;
   reveal_seconds: number;
+  scoring: "accuracy" | "race";
   deck: string | null;
   difficulty: ("easy" | "hard" | "medium") | null;
   school_filter: boolean | null;

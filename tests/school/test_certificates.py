@@ -41,7 +41,9 @@ async def new_event(database, heats, final=None):
     for name, solved in (heats | ({"final": final} if final else {})).items():
         host = f"host of {await store_match(database, rounds(solved))}"
         async with database.writing() as session:
-            session.add(competitions.new_meeting(event.id, host, "", name=name, final=solved is final))
+            session.add(
+                competitions.new_meeting(event.id, host, "", name=name, final=solved is final)
+            )
     return event
 
 
@@ -65,7 +67,9 @@ def places(earned):
 )
 def test_ties_share_a_place_and_nobody_is_certified_last(scores, ranks):
     podium = certificates.podium({str(at): score for at, score in enumerate(scores)})
-    assert [str(at) in podium and podium[str(at)].rank or None for at in range(len(scores))] == ranks
+    assert [
+        (str(at) in podium and podium[str(at)].rank) or None for at in range(len(scores))
+    ] == ranks
     assert all(own.shared == (ranks.count(own.rank) > 1) for own in podium.values())
 
 

@@ -14,7 +14,8 @@
  * @property {(reveal: Reveal, room: Room, signal: AbortSignal) => HTMLElement} reveal
  *   What goes below the answer: other forms, a translation, the winner's way there.
  * @property {() => SettingsFields} settings
- * @property {() => HTMLElement} howTo Ten seconds' worth, with nothing to press.
+ * @property {() => HTMLElement} howTo Ten seconds' worth, with nothing to press. What holds
+ *   only when scoring by race is marked `data-race`.
  * @property {string[]} [errors] Error codes that the play area shows itself, so no toast does.
  * @property {boolean} [showsAnswer] Whether `reveal` stands in for the answer as a headline.
  * @property {(topic: string) => string} [topicName] Names a key of a seat's `accuracy`.

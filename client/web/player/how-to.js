@@ -8,6 +8,7 @@ const markup = template(`
   <section class="stack">
     <h2 data-part="title"></h2>
     <div data-part="rules"></div>
+    <p data-part="accuracy" data-t="player.byAccuracy"></p>
     <p class="muted" data-part="help" hidden></p>
   </section>`);
 
@@ -20,6 +21,7 @@ export function howTo(room, signal) {
   const { root, part } = markup();
   let shown = "";
   let loaded = "";
+  part("accuracy").hidden = !room.byAccuracy;
 
   async function draw() {
     const name = room.latest.phase?.mode;
@@ -30,6 +32,7 @@ export function howTo(room, signal) {
     const mode = await loadMode(name);
     if (name !== shown) return;
     part("rules").replaceChildren(mode.howTo());
+    if (room.byAccuracy) root.querySelector("[data-race]")?.remove();
     loaded = name;
     drawPrice();
   }

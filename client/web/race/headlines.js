@@ -15,7 +15,11 @@ export function winnerHeadline(room) {
 
 /** @param {Room} room */
 export function roundHeadline(room) {
-  const first = room.latest.reveal?.outcomes.find(({ place }) => place === 1);
+  const outcomes = room.latest.reveal?.outcomes ?? []; // the most points first
+  const solved = outcomes.find(({ place }) => place === 1);
+  const first = room.byAccuracy ? solved && outcomes[0] : solved;
+  if (room.byAccuracy && first && first.points === outcomes[1]?.points)
+    return t("race.sharedRound");
   return (first && winsRound(room, first.id)) || t("race.noWinner");
 }
 

@@ -54,7 +54,7 @@ export function lanes(room, signal, options = {}) {
       lane.classList.toggle("own", runner.id === room.id);
       lane.classList.toggle("offline", !runner.online && !runner.bot);
       lane.classList.toggle("finished", runner.progress === 100);
-      const place = everyone.indexOf(runner) + 1;
+      const place = room.byAccuracy ? 0 : everyone.indexOf(runner) + 1;
       write(part("place"), place ? formatNumber(place) : "");
       showAvatar(part("player"), runner);
       write(part("name"), runner.name);

@@ -95,6 +95,11 @@ export class Room {
     return /** @type {Rules} */ (this.latest.room?.rules);
   }
 
+  /** Whether place and time earn nothing, so that no screen may make much of them. */
+  get byAccuracy() {
+    return this.settings.scoring === "accuracy";
+  }
+
   /** The current round's number. */
   get round() {
     return this.latest.phase?.round ?? 0;

@@ -45,8 +45,15 @@ const markup = template(`
     <details>
       <summary data-t="setup.more"></summary>
       <div class="stack" data-part="switches">
-        <div class="fields" data-part="teamsField">
+        <div class="fields">
           <label class="field">
+            <span data-t="setup.scoring"></span>
+            <select data-part="scoring">
+              <option value="race" data-t="setup.scoring.race"></option>
+              <option value="accuracy" data-t="setup.scoring.accuracy"></option>
+            </select>
+          </label>
+          <label class="field" data-part="teamsField">
             <span data-t="setup.teams"></span>
             <select data-part="teams"><option value="0" data-t="setup.noTeams"></option></select>
           </label>
@@ -99,6 +106,7 @@ export function matchFields(kind, classes, params) {
   const read = () => ({
     rounds: kind === "practice" ? null : part("rounds", HTMLInputElement).valueAsNumber,
     seconds: seconds.disabled ? undefined : seconds.valueAsNumber,
+    scoring: part("scoring", HTMLSelectElement).value,
     teams: Number(teams.value),
     class_id: savedClass.value || null,
     hint: locale,

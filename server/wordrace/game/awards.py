@@ -47,7 +47,7 @@ class Earned(NamedTuple):
     best: bool  # nobody at all did better
 
 
-def earned(results: Results, ranks: Mapping[str, int]) -> list[Earned]:
+def earned(results: Results, ranks: Mapping[str, int], *, for_speed: bool = True) -> list[Earned]:
     """Each kind once at most, and one for a person at most.
 
     Whoever won the match gets none, and second and third only what nobody else has earned.
@@ -57,7 +57,7 @@ def earned(results: Results, ranks: Mapping[str, int]) -> list[Earned]:
     open_to = {player for player, rank in ranks.items() if rank > 1}
     given = []
     for kind, find in _KINDS.items():
-        feats = list(find(in_order))
+        feats = list(find(in_order)) if for_speed or kind != "fastest" else []
         if candidates := [feat for feat in feats if feat.player in open_to]:
             feat = min(
                 candidates,

@@ -69,6 +69,7 @@ def open_round(room: Room) -> None:
     round_ = Round(item, puzzle, room.clock.played, room.settings.seconds)
     round_.granted = [claim for claim in accepted if unaided.accepting([claim]) != unaided]
     round_.untimed = room.settings.untimed
+    round_.by_accuracy = room.settings.scoring == "accuracy"
     round_.finalists = room.match.finalists
     for seat in room.roster.expected():
         round_.enter(seat, at=0)
@@ -102,7 +103,7 @@ def judge(room: Room, round_: Round) -> bool:
 
 def _name_winner(room: Room, round_: Round) -> None:
     """Once a round. If first place changes hands afterwards, `leader` says so."""
-    if round_.winner is None and (leader := round_.leader) and not round_.leader_can_be_passed:
+    if round_.winner is None and (leader := round_.leader) and round_.leader_has_won:
         round_.winner = leader
         room.commit()
         room.send(To.EVERYONE, views.winner(room, leader))

@@ -194,9 +194,10 @@ class Room:
             for number, round_ in self.match.history.items()
         }
         ranks = {own.id: own.rank for own in people.values()}
+        for_speed = self.settings.scoring == "race"
         return [
             Award(kind, own.id, own.name, own.character, best, feat.value, feat.round)
-            for kind, feat, best in awards.earned(results, ranks)
+            for kind, feat, best in awards.earned(results, ranks, for_speed=for_speed)
             for own in [people[feat.player]]
         ]
 

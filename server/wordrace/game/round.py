@@ -53,6 +53,7 @@ class Round(Struct):
     shown: list[str] = []  # whose boards the host has put on the stage, at the reveal
     shown_by_name: bool = False
     granted: list[Claim] = []  # right only by a ruling
+    by_accuracy: bool = False
 
     def enter(self, seat: Seat, at: float) -> None:
         if seat.id in self.runs:
@@ -84,11 +85,18 @@ class Round(Struct):
         return next((player for player in self.solvers if not self.runs[player].struck_out), None)
 
     @property
-    def leader_can_be_passed(self) -> bool:
-        """One who paid for help, by anyone who still races without."""
-        if (leader := self.leader) is None or not self.runs[leader].paid_helps:
+    def leader_has_won(self) -> bool:
+        """In a race at once, unless they paid for help and someone still races without.
+
+        By accuracy, only when everyone is done and nobody has as many points.
+        """
+        if (leader := self.leader) is None:
             return False
-        return any(not (run.over or run.struck_out or run.paid_at) for run in self.runs.values())
+        own = self.runs[leader]
+        rivals = (run for run in self.runs.values() if run is not own and not run.struck_out)
+        if self.by_accuracy:
+            return own.over and all(run.over and run.points < own.points for run in rivals)
+        return not own.paid_helps or all(run.over or run.paid_at for run in rivals)
 
     @property
     def sealed(self) -> bool:
@@ -154,7 +162,10 @@ class Round(Struct):
     def conclude(self, run: Run) -> None:
         run.over = True
         seconds = None if self.untimed else self.seconds
-        run.points = scoring.points(run.check, run.place, seconds, run.paid_helps)
+        if self.by_accuracy:
+            run.points = scoring.points_for_accuracy(run.check, run.paid_helps)
+        else:
+            run.points = scoring.points(run.check, run.place, seconds, run.paid_helps)
 
     def outcome(self, player: str) -> Outcome:
         run = self.runs[player]
@@ -169,16 +180,32 @@ class Round(Struct):
         }
 
     def _place(self) -> None:
+        places = self._places_by_points() if self.by_accuracy else self._places_by_time()
+        if self.by_accuracy:
+            self.solvers.sort(key=places.__getitem__)
+        for player, run in self.runs.items():
+            run.place = places.get(player)
+            if run.over:
+                self.conclude(run)
+
+    def _places_by_time(self) -> dict[str, int]:
         """A removed player keeps their place without filling it, in case they are let in again."""
         places, filled = {}, 0
         for player in self.solvers:
             run = self.runs[player]
             places[player] = (run.struck_out and run.place) or filled + 1
             filled += not run.struck_out
-        for player, run in self.runs.items():
-            run.place = places.get(player)
-            if run.over:
-                self.conclude(run)
+        return places
+
+    def _places_by_points(self) -> dict[str, int]:
+        runs = {player: self.runs[player] for player in self.solvers}
+        return scoring.places_by_points(
+            {
+                own: scoring.points_for_accuracy(run.check, run.paid_helps)
+                for own, run in runs.items()
+            },
+            struck_out={player for player, run in runs.items() if run.struck_out},
+        )
 
 
 def _by_place(runs: dict[str, Run]) -> list[str]:

@@ -44,6 +44,7 @@ class ScoreSheet(Struct):
     miss_credit: float | None  # see `Appealable`
     forms: list[Form]
     entries: dict[str, Entry]  # by seat, bots too, since they take places
+    by_accuracy: bool = False
 
     def claim(self, had: Form | Try) -> Claim:
         return Claim(self.asked[had.part], had.text)
@@ -63,11 +64,16 @@ class ScoreSheet(Struct):
         scored = {}
         for player, (check, parts) in graded.items():
             place = places.get(player)
-            paid_helps = scoring.charged(check, self.entries[player].paid_at)
-            points = scoring.points(check, place, self.seconds, paid_helps)
+            points = self._points(player, check, place)
             seconds = None if check.solved_at is None else round(check.solved_at, 2)
             scored[player] = Outcome(player, place, seconds, check.progress, points), parts
         return scored
+
+    def _points(self, player: str, check: Check, place: int | None = None) -> int:
+        paid_helps = scoring.charged(check, self.entries[player].paid_at)
+        if self.by_accuracy:
+            return scoring.points_for_accuracy(check, paid_helps)
+        return scoring.points(check, place, self.seconds, paid_helps)
 
     def _graded(self, entry: Entry, accepted: set[tuple[int, str]]) -> tuple[Check, list[Part]]:
         tries = [
@@ -84,8 +90,13 @@ class ScoreSheet(Struct):
 
     def _places(self, checks: dict[str, Check]) -> dict[str, int]:
         runs = {player: (check, self.entries[player].paid_at) for player, check in checks.items()}
+        solvers = scoring.in_order_of_place(runs)
+        if self.by_accuracy:
+            solved = {player: self._points(player, checks[player]) for player in solvers}
+            struck_out = {player for player in solvers if self.entries[player].struck_out}
+            return scoring.places_by_points(solved, struck_out)
         places, filled = {}, 0
-        for player in scoring.in_order_of_place(runs):
+        for player in solvers:
             entry = self.entries[player]
             places[player] = entry.kept_place or filled + 1
             filled += not entry.struck_out
@@ -121,7 +132,14 @@ def of(round_: Round) -> ScoreSheet | None:
         return None
     seconds = None if round_.untimed else round_.seconds
     return ScoreSheet(
-        item.mode, item.language, item.asked, seconds, puzzle.miss_credit, forms, entries
+        item.mode,
+        item.language,
+        item.asked,
+        seconds,
+        puzzle.miss_credit,
+        forms,
+        entries,
+        round_.by_accuracy,
     )
 
 

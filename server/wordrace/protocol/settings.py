@@ -28,6 +28,7 @@ class RoomSettings(Struct, kw_only=True):
     seconds: Seconds = 90
     countdown_seconds: Annotated[float, Meta(ge=0, le=30)] = 3
     reveal_seconds: RevealSeconds = 7
+    scoring: Literal["race", "accuracy"] = "race"  # by accuracy, place and time earn nothing
     deck: Reference | None = None  # a name or an id
     difficulty: Literal["easy", "medium", "hard"] | None = None
     school_filter: bool | None = None  # the deck's own default unless given

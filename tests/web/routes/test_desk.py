@@ -95,7 +95,9 @@ async def test_a_report_keeps_its_deck_its_setup_and_its_podiums_awards(server, 
         await host.send("start")
         for plural in plurals.values():
             for pupil in ann, ben:
-                await pupil.send("answer", round=(await pupil.wait_for("round"))["round"], text=plural)
+                await pupil.send(
+                    "answer", round=(await pupil.wait_for("round"))["round"], text=plural
+                )
                 await pupil.wait_for("graded")
             await host.wait_for("reveal")
             await host.send("next")

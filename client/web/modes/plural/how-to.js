@@ -11,7 +11,7 @@ const EXAMPLES = [
 
 const markup = template(`
   <div class="stack">
-    <p data-t="plural.howTo"></p>
+    <p><span data-t="plural.howTo"></span> <span data-race data-t="plural.howTo.race"></span></p>
     <ul class="plural-list" data-part="examples"></ul>
     <p class="muted" data-t="plural.howTo.misses"></p>
   </div>`);

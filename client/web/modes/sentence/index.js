@@ -31,7 +31,7 @@ const settingsMarkup = template(`
 const howToMarkup = template(`
   <div class="stack">
     <div class="sentence-demo" data-part="demo" aria-hidden="true"></div>
-    <p data-t="sentence.howTo"></p>
+    <p><span data-t="sentence.howTo"></span> <span data-race data-t="sentence.howTo.race"></span></p>
     <p data-t="sentence.howTo.marks"></p>
   </div>`);
 const demoTileMarkup = template(`<span class="tile"></span>`);

@@ -28,7 +28,7 @@ export function reveal({ round, solution, outcomes }, room) {
   const { root, part } = markup();
   const { rows } = /** @type {WordSolution} */ (solution);
   part("winner").hidden = rows.length === 0;
-  part("caption").hidden = room.rules.alone;
+  part("caption").hidden = room.rules.alone || room.byAccuracy;
   part("rows").style.setProperty("--tries", String(rows.length));
   part("rows").append(...rows.map(markedRow));
   if (room.id) root.append(statisticsChart());
