@@ -25,6 +25,8 @@ FORMS = {
     "both in a heading": "Nom Prénom;Né(e) le\n|{family} {given};0{n}/03/2012",
     "Spanish": 'Alumno/a,DNI\n|"{family}, {given}",1234{n}X',
     "Arabic": "الاسم الأول,اسم العائلة\n|{given},{family}",
+    "a title apart": "Goethe School\n\n|{given} {family}",
+    "a school year": "Goethe 2026/27\n|{given} {family}",
     "a title and no heading": "Class 7b\n|{given} {family}",
 }
 
@@ -63,6 +65,9 @@ def test_a_workbook_is_read_like_its_csv():
             ["Marie DUPONT", "Jean-Luc LE GALL", "AJ Smith"],
         ),
         ("Apellido 1;Apellido 2;Nombre\nGarcía;Ruiz;José Luis", ["José Luis García Ruiz"]),
+        ("Page Smith\nAnna\nPage, Ben", ["Page Smith", "Anna", "Ben Page"]),
+        ("Surname;Forename;Born\nPage;Ben;2012", ["Ben Page"]),
+        ("Anna\tasthma\nBen\tnuts", ["Anna", "Ben"]),
         ("Anna, Ben, Cem", ["Anna", "Ben", "Cem"]),
         ("Last name,First name\n王,伟", ["王伟"]),
     ],

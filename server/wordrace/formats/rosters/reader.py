@@ -14,12 +14,16 @@ from wordrace.formats.tables.table import HEAD_ROWS, Row, Table, cell_at, column
 from wordrace.formats.unpacking import Upload
 
 _LIMITS = replace(UPLOAD_LIMITS, rows=5000, columns=300)  # some programs export all that they know
-# A line above or below the list starts so, or has a colon.
-_CAPTION = re.compile(
-    r"(?:class|classe|clase|klasse|klassenliste|schülerliste|namensliste|kurs|list|liste|lista"
-    r"|roster|register|year|form|group|groupe|grupo|gruppe|curso|total|gesamt|summe|anzahl"
-    r"|effectif|page|seite|página|printed|exported|generated|gedruckt|الصف|قائمة|المجموع)\b"
-    r"|[^,]*:|\d+ ?[a-z]?$|\d+ (?:pupils|students|rows|schüler|élèves|alumnos)",
+MAX_TITLE_ROWS = 3
+_TITLE = re.compile(
+    r"\b(?:class|classe|clase|klasse \d|\w*liste|lista|roster|register|group|groupe|grupo|gruppe"
+    r"|الصف|قائمة)\b|\b20\d\d[/-]\d\d+$|^\d+ ?[a-z]?$|^(?:year|form|kurs|curso) \d|^[^,]*:",
+    re.IGNORECASE,
+)
+# Page is a surname too, so these words need a number.
+_FOOTER = re.compile(
+    r"(?:total|gesamt|summe|anzahl|effectif|page|seite|página|printed|exported|generated|gedruckt"
+    r"|المجموع)\b.*\d|[^,]*:|\d+ (?:pupils|students|rows|schüler|élèves|alumnos)",
     re.IGNORECASE,
 )
 
@@ -32,10 +36,10 @@ def read_roster(file: Upload, *, family_first: bool | None = None) -> Roster:
         body = [row for row in rows[at + 1 :] if row[1] != rows[at][1]]  # each page may repeat it
         width = len(rows[at][1])
     else:
-        body = list(dropwhile(_is_caption, rows))
+        body = _below_titles(rows)
         columns, width = _guessed_columns(body, family_first=bool(family_first)), 0
-        body = list(dropwhile(lambda row: _is_title(row, columns), body))
-    while body and _is_caption(body[-1]):
+        body = list(dropwhile(lambda row: len(row[1]) == 1 and max(columns.all) > 0, body))
+    while body and _is_footer(body[-1][1]):
         body.pop()
     if not body:
         raise _no_names()
@@ -76,15 +80,18 @@ def _header(rows: Sequence[Row]) -> tuple[int, NameColumns] | None:
     return max(found, key=lambda own: (len(own[1].all), len(rows[own[0]][1])), default=None)
 
 
-def _is_caption(row: Row) -> bool:
-    filled = [cell for cell in row[1] if cell]
-    is_numbered_pupil = len(filled) > 1 and filled[0].isdigit()
-    return bool(_CAPTION.match(filled[0])) and not is_numbered_pupil
+def _below_titles(rows: list[Row]) -> list[Row]:
+    """A title says what the list is, or stands apart from it."""
+    gaps = [at for at in range(1, len(rows)) if rows[at][0] > rows[at - 1][0] + 1]
+    if len(gaps) == 1 and gaps[0] <= MAX_TITLE_ROWS and 2 * gaps[0] < len(rows):
+        rows = rows[gaps[0] :]
+    return list(dropwhile(lambda row: len(row[1]) == 1 and _TITLE.search(row[1][0]), rows))
 
 
-def _is_title(row: Row, columns: NameColumns) -> bool:
-    """A lone cell above rows that have several."""
-    return len(row[1]) == 1 and max(columns.all) > 0
+def _is_footer(cells: list[str]) -> bool:
+    first, *rest = filter(None, cells)
+    has_only_numbers = not any(map(names.is_name, rest[:1]))
+    return bool(_FOOTER.match(" ".join([first, *rest]) if has_only_numbers else first))
 
 
 def _guessed_columns(rows: Sequence[Row], *, family_first: bool) -> NameColumns:
@@ -96,6 +103,8 @@ def _guessed_columns(rows: Sequence[Row], *, family_first: bool) -> NameColumns:
     if not likely:
         raise _no_names()
     first = likely[0]
+    if not all(map(str.islower, cells[first])):  # then a column in lower case holds remarks
+        likely = [place for place in likely if not all(map(str.islower, cells[place]))]
     are_whole = all(" " in own for own in cells[first] if names.is_name(own))
     if len(likely) == 1 or (are_whole and len(rows) > 1):
         return NameColumns(first)
