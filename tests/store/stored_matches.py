@@ -8,7 +8,8 @@ from wordrace.game.codes import digest
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.protocol.events import Outcome, Standing
 from wordrace.school import standings
-from wordrace.store import competitions, results, rulings
+from wordrace.store import results, rulings
+from wordrace.store.tables import CompetitionRow
 
 TEACHER_KEY = "a-teacher-key-for-these-tests"
 POINTS = 500  # for a round with every part right
@@ -75,4 +76,4 @@ def _outcome(name, seconds, parts):
 
 
 async def league_of(database, class_id):
-    return await standings.table(database, await competitions.find(database, "class", class_id))
+    return await standings.table(database, CompetitionRow(id=class_id, teacher=None, name=""))

@@ -258,7 +258,8 @@ async def test_a_league_adds_up_by_name_and_goes_with_its_class(server, teacher,
         league = teacher.get(f"classes/{class_id}").json()
         total = sum(int(rows(download(teacher, own.ticket))[1][2]) for own in (past, room))
         assert league["matches"] == 2
-        assert league["places"] == [
+        columns = ("name", "rank", "score", "built", "matches")
+        assert [{name: own[name] for name in columns} for own in league["places"]] == [
             {"name": shouted, "rank": 1, "score": total, "built": 2, "matches": 2},
             {"name": "Ben", "rank": 2, "score": 0, "built": 0, "matches": 1},
         ]

@@ -31,6 +31,8 @@ _FOOTER = re.compile(
 def read_roster(file: Upload, *, family_first: bool | None = None) -> Roster:
     """`family_first` settles what the list leaves open."""
     rows = _only_list([_rows(table) for table in cutting.tables(file, Allowance(_LIMITS))])
+    while rows and _is_footer(rows[-1][1]):
+        rows.pop()
     if header := _header(rows):
         at, columns = header
         body = [row for row in rows[at + 1 :] if row[1] != rows[at][1]]  # each page may repeat it
@@ -39,8 +41,6 @@ def read_roster(file: Upload, *, family_first: bool | None = None) -> Roster:
         body = _below_titles(rows)
         columns, width = _guessed_columns(body, family_first=bool(family_first)), 0
         body = list(dropwhile(lambda row: len(row[1]) == 1 and max(columns.all) > 0, body))
-    while body and _is_footer(body[-1][1]):
-        body.pop()
     if not body:
         raise _no_names()
 
