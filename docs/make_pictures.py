@@ -176,6 +176,11 @@ async def lesson(browser: Browser, url: str) -> None:
     await report.set_viewport_size(DESK["viewport"])
     await report.get_by_role("heading", name="By pupil").wait_for()
     await save("report", report)
+    await report.get_by_role("link", name="Certificates").click()
+    pages = report.locator(".certificates-paper")
+    await pages.first.wait_for()
+    awards = pages.filter(has=report.locator("[data-look=award]"))
+    await save("certificates", pages.first, awards.first, pages.last)
 
 
 async def appeal(teacher: Page, wall: Page, phone: Page) -> None:
