@@ -30,3 +30,12 @@ test("taking part is for whoever gets no other certificate", () => {
   assert.deepEqual(chosen("part"), ["part Ann", "part Ben", "part Cem"]);
   assert.deepEqual(chosen("place"), ["place Ann"]);
 });
+
+test("one heat can be printed alone", () => {
+  const earned = {
+    people: ["7a", "7b"].map((heat) => ({ ...plain, name: `Ann of ${heat}`, heat })),
+    sides: ["7a", "7b"].map((name) => ({ name, podium, team: null })),
+  };
+  const names = choose(earned, new Set(["side", "part"]), "7b").map(({ holder }) => holder.name);
+  assert.deepEqual(names, ["7b", "Ann of 7b"]);
+});

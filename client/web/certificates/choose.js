@@ -34,9 +34,12 @@ export const KINDS = ["place", "side", "award", "part"];
  * Taking part is for whoever gets no other, so that nobody is left without.
  * @param {Pick<Earned, "people" | "sides">} earned
  * @param {Set<Kind>} ticked
+ * @param {string} [heat] the name of the only one wanted
  * @returns {Certificate[]}
  */
-export function choose({ people, sides }, ticked) {
+export function choose(earned, ticked, heat = "") {
+  const people = earned.people.filter((own) => !heat || own.heat === heat);
+  const sides = earned.sides.filter((own) => !heat || own.name === heat);
   const placed = ticked.has("place") ? people.filter((own) => own.podium) : [];
   const awarded = ticked.has("award") ? people.filter((own) => own.award) : [];
   const served = new Set([...placed, ...awarded]);

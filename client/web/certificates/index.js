@@ -36,6 +36,10 @@ const markup = template(`
             <span data-t="certificates.signer"></span>
             <input data-part="signer" maxlength="60" dir="auto" autocomplete="name">
           </label>
+          <label class="field" data-part="heatField">
+            <span data-t="certificates.only"></span>
+            <select data-part="heat"><option value="" data-t="certificates.only.all"></option></select>
+          </label>
         </div>
         <div class="row">
           <button class="primary big" data-part="print"></button>
@@ -81,6 +85,11 @@ export async function page(params, signal) {
   const signer = part("signer", HTMLInputElement);
   occasion.value = occasionOf(earned);
   signer.value = recall("signer", "");
+  const heat = part("heat", HTMLSelectElement);
+  const heats = [...new Set(earned.people.flatMap((own) => own.heat ?? []))];
+  heats.sort(new Intl.Collator(region, { numeric: true }).compare);
+  heat.append(...heats.map((name) => new Option(name, name)));
+  part("heatField").hidden = heats.length < 2;
   const date = datesOf(earned);
   const ticked = new Set(KINDS);
   /** @type {Map<Certificate["holder"], string>} Names put right, such as nicknames. */
@@ -103,7 +112,7 @@ export async function page(params, signal) {
       const written = names.get(holder) ?? holderName(certificate);
       if (name.value !== written) name.value = written;
       wanted.setAttribute("aria-label", `${drawn.title}: ${written}`);
-      drawn.write({ name: written, occasion: occasion.value, signer: signer.value.trim() });
+      drawn.writeName(written);
     }
 
     name.oninput = () => {
@@ -119,7 +128,8 @@ export async function page(params, signal) {
       count();
     };
     write();
-    return { root: item.root, holder, wanted, write };
+    drawn.writeOccasion(occasion.value, signer.value);
+    return { root: item.root, holder, wanted, drawn, write };
   }
 
   function count() {
@@ -130,7 +140,7 @@ export async function page(params, signal) {
   }
 
   function draw() {
-    pages = choose(earned, ticked).map(pageOf);
+    pages = choose(earned, ticked, heat.value).map(pageOf);
     part("pages").replaceChildren(...pages.map((own) => own.root));
     count();
   }
@@ -145,9 +155,10 @@ export async function page(params, signal) {
     };
     part("kinds").append(choice.root);
   }
+  heat.onchange = draw;
   occasion.oninput = signer.oninput = () => {
     remember("signer", signer.value);
-    for (const own of pages) own.write();
+    for (const own of pages) own.drawn.writeOccasion(occasion.value, signer.value);
   };
   part("form").onsubmit = async (event) => {
     event.preventDefault();

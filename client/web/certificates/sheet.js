@@ -67,16 +67,23 @@ export function sheet(certificate, date) {
   mark.removeAttribute("href"); // paper has no links
   part("logo").replaceWith(mark);
 
-  /** @param {{ name: string, occasion: string, signer: string }} typed */
-  function write({ name, occasion, signer }) {
+  /** @param {string} name */
+  function writeName(name) {
     const words = wordsOf(name);
     part("name").replaceChildren(...words.flatMap((word) => [tile(word), " "]));
     part("name").style.fontSize = `${typeSize(words, NAME_BOX)}mm`;
+  }
+
+  /**
+   * @param {string} occasion
+   * @param {string} signer
+   */
+  function writeOccasion(occasion, signer) {
     part("occasion").textContent = occasion;
     part("occasion").style.fontSize = `${typeSize(wordsOf(occasion), OCCASION_BOX)}mm`;
-    part("signer").textContent = signer || t("certificates.signature");
+    part("signer").textContent = signer.trim() || t("certificates.signature");
   }
-  return { root, title, write };
+  return { root, title, writeName, writeOccasion };
 }
 
 /** @param {Certificate} certificate */

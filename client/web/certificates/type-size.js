@@ -17,7 +17,9 @@ export function typeSize(words, { width, height, least, most }) {
   const total = widths.reduce((sum, own) => sum + own, 0);
   const forLongest = Math.max(least, width / Math.max(...widths, 1));
   // A row is 1.7 em high, and where there are several, a third of each may stay empty.
-  const forAll = Math.max(width / total, Math.sqrt((width * height) / (1.7 * 1.5 * total)));
+  const inRows = Math.sqrt((width * height) / (1.7 * 1.5 * total));
+  const inOneRow = width / total;
+  const forAll = inOneRow > 0.75 * inRows ? inOneRow : inRows;
   return Math.min(most, forLongest, forAll);
 }
 

@@ -47,7 +47,7 @@ const markup = template(`
       </section>
       <p class="muted" role="status" data-part="nothing"></p>
       <div class="desk-column" data-part="top"></div>
-      <div class="desk-columns">
+      <div class="desk-columns" data-part="columns">
         <div class="desk-column" data-part="main"></div>
         <div class="desk-column" data-part="side"></div>
       </div>
@@ -68,7 +68,7 @@ export async function page(_params, signal) {
     holder.append(drawCharacter(holder.getAttribute("data-character")));
   }
   const search = part("search", HTMLInputElement);
-  const key = keyCard(refresh);
+  part("columns").after(keyCard(refresh));
   /** @type {Shelf[]} */
   let all = [];
 
@@ -84,7 +84,7 @@ export async function page(_params, signal) {
     const roots = (/** @type {Shelf[]} */ some) => some.map((shelf) => shelf.root);
     part("top").replaceChildren(...roots(top));
     part("main").replaceChildren(...roots(main));
-    part("side").replaceChildren(...roots(side), key);
+    part("side").replaceChildren(...roots(side));
     all = [...top, ...main, ...side];
     const size = all.reduce((sum, shelf) => sum + shelf.size, 0);
     const owned = size - desk.decks.filter((deck) => !deck.mine).length - desk.rooms.length;

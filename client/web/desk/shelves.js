@@ -17,6 +17,7 @@ import { control, shelf } from "./shelf.js";
  * @import { Desk, Named, OpenRoom } from "./types.js"
  */
 
+const names = new Intl.Collator(locale, { numeric: true }); // 7a comes before 10b
 const lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
 
 /**
@@ -29,7 +30,7 @@ export function shelves(desk, refresh) {
   const rooms = [...desk.rooms]
     .sort((a, b) => Number(a.finished) - Number(b.finished))
     .map((room) => ({ ...roomEntry(room), badge: className(room.class_id) }));
-  const setups = desk.setups.map((setup) => setupEntry(setup, desk, refresh));
+  const setups = byName(desk.setups).map((setup) => setupEntry(setup, desk, refresh));
   const matches = desk.matches.map((match) => ({
     name: matchTitle(match),
     href: linkTo({ page: "reports", match: match.id }),
@@ -37,16 +38,15 @@ export function shelves(desk, refresh) {
     badge: className(match.class_id),
   }));
   const decks = desk.decks.map((deck) => deckEntry(deck, refresh));
-  const allReports = matches.length ? [control(t("reports.all"), linkTo({ page: "reports" }))] : [];
 
   return {
     top: [...(rooms.length ? [shelf("rooms", rooms)] : []), shelf("setups", setups)],
     main: [
       shelf("decks", decks, control(t("desk.decks.all"), linkTo({ page: "decks" }))),
-      shelf("matches", matches, ...allReports),
+      shelf("matches", matches, control(t("reports.all"), linkTo({ page: "reports" }))),
     ],
     side: [
-      shelf("classes", desk.classes.map(classEntry), control(t("reports.class.new"), addClass)),
+      shelf("classes", byName(desk.classes).map(classEntry), control(t("reports.class.new"), addClass)),
       shelf(
         "events",
         desk.events.map(({ id, name }) => ({ name, href: ADDRESSES.event(id) })),
@@ -67,6 +67,14 @@ export const addClass = guardedListener(async () => {
   const { id } = await api("api/classes", { body: { name } });
   location.assign(ADDRESSES.class(id));
 });
+
+/**
+ * @template {Named} Thing
+ * @param {Thing[]} things
+ */
+function byName(things) {
+  return [...things].sort((a, b) => names.compare(a.name, b.name));
+}
 
 /**
  * Only the browser that opened a room holds its host's token.

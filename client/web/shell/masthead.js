@@ -5,7 +5,7 @@ const logoMarkup = template(`
   <a class="logo" href="./" dir="ltr" translate="no" lang="en"><span>word</span><span>race</span></a>`);
 const chooserMarkup = template(`<select class="compact" data-t-label="shell.language"></select>`);
 const deskMarkup = template(
-  `<a class="button compact" href="./?page=desk" data-t="shell.desk"></a>`,
+  `<a class="button compact masthead-desk" href="./?page=desk" data-t="shell.desk"></a>`,
 );
 const mastheadMarkup = template(`<header class="masthead"></header>`);
 

@@ -103,7 +103,12 @@ class Library:
         cover = Cover(
             name, self._teacher, source.school_filter, id=deck_shares.copy_id(source, self._teacher)
         )
-        copy = self._run(publishing.publish(self._database, cover, sentences, trust=self._trust))
+        try:
+            copy = self._run(publishing.publish(self._database, cover, sentences, trust=self._trust))
+        except publishing.DeckChanged:  # another tab may have been quicker
+            if held := self._run(deck_shares.held_by(self._database, source, self._teacher)):
+                return held, False
+            raise
         self._run(deck_shares.count_copy(self._database, link))
         return copy, True
 

@@ -38,7 +38,7 @@ class OpenRoom(Struct):
 class Desk(Struct):
     rooms: list[OpenRoom]
     setups: list[setups.Setup]
-    decks: list[dict[str, object]]
+    decks: list[dict[str, object]]  # the teacher's own first, from the newest
     classes: list[Named]
     events: list[Named]  # these two, and the matches, the newest first
     groups: list[Named]
@@ -47,7 +47,10 @@ class Desk(Struct):
 
 async def of_teacher(database: Database, teacher: str) -> Desk:
     shared = await deck_shares.shared_by(database, teacher)
-    visible = await decks.visible_to(database, teacher)
+    visible = sorted(
+        await decks.visible_to(database, teacher),
+        key=lambda deck: (deck.teacher == decks.EVERYONE, -deck.created_at),
+    )
     named = await competitions.names_of(database, teacher)
     stored_rooms = await rooms.latest_of(database, teacher, RECENT_ROOMS)
     return Desk(

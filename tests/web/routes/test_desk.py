@@ -1,5 +1,7 @@
 """The desk, its saved set-ups and its links to decks, on a real server."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.matches import stored
@@ -153,7 +155,9 @@ def test_a_link_gives_one_whole_copy_until_it_is_revoked(server, teacher, collea
     offer = ok(colleague.post("deck-copies/preview", json=secret))
     assert (offer["name"], offer["rows"], offer["held"]) == ("Unit 3", 2, None)
     assert {"language": "en", "text": "We like green tea."} in offer["samples"]
-    first, second = (ok(colleague.post("deck-copies", json=secret)) for _ in range(2))
+    with ThreadPoolExecutor() as tabs:
+        taken = tabs.map(lambda _: ok(colleague.post("deck-copies", json=secret)), range(2))
+    second, first = sorted(taken, key=lambda own: own["new"])
     assert (first["new"], second["new"], first["deck"]["name"]) == (True, False, "Unit 3 (2)")
     assert ok(colleague.post("deck-copies/preview", json=secret))["held"] == second["deck"]
     assert [own["copies"] for own in ok(teacher.get(f"decks/{deck}/links"))] == [1]
