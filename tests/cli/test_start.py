@@ -47,7 +47,7 @@ def test_it_takes_the_next_port_and_a_second_start_opens_the_first(tmp_path):
         taken = other_program.getsockname()[1]
         with launched(tmp_path, taken) as (launcher, link):
             assert taken < launcher.port < taken + 20
-            assert link.startswith(f"{launcher.url}/#")
+            assert link.startswith(f"{launcher.url}/?page=desk#")
             key = sign_in(launcher, start_again(launcher)).json()["key"]
             assert sign_in(launcher, link).json() == {"key": key, "ask": False}
 

@@ -45,9 +45,12 @@ LIMITS = {
     "Wrong room codes and tokens": ["throttling.rate_limits:WRONG_CODES.amount"],
     "Wrong passwords": ["throttling.rate_limits:WRONG_PASSWORDS.amount"],
     "New rooms": ["throttling.rate_limits:NEW_ROOMS.amount"],
-    "Deck uploads, previews and exports": ["throttling.rate_limits:UPLOADS.amount"],
+    "New set-ups": ["web.routes.setups:NEW_SETUPS.amount"],
+    "Deck uploads, previews, copies and exports": ["throttling.rate_limits:UPLOADS.amount"],
     "Decks": ["store.publishing:MAX_DECKS_PER_TEACHER", "decks.library:MAX_NAME_LENGTH"],
     "Classes": ["school.classes:MAX_CLASSES", "school.classes:MAX_NAME_LENGTH"],
+    "Links to one deck": ["store.deck_shares:MAX_LINKS_PER_DECK"],
+    "Saved set-ups": ["school.setups:MAX_SETUPS", "school.setups:MAX_NAME_LENGTH"],
     "Rulings": ["store.rulings:MAX_PER_TEACHER"],
     "Rulings on one item": ["store.rulings:MAX_FORMS"],
     "Deck jobs": ["decks.jobs.runner:MAX_RUNNING", "decks.jobs.runner:PLACES"],
@@ -95,7 +98,7 @@ def test_a_limit_is_given_as_the_code_has_it(limit):
 
 def test_every_route_is_listed():
     served = {route.path or "/" for route in create_app().routes} - {"/{elsewhere:path}"}
-    names = {"code": "CODE", "pupil": "PUPIL", "id": "ID", "extension": "csv"}
+    names = {"code": "CODE", "pupil": "PUPIL", "link": "LINK", "id": "ID", "extension": "csv"}
     paths = (re.fullmatch(r"(?:[A-Z]+ )?(/[^?]*)", span) for span in PROTOCOL.spans)
     assert {path[1] for path in paths if path} == {path.format(**names) for path in served}
 

@@ -13,17 +13,9 @@ from wordrace.game.codes import digest
 from wordrace.game.mode import Part
 from wordrace.school import certificates, outcomes, spreadsheets
 from wordrace.store import competitions, matches
-from wordrace.store.migrate import open_database
 from wordrace.store.tables import MeetingRow
 
 TEACHER = digest(TEACHER_KEY)
-
-
-@pytest.fixture
-async def database(tmp_path):
-    opened = await open_database(str(tmp_path / "wordrace.db"))
-    yield opened
-    await opened.close()
 
 
 def rounds(solved):

@@ -2,12 +2,13 @@
 
 import { showLinks } from "../decks/links.js";
 import { setupParams } from "../decks/list.js";
+import { offerRecoverySheet } from "../recovery/offer.js";
 import { askClassName, guardedListener } from "../reports/actions.js";
 import { deckTitle, gameTitle, matchFacts, matchTitle } from "../reports/labels.js";
 import { savedRoom } from "../room/saved-rooms.js";
 import { api } from "../shell/api.js";
 import { languageName, locale, t } from "../shell/i18n.js";
-import { linkTo } from "../shell/router.js";
+import { linkTo, navigate } from "../shell/router.js";
 import { ADDRESSES } from "./addresses.js";
 import { setupEntry } from "./setups.js";
 import { control, shelf } from "./shelf.js";
@@ -65,7 +66,8 @@ export const addClass = guardedListener(async () => {
   const name = await askClassName(t("reports.class.new"));
   if (name === null) return;
   const { id } = await api("api/classes", { body: { name } });
-  location.assign(ADDRESSES.class(id));
+  offerRecoverySheet();
+  navigate({ page: "class", id });
 });
 
 /**

@@ -12,7 +12,7 @@ import { linkTo } from "../shell/router.js";
 import { setTeacherKey, teacherKey } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 
-/** @import { Deck } from "../decks/types.js" */
+/** @import { Desk } from "./types.js" */
 
 const FRAGMENT = "#key="; // a browser sends no fragment to any server
 const KEY = /^[0-9a-f]{32}$/;
@@ -120,12 +120,15 @@ async function adopt(key) {
 
 /** @param {string} token */
 async function owned(token) {
-  /** @type {[Deck[], unknown[], unknown[]]} */
-  const [decks, classes, matches] = await Promise.all([
-    api("api/decks", { token }),
-    api("api/classes", { token }),
+  /** @type {[Desk, unknown[]]} */
+  const [{ decks, classes, setups, events, groups }, matches] = await Promise.all([
+    api("api/desk", { token }),
     api("api/matches", { token }),
   ]);
-  const own = decks.filter((deck) => deck.mine);
-  return { decks: own.length, classes: classes.length, matches: matches.length };
+  return {
+    decks: decks.filter((deck) => deck.mine).length,
+    classes: classes.length,
+    matches: matches.length,
+    others: setups.length + events.length + groups.length,
+  };
 }

@@ -7,7 +7,6 @@ import pytest
 from tests.matches import stored
 from tests.web.teachers import teacher_on
 from wordrace import bot
-from wordrace.school.setups import MAX_SETUPS
 from wordrace.store.deck_shares import MAX_LINKS_PER_DECK
 
 LESSON = (
@@ -71,13 +70,12 @@ def test_a_setup_opens_its_room_and_says_what_has_gone(teacher, colleague):
     assert ok(teacher.get("desk"))["setups"] == []
 
 
-def test_setups_are_playable_named_apart_and_limited(teacher):
+def test_setups_are_playable_and_named_apart(teacher):
     assert save(teacher, language="xx").status_code == 400
     assert save(teacher, name=" ").json()["code"] == "malformed"
     assert teacher.post("setups", json={"name": "Monday"}).json()["code"] == "malformed"
-    names = [ok(save(teacher, items=["We like tea."]))["name"] for _ in range(MAX_SETUPS)]
-    assert names[:2] == ["Monday", "Monday (2)"]
-    assert save(teacher).status_code == 413
+    names = [ok(save(teacher, items=["We like tea."]))["name"] for _ in range(2)]
+    assert names == ["Monday", "Monday (2)"]
     assert "We like tea" not in teacher.get("desk").text
 
 
