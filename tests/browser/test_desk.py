@@ -60,7 +60,9 @@ def test_a_shared_deck_becomes_a_colleagues_setup(
     expected_errors.append("404")  # the revoked link
     key, laptop, phone = token_hex(16), open_page(), open_page("phone")
     with teacher_on(server, key) as teacher:
-        teacher.post("decks?name=Drinks", content="German\nWir mögen grünen Tee.").raise_for_status()
+        teacher.post(
+            "decks?name=Drinks", content="German\nWir mögen grünen Tee."
+        ).raise_for_status()
     sign_in(laptop, server, key)
     press(laptop, "Share: Drinks")
     press(laptop, "Make a link")

@@ -47,7 +47,11 @@ export function shelves(desk, refresh) {
       shelf("matches", matches, control(t("reports.all"), linkTo({ page: "reports" }))),
     ],
     side: [
-      shelf("classes", byName(desk.classes).map(classEntry), control(t("reports.class.new"), addClass)),
+      shelf(
+        "classes",
+        byName(desk.classes).map(classEntry),
+        control(t("reports.class.new"), addClass),
+      ),
       shelf(
         "events",
         desk.events.map(({ id, name }) => ({ name, href: ADDRESSES.event(id) })),

@@ -97,14 +97,16 @@ class Library:
         if held := self._run(deck_shares.held_by(self._database, source, self._teacher)):
             return held, False
         sentences = self._stored_sentences(source)
-        accepted = self._run(rulings.accepted_orders(self._database, source.teacher))
-        RuledOrders(accepted).add_to(sentences)
+        ruled = self._run(rulings.on_orders(self._database, source.teacher))
+        RuledOrders(ruled).add_to(sentences)
         name = distinct(source.name, (deck.name for deck in self.own()), MAX_NAME_LENGTH)
         cover = Cover(
             name, self._teacher, source.school_filter, id=deck_shares.copy_id(source, self._teacher)
         )
         try:
-            copy = self._run(publishing.publish(self._database, cover, sentences, trust=self._trust))
+            copy = self._run(
+                publishing.publish(self._database, cover, sentences, trust=self._trust)
+            )
         except publishing.DeckChanged:  # another tab may have been quicker
             if held := self._run(deck_shares.held_by(self._database, source, self._teacher)):
                 return held, False
