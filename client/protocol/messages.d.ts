@@ -442,7 +442,10 @@ export interface Error {
   code:
     | "already_guessed"
     | "busy"
+    | "event_closed"
     | "hard_mode"
+    | "heat_over"
+    | "heats_left"
     | "join_first"
     | "malformed"
     | "moved"
@@ -451,6 +454,7 @@ export interface Error {
     | "not_a_word"
     | "not_allowed"
     | "not_found"
+    | "nothing_fresh"
     | "nothing_to_play"
     | "out_of_turn"
     | "paused"
@@ -497,6 +501,7 @@ export interface RoomState {
 }
 export interface RoomSettings {
   kind: "class" | "friends" | "practice";
+  meeting: ("final" | "heat") | null;
   mode: string;
   language: string;
   rounds: number | null;
@@ -544,6 +549,8 @@ export interface Rules {
   judge: "friends" | "host" | "learner";
   secret_boards: boolean;
   guarded: boolean;
+  place_bonus: boolean;
+  fixed: boolean;
 }
 export interface Standing {
   id: string;

@@ -51,6 +51,9 @@ LIMITS = {
     "Classes": ["school.classes:MAX_CLASSES", "school.classes:MAX_NAME_LENGTH"],
     "Links to one deck": ["store.deck_shares:MAX_LINKS_PER_DECK"],
     "Saved set-ups": ["school.setups:MAX_SETUPS", "school.setups:MAX_NAME_LENGTH"],
+    "Events": ["school.events.records:MAX_EVENTS", "web.routes.events:NEW_EVENTS.amount"],
+    "Heats of an event": ["school.events.records:MAX_MEETINGS"],
+    "Finalists of an event": ["school.events.finalists:MAX_FINALISTS"],
     "Rulings": ["store.rulings:MAX_PER_TEACHER"],
     "Rulings on one item": ["store.rulings:MAX_FORMS"],
     "Deck jobs": ["decks.jobs.runner:MAX_RUNNING", "decks.jobs.runner:PLACES"],
@@ -98,7 +101,8 @@ def test_a_limit_is_given_as_the_code_has_it(limit):
 
 def test_every_route_is_listed():
     served = {route.path or "/" for route in create_app().routes} - {"/{elsewhere:path}"}
-    names = {"code": "CODE", "pupil": "PUPIL", "link": "LINK", "id": "ID", "extension": "csv"}
+    names = {own: own.upper() for own in ("code", "pupil", "link", "heat", "id")}
+    names["extension"] = "csv"
     paths = (re.fullmatch(r"(?:[A-Z]+ )?(/[^?]*)", span) for span in PROTOCOL.spans)
     assert {path[1] for path in paths if path} == {path.format(**names) for path in served}
 

@@ -11,6 +11,7 @@ from sqlalchemy import update
 from tests.store.stored_matches import POINTS, TEACHER_KEY, store_match
 from wordrace.game.codes import digest
 from wordrace.game.mode import Part
+from wordrace.game.roster import seat_id
 from wordrace.school import certificates, outcomes, spreadsheets
 from wordrace.store import competitions, matches
 from wordrace.store.tables import MeetingRow
@@ -26,16 +27,25 @@ def rounds(solved):
     ]
 
 
+async def add_meeting(database, event, match_id, **columns):
+    async with database.writing() as session:
+        session.add(competitions.new_meeting(event.id, f"host of {match_id}", "", **columns))
+
+
 async def new_event(database, heats, final=None):
     event = competitions.new("event", "Language day", TEACHER)
     async with database.writing() as session:
         session.add(event)
-    for name, solved in (heats | ({"final": final} if final else {})).items():
-        host = f"host of {await store_match(database, rounds(solved))}"
-        async with database.writing() as session:
-            session.add(
-                competitions.new_meeting(event.id, host, "", name=name, final=solved is final)
-            )
+    won_in = {}
+    for name, solved in heats.items():
+        match_id = await store_match(database, rounds(solved))
+        won_in |= {pupil: (match_id, pupil) for pupil in solved}
+        await add_meeting(database, event, match_id, name=name)
+    if final:
+        seats = {seat_id(number): count for number, count in enumerate(final.values(), start=1)}
+        match_id = await store_match(database, rounds(seats))
+        finalists = [won_in[pupil] for pupil in final]
+        await add_meeting(database, event, match_id, final=True, finalists=finalists)
     return event
 
 

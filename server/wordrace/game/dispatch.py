@@ -1,6 +1,6 @@
 """Where a request enters a room, and the one place that decides who may ask for what."""
 
-from wordrace.game import control_match, manage_players, player_actions
+from wordrace.game import control_match, event_terms, manage_players, player_actions
 from wordrace.game.appeals import ruling
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
@@ -39,6 +39,7 @@ def _react(room: Room, viewer: Viewer, emote: requests.Emote) -> None:
 def _as_host(room: Room, request: requests.HostRequest, seat: Seat | None) -> None:
     if _looks_ahead(request) and (seat or room.host_plays):
         raise Refused("not_allowed", "A host who plays cannot look ahead.")
+    event_terms.require_kept(room, request)
     if isinstance(request, requests.MatchControl):
         control_match.handle(room, request)
     elif isinstance(request, requests.PlayerManagement):

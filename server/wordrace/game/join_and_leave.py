@@ -153,6 +153,8 @@ def _forgettable(room: Room) -> list[Seat]:
 
 
 def _has_played(room: Room, seat: Seat) -> bool:
+    if seat.id in room.match.finalists:  # their place is kept for them
+        return True
     before_the_final = room.match.previous if room.match.finalists else None
     if room.match.has_scored(seat.id) or (
         before_the_final and before_the_final.has_scored(seat.id)

@@ -44,7 +44,7 @@ class Match(Struct):
     earlier: list[str] = []  # likewise in the room's matches before this, the oldest first
     previewed: bool = False
     previous: "Match | None" = None  # its podium comes back if no round of this one is scored
-    finalists: list[str] = []  # makes it a final, which is a show and counts for nothing
+    finalists: list[str] = []  # makes it a final, which the others watch
 
     phase: PhaseName = "lobby"
     number: int = 0
@@ -74,6 +74,11 @@ class Match(Struct):
     @property
     def has_more(self) -> bool:
         return bool(self.upcoming or self.wanted)
+
+    @property
+    def is_show(self) -> bool:
+        """A final that follows a room's match counts for nothing. An event's has its own room."""
+        return bool(self.finalists) and self.previous is not None
 
     def only_watches(self, player: str) -> bool:
         return bool(player and self.finalists) and player not in self.finalists

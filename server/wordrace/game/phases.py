@@ -70,6 +70,7 @@ def open_round(room: Room) -> None:
     round_.granted = [claim for claim in accepted if unaided.accepting([claim]) != unaided]
     round_.untimed = room.settings.untimed
     round_.by_accuracy = room.settings.scoring == "accuracy"
+    round_.place_bonus = room.rules.place_bonus
     round_.finalists = room.match.finalists
     for seat in room.roster.expected():
         round_.enter(seat, at=0)

@@ -152,8 +152,13 @@ class Room:
 
     @property
     def draws_items(self) -> bool:
-        """Whether one item can be swapped for another: not the host's own, nor a review's."""
-        return not (self.origin.own or self.match.review)
+        """Whether one item can be swapped for another: only one that this room drew itself."""
+        return not (self.origin.own or self.match.review or self.rules.fixed)
+
+    @property
+    def event(self) -> str | None:
+        """The id of the one whose items it plays. Its heats share their rulings."""
+        return self.origin.competition if self.rules.fixed else None
 
     def seconds_into(self, round_: Round) -> float:
         return self.clock.played - round_.opened
@@ -237,7 +242,7 @@ class Room:
     def record(self, *, with_round: bool = True) -> None:
         """Stores the standings, and the round's results if it is being revealed."""
         self.commit()
-        if self.match.finalists or not (self.match.banked or self.revealed_round):
+        if self.match.is_show or not (self.match.banked or self.revealed_round):
             return
         standings = self.results()
         self.effects.records.append(

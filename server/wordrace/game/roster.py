@@ -42,6 +42,10 @@ class Seat(Struct, omit_defaults=True):
         return bool(self.handover) and (until is None or elapsed < until)
 
 
+def seat_id(number: int) -> str:
+    return f"p{number}"
+
+
 class Roster(Struct):
     seats: dict[str, Seat] = {}  # in order of joining, removed ones too
     issued: int = 0
@@ -72,7 +76,7 @@ class Roster(Struct):
 
     def add(self, name: str) -> Seat:
         self.issued += 1
-        seat = Seat(id=f"p{self.issued}", name="")
+        seat = Seat(id=seat_id(self.issued), name="")
         self.rename(seat, name)
         self.seats[seat.id] = seat
         return seat

@@ -42,6 +42,7 @@ class Round(Struct):
     opened: float  # in the clock's played time
     seconds: float  # as the room set them; speed is measured against these, whatever is added
     untimed: bool = False
+    place_bonus: bool = True
     added: float = 0
     timed_out: bool = False  # the common clock has run out, and only extra time goes on
     overtime: float = 0  # added since then
@@ -165,7 +166,9 @@ class Round(Struct):
         if self.by_accuracy:
             run.points = scoring.points_for_accuracy(run.check, run.paid_helps)
         else:
-            run.points = scoring.points(run.check, run.place, seconds, run.paid_helps)
+            run.points = scoring.points(
+                run.check, run.place, seconds, run.paid_helps, place_bonus=self.place_bonus
+            )
 
     def outcome(self, player: str) -> Outcome:
         run = self.runs[player]

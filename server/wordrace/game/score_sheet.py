@@ -45,6 +45,7 @@ class ScoreSheet(Struct):
     forms: list[Form]
     entries: dict[str, Entry]  # by seat, bots too, since they take places
     by_accuracy: bool = False
+    place_bonus: bool = True
 
     def claim(self, had: Form | Try) -> Claim:
         return Claim(self.asked[had.part], had.text)
@@ -73,7 +74,7 @@ class ScoreSheet(Struct):
         paid_helps = scoring.charged(check, self.entries[player].paid_at)
         if self.by_accuracy:
             return scoring.points_for_accuracy(check, paid_helps)
-        return scoring.points(check, place, self.seconds, paid_helps)
+        return scoring.points(check, place, self.seconds, paid_helps, place_bonus=self.place_bonus)
 
     def _graded(self, entry: Entry, accepted: set[tuple[int, str]]) -> tuple[Check, list[Part]]:
         tries = [
@@ -140,6 +141,7 @@ def of(round_: Round) -> ScoreSheet | None:
         forms,
         entries,
         round_.by_accuracy,
+        round_.place_bonus,
     )
 
 

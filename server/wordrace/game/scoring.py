@@ -33,12 +33,17 @@ def in_order_of_place(runs: dict[str, tuple[Check, list[float]]]) -> list[str]:
 
 
 def points(
-    check: Check, place: int | None, round_seconds: float | None, paid_helps: int = 0
+    check: Check,
+    place: int | None,
+    round_seconds: float | None,
+    paid_helps: int = 0,
+    *,
+    place_bonus: bool = True,
 ) -> int:
     """An untimed round has no `round_seconds`, and no points for speed."""
     if place is None or check.solved_at is None:
         return _unfinished(check, paid_helps)
-    for_place = PLACE_BONUS[place - 1] if place <= len(PLACE_BONUS) else 0
+    for_place = PLACE_BONUS[place - 1] if place_bonus and place <= len(PLACE_BONUS) else 0
     for_speed = SPEED_BONUS * max(0.0, 1 - check.solved_at / round_seconds) if round_seconds else 0
     return _solved(SOLVED + for_place + for_speed, check, paid_helps)
 

@@ -51,7 +51,7 @@ def _start_final(room: Room, players: list[str]) -> None:
 
 
 def _leave_final(room: Room) -> None:
-    if not room.match.finalists:
+    if not room.match.is_show:
         raise Refused("stale", "No final is being played.")
     phases.return_to_previous(room)
     phases.show_podium(room)

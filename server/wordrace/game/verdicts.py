@@ -12,7 +12,7 @@ ByItem = dict[str, dict[str, bool]]  # by item and then by order or form: whethe
 
 class Verdicts(Struct, omit_defaults=True):
     teacher: ByItem = {}  # these count in all of that teacher's rooms
-    room: ByItem = {}  # votes, a learner's own, and those of a host without a key; they come first
+    room: ByItem = {}  # votes, a learner's, a keyless host's or an event's; they come first
 
     def on(self, claim: Claim) -> bool | None:
         own = _find(self.room, claim)

@@ -310,7 +310,7 @@ def finished(room: Room) -> events.Finished:
         teams=room.team_standings(standings),
         match=room.match.id,
         missed=len(room.missed()),
-        report=bool(room.match.banked) and not room.match.finalists,
+        report=bool(room.match.banked) and not room.match.is_show,
         awards=room.awards(standings),
     )
 

@@ -71,11 +71,18 @@ class Directory:
         async with self._making.place(visitor) as place, self._making.turn(place):
             return await self._create(request, teacher, visitor)
 
+    async def open(self, room: Room, visitor: Visitor) -> str:
+        """Runs a room that has its host and its items already, and gives it a code."""
+        async with self._making.place(visitor) as place, self._making.turn(place):
+            self._require_space(visitor)
+            room.code = new_code(_rng)
+            await self._launch(room)
+            return room.code
+
     async def _create(
         self, request: NewRoom, teacher: str | None, visitor: Visitor
     ) -> tuple[str, str]:
-        if self._load.near_limit or not (self.spare or self._has_reserve(visitor)):
-            raise Refused("busy", "This server has no space for another room. Try again soon.")
+        self._require_space(visitor)
         settings, origin = await self._drawer.resolve(request, teacher)
         token = new_token(_rng)
         room = phases.new_room(new_code(_rng), Host(digest(token)), settings, origin, _rng)
@@ -83,14 +90,20 @@ class Directory:
         room.match.stock(await self._drawer.items(room, wanted), asked_for=wanted)
         if not room.match.upcoming:
             raise Refused("nothing_to_play", "Nothing fits these settings. Try others.")
-        origin.verdicts = await verdicts_for(self._database, room)
-        setup = msgspec.json.encode(request) if teacher and not origin.competition else None
+        await self._launch(room, msgspec.json.encode(request) if teacher else None)
+        return room.code, token
+
+    def _require_space(self, visitor: Visitor) -> None:
+        if self._load.near_limit or not (self.spare or self._has_reserve(visitor)):
+            raise Refused("busy", "This server has no space for another room. Try again soon.")
+
+    async def _launch(self, room: Room, setup: bytes | None = None) -> None:
+        room.origin.verdicts = await verdicts_for(self._database, room)
         while not await rooms.create(
-            self._database, room.code, snapshot.take(room), teacher, setup
+            self._database, room.code, snapshot.take(room), room.origin.teacher, setup
         ):
             room.code = new_code(_rng)
         self._run(room, rooms.FIRST_EPOCH)
-        return room.code, token
 
     async def find(self, typed_code: str) -> RoomActor:
         code = as_code(typed_code)

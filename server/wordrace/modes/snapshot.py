@@ -9,7 +9,7 @@ from wordrace.game import characters, join_and_leave
 from wordrace.game.case import Case
 from wordrace.game.clock import Clock
 from wordrace.game.match import Match
-from wordrace.game.mode import Item, Puzzle
+from wordrace.game.mode import Check, Item, Puzzle
 from wordrace.game.records import RulingRecord
 from wordrace.game.room import Host, Origin, Room
 from wordrace.game.roster import Roster
@@ -69,6 +69,29 @@ class Glance(msgspec.Struct):
     settings: RoomSettings
     origin: Origin
     match: _Progress
+    roster: Roster
+
+
+class _RunSoFar(msgspec.Struct):
+    check: Check = msgspec.field(default_factory=Check)
+    over: bool = False
+
+
+class _RoundSoFar(msgspec.Struct):
+    runs: dict[str, _RunSoFar] = {}
+
+
+class _MatchSoFar(_Progress):
+    review: bool = False
+    round: _RoundSoFar | None = None
+
+
+class Pulse(msgspec.Struct):
+    """How far a room's players are. It holds no item, so nothing made from it can tell one."""
+
+    host: Host
+    settings: RoomSettings
+    match: _MatchSoFar
     roster: Roster
 
 
@@ -160,6 +183,10 @@ def outline(snapshot: bytes) -> Outline:
 
 def glance(snapshot: bytes) -> Glance:
     return _decode(snapshot, Glance)
+
+
+def pulse(snapshot: bytes) -> Pulse:
+    return _decode(snapshot, Pulse)
 
 
 def _decode(snapshot: bytes, shape: type[T]) -> T:

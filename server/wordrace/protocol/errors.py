@@ -41,6 +41,11 @@ ErrorCode = Literal[
     "unknown_item",
     "unplayable",
     "nothing_to_play",
+    # Events
+    "heat_over",
+    "heats_left",
+    "event_closed",
+    "nothing_fresh",
     # The server
     "busy",
     "storage",

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -17,6 +18,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     judge: Literal["host", "friends", "learner"] = "host"  # of an appeal; friends vote
     secret_boards: bool = False  # spectators never read the words on boards
     guarded: bool = False  # newcomers wait after a removal, and rude guesses are hidden
+    place_bonus: bool = True  # the first to solve a round earn more
+    fixed: bool = False  # it plays an event's items once, unseen, and on the event's terms
 
 
 RULES = {
@@ -31,3 +34,5 @@ RULES = {
     "class": Rules(console=True, appeals=True, secret_boards=True, guarded=True),
     "practice": Rules(alone=True, endless=True, own_names=True, appeals=True, judge="learner"),
 }
+RULES["final"] = replace(RULES["class"], fixed=True)
+RULES["heat"] = replace(RULES["final"], place_bonus=False)  # it would favour small classes

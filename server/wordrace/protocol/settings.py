@@ -22,6 +22,7 @@ PluralPattern = Literal["e", "er", "en", "s", "none"]
 
 class RoomSettings(Struct, kw_only=True):
     kind: Literal["friends", "class", "practice"] = "friends"
+    meeting: Literal["heat", "final"] | None = None  # of an event, which alone can set this
     mode: Reference = "sentence"  # a mode's name, or "mixed" for all that fit the language
     language: Language = ""  # the mode's first language unless given
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None  # one an item, else five
@@ -67,7 +68,7 @@ class RoomSettings(Struct, kw_only=True):
 
     @property
     def rules(self) -> Rules:
-        return RULES[self.kind]
+        return RULES[self.meeting or self.kind]
 
     def ensure_consistent(self) -> None:
         if self.untimed and not self.rules.alone:
@@ -93,6 +94,8 @@ class NewRoom(RoomSettings, kw_only=True):
 
     def settings(self) -> RoomSettings:
         """Practice has help, and waits for the learner wherever no time was set."""
+        if self.meeting:
+            raise Refused("malformed", "Only an event can open a heat or a final.")
         fields = {name: getattr(self, name) for name in RoomSettings.__struct_fields__}
         given = {name: value for name, value in fields.items() if value is not UNSET}
         if self.rules.alone:

@@ -65,11 +65,12 @@ async def of_teacher(database: Database, teacher: str) -> Desk:
 
 
 def _open_rooms(rows: Iterable[RoomRow]) -> list[OpenRoom]:
-    """Without practice, which nobody else is waiting for."""
+    """Without practice, which nobody else is waiting for, and heats, which their event lists."""
     found = []
     for row in rows:
         with suppress(snapshot.NewerSnapshot):
-            if not (room := snapshot.glance(row.snapshot)).settings.rules.alone:
+            room = snapshot.glance(row.snapshot)
+            if not (room.settings.rules.alone or room.settings.rules.fixed):
                 found.append(_listed(row, room))
     return found
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
@@ -72,7 +72,7 @@ class Table:
         for entry in self.entries:
             entries[entry.host].append(entry)
         known = {place.id: place for place in self.places}
-        return {host: _added_up(own, known) for host, own in entries.items()}
+        return {host: added_up(own, known) for host, own in entries.items()}
 
 
 class _Match(NamedTuple):
@@ -106,12 +106,14 @@ async def table(database: Database, competition: CompetitionRow, *, final: bool 
                     or members.get((match.class_id, entrant.learner))
                     or Place(guest_id(competition.id, entrant.learner, entrant.name), entrant.name)
                 )
+                if competition.kind == "event":  # classes may have namesakes, or share computers
+                    place = structs.replace(place, id=guest_id(match.host, place.id))
                 # The latest name that they chose, or else the latest nickname
                 if place.id not in known or (place.id in nicknamed and not match.nicknames):
                     known[place.id] = place
                     (nicknamed.add if match.nicknames else nicknamed.discard)(place.id)
                 entries.append(_entry(place, entrant, match))
-    return _added_up(entries, known)
+    return added_up(entries, known)
 
 
 def guest_id(competition_id: str, learner: str | None, name: str = "") -> str:
@@ -151,7 +153,7 @@ async def _members(session: AsyncSession, competition_ids: Iterable[str]) -> _Me
     }
 
 
-def _added_up(entries: list[Entry], known: dict[str, Place]) -> Table:
+def added_up(entries: list[Entry], known: dict[str, Place]) -> Table:
     """Two seats of one learner in a match, as a merge can leave them, count as the better one."""
     best: dict[tuple[str, str], Entry] = {}
     for entry in entries:

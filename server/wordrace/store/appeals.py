@@ -18,8 +18,8 @@ from wordrace.store.tables import MatchRow, RoundRow, RulingRow
 def rule(database: Database, connection: Connection, owner: str, ruling: RulingRecord) -> None:
     """Makes or undoes it, and rescores each of the owner's stored rounds that asked its item.
 
-    The owner is a teacher or a room's host, whose `rulings.lock` is held. Rooms that are running
-    find the change by themselves, on whichever node they are.
+    The owner is a teacher, an event or a room's host. The `rulings.lock` of the teacher, or else of
+    the host, is held. Running rooms find the change by themselves, on whichever node they are.
     """
     rulings.write(database, connection, owner, ruling)
     key = item_key(ruling.mode, ruling.language, ruling.item)
@@ -29,11 +29,13 @@ def rule(database: Database, connection: Connection, owner: str, ruling: RulingR
 async def rule_late(database: Database, match: MatchRow, ruling: RulingRecord) -> None:
     """In place of whatever ruling counts in this match."""
 
+    nearest = match.event or match.host
+
     def work(connection: Connection) -> None:
         rulings.lock(database, connection, [match.teacher or match.host])
         if ruling.teachers and match.teacher:
-            rulings.write(database, connection, match.host, structs.replace(ruling, accepted=None))
-        rule(database, connection, (ruling.teachers and match.teacher) or match.host, ruling)
+            rulings.write(database, connection, nearest, structs.replace(ruling, accepted=None))
+        rule(database, connection, (ruling.teachers and match.teacher) or nearest, ruling)
 
     await database.write_whole(work)
 

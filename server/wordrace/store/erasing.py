@@ -54,9 +54,24 @@ async def erase_competition(database: Database, competition_id: str, on_closed: 
     await _empty(database, competition, on_closed)
     async with database.writing() as session:
         await session.exec(delete(CompetitionRow).filter_by(id=competition_id))
+        await session.exec(delete(RulingRow).filter_by(teacher=competition_id))  # an event's
     await _empty(database, competition, on_closed)  # of what joined it meanwhile
     await database.empty_log()
     database.erased.set()
+
+
+async def erase_hosts_matches(database: Database, host: str) -> None:
+    await _erase_matches(database, col(MatchRow.host) == host)
+    await database.empty_log()
+    database.erased.set()
+
+
+async def erase_room(database: Database, code: str, host: str, on_closed: OnClosed) -> None:
+    """Unless its code has gone to another host's room. Its results stay."""
+    rooms = _outlines(database, col(RoomRow.code) == code)
+    await _erase_rooms(
+        database, [code async for _, room in rooms if room.host.token == host], on_closed
+    )
 
 
 async def expire_rooms(database: Database, unused_since: float, on_closed: OnClosed) -> None:

@@ -145,7 +145,7 @@ async def of_teacher(
         .where(ResultRow.match_id == MatchRow.id)
     )
     answered = select(RulingRow.id).where(
-        col(RulingRow.teacher).in_([MatchRow.teacher, MatchRow.host]),
+        col(RulingRow.teacher).in_([MatchRow.teacher, MatchRow.event, MatchRow.host]),
         RulingRow.key == AppealRow.key,
         RulingRow.form == AppealRow.form,
     )
@@ -220,8 +220,9 @@ async def played(database: Database, match_id: str) -> Played:
         encoded = (await session.exec(stored)).all()
         appeals = (await session.exec(select(AppealRow).filter_by(match_id=match_id))).all()
         asked = await session.exec(select(QuestionRow.key).filter_by(match_id=match_id))
-        ruled = rulings.on({*asked, *(own.key for own in appeals)}, match.host, match.teacher)
-        verdicts = rulings.verdicts(await (await session.connection()).execute(ruled), match.host)
+        nearest = match.event or match.host
+        ruled = rulings.on({*asked, *(own.key for own in appeals)}, nearest, match.teacher)
+        verdicts = rulings.verdicts(await (await session.connection()).execute(ruled), nearest)
     sheets = await asyncio.to_thread(lambda: [rescoring.decode(own) for own in encoded if own])
     return Played(entrants, results, answers, sheets, appeals, verdicts, RULES[match.kind])
 

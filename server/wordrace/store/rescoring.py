@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, tuple_, update
 from sqlmodel import col, select
 
 from wordrace.game.item_keys import item_key
@@ -22,6 +22,7 @@ _SEAT: Row = {
     "round": bindparam("in_round"),
     "seat": bindparam("of"),
 }
+_NEAREST_OWNER = func.coalesce(MatchRow.event, MatchRow.host)  # of rulings, before the teacher
 _UPDATE_RESULT = update(ResultRow).filter_by(**_SEAT)
 _UPDATE_ANSWER = update(AnswerRow).filter_by(**_SEAT, part=bindparam("to"))
 
@@ -31,8 +32,8 @@ def decode(sheet: bytes) -> ScoreSheet:
 
 
 def rounds_asking(owner: str, key: int) -> ColumnElement[bool]:
-    """Those that a ruling of this teacher or room on this item bears on."""
-    own = (col(MatchRow.teacher) == owner) | (col(MatchRow.host) == owner)
+    """Those that a ruling of this teacher, event or room on this item bears on."""
+    own = (col(MatchRow.teacher) == owner) | (owner == _NEAREST_OWNER)
     asked = select(QuestionRow.match_id, QuestionRow.round).where(QuestionRow.key == key)
     return own & tuple_(col(RoundRow.match_id), col(RoundRow.round)).in_(asked)
 
@@ -43,8 +44,9 @@ def rescore(connection: Connection, which: ColumnElement[bool]) -> None:
     It depends on nothing else, so it may run twice, and undoing a ruling is no special case. Hold
     the lock of the rulings' owner: see `rulings.lock`.
     """
-    columns = RoundRow.match_id, RoundRow.round, RoundRow.sheet, MatchRow.host, MatchRow.teacher
-    query = Select[Any, Any, Any, Any, Any](*map(col, columns)).join_from(RoundRow, MatchRow)
+    rounds = map(col, (RoundRow.match_id, RoundRow.round, RoundRow.sheet))
+    query = Select[Any, Any, Any, Any, Any](*rounds, _NEAREST_OWNER, col(MatchRow.teacher))
+    query = query.join_from(RoundRow, MatchRow)
     query = query.where(col(RoundRow.sheet).is_not(None), which)
     matches = set()
     for match_id, number, stored, host, teacher in connection.execute(query).all():

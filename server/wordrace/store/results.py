@@ -12,6 +12,7 @@ from sqlmodel import SQLModel, col, select
 
 from wordrace.game.item_keys import item_key
 from wordrace.game.records import MatchRecord, RoundRecord
+from wordrace.protocol.events import Outcome
 from wordrace.store import rescoring
 from wordrace.store.database import Database
 from wordrace.store.result_rows import Row, answers_of, result_of
@@ -36,6 +37,7 @@ class Owners:
     host: str
     teacher: str | None
     class_id: str | None
+    event: str | None = None
 
 
 class Played(NamedTuple):
@@ -96,7 +98,7 @@ def _follow_rulings(connection: Connection, played: Sequence[Played]) -> None:
         QuestionRow.match_id == RoundRow.match_id,
         QuestionRow.round == RoundRow.round,
         QuestionRow.key == RulingRow.key,
-        col(RulingRow.teacher).in_([MatchRow.host, MatchRow.teacher]),
+        col(RulingRow.teacher).in_([MatchRow.host, MatchRow.event, MatchRow.teacher]),
     )
     granted = {own.record.id for own in played if own.record.round and own.record.round.granted}
     in_matches = col(RoundRow.match_id).in_({match_id for match_id, _ in rounds})
@@ -196,6 +198,7 @@ def _match_row(connection: Connection, played: Played) -> Row:
         "opened_as": code,
         "host": owners.host,
         "teacher": owners.teacher,
+        "event": owners.event,
         "class_id": _class_of(connection, code, owners),
         "kind": record.kind,
         "mode": record.mode,
@@ -220,8 +223,12 @@ def _round_rows(round_: RoundRecord, language: str) -> Iterator[tuple[type[SQLMo
         yield QuestionRow, {"part": number, "key": key, "text": text, "topic": topics.get(text, "")}
 
     for outcome, parts in round_.results:
-        yield ResultRow, {"seat": outcome.id, **result_of(outcome)}
+        yield ResultRow, _result_row(outcome)
         for number, answer in enumerate(answers_of(round_.asked, parts)):
             yield AnswerRow, {"seat": outcome.id, "part": number, **answer}
     for outcome in round_.bots:
-        yield ResultRow, {"seat": outcome.id, **result_of(outcome)}
+        yield ResultRow, _result_row(outcome)
+
+
+def _result_row(outcome: Outcome) -> Row:
+    return {"seat": outcome.id, "away": outcome.excused == "away", **result_of(outcome)}

@@ -118,7 +118,8 @@ def _save(
     results.write(database, connection, played)
     for point in owned:
         for ruling in point.rulings:
-            owner = (ruling.teachers and point.owners.teacher) or point.owners.host
+            owners = point.owners
+            owner = (ruling.teachers and owners.teacher) or owners.event or owners.host
             appeals.rule(database, connection, owner, ruling)
     return {checkpoint.code for checkpoint in owned}
 

@@ -1,6 +1,7 @@
 """A teacher's yes or no to an order or form. It counts in all their rooms, and in nobody else's.
 
 A ruling that counts in one room only has the digest of that room's host token for its `teacher`.
+One made in a heat has the id of its event, which then stands for the `host` of all its rooms.
 """
 
 import time

@@ -103,6 +103,11 @@ class MeetingRow(SQLModel, table=True):
     class_id: str | None = None
     voided: bool = False
     final: bool = False
+    renewals: int = 0  # of its link
+    items: bytes | None = None  # these three are a final's
+    rounds: int | None = None
+    # Its seats in order, each as the match and the seat that it was won in
+    finalists: list[Any] | None = Field(default=None, sa_type=JSON)
     created_at: float
 
 
@@ -152,6 +157,7 @@ class MatchRow(SQLModel, table=True):
     host: str = Field(index=True)
     teacher: str | None
     class_id: str | None = Field(index=True)  # no foreign key: a room may outlive its class
+    event: str | None = None  # of a heat or a final
     kind: str
     mode: str
     language: str
@@ -224,6 +230,7 @@ class ResultRow(SQLModel, table=True):
     seconds: float | None
     progress: int
     points: int
+    away: bool = False  # offline, with nothing moved
 
 
 class AnswerRow(SQLModel, table=True):
@@ -267,7 +274,7 @@ class RulingRow(SQLModel, table=True):
     __table_args__ = (Index("ix_ruling_teacher_key_form", "teacher", "key", "form", unique=True),)
 
     id: str = Field(primary_key=True)
-    teacher: str  # or the host of the one room in which it counts
+    teacher: str  # or the event, or the host of the one room, in which it counts
     key: int = Field(sa_type=BigInteger)
     form: str
     accepted: bool

@@ -56,6 +56,6 @@ def _require_impartial(room: Room, seat: Seat | None, case: Case) -> None:
 
 
 def _speaks_for_teacher(room: Room, seat: Seat | None) -> bool:
-    """Neither a stand-in nor a learner rules in the name of the key that made the room."""
-    is_host = seat is None or seat.token == room.host.token
+    """No stand-in, learner or heat's host rules in the name of the key that made the room."""
+    is_host = (seat is None or seat.token == room.host.token) and not room.event
     return is_host and room.origin.teacher is not None and room.rules.judge != "learner"

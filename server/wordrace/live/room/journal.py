@@ -57,7 +57,7 @@ class Journal:
         taken, self._snapshot = self._snapshot, b""
         self._being_stored = len(self._entries)
         self._phase_being_stored = views.phase(room)
-        owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id)
+        owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id, room.event)
         records = [record for entry in self._entries for record in entry.records]
         rulings = [ruling for entry in self._entries for ruling in entry.rulings]
         return Checkpoint(room.code, self._epoch, taken, owners, records, rulings)

@@ -42,7 +42,7 @@ class StoredRulings:
         return Rulings(verdicts, as_of)
 
     def _now(self) -> list[str | None]:
-        owners = self._room.host.token, self._room.origin.teacher
+        owners = self._room.event or self._room.host.token, self._room.origin.teacher
         return [self._versions.of(owner) for owner in owners if owner]
 
 
@@ -55,4 +55,6 @@ async def verdicts_for(database: Database, room: Room, coming: Iterable[Item] = 
     sheets = [sheet for of_match in room.sheets.values() for sheet in of_match.values()]
     keys |= {item_key(own.mode, own.language, text) for own in items for text in own.asked}
     keys |= {item_key(own.mode, own.language, text) for own in sheets for text in own.asked}
-    return await rulings.in_force(database, keys, room.host.token, room.origin.teacher)
+    return await rulings.in_force(
+        database, keys, room.event or room.host.token, room.origin.teacher
+    )

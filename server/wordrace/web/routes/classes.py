@@ -94,10 +94,13 @@ async def own_class(request: Request, class_id: str) -> CompetitionRow:
 
 
 async def _given_name(request: Request) -> str:
-    typed = (await bodies.read_json(request, Naming)).name
+    return tidy_name((await bodies.read_json(request, Naming)).name, "A class")
+
+
+def tidy_name(typed: str, whose: str) -> str:
     name = " ".join(printable(normalize("NFC", typed)).split())
     if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise Refused("malformed", f"A class's name takes 1 to {MAX_NAME_LENGTH} characters.")
+        raise Refused("malformed", f"{whose}'s name takes 1 to {MAX_NAME_LENGTH} characters.")
     return name
 
 

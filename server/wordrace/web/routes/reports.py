@@ -104,9 +104,11 @@ async def rule_on_match(request: Request) -> Response:
             raise Refused("not_found", "This match's report lists no such order or form.")
         if not found.may_rule:
             raise Refused("not_allowed", "That is for others to decide.")
-        if asked.accepted is None:
-            teachers = played.verdicts.is_teachers(Claim(found.item, found.form))
-        else:
+        teachers = played.verdicts.is_teachers(Claim(found.item, found.form))
+        if _is_colleague(request, match):
+            if teachers:
+                raise Refused("not_allowed", "Only the organiser can change that ruling.")
+        elif asked.accepted is not None:
             teachers = played.rules.judge != "learner"
         ruling = RulingRecord(
             found.mode, match.language, found.item, found.form, asked.accepted, teachers
@@ -117,6 +119,8 @@ async def rule_on_match(request: Request) -> Response:
 
 async def delete_match(request: Request) -> Response:
     match = await own_match(request)
+    if _is_colleague(request, match):  # or the class could play the same items again
+        raise Refused("not_allowed", "Only the organiser can delete an event's results.")
     async with turn_to_edit(request, owner=match.teacher or match.host):
         await deletion.delete_match_and_rooms(node_of(request), match.id)
     return Response(status_code=204)
@@ -127,6 +131,11 @@ async def own_match(request: Request) -> MatchRow:
     if match := await matches.find(node_of(request).database, request.path_params["id"], key):
         return match
     raise Refused("not_found", "This key or token has no such match.")
+
+
+def _is_colleague(request: Request, match: MatchRow) -> bool:
+    """Whether it is asked by the link of a heat, which has no say outside its event."""
+    return match.event is not None and require_bearer(request) != match.teacher
 
 
 def _report(match: MatchRow, played: Played) -> Response:

@@ -16,6 +16,8 @@ def upgrade() -> None:
     _create_meetings()
     _create_desk()
     op.add_column("match", _flag("nicknames"))
+    op.add_column("match", sa.Column("event", sa.String))
+    op.add_column("result", _flag("away"))
     op.create_index("ix_match_host", "match", ["host"])
 
 
@@ -73,6 +75,10 @@ def _create_meetings() -> None:
         sa.Column("class_id", sa.String),
         _flag("voided"),
         _flag("final"),
+        sa.Column("renewals", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("items", sa.LargeBinary),
+        sa.Column("rounds", sa.Integer),
+        sa.Column("finalists", sa.JSON),
         sa.Column("created_at", sa.Float, nullable=False),
     )
 
