@@ -4,12 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 from secrets import token_hex
 
 from playwright.sync_api import expect
+from sqlalchemy import update
 
 from tests.browser.deck_page import press
 from tests.store.stored_matches import store_match
 from tests.web.teachers import teacher_on
 from wordrace.game.mode import Part
 from wordrace.store.database import Database
+from wordrace.store.tables import EntrantRow
 
 SOLVED = {"Ann": 3, "Maximilian-Alexander von Hohenzollern": 2, "محمد عبد الرحمن": 2, "王小明": 1}
 OVERFLOWING = """() => [...document.querySelectorAll(".certificate, .certificate-body")]
@@ -31,7 +33,11 @@ async def store_league_match(server, key, class_id):
         {name: (5, [Part(f"Wort{number}", number < solved)]) for name, solved in SOLVED.items()}
         for number in range(3)
     ]
-    await store_match(database, rounds, key=key, class_id=class_id)
+    match_id = await store_match(database, rounds, key=key, class_id=class_id, team_count=2)
+    award = {"kind": "comeback", "best": True, "value": 2, "round": None}
+    async with database.writing() as session:
+        first = update(EntrantRow).filter_by(match_id=match_id, name="Ann")
+        await session.exec(first.values(award=award))
     await database.close()
 
 
@@ -44,14 +50,15 @@ def test_certificates_print_a_page_each(server, open_page, check_accessibility):
     sign_in(page, server, key)
     page.locator(".desk-matches li a").click()
     page.get_by_role("link", name="الشهادات").click()
-    expect(page.locator(".certificate-rank")).to_have_text(["1", "2", "2", ""])
+    # Three places, a team, an award, and taking part
+    expect(page.locator(".certificate-rank")).to_have_text(["1", "2", "2", "1", "", ""])
     check_accessibility(page)
     page.locator("[data-part=occasion]").first.fill("يوم اللغات " * 10)
     page.locator(".certificates-choice [data-part=name]").first.fill("Wolfeschlegelstein " * 4)
     assert page.evaluate(OVERFLOWING) == []
-    assert page_count(page.pdf(format="A4")) == 4
+    assert page_count(page.pdf(format="A4")) == 6
     page.locator("[data-part=wanted]").first.uncheck()
-    assert page_count(page.pdf(format="Letter")) == 3
+    assert page_count(page.pdf(format="Letter")) == 5
 
 
 def test_a_shared_deck_becomes_a_colleagues_setup(

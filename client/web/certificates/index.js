@@ -67,7 +67,8 @@ const pageMarkup = template(`
 export async function page(params, signal) {
   const [found] = await Promise.all([
     fetchEarned(params, signal),
-    loadStrings("race"),
+    loadStrings("race"), // the teams' names
+    loadStrings("race/awards"),
     loadStyle("race/style.css"),
     loadCast(),
   ]);

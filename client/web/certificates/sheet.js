@@ -123,7 +123,7 @@ function placed({ rank, shared }) {
 
 /** @param {Award} award */
 function awarded({ kind, best, value, round }) {
-  const key = `race.award.${kind}`;
+  const key = `awards.${kind}`;
   const reason = LOW_FIGURES.includes(kind)
     ? t(`${key}.shared`)
     : t(`${key}.why`, { value, round: round ?? 0 });
