@@ -13,6 +13,11 @@ def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
+def type_pin(page, digits):
+    page.get_by_label("Your PIN").fill(digits)
+    press(page, "OK")
+
+
 def post(server, path, **body):
     headers = {"authorization": f"Bearer {KEY}"}
     answer = httpx.post(f"{server.url}/api/{path}", json=body, headers=headers, trust_env=False)
@@ -31,7 +36,7 @@ def test_pupils_share_a_tablet_and_a_slip_signs_in_a_phone(server, open_page, ch
         code = post(server, "rooms", **WORDS, kind="class", class_id=class_id)["code"]
         return f"{server.url}/?room={code}"
 
-    teacher, tablet = open_page("laptop"), open_page("phone")
+    teacher, tablet = open_page("laptop"), open_page("projector")
     teacher.add_init_script(f"localStorage.setItem('wordrace.teacherKey', '\"{KEY}\"')")
     teacher.goto(f"{server.url}/?page=class&id={class_id}")
     press(teacher, "Add pupils")
@@ -44,15 +49,20 @@ def test_pupils_share_a_tablet_and_a_slip_signs_in_a_phone(server, open_page, ch
     tablet.goto(new_room())
     press(tablet, "Anna M.")
     press(tablet, "Yes, that is me")
+    type_pin(tablet, "1234")
     expect_seat(tablet, "Anna M.")
     room = new_room()
     tablet.goto(room)
-    expect(tablet.get_by_role("button", name="I am Anna M.")).to_be_visible()
+    press(tablet, "I am Anna M.")
+    type_pin(tablet, "1111")
+    expect(tablet.get_by_text("That is not the PIN.")).to_be_visible()
+    press(tablet, "No, go back")
     press(tablet, "Someone else")
     expect(tablet.locator(".learners-names button")).to_have_text(["Anna K.", "Ben", "Cem"])
     check_accessibility(tablet)
     press(tablet, "Ben")
     press(tablet, "Yes, that is me")
+    type_pin(tablet, "5678")
     expect_seat(tablet, "Ben")
 
     press(teacher, "Print sign-in slips")

@@ -24,7 +24,8 @@ LAYERS = [
     ["stage", "recovery", "certificates"],
     ["saved-setups"],
     ["player", "spectator", "decks", "reports", "learners"],
-    ["classroom", "setup", "home", "desk", "classes"],
+    ["classes"],
+    ["classroom", "setup", "home", "desk"],
     ["join"],
     ["main.js"],
 ]

@@ -26,6 +26,9 @@ FORMS = {
     "Spanish": 'Alumno/a,DNI\n|"{family}, {given}",1234{n}X',
     "Arabic": "الاسم الأول,اسم العائلة\n|{given},{family}",
     "a title apart": "Goethe School\n\n|{given} {family}",
+    "a title unlike the names": "Goethe School,\n,\n|{family}, {given}",
+    "a title right above": "Values\n|{family}, {given}",
+    "a title without a number": "Goethe School\n|{n}. {given} {family}",
     "a school year": "Goethe 2026/27\n|{given} {family}",
     "a title and no heading": "Class 7b\n|{given} {family}",
 }
@@ -81,6 +84,12 @@ def test_an_order_that_the_list_leaves_open_can_be_told(text):
     assert read(text).order_is_open
     assert read(text, family_first=True).names == ["Anna Müller", "Ben von Berg"]
     assert not read("Müller, Anna").order_is_open
+
+
+def test_of_two_columns_without_a_heading_the_sorted_one_holds_surnames():
+    text = "Arndt;Zoë\nvon Berg;Ben\nKaya;Cem\nÖztürk;Ada\nRoth;Max\nWolf;Eva"
+    assert (read(text).names[0], read(text).family_first) == ("Zoë Arndt", True)
+    assert read(text, family_first=False).names[0] == "Arndt Zoë"
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,15 @@ from wordrace.store.tables import AnswerRow, EntrantRow, MemberRow
 pytestmark = pytest.mark.anyio
 
 
+class NoneRunning(list):
+    """The codes of the rooms that were changed in the store."""
+
+    reload = list.append
+
+    async def change(self, code, step):
+        return False
+
+
 async def test_a_room_cannot_write_a_deleted_learner_again(database):
     point = await stored_room(database)
     room = snapshot.restore(point.snapshot, Random(1))
@@ -24,8 +33,8 @@ async def test_a_room_cannot_write_a_deleted_learner_again(database):
     seated = rooms.Checkpoint(room.code, point.epoch, snapshot.take(room), point.owners, [])
     await rooms.save(database, [seated])
 
-    changed = []
-    await learner_data.erase(database, partial(learner_data.of_key, "a digest"), changed.extend)
+    changed = NoneRunning()
+    await learner_data.erase(database, partial(learner_data.of_key, "a digest"), changed)
     assert changed == [room.code]
     assert await rooms.save(database, [seated]) == set()
     assert b"Zoltana" not in (await rooms.claim(database, room.code)).snapshot
@@ -43,7 +52,7 @@ async def test_results_by_name_are_merged_into_a_pupil_and_deleted_with_them(dat
     league = await standings.table(database, own)
     assert [place.name for place in league.places] == ["Ada King", "Ben"]
 
-    await learner_data.erase(database, partial(learner_data.of_pupil, own, ada.id), list)
+    await learner_data.erase(database, partial(learner_data.of_pupil, own, ada.id), NoneRunning())
     assert [await count(database, table) for table in (MemberRow, EntrantRow, AnswerRow)] == [
         0,
         1,

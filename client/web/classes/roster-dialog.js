@@ -8,7 +8,8 @@ import { template } from "../shell/template.js";
 /**
  * @import { Page } from "./types.js"
  *
- * @typedef {{ names: string[], added: string[], order_is_open: boolean, left_out: string[] }} Read
+ * @typedef {{ names: string[], added: string[], left_out: string[] } & Order} Read
+ * @typedef {{ order_is_open: boolean, family_first: boolean }} Order
  */
 
 const OWN_PROBLEMS = [
@@ -73,7 +74,7 @@ export function openImport(page) {
     const query = {
       file: file.name,
       preview: `${preview}`,
-      family_first: `${familyFirst.checked}`,
+      ...(part("preview").hidden ? {} : { family_first: `${familyFirst.checked}` }),
     };
     part("problem").textContent = "";
     for (const control of controls) control.disabled = true;
@@ -95,6 +96,7 @@ export function openImport(page) {
     part("names").replaceChildren(...added.map(listed));
     part("leftOut").textContent = t("classes.leftOut", { lines: left_out.join(" · ") });
     part("leftOut").hidden = !left_out.length;
+    familyFirst.checked = read.family_first;
     part("order").hidden = !order_is_open;
     part("add").hidden = !added.length;
     showStep("preview");

@@ -3,17 +3,31 @@
 import { forgetSeat, savedRoom, savedRooms, updateSavedRoom } from "../room/saved-rooms.js";
 import { newSecret, recall, remember } from "../shell/storage.js";
 
-const LEARNERS_KEPT = 100; // as many as the server looks up at once
+const LEARNERS_KEPT = 50; // with a PIN, and without; the server looks up 100 at once
 
 /** @typedef {{ key: string, name: string }} Learner The name is empty until a table needs one. */
+/** @typedef {Learner & { pin: string, misses: number, missedAt: number }} Guarded */
 
 /** @returns {Learner[]} the last to have played first */
 export function learners() {
   return recall("learners", []);
 }
 
+/** @returns {Guarded[]} kept apart from `learners`, so that nothing uses their keys unasked */
+export function guarded() {
+  return recall("guardedLearners", []);
+}
+
+/** @param {Guarded} learner */
+export function guard(learner) {
+  const others = guarded().filter(({ key }) => key !== learner.key);
+  remember("guardedLearners", [learner, ...others].slice(0, LEARNERS_KEPT));
+  forgetOpenly([learner.key]);
+}
+
 /** @param {Learner} learner */
 export function makeCurrent(learner) {
+  if (guarded().some(({ key }) => key === learner.key)) return;
   const others = learners().filter(({ key }) => key !== learner.key);
   remember("learners", [learner, ...others].slice(0, LEARNERS_KEPT));
 }
@@ -86,9 +100,16 @@ export function playAs(code, learner) {
 }
 
 /** @param {string[]} keys */
-export function forgetLearners(keys) {
+function forgetOpenly(keys) {
   const kept = learners().filter(({ key }) => !keys.includes(key));
   remember("learners", kept.length ? kept : null);
+}
+
+/** @param {string[]} keys */
+export function forgetLearners(keys) {
+  forgetOpenly(keys);
+  const kept = guarded().filter(({ key }) => !keys.includes(key));
+  remember("guardedLearners", kept);
   for (const [code, { learner = "" }] of savedRooms()) {
     if (!keys.includes(learner)) continue;
     forgetSeat(code);

@@ -12,7 +12,8 @@ import { showQr } from "../shell/qr.js";
 import { linkTo, navigate, showPage } from "../shell/router.js";
 import { learnerKey, recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
-import { forgetLearners, learners, makeCurrent, people } from "./device.js";
+import { forgetLearners, guarded, learners, makeCurrent, people } from "./device.js";
+import { offerPin } from "./pin.js";
 import { screen } from "./screen.js";
 import { useSlip } from "./slip.js";
 
@@ -66,7 +67,7 @@ export async function page(_params, signal) {
   root.prepend(masthead());
   part("results").textContent = t("learners.stored.results", { days: result_days });
   part("rooms").textContent = t("learners.stored.rooms", { hours: room_hours });
-  const isShared = names.length > 1;
+  const isShared = names.length > 1 || guarded().length > 0;
   const whose = isShared ? "shared" : names.length ? "named" : "unnamed";
   part("whose").textContent = t(`learners.device.${whose}`, { name: names[0] });
 
@@ -83,7 +84,10 @@ async function signedInBy(slip) {
   const primary = { label: t("learners.toRoom"), run: () => navigate({}) };
   try {
     const learner = await useSlip(slip);
-    return screen({ title: t("learners.hello", learner), text: t("learners.hello.why"), primary });
+    const root = document.createElement("div");
+    const hello = { title: t("learners.hello", learner), text: t("learners.hello.why"), primary };
+    offerPin(root, learner, () => root.replaceChildren(screen(hello)));
+    return root;
   } catch (error) {
     return screen({ title: t("learners.slip.failed"), problem: explainError(error), primary });
   }
@@ -144,7 +148,7 @@ async function erase() {
 }
 
 function startAfresh() {
-  forgetLearners(ownKeys());
+  forgetLearners([...ownKeys(), ...guarded().map(({ key }) => key)]);
   remember("name", "");
   showPage();
   toast(t("learners.done"), "good");

@@ -11,6 +11,7 @@ import { remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import {
   claimFor,
+  guarded,
   isSame,
   learners,
   likelyOwner,
@@ -19,6 +20,7 @@ import {
   people,
   playAs,
 } from "./device.js";
+import { askPin, offerPin } from "./pin.js";
 import { screen } from "./screen.js";
 import { useSlip } from "./slip.js";
 
@@ -57,11 +59,12 @@ export function nameOnWelcome(room, signal) {
  * @param {Door} door
  * @returns {boolean} whether it asked
  */
-export function askIfSame({ code, root, enter }) {
+export function askIfSame(door) {
+  const { code, root, enter } = door;
   const { name: typed = "" } = savedRoom(code);
-  const known = people();
-  if (!known.length || (!typed && known.length === 1)) return false;
-  const namesake = known.find(({ name }) => isSame(name, typed));
+  const known = [...guarded(), ...people()];
+  if (!known.length || (!typed && known.length === 1 && !guarded().length)) return false;
+  const namesake = people().find(({ name }) => isSame(name, typed));
   if (namesake) {
     playAs(code, namesake);
     return false;
@@ -77,7 +80,16 @@ export function askIfSame({ code, root, enter }) {
     screen({
       title: t("learners.who"),
       text: t("learners.who.shared"),
-      names: known.map((own) => ({ label: t("learners.iAm", own), run: () => go(own) })),
+      names: known.map((own) => ({
+        label: t("learners.iAm", own),
+        run: () =>
+          askPin(
+            root,
+            own,
+            () => go(own),
+            () => askIfSame(door),
+          ),
+      })),
       actions: [{ label, run: () => go(newLearner(typed)) }],
     }),
   );
@@ -99,13 +111,14 @@ export function askFromList(door, problem) {
  */
 async function showList(door, problem) {
   const { code, root } = door;
-  const onDevice = learners();
+  const unguarded = learners();
+  const onDevice = [...guarded(), ...unguarded];
   /** @type {Names} */
   const { free, known, slips_only } = await api(`api/rooms/${code}/names`, {
     body: { keys: onDevice.map(({ key }) => key) },
     token: null,
   });
-  const strangers = onDevice.filter((_, at) => !known[at]);
+  const strangers = onDevice.filter((own, at) => !known[at] && unguarded.includes(own));
   const pupils = onDevice.flatMap(({ key }, at) => {
     const name = known[at];
     return name && known.indexOf(name) === at ? [{ key, name }] : [];
@@ -119,11 +132,12 @@ async function showList(door, problem) {
     door.enter();
   }
 
+  const goAsNew = (/** @type {Learner} */ learner) => offerPin(root, learner, () => go(learner));
   const slip = {
     label: t("learners.slip"),
     async run() {
       const typed = await askForText({ title: t("learners.slip"), label: t("learners.slip.code") });
-      if (typed !== null) go(await useSlip(typed));
+      if (typed !== null) goAsNew(await useSlip(typed));
     },
   };
   const ways = [
@@ -133,7 +147,10 @@ async function showList(door, problem) {
 
   function showKnown() {
     const [last] = pupils;
-    const choices = pupils.map((own) => ({ label: t("learners.iAm", own), run: () => go(own) }));
+    const choices = pupils.map((own) => ({
+      label: t("learners.iAm", own),
+      run: () => askPin(root, own, () => go(own), showKnown),
+    }));
     const wrong = { label: t("learners.wrong"), run: () => giveBack(last) };
     const isOwn = pupils.length === 1;
     root.replaceChildren(
@@ -142,7 +159,10 @@ async function showList(door, problem) {
         problem,
         ...(isOwn ? { primary: choices[0] } : { names: choices }),
         actions: [{ label: t("learners.else"), run: showFree }],
-        ways: isOwn && !slips_only ? [wrong, ...ways] : ways,
+        ways:
+          isOwn && !slips_only && !guarded().some(({ key }) => key === last.key)
+            ? [wrong, ...ways]
+            : ways,
       }),
     );
   }
@@ -182,7 +202,7 @@ async function showList(door, problem) {
       const pick = (/** @type {string} */ token) =>
         api(`api/rooms/${code}/name`, { method: "PUT", body: { pupil: id }, token });
       try {
-        go(await claimFor(last && same.checked ? last : likely, pick));
+        goAsNew(await claimFor(last && same.checked ? last : likely, pick));
       } catch (error) {
         const wasTaken = Object(error).code === "name_taken";
         await askFromList(door, wasTaken ? t("learners.taken") : explainError(error));
@@ -209,7 +229,6 @@ async function showList(door, problem) {
     await askFromList(door);
   }
 
-  // Where slips are a must, a shared device does not offer one pupil's name to the next.
-  if (pupils.length && !(slips_only && people().length > 1)) showKnown();
+  if (pupils.length) showKnown();
   else showFree();
 }

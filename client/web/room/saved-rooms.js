@@ -10,7 +10,7 @@ const ROOMS_KEPT = 30;
  * @import { RoomState } from "#protocol"
  *
  * @typedef {Pick<RoomState, "code" | "settings" | "rules"> & KnownBy} RoomInfo
- * @typedef {{ known_by?: "roster" | "key" | null }} KnownBy how a table tells its players apart
+ * @typedef {{ known_by?: "roster" | "key" | null, class_id?: string }} KnownBy
  *
  * @typedef {object} SavedRoom
  * @property {string} [host] the host's token

@@ -31,20 +31,20 @@ HANDOVER_SECONDS = 600
 
 
 def handle(room: Room, request: requests.PlayerManagement) -> None:
-    with _telling_everyone(room):
+    with telling_everyone(room):
         _apply(room, request)
 
 
 def rename_self(room: Room, seat: Seat, name: str) -> None:
     if not room.may_rename(seat):
         raise Refused("not_allowed", "Only the host can change your name now.")
-    with _telling_everyone(room):
+    with telling_everyone(room):
         room.roster.rename(seat, _required(name))
         seat.renames += 1
 
 
 @contextmanager
-def _telling_everyone(room: Room) -> Iterator[None]:
+def telling_everyone(room: Room) -> Iterator[None]:
     """Around a change to people, which may show in any list of them."""
     seats_before = {own.id: views.seat_state(room, own) for own in room.standings()}
     results_before = _as_listed(room.results())

@@ -58,6 +58,12 @@ class ScoreSheet(Struct):
         tries = self.entries[player].tries if player in self.entries else []
         return [self.claim(had) for had in reversed(tries) if had.claimable]
 
+    def forget(self, player: str) -> None:
+        """With the forms that nobody else had."""
+        if self.entries.pop(player, None):
+            tried = {self.claim(had) for own in self.entries.values() for had in own.tries}
+            self.forms = [form for form in self.forms if self.claim(form) in tried]
+
     def scored(self, accepts: Callable[[Claim], bool]) -> Scored:
         accepted = {(form.part, form.text) for form in self.forms if accepts(self.claim(form))}
         graded = {player: self._graded(own, accepted) for player, own in self.entries.items()}

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 
 from wordrace.live.directory import Directory
-from wordrace.live.refusals import room_moved
 from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
 from wordrace.store import backups, erasing, publishing
@@ -46,13 +45,6 @@ def close_rooms(directory: Directory, farewell: str, codes: Iterable[str]) -> No
     for code in codes:
         if actor := directory.actors.get(code):
             actor.stop(Refused("room_closed", farewell))
-
-
-def reload_rooms(directory: Directory, codes: Iterable[str]) -> None:
-    """Their stored state has been changed. On another node, a room finds out at its next save."""
-    for code in codes:
-        if actor := directory.actors.get(code):
-            actor.stop(room_moved())
 
 
 async def _tidy(

@@ -21,7 +21,7 @@ from wordrace.game.room import Room
 from wordrace.game.roster import Seat
 from wordrace.protocol.errors import Refused
 from wordrace.school import open_rooms, rosters
-from wordrace.school.open_rooms import OnChanged, Sought
+from wordrace.school.open_rooms import Running, Sought
 from wordrace.school.seats import Seated, seats, seats_by_place
 from wordrace.store import members, rescoring
 from wordrace.store.database import Database
@@ -79,11 +79,11 @@ async def of_pupil(own_class: CompetitionRow, place: str, session: AsyncSession)
         col(MemberKeyRow.competition_id).in_(events),
         col(MemberKeyRow.learner).in_(learners),
     )
-    name = None if learners or pupil else played[0].name.casefold()
-    classes = (own_class.id,) if name else (own_class.id, None)
+    names = {own.name.casefold() for own in played if not own.learner}
+    classes = (own_class.id, None)
     return Holdings(
         played,
-        Sought(learners, lambda origin: origin.class_id in classes, own_class.teacher, name),
+        Sought(learners, lambda origin: origin.class_id in classes, own_class.teacher, names),
         (await session.exec(select(MemberKeyRow).where(*in_events))).all(),
         pupil,
     )
@@ -141,7 +141,7 @@ async def _match(session: AsyncSession, own: Seated) -> dict[str, Any] | None:
     }
 
 
-async def erase(database: Database, find: Finder, on_changed: OnChanged) -> None:
+async def erase(database: Database, find: Finder, running: Running) -> None:
     """Rooms go first, or they would write it again, and names last, so that it can be repeated."""
     async with database.reading() as session:
         held = await find(session)
@@ -151,7 +151,7 @@ async def erase(database: Database, find: Finder, on_changed: OnChanged) -> None
         played.update((own.id, seat.id) for own in (room.match, room.match.previous) if own)
         forgetting.erase(room, seat)
 
-    await open_rooms.change_seats(database, held.in_rooms, forget, on_changed)
+    await open_rooms.change_seats(database, held.in_rooms, forget, running)
     for match_id, seat in played:
         await database.write_whole(partial(_erase_seat, match_id, seat))
         await asyncio.sleep(BREATH_SECONDS)
@@ -166,9 +166,8 @@ def _erase_seat(match_id: str, seat: str, connection: Connection) -> None:
         connection.execute(delete(table).filter_by(match_id=match_id, seat=seat))
     stored = select(RoundRow.round, RoundRow.sheet).filter_by(match_id=match_id)
     for number, encoded in connection.execute(stored.with_for_update()).all():
-        if encoded and (sheet := rescoring.decode(encoded)).entries.pop(seat, None):
-            tried = {sheet.claim(had) for own in sheet.entries.values() for had in own.tries}
-            sheet.forms = [form for form in sheet.forms if sheet.claim(form) in tried]
+        if encoded and seat in (sheet := rescoring.decode(encoded)).entries:
+            sheet.forget(seat)
             round_ = update(RoundRow).filter_by(match_id=match_id, round=number)
             connection.execute(
                 round_.values(sheet=msgpack.encode(sheet) if sheet.entries else None)

@@ -53,21 +53,21 @@ async def merge(database: Database, class_id: str, groups: Sequence[Sequence[str
             first, *others = sorted(group, key=lambda id_: not (id_ in known and known[id_].listed))
             if (kept := known.get(first)) is None:
                 kept = await members.enrol(session, class_id, seats[first][0].name)
-                others.append(first)
             for other in others:
                 if other in known:
                     await members.absorb(session, kept, known[other])
-                else:
-                    await _take_in(session, kept, seats[other])
+            await _take_in(session, kept, [own for id_ in group for own in seats.get(id_, [])])
         await rosters.relabel(session, class_id)
 
 
 async def _take_in(session: AsyncSession, member: MemberRow, seats: Sequence[Seated]) -> None:
-    if learner := seats[0].learner:
-        await members.give_key(session, member, learner)
+    held = {own.learner for own in await members.keys(session, member.id)}
+    for key in {own.learner for own in seats if own.learner} - held:
+        await members.give_key(session, member, key)
+    if not (keyless := [own for own in seats if not own.learner]):
         return
     learner = digest(token_hex(16))  # seats that had only a name get a key that nobody holds
     await members.give_key(session, member, learner, revoked=True)
-    for own in seats:
+    for own in keyless:
         entrant = update(EntrantRow).filter_by(match_id=own.match_id, seat=own.seat)
         await session.exec(entrant.values(learner=learner))

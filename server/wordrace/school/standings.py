@@ -14,8 +14,8 @@ from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
-from wordrace.game.codes import digest
 from wordrace.school.reports import ranks
+from wordrace.school.seats import guest_id, seats_by_place
 from wordrace.store import competitions, scores
 from wordrace.store.database import Database
 from wordrace.store.scores import Entrant
@@ -96,6 +96,8 @@ async def table(database: Database, competition: CompetitionRow, *, final: bool 
         matches = await _matches(session, counting)
         classes = {own.class_id for own in matches.values() if own.class_id}
         members = await _members(session, {competition.id, *classes})
+        rows = await _league_rows(session, competition)
+        by_id = {own.id: own for own in members.values()}
         async for batch in (await session.stream(scores.entrants(counting))).partitions(
             _ROWS_AT_ONCE
         ):
@@ -108,6 +110,8 @@ async def table(database: Database, competition: CompetitionRow, *, final: bool 
                 )
                 if competition.kind == "event":  # classes may have namesakes, or share computers
                     place = structs.replace(place, id=guest_id(match.host, place.id))
+                if (row := rows.get((entrant.match_id, entrant.seat), place.id)) != place.id:
+                    place = by_id.get(row) or Place(row, entrant.name)
                 # The latest name that they chose, or else the latest nickname
                 if place.id not in known or (place.id in nicknamed and not match.nicknames):
                     known[place.id] = place
@@ -116,10 +120,12 @@ async def table(database: Database, competition: CompetitionRow, *, final: bool 
     return added_up(entries, known)
 
 
-def guest_id(competition_id: str, learner: str | None, name: str = "") -> str:
-    """The place of someone who is no member: by their key, and by name only without one."""
-    who = f"key {learner}" if learner else f"name {name.casefold()}"
-    return digest(f"{competition_id} {who}")[:16]
+async def _league_rows(
+    session: AsyncSession, competition: CompetitionRow
+) -> dict[tuple[str, str], str]:
+    """By match and seat. Only a class knows a pupil again who has lost their key."""
+    by_place = await seats_by_place(session, competition.id) if competition.kind == "class" else {}
+    return {(own.match_id, own.seat): place for place, seats in by_place.items() for own in seats}
 
 
 def _entry(place: Place, entrant: Entrant, match: _Match) -> Entry:

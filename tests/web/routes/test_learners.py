@@ -97,9 +97,55 @@ async def test_a_league_follows_keys_and_only_a_teacher_merges_namesakes(school)
     await school.lesson(("Anna", anna), ("Ben", None))
     await school.lesson(("", anna), nicknames=True)
     await school.lesson(("anna", new_phone), ("ben", None))
-    assert school.league() == [("Anna", 1), ("Anna", 3), ("Cem", 1), ("anna", 1), ("ben", 2)]
+    assert school.league() == [("Anna", 4), ("Cem", 1), ("anna", 1), ("ben", 2)]
     school.post("merge", groups=school.page()["alike"])
     assert sorted(matches for _, matches in school.league()) == [1, 2, 5]
+
+
+async def test_a_class_whose_browsers_start_afresh_keeps_one_row_a_pupil(school):
+    await school.lesson(("Anna", None), ("Ben", None))
+    for _ in range(2):
+        await school.lesson(*zip(["Anna", "Ben"], keys(2), strict=True))
+    assert school.league() == [("Anna", 3), ("Ben", 3)]
+    anna = f"classes/{school.id}/pupils/{school.id_of('Anna')}"
+    assert len(school.teacher.get(anna).json()["matches"]) == 3
+
+    school.enrol("Anna King")
+    school.post("merge", groups=school.page()["alike"])
+    assert school.league() == [("Anna King", 3), ("Ben", 3)]
+    school.teacher.delete(f"classes/{school.id}/pupils/{school.id_of('Ben')}").raise_for_status()
+    assert school.league() == [("Anna King", 3)]
+
+
+@pytest.mark.parametrize("change", ["reset", "wrong pupil", "deletion"])
+async def test_a_change_to_one_pupil_disconnects_nobody_else(school, change):
+    anna, ben = keys(2)
+    school.enrol()
+    await school.open()
+    school.pick(anna, "Anna Meier")
+    school.pick(ben, "Ben Roth")
+    async with (
+        school.join(learner=anna) as other,
+        school.join(learner=ben) as changed,
+        school.join(role="host", token=school.room.host_token) as host,
+    ):
+        await host.send("start")
+        await other.wait_for("round")
+        if change == "deletion":
+            school.teacher.delete("learner", headers=bearing(ben)).raise_for_status()
+        else:
+            school.post("reset", pupil=school.id_of("Ben Roth"), keep_results=change == "reset")
+        await other.send("answer", round=1, text="Buchen")
+        await other.wait_for("graded")
+        assert await school.refusal(token=changed.token) == "unknown_token"
+
+
+async def test_only_the_host_is_told_whose_list_a_room_has(school):
+    school.enrol()
+    await school.open()
+    path, host = f"rooms/{school.room.code}", bearing(school.room.host_token)
+    assert school.teacher.get(path, headers=host).json()["class_id"] == school.id
+    assert "class_id" not in school.teacher.get(path, headers=bearing(keys(1)[0])).json()
 
 
 async def test_a_name_is_picked_once_and_cannot_be_typed(school):

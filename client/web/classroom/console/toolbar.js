@@ -1,7 +1,10 @@
 // The console's toolbar. Each tool opens over the class, and closes to where the teacher was.
 
 import { invitation } from "../../race/invitation.js";
-import { t } from "../../shell/i18n.js";
+import { lookUpRoom } from "../../room/saved-rooms.js";
+import { toast } from "../../shell/announce.js";
+import { loadFeature, loadModule } from "../../shell/features.js";
+import { explainError, t } from "../../shell/i18n.js";
 import { linkTo } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { botForm } from "./bots.js";
@@ -42,8 +45,38 @@ export function toolbar(room, signal) {
     button.onclick = () => liveDialog(title, signal, (open, close) => build(room, open, close));
     root.append(button);
   }
+  root.append(classListButton(room, signal));
   const drawLock = () => part("locked").toggleAttribute("hidden", !room.settings.locked);
   room.watch(["room"], drawLock, signal);
+  return root;
+}
+
+/**
+ * Shown if the room's class has a list.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+function classListButton(room, signal) {
+  const { root } = toolMarkup();
+  const title = t("classroom.tool.list");
+  root.textContent = title;
+  root.hidden = true;
+
+  /** @param {string} classId */
+  async function open(classId) {
+    const { listInLesson } = await loadFeature("classes", loadModule("classes/in-lesson.js"));
+    if (!document.querySelector(".console-dialog[open]"))
+      liveDialog(title, signal, () => listInLesson(classId));
+  }
+
+  async function offer() {
+    const { class_id } = await lookUpRoom(room.code);
+    root.hidden = !class_id;
+    root.onclick = () => class_id && open(class_id).catch((e) => toast(explainError(e), "bad"));
+  }
+  const tryToOffer = () => offer().catch(() => {}); // it is tried again with the next connection
+  room.on("welcome", tryToOffer, signal);
+  tryToOffer();
   return root;
 }
 

@@ -20,6 +20,14 @@ def cleaned(cell: str) -> str:
     return printable(_LIST_MARK.sub("", seen)).strip(" ,;")
 
 
+def has_list_mark(cell: str) -> bool:
+    return bool(_LIST_MARK.match(cell.strip()))
+
+
+def has_comma(cell: str) -> bool:
+    return "," in cleaned(cell)
+
+
 def is_name(text: str) -> bool:
     rest = _COUNTER.sub("", text)
     is_written = all(category(own)[0] in "LM" or own in _PUNCTUATION for own in rest)

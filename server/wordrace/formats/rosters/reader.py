@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile
+from unicodedata import normalize
 
 from wordrace.formats.limits import UPLOAD_LIMITS, Allowance
 from wordrace.formats.problems import Unreadable, excerpt, quoted
@@ -15,6 +16,7 @@ from wordrace.formats.unpacking import Upload
 
 _LIMITS = replace(UPLOAD_LIMITS, rows=5000, columns=300)  # some programs export all that they know
 MAX_TITLE_ROWS = 3
+MIN_SORTED_ROWS = 5  # fewer may be in order by chance
 _TITLE = re.compile(
     r"\b(?:class|classe|clase|klasse \d|\w*liste|lista|roster|register|group|groupe|grupo|gruppe"
     r"|الصف|قائمة)\b|\b20\d\d[/-]\d\d+$|^\d+ ?[a-z]?$|^(?:year|form|kurs|curso) \d|^[^,]*:",
@@ -39,8 +41,12 @@ def read_roster(file: Upload, *, family_first: bool | None = None) -> Roster:
         width = len(rows[at][1])
     else:
         body = _below_titles(rows)
-        columns, width = _guessed_columns(body, family_first=bool(family_first)), 0
+        columns, width = _guessed_columns(body), 0
         body = list(dropwhile(lambda row: len(row[1]) == 1 and max(columns.all) > 0, body))
+        if family_first is None:
+            family_first = _is_sorted_by_first_of_two(body, columns)
+        if family_first and columns.family:
+            columns = NameColumns(columns.family[0], [columns.given])
     if not body:
         raise _no_names()
 
@@ -52,11 +58,13 @@ def read_roster(file: Upload, *, family_first: bool | None = None) -> Roster:
         is_open = False
     kept = {line for line, _ in body}
     left_out = [] if header else [" ".join(own) for line, own in rows if line not in kept]
-    return Roster(_names(body, columns, width), is_open, [excerpt(own) for own in left_out])
+    titles = [excerpt(own) for own in left_out]
+    return Roster(_names(body, columns, width), is_open, titles, is_open and bool(family_first))
 
 
 def _rows(table: Table) -> list[Row]:
-    return [*([(0, [*table.labels])] if table.labels else []), *table.filled()]
+    filled = (row for row in table.filled() if "".join(row[1]).strip(",;| "))
+    return [*([(0, [*table.labels])] if table.labels else []), *filled]
 
 
 def _only_list(sheets: list[list[Row]]) -> list[Row]:
@@ -85,7 +93,24 @@ def _below_titles(rows: list[Row]) -> list[Row]:
     gaps = [at for at in range(1, len(rows)) if rows[at][0] > rows[at - 1][0] + 1]
     if len(gaps) == 1 and gaps[0] <= MAX_TITLE_ROWS and 2 * gaps[0] < len(rows):
         rows = rows[gaps[0] :]
-    return list(dropwhile(lambda row: len(row[1]) == 1 and _TITLE.search(row[1][0]), rows))
+    rows = list(dropwhile(lambda row: len(row[1]) == 1 and _TITLE.search(row[1][0]), rows))
+    for is_entry in (names.has_list_mark, names.has_comma):  # or is written unlike all below it
+        entries = [is_entry(cells[0]) for _, cells in rows]
+        titles = entries.count(False)
+        if titles <= MAX_TITLE_ROWS and 2 * titles + 1 < len(rows) and all(entries[titles:]):
+            return rows[titles:]
+    return rows
+
+
+def _is_sorted_by_first_of_two(rows: Sequence[Row], columns: NameColumns) -> bool:
+    """Schools' programs sort by surname."""
+
+    def is_sorted(place: int) -> bool:
+        initials = [normalize("NFD", own.strip())[:1] for own in column_at(rows, place)]
+        capitals = [*filter(str.isupper, initials)]  # "von Berg" may be under B or V
+        return len(capitals) >= MIN_SORTED_ROWS and capitals == sorted(capitals)
+
+    return bool(columns.family) and is_sorted(columns.given) and not is_sorted(columns.family[0])
 
 
 def _is_footer(cells: list[str]) -> bool:
@@ -94,7 +119,7 @@ def _is_footer(cells: list[str]) -> bool:
     return bool(_FOOTER.match(" ".join([first, *rest]) if has_only_numbers else first))
 
 
-def _guessed_columns(rows: Sequence[Row], *, family_first: bool) -> NameColumns:
+def _guessed_columns(rows: Sequence[Row]) -> NameColumns:
     width = max((len(cells) for _, cells in rows), default=0)
     if width == 1:
         return NameColumns(0)
@@ -111,7 +136,7 @@ def _guessed_columns(rows: Sequence[Row], *, family_first: bool) -> NameColumns:
     if likely != [first, first + 1]:
         message = 'Several columns could be names. Head them "First name" and "Surname".'
         raise Unreadable("unclear_columns", message)
-    return NameColumns(first + 1, [first]) if family_first else NameColumns(first, [first + 1])
+    return NameColumns(first, [first + 1])
 
 
 def _are_names(cells: list[str], rows: int) -> bool:

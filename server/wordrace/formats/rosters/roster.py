@@ -10,3 +10,4 @@ class Roster(Struct):
     names: list[str]  # the given name first
     order_is_open: bool = False  # the list does not say whether surnames come first
     left_out: list[str] = []  # lines taken for a title, where no heading showed the list's start
+    family_first: bool = False  # how an open order was read

@@ -131,6 +131,16 @@ class RoomActor:
         updates.apply(self.room, update)
         self._carry_out()
 
+    def change(self, step: Callable[[Room], None]) -> None:
+        """For a request that comes by no socket."""
+        try:
+            self._apply_drags()
+            self.room.clock.advance(self._now())
+            step(self.room)
+            self._carry_out()
+        except Exception:
+            self.fail()
+
     def react(self, request: React) -> None:
         """For a spectator on another node, who has no socket here to be refused on."""
         dispatch.handle(self.room, Viewer("spectator"), request, self._now())

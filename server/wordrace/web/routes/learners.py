@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from wordrace.game import forgetting
 from wordrace.game.codes import as_code, digest
-from wordrace.live.cleanup import reload_rooms
+from wordrace.live.running_rooms import RunningRooms
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.requests import Secret
@@ -74,7 +74,7 @@ async def give_name_back(request: Request) -> Response:
                 node.database,
                 Sought([learner], lambda origin: origin.class_id == own.id, own.teacher),
                 forgetting.take_name_back,
-                partial(reload_rooms, node.directory),
+                RunningRooms(node.directory),
             )
     return Response(status_code=204)
 
@@ -104,7 +104,7 @@ async def export_own_data(request: Request) -> Response:
 async def delete_own_data(request: Request) -> Response:
     find, node = partial(learner_data.of_key, require_bearer(request)), node_of(request)
     async with costly(request, OWN_DATA, _own_data):
-        await learner_data.erase(node.database, find, partial(reload_rooms, node.directory))
+        await learner_data.erase(node.database, find, RunningRooms(node.directory))
     return Response(status_code=204)
 
 

@@ -44,9 +44,11 @@ async def look_up_room(request: Request) -> Response:
             await node.rate_limits.spend(rate_limits.WRONG_CODES, address)
         raise
     known_by = await learners.known_by(node.database, room.origin)
-    return bodies.json(
-        {"code": room.code, "settings": room.settings, "rules": room.rules, "known_by": known_by}
-    )
+    about: dict[str, object]
+    about = {"code": room.code, "settings": room.settings, "rules": room.rules}
+    if known_by == "roster" and bearer(request) == room.host.token:
+        about["class_id"] = room.origin.class_id
+    return bodies.json({**about, "known_by": known_by})
 
 
 ROUTES = [

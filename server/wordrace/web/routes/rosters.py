@@ -15,7 +15,7 @@ from wordrace.decks.jobs import messages as tasks
 from wordrace.escaping import printable
 from wordrace.formats.rosters.roster import MAX_NAME_LENGTH, MAX_PUPILS, Roster
 from wordrace.game import forgetting, names
-from wordrace.live.cleanup import reload_rooms
+from wordrace.live.running_rooms import RunningRooms
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import Reference
 from wordrace.school import learner_data, merging, open_rooms, rosters
@@ -88,7 +88,7 @@ async def reset_names(request: Request) -> Response:
             node.database,
             Sought(set(keys), lambda origin: origin.class_id == own.id, own.teacher),
             forgetting.sign_out if keep else forgetting.take_name_back,
-            partial(reload_rooms, node.directory),
+            RunningRooms(node.directory),
         )
     return Response(status_code=204)
 
@@ -132,7 +132,7 @@ async def export_pupil(request: Request) -> Response:
 async def delete_pupil(request: Request) -> Response:
     find, node = await _finder(request), node_of(request)
     async with turn_to_edit(request):
-        await learner_data.erase(node.database, find, partial(reload_rooms, node.directory))
+        await learner_data.erase(node.database, find, RunningRooms(node.directory))
     return Response(status_code=204)
 
 
