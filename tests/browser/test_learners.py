@@ -79,3 +79,4 @@ def test_pupils_share_a_tablet_and_a_slip_signs_in_a_phone(server, open_page, ch
     press(teacher, re.compile("^Ben Roth"))
     press(teacher, "Reset name")
     expect(phone.locator(".learners-names button")).to_have_text(["Anna K.", "Ben", "Cem"])
+    expect(phone.get_by_text("Your teacher has reset your name.")).to_have_count(1)

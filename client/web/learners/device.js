@@ -26,6 +26,13 @@ export function guard(learner) {
 }
 
 /** @param {Learner} learner */
+export function unguard({ key, name }) {
+  const others = guarded().filter((own) => own.key !== key);
+  remember("guardedLearners", others);
+  makeCurrent({ key, name });
+}
+
+/** @param {Learner} learner */
 export function makeCurrent(learner) {
   if (guarded().some(({ key }) => key === learner.key)) return;
   const others = learners().filter(({ key }) => key !== learner.key);

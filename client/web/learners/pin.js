@@ -2,7 +2,7 @@
 
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
-import { guard, guarded, isSame, people } from "./device.js";
+import { guard, guarded, isSame, people, unguard } from "./device.js";
 import { screen } from "./screen.js";
 
 /** @import { Learner } from "./device.js" */
@@ -31,7 +31,13 @@ export function offerPin(root, learner, done) {
   showField(root, {
     title: t("learners.pin.choose", learner),
     text: t("learners.pin.why"),
-    other: { label: t("learners.pin.own"), run: done },
+    other: {
+      label: t("learners.pin.own"),
+      run() {
+        unguard(learner);
+        done();
+      },
+    },
     use(pin) {
       guard({ ...learner, pin, misses: 0, missedAt: 0 });
       done();
@@ -42,7 +48,7 @@ export function offerPin(root, learner, done) {
 /**
  * @param {HTMLElement} root
  * @param {Learner} learner
- * @param {() => void} done at once if the name has no PIN
+ * @param {() => unknown} done at once if the name has no PIN
  * @param {() => void} back
  */
 export function askPin(root, learner, done, back) {
@@ -59,7 +65,7 @@ export function askPin(root, learner, done, back) {
       if (misses >= TRIES) throw { message: t("learners.pin.wait", { minutes: WAIT_MINUTES }) };
       guard({ ...own, misses: pin === own.pin ? 0 : misses + 1, missedAt: Date.now() });
       if (pin !== own.pin) throw { message: t("learners.pin.wrong") };
-      done();
+      return done();
     },
   });
 }
@@ -70,7 +76,7 @@ export function askPin(root, learner, done, back) {
  * @param {string} content.title
  * @param {string} content.text
  * @param {{ label: string, run: () => void }} content.other
- * @param {(pin: string) => void} content.use
+ * @param {(pin: string) => unknown} content.use
  */
 function showField(root, { title, text, other, use }) {
   const field = markup();
@@ -80,7 +86,7 @@ function showField(root, { title, text, other, use }) {
     input.value = "";
     input.focus();
     if (!/^\d{4}$/.test(pin)) throw { message: t("learners.pin.digits") };
-    use(pin);
+    return use(pin);
   }
   const primary = { label: t("shell.ok"), run };
   root.replaceChildren(screen({ title, text, extra: field.root, primary, actions: [other] }));

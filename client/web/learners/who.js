@@ -19,6 +19,7 @@ import {
   newLearner,
   people,
   playAs,
+  unguard,
 } from "./device.js";
 import { askPin, offerPin } from "./pin.js";
 import { screen } from "./screen.js";
@@ -118,7 +119,10 @@ async function showList(door, problem) {
     body: { keys: onDevice.map(({ key }) => key) },
     token: null,
   });
-  const strangers = onDevice.filter((own, at) => !known[at] && unguarded.includes(own));
+  // Whoever has just lost their name here is still holding the device, and needs no PIN.
+  const isAtHand = (/** @type {Learner} */ own) =>
+    unguarded.includes(own) || own.key === savedRoom(code).learner;
+  const strangers = onDevice.filter((own, at) => !known[at] && isAtHand(own));
   const pupils = onDevice.flatMap(({ key }, at) => {
     const name = known[at];
     return name && known.indexOf(name) === at ? [{ key, name }] : [];
@@ -151,7 +155,8 @@ async function showList(door, problem) {
       label: t("learners.iAm", own),
       run: () => askPin(root, own, () => go(own), showKnown),
     }));
-    const wrong = { label: t("learners.wrong"), run: () => giveBack(last) };
+    const undo = () => askPin(root, last, () => giveBack(last), showKnown);
+    const wrong = { label: t("learners.wrong"), run: undo };
     const isOwn = pupils.length === 1;
     root.replaceChildren(
       screen({
@@ -160,7 +165,7 @@ async function showList(door, problem) {
         ...(isOwn ? { primary: choices[0] } : { names: choices }),
         actions: [{ label: t("learners.else"), run: showFree }],
         ways:
-          isOwn && !slips_only && !guarded().some(({ key }) => key === last.key)
+          isOwn && !slips_only
             ? [wrong, ...ways]
             : ways,
       }),
@@ -225,7 +230,7 @@ async function showList(door, problem) {
     await api(`api/rooms/${code}/name`, { method: "DELETE", token: key }).catch((error) => {
       throw error.code === "not_allowed" ? { message: t("learners.wrong.played") } : error;
     });
-    makeCurrent({ key, name: "" });
+    unguard({ key, name: "" });
     await askFromList(door);
   }
 

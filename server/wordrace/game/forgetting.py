@@ -11,7 +11,7 @@ def sign_out(room: Room, seat: Seat) -> None:
     if seat.token != room.host.token:
         with manage_players.telling_everyone(room):
             seat.token = seat.handover = ""
-            _disconnect(room, seat)
+            _disconnect(room, seat, Refused("name_reset", join_and_leave.NAME_RESET))
 
 
 def take_name_back(room: Room, seat: Seat) -> None:
@@ -25,7 +25,7 @@ def take_name_back(room: Room, seat: Seat) -> None:
 
 def erase(room: Room, seat: Seat) -> None:
     with manage_players.telling_everyone(room):
-        _disconnect(room, seat)
+        _disconnect(room, seat, Refused("unknown_token", "This seat has been deleted."))
         if not seat.removed:
             manage_players.set_removed(room, seat, removed=True)
         stand_in_host.note_leaving(room, seat)
@@ -40,7 +40,6 @@ def erase(room: Room, seat: Seat) -> None:
                 sheet.forget(seat.id)
 
 
-def _disconnect(room: Room, seat: Seat) -> None:
-    """Its device comes back, and is then asked who is playing."""
+def _disconnect(room: Room, seat: Seat, reason: Refused) -> None:
     if seat.online:
-        join_and_leave.send_away(room, seat, Refused("moved", "This seat has changed hands."))
+        join_and_leave.send_away(room, seat, reason)

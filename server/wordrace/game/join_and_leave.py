@@ -31,6 +31,7 @@ MAX_WAITING = 50  # past this, the newcomer who has waited longest makes way
 SEATS_KEPT_PER_PLACE = 3  # bounds the seats kept for players who left or were removed
 GONE_AFTER_SECONDS = 600  # a new match does not count on someone who has been away this long
 REMOVED = "The host removed you from this room."
+NAME_RESET = "The teacher has reset this name. Pick yours again."
 
 
 def join(
@@ -177,6 +178,8 @@ def _find_seat(room: Room, request: Join, rude_name: bool, learner: Learner) -> 
         if seat := room.roster.holding(digest(token)):
             if seat.removed:
                 _knock(room, seat, token, name())
+            if seat.learner and room.origin.class_id:
+                room.commit()  # which fails if another node has just reset the name
             return seat, token
 
     token = request.new_token or new_token(room.rng)
@@ -185,7 +188,7 @@ def _find_seat(room: Room, request: Join, rude_name: bool, learner: Learner) -> 
     elif request.token:
         seat = _take_over(room, request.token)
     elif learner.revoked:
-        raise Refused("name_reset", "The teacher has reset this name. Pick yours again.")
+        raise Refused("name_reset", NAME_RESET)
     elif (own := learners.seat_of(room, learner)) and own.token != room.host.token:
         seat, own.token = own, digest(token)
         room.commit()

@@ -27,6 +27,6 @@ class RunningRooms:
         return stored.is_set()
 
     def reload(self, code: str) -> None:
-        """Its stored state has changed. On another node, a room finds out at its next save."""
+        """Its stored state has changed. On another node, a room finds out within seconds."""
         if actor := self.directory.actors.get(code):
             actor.stop(room_moved())

@@ -1,7 +1,7 @@
 """Changes a learner's seats in open rooms, whether or not those are running, on any node.
 
 A room that runs here is changed by its actor, and plays on. Any other is changed in the store,
-under a new epoch. Whoever runs it can then no longer save it, and loads it again.
+under a new epoch and no owner. Whoever runs it can then no longer save it, and loads it again.
 """
 
 from collections.abc import Callable, Collection
@@ -88,6 +88,6 @@ def _change_stored(
     room = snapshot.restore(stored.snapshot, SystemRandom())
     room.origin.teacher = outline.origin.teacher
     step(room)
-    changed = {"snapshot": snapshot.take(room), "epoch": RoomRow.epoch + 1}
+    changed = {"snapshot": snapshot.take(room), "epoch": RoomRow.epoch + 1, "owner": None}
     connection.execute(update(RoomRow).filter_by(code=code).values(changed))
     return True

@@ -1,6 +1,8 @@
 """The desk, its saved set-ups and its links to decks, on a real server."""
 
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -8,6 +10,7 @@ from tests.matches import stored
 from tests.web.teachers import teacher_on
 from wordrace import bot
 from wordrace.store.deck_shares import MAX_LINKS_PER_DECK
+from wordrace.store.publishing import MAX_DECKS_PER_TEACHER
 
 LESSON = (
     "English\tGerman\tNote\n"
@@ -177,3 +180,18 @@ def test_links_are_limited_and_go_with_their_deck(server, teacher):
     assert ok(teacher.get("desk"))["decks"][0]["linked"]
     ok(teacher.delete(f"decks/{deck}"))
     assert not stored(server, "SELECT * FROM deck_share WHERE deck_id = ?", deck)
+
+
+def test_a_copy_counts_against_the_limits_of_whoever_takes_it(server, teacher, colleague):
+    link = ok(teacher.post(f"decks/{new_deck(teacher)}/links"))
+    own = new_deck(colleague)
+    with closing(sqlite3.connect(server.database)) as database, database:
+        columns = [row[1] for row in database.execute("PRAGMA table_info(deck)")]
+        unique = ("id", "edition", "name")
+        like_it = ", ".join(f"{name} || :n" if name in unique else name for name in columns)
+        database.executemany(
+            f"INSERT INTO deck SELECT {like_it} FROM deck WHERE id = :id",
+            [{"id": own, "n": n} for n in range(1, MAX_DECKS_PER_TEACHER)],
+        )
+    refused = colleague.post("deck-copies", json={"secret": link["secret"]})
+    assert f"may keep {MAX_DECKS_PER_TEACHER} decks" in refused.json()["message"]
