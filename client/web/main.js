@@ -17,6 +17,9 @@ const PAGES = {
   reports: () => loadFeature("reports"),
   class: () => loadFeature("classes"),
   me: () => loadFeature("learners"),
+  event: () => loadFeature("events"),
+  heat: () => loadFeature("events", loadModule("events/host.js")),
+  hall: () => loadFeature("events", loadModule("events/hall/index.js")),
   recovery: () => loadFeature("recovery"),
 };
 

@@ -27,6 +27,7 @@ LAYERS = [
     ["classes"],
     ["classroom", "setup", "home", "desk"],
     ["join"],
+    ["events"],
     ["main.js"],
 ]
 HEIGHTS = {part: height for height, layer in enumerate(LAYERS) for part in layer}

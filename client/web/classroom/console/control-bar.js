@@ -45,6 +45,7 @@ export function controlBar(room, signal) {
   part("situation").after(delayNotice(room, signal));
   part("time").append(t("classroom.seconds", { seconds: ADDED_SECONDS }));
   part("time").setAttribute("aria-label", t("classroom.addTime", { seconds: ADDED_SECONDS }));
+  part("time").hidden = part("skip").hidden = room.rules.fixed;
   part("end").onclick = () => endEarly(room, signal);
   const settled = settleGuard(draw, signal);
   const addTime = () => sendCommand(room, { type: "add_time", seconds: ADDED_SECONDS });

@@ -49,6 +49,9 @@ function nextStep(room) {
   if (paused === "host") return { label: t("race.resume"), request: { type: "resume" } };
   if (room.showsBoards)
     return { label: t("classroom.hideBoards"), request: { type: "hide_boards" } };
+  if (phase === "finished" && room.rules.fixed && !missed) {
+    return { label: t("classroom.allPlayed"), request: null };
+  }
   if (phase === "finished" && room.finalists.length) {
     return { label: t("classroom.leaveFinal"), request: { type: "leave_final" } };
   }

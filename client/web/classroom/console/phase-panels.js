@@ -138,7 +138,7 @@ function finishPanel(room, signal) {
     for (const name of ["report", "xlsx", "csv"]) part(name).hidden = !report;
     part("unreported").hidden = report || room.finalists.length > 0;
     part("choosing").hidden = !(room.settings.teams && room.settings.choose_teams);
-    part("rematch").hidden = missed === 0; // it is then the next step, in the bar above
+    part("rematch").hidden = missed === 0 || room.rules.fixed; // or it is the next step
     setAction(part("rematch"), settled(match) && (() => sendCommand(room, { type: "rematch" })));
   }
 

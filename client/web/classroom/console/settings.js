@@ -24,6 +24,7 @@ const SWITCHES = [
   "name_filter",
   "reactions",
 ];
+const SET_BY_EVENT = ["help", "exam"];
 
 const markup = template(`
   <div class="stack">
@@ -46,7 +47,8 @@ const switchMarkup = template(`
 export function settingFields(room, signal) {
   const { root, part } = markup();
   const hint = part("hint", HTMLSelectElement);
-  root.prepend(...SWITCHES.map((name) => settingSwitch(room, name, signal)));
+  const offered = SWITCHES.filter((name) => !(room.rules.fixed && SET_BY_EVENT.includes(name)));
+  root.prepend(...offered.map((name) => settingSwitch(room, name, signal)));
   hint.onchange = () => sendCommand(room, { type: "configure", hint: hint.value }) || draw();
 
   function draw() {

@@ -39,6 +39,7 @@ export function toolbar(room, signal) {
   const { root, part } = markup();
   root.append(projectorLink(room, "classroom.projector"));
   for (const [name, build] of Object.entries(TOOLS)) {
+    if (room.rules.fixed && name === "upcoming") continue;
     const { root: button } = toolMarkup();
     const title = t(`classroom.tool.${name}`);
     button.textContent = title;
