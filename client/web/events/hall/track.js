@@ -33,6 +33,7 @@ const riderMarkup = template(`<span></span>`);
 export function heatTrack(signal) {
   const { root, part } = markup();
   const course = layCourse(part("ground"));
+  course.classList.add("few");
   const wagons = new KeyedList(course, () => ({ ...wagonMarkup(), aboard: "" }));
   let redraw = () => {};
   const sizes = new ResizeObserver(() => redraw());
@@ -77,7 +78,8 @@ export function heatTrack(signal) {
       drawn.root.classList.toggle("finished", progress === 100);
       drawn.root.classList.toggle("waiting", heat.state !== "running" && progress < 100);
       describeProgress(drawn.root, heat.name, Math.round(progress));
-      moveTo(drawn.root, along(progress, track) - size, lane * (index + 0.5) - size * 0.52);
+      const y = lane * (index + 0.5) - size * 0.52;
+      moveTo(drawn.root, { x: along(progress, track) - size, y });
     });
   }
 
