@@ -6,13 +6,16 @@ Run from the repository's root: python -m docs.make_pictures
 import asyncio
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from itertools import cycle, islice
 from io import BytesIO
 from pathlib import Path
 from random import Random
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
+import httpx
 from PIL import Image, ImageOps
 from playwright.async_api import Browser, Locator, Page
 
@@ -193,6 +196,37 @@ async def appeal(teacher: Page, wall: Page, phone: Page) -> None:
     await press(teacher, "Accept")
 
 
+async def hall(browser: Browser, url: str) -> None:
+    """Five classes, which have got so many rounds into their heats."""
+    items = [right for right, _, _ in LESSON]
+    settings = {"items": items, "language": "de", "countdown_seconds": 0, "paced": True}
+    knowledge, names = bot.Knowledge(own.split() for own in items), cycle(PUPILS)
+    http = httpx.AsyncClient(base_url=f"{url}/api", headers={"authorization": f"Bearer {'k' * 32}"})
+    async with http, AsyncExitStack() as sockets, asyncio.TaskGroup() as tasks:
+        event = await http.post("events", json={"name": "Language day", "settings": settings})
+        path, plays = f"events/{event.json()['id']}", []
+        for name, rounds in {"7a": 2, "7b": 3, "7c": 1, "8a": 2, "8b": 0}.items():
+            heat = (await http.post(f"{path}/heats", json={"name": name})).json()
+            enter = partial(bot.connect, url, heat["code"])
+            host = await sockets.enter_async_context(enter(role="host", token=heat["host_token"]))
+            for pupil_name in islice(names, 4):
+                client = await sockets.enter_async_context(enter(name=pupil_name))
+                pace = Random(name + pupil_name).uniform(0.05, 0.4)
+                plays.append(tasks.create_task(bot.play(client, knowledge, pace=pace)))
+            for command in ["start", "next", "next"][:rounds]:
+                await host.send(command)
+                await host.wait_for("reveal")
+            if rounds == len(items):
+                await host.send("next")
+        wall = await browser.new_page(**WALL)
+        await wall.goto(f"{url}/?page=hall#{(await http.post(f'{path}/hall')).json()['token']}")
+        await wall.locator(".racetrack-runner").first.wait_for()
+        await asyncio.sleep(2)  # for the characters' drawings
+        await save("hall", wall)
+        for play in plays:
+            play.cancel()
+
+
 async def recovery_sheet(browser: Browser, url: str) -> None:
     page = await browser.new_page(**DESK)
     await page.goto(f"{url}/?page=recovery")
@@ -220,6 +254,7 @@ async def main() -> None:
             await races(browser, server.url)
             await recovery_sheet(browser, server.url)
             await class_list(browser, server.url)
+            await hall(browser, server.url)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ const markup = template(`
     <main class="page event">
       <header class="row spread">
         <div>
-          <h1 data-part="name" dir="auto"></h1>
+          <h1><bdi data-part="name"></bdi></h1>
           <p class="muted" data-part="programme"></p>
         </div>
         <button type="button" class="primary" data-part="hall" data-icon="play"

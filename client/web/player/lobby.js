@@ -25,7 +25,7 @@ const lobbyMarkup = template(`
       <button type="button" class="primary big player-go" data-part="start" data-icon="play"
         data-t="player.start"></button>
       <p class="row muted" data-part="waiting">
-        <span class="spinner"></span><span data-t="player.waitingForStart"></span>
+        <span class="spinner"></span><span data-part="awaited"></span>
       </p>
     </div>
     <div class="player-lobby">
@@ -78,6 +78,7 @@ export function lobbyScreen(room, signal) {
     if (own) showAvatar(part("self"), own);
     part("start").hidden = !room.hosts;
     part("waiting").hidden = room.hosts;
+    part("awaited").textContent = t(`player.waitingFor${room.watchesFinal ? "Final" : "Start"}`);
     part("howTo").hidden = !room.latest.phase?.mode;
     offerManaging();
   }

@@ -48,7 +48,10 @@ export function stageButtons(room, signal) {
     part("final").hidden = phase !== "finished" || present.length < 2 || room.rules.fixed;
     const hasStep = room.latest.welcome?.role === "host"; // a console's next step leads back
     part("back").hidden =
-      room.finalists.length === 0 || room.rules.fixed || room.showsBoards || (hasStep && phase === "finished");
+      room.finalists.length === 0 ||
+      room.rules.fixed ||
+      room.showsBoards ||
+      (hasStep && phase === "finished");
     part("talk").hidden = phase !== "reveal" || !room.latest.reveal?.outcomes.length;
     part("hide").hidden = !room.showsBoards || hasStep;
     const label = t(room.showsBoards ? "stage.talk.others" : "stage.talk");

@@ -89,7 +89,8 @@ export function openPupil(room, id, signal, withBoard) {
       part("teamField").hidden = room.settings.teams === 0;
       part("timeField").hidden = part("move").hidden = player.bot;
       const { mode, exam } = room.settings;
-      part("helpField").hidden = player.bot || room.rules.fixed || !["sentence", "mixed"].includes(mode);
+      part("helpField").hidden =
+        player.bot || room.rules.fixed || !["sentence", "mixed"].includes(mode);
       part("helpNote").textContent = t(
         exam ? "classroom.freeHelp.exam" : "classroom.extraTime.help",
       );

@@ -24,7 +24,7 @@ const markup = template(`
   <div>
     <main class="hall" data-part="hall">
       <header class="hall-head">
-        <h1 data-part="name" dir="auto"></h1>
+        <h1><bdi data-part="name"></bdi></h1>
         <p class="problem" role="status" data-part="problem"></p>
         <p class="hall-status" data-part="status"></p>
         <div class="row" data-part="corner"></div>

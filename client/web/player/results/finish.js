@@ -88,7 +88,7 @@ export function finishScreen(room, signal) {
     part("own").textContent =
       alone || !rank || score === 0 ? tally : `${t("player.rank", { rank })} · ${tally}`;
     part("rematch").hidden = !room.hosts;
-    part("waiting").hidden = room.hosts;
+    part("waiting").hidden = room.rules.fixed || room.hosts;
     part("review").hidden = !room.hosts || missed === 0;
     part("review").textContent = t("player.review", { count: missed });
 
