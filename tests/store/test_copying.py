@@ -13,7 +13,7 @@ from wordrace.store import competitions, copying, hints, members, nodes, publish
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.retention import Calendar
-from wordrace.store.tables import DealtRow, DeckShareRow, SetupRow
+from wordrace.store.tables import DeckShareRow, SetupRow
 
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
 
@@ -29,7 +29,6 @@ async def source(tmp_path):
     async with database.writing() as session:
         await members.enrol(session, own.id, "Zoë", ["learner"])
         session.add(competitions.new_meeting(own.id, "host", "CDFHJK"))
-        session.add(DealtRow(competition_id=own.id, key=-1, dealt_at=1))
         session.add(SetupRow(id="s", teacher="t", name="Quiz", settings={}, created_at=1))
         session.add(DeckShareRow(id="s", link="l", teacher="t", deck_id="d", created_at=1))
     await publishing.publish(database, BUNDLED, SENTENCES)

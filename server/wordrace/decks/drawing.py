@@ -94,7 +94,7 @@ class ItemDrawer:
                 room.settings, origin.own, own_hints=origin.own_hints, own_checks=origin.own_checks
             )
             choose = partial(mixing.own_items, modes, source, count, room.rng)
-            if room.match.finalists:
+            if room.match.finalists or (origin.competition and count < len(origin.own)):
                 played = Counter(room.match.earlier)
                 choose = partial(_least_played, modes, source, count, room.rng, played)
             items = await _warmed(choose)
@@ -210,7 +210,7 @@ def _modes(settings: RoomSettings) -> list[Mode]:
 def _least_played(
     modes: Sequence[Mode], source: Source, count: int, rng: Random, played: Counter[str]
 ) -> list[Item]:
-    """For a final, whose players could otherwise tell from the lesson what is coming."""
+    """For a group, and for a final, whose players could tell from the lesson what is coming."""
     items = mixing.own_items(modes, source, len(source.own), rng)
     rng.shuffle(items)
     return sorted(items, key=lambda item: played[item.answer])[:count]

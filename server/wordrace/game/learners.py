@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from wordrace.game import names
+from wordrace.game import handicaps, names
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
 from wordrace.protocol.errors import Refused
@@ -15,11 +15,11 @@ class Learner:
 
     key: str = ""  # a digest; empty if they gave none
     member: str = ""  # their id in the room's competition, or else in its class
-    handicap: int = 0
     label: str = ""  # their name on a roster, which they cannot change
     other_keys: Collection[str] = ()  # the member's, on other devices or lost
     reserved: Collection[str] = ()  # the names on the roster, which nobody may type
     revoked: bool = False  # the teacher has reset the name that this key had
+    handicap: int = 0  # in their last match for this group
 
 
 NOBODY = Learner()
@@ -40,6 +40,7 @@ def tie(room: Room, seat: Seat, learner: Learner) -> None:
     own = seat_of(room, learner)
     if learner.key and not learner.revoked and not seat.learner and own is None:
         seat.learner, own = learner.key, seat
+        seat.handicap = min(learner.handicap, handicaps.longest(room))
         room.commit()
     if own is seat and learner.label and seat.typed != learner.label:
         seat.typed = learner.label

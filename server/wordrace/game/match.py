@@ -15,7 +15,8 @@ from wordrace.protocol.requests import PhaseName
 from wordrace.protocol.settings import MAX_ROUNDS
 
 PRACTICE_STOCK = 5
-MAX_SEEN = 1000  # of one match, and of those before it
+MAX_SEEN = 1000  # of one match
+MAX_EARLIER = 3000  # of those before it, in its room or its group
 MISSERS_KEPT = 5  # for one item; enough to tell whether only removed players missed it
 
 
@@ -88,7 +89,7 @@ class Match(Struct):
 
     def follow(self, previous: "Match") -> None:
         self.previous = previous
-        self.earlier = [*previous.earlier, *previous.seen][-MAX_SEEN:]
+        self.earlier = [*previous.earlier, *previous.seen][-MAX_EARLIER:]
 
     def stock(self, items: Sequence[Item], asked_for: int) -> None:
         """A source that runs out goes back to earlier matches' items, or makes a match shorter."""

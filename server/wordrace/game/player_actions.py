@@ -7,6 +7,7 @@ from wordrace.game import (
     announce,
     characters,
     following,
+    handicaps,
     helping,
     hints,
     join_and_leave,
@@ -53,6 +54,9 @@ def handle(room: Room, seat: Seat, request: requests.PlayerRequest) -> None:
         case requests.PickCharacter(character):
             characters.pick(room, seat, character)
             announce.seat(room, seat.id)
+        case requests.Handicap(seconds):
+            handicaps.choose(room, seat, seconds)
+            announce.seat(room, seat.id)
         case requests.GiveUp(number):
             _give_up(room, seat, number)
         case requests.AskForHelp(number):
@@ -82,6 +86,8 @@ def _open_run(room: Room, seat: Seat, number: int) -> tuple[Round, Run]:
         raise Refused("not_allowed", "Only the finalists play this round.")
     if run.over:
         raise Refused("stale", "Your round is over.")
+    if run.held_until:
+        raise Refused("out_of_turn", "Your board opens after the head start that you give.")
     return round_, run
 
 

@@ -48,6 +48,7 @@ class Host(Struct):
     away_since: float | None = None
     stand_in: str | None = None  # the friend who hosts meanwhile
     guests: list[str] = []  # the seats that were there when the host went away
+    absent: bool = False  # nobody has the token, so there is always a stand-in
 
 
 class Origin(Struct):
@@ -282,6 +283,7 @@ class Room:
             online=seat.online,
             bot=seat.bot is not None,
             character=seat.character,
+            handicap=seat.handicap,
         )
 
     def _round_record(self) -> RoundRecord | None:

@@ -26,6 +26,7 @@ class Seat(Struct, omit_defaults=True):
     character: Character | None = None  # dealt with the seat
     team: int | None = None
     extra_seconds: int = 0
+    handicap: int = 0  # seconds that they wait in each round
     free_help: bool = False
     bot: Strength | None = None
     away_since: float | None = None  # in the clock's elapsed time

@@ -18,6 +18,7 @@ class Run(Struct, omit_defaults=True):
     attempt: Attempt
     check: Check = field(default_factory=Check)
     changed: bool = False  # since the last tick
+    held_until: float = 0  # while its player gives a head start, and has yet to see the board
     gave_up: bool = False
     over: bool = False
     struck_out: bool = False  # its player was removed, so it stands in nobody's way
@@ -67,6 +68,8 @@ class Round(Struct):
         self.runs[seat.id] = Run(
             attempt, best_since=at, over=late, excused="late" if late else None
         )
+        if at < seat.handicap and not late:
+            self.runs[seat.id].held_until = seat.handicap
 
     def allowed_seconds(self, seat: Seat | None = None) -> float:
         if self.untimed:  # it does end, or a forgotten tab would keep its room for ever

@@ -1,11 +1,19 @@
 """Who hosts. Among friends someone stands in for a host who is away; in a class nobody does."""
 
+from random import Random
+
 from wordrace.game import announce
-from wordrace.game.room import Room
+from wordrace.game.codes import digest, new_token
+from wordrace.game.room import Host, Room
 from wordrace.game.roster import Seat
 from wordrace.protocol.errors import Refused
 
 HOST_GRACE_SECONDS = 30  # how long friends wait for a host, or a stand-in, who dropped out
+
+
+def nobody(rng: Random) -> Host:
+    """For a room that whoever comes first is to host."""
+    return Host(digest(new_token(rng)), seen=True, away_since=-HOST_GRACE_SECONDS, absent=True)
 
 
 def note_presence(room: Room) -> None:

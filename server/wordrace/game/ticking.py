@@ -38,6 +38,7 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
 def _race(room: Room, round_: Round, with_boards: bool) -> None:
     room.unsaved = True  # if only for the time left
     racing = [seat for seat in room.roster.expected() if not round_.runs[seat.id].over]
+    _end_head_starts(room, round_, racing)
     _move_bots(room, round_, racing)
     moved = phases.judge(room, round_)
     racing = [seat for seat in racing if not round_.runs[seat.id].over]
@@ -62,6 +63,14 @@ def _count(room: Room, wait: float) -> None:
         phases.open_round(room)
     elif not match.wanted:
         phases.finish(room)
+
+
+def _end_head_starts(room: Room, round_: Round, racing: list[Seat]) -> None:
+    at = room.seconds_into(round_)
+    for seat in racing:
+        if 0 < (run := round_.runs[seat.id]).held_until <= at:
+            run.held_until = 0
+            announce.own_round(room, round_, seat.id)
 
 
 def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from msgspec import structs
 
-from wordrace.game import appeal_views, cases, helping, hints, offline_players, practice
+from wordrace.game import appeal_views, cases, handicaps, helping, hints, offline_players, practice
 from wordrace.game.mode import Attempt, Coaching
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
@@ -101,6 +101,7 @@ def room_state(room: Room, standings: list[Standing], *, whole: bool) -> events.
         hint_languages=sorted(languages),
         stand_in=room.host.stand_in,
         previewed=room.match.previewed,
+        hostless=room.host.absent,
     )
 
 
@@ -121,6 +122,7 @@ def seat_state(room: Room, standing: Standing) -> events.SeatState:
         place=_place(room, standing),
         may_rename=room.may_rename(seat),
         help_cost=helping.cost(room, seat),
+        fair_handicap=handicaps.advised(room, seat),
     )
     round_ = room.revealed_round
     state.returns = round_ is not None and practice.will_return(room, round_)
@@ -186,6 +188,8 @@ def console_phase(room: Room) -> events.Phase:
 def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     """The round as one viewer has it, after its hint."""
     seat = room.roster.seats.get(viewer.seat)
+    if seat and round_.runs[seat.id].held_until:
+        return []
     if seat and not room.match.only_watches(seat.id):
         view = _view(room, round_, round_.runs[seat.id].attempt, readable=True)
     else:

@@ -63,6 +63,7 @@ async def _tidy(
             await erasing.expire_rooms(database, calendar.cutoff(room_seconds), on_closed)
             await erasing.expire_matches(database, calendar.cutoff(result_seconds))
             await erasing.expire_rosters(database, calendar.cutoff(result_seconds))
+            await erasing.expire_groups(database, calendar.cutoff(result_seconds), on_closed)
             await erasing.expire_rulings(database, calendar.cutoff(result_seconds))
             await publishing.remove_abandoned(database, calendar.cutoff)
             await database.empty_log()  # also of what was deleted just before a kill

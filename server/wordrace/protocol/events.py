@@ -58,6 +58,7 @@ class Standing(Struct):
     online: bool
     bot: bool
     character: Character | None = None  # nothing only in stored results
+    handicap: int = 0  # seconds that they wait in each round
 
 
 class TeamStanding(Struct):
@@ -76,6 +77,7 @@ class RoomState(Event, tag="room"):
     hint_languages: list[str]
     stand_in: str | None  # the friend who hosts while the host is away
     previewed: bool  # the host has seen this match's items
+    hostless: bool = False  # a group's room, which has only stand-ins
 
 
 class Phase(Event, tag="phase"):
@@ -116,6 +118,7 @@ class SeatState(Event, tag="seat"):
     may_rename: bool
     help_cost: int | None = None  # in points a tile; nothing if the player may not ask
     returns: bool = False  # the sentence at this reveal will be practised again
+    fair_handicap: int | None = None  # at a podium: the wait that would have made it close
 
 
 class Hint(Event, tag="hint"):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from wordrace.protocol.characters import Character
-from wordrace.protocol.settings import MAX_TEAMS, Language, Reference, TeamCount
+from wordrace.protocol.settings import MAX_SECONDS, MAX_TEAMS, Language, Reference, TeamCount
 
 MAX_PATH_POINTS = 256
 MAX_SHIFTED_TILES = 32
@@ -87,6 +87,10 @@ class PickTeam(Struct, tag="team"):
     team: Team
 
 
+class Handicap(Struct, tag="handicap"):
+    seconds: Annotated[int, Meta(ge=0, le=MAX_SECONDS)]  # that the sender waits in each round
+
+
 class PickCharacter(Struct, tag="character"):
     character: Character
 
@@ -130,6 +134,7 @@ PlayerRequest = (
     | PickBoard
     | PickTeam
     | PickCharacter
+    | Handicap
     | GiveUp
     | AskForHelp
     | Appeal

@@ -14,6 +14,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     stand_in: bool = False  # a player hosts while the host is away
     players_invite: bool = False
     own_names: bool = False  # players may rename themselves
+    handicaps: bool = False  # a player may give the others a head start
     appeals: bool = False
     judge: Literal["host", "friends", "learner"] = "host"  # of an appeal; friends vote
     secret_boards: bool = False  # spectators never read the words on boards
@@ -27,6 +28,7 @@ RULES = {
         host_competes=True,
         stand_in=True,
         players_invite=True,
+        handicaps=True,
         own_names=True,
         appeals=True,
         judge="friends",

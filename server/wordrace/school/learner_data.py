@@ -31,6 +31,7 @@ from wordrace.store.tables import (
     CompetitionRow,
     EntrantRow,
     MatchRow,
+    MeetingRow,
     MemberKeyRow,
     MemberRow,
     QuestionRow,
@@ -94,14 +95,14 @@ async def export(database: Database, find: Finder) -> dict[str, Any]:
         held = await find(session)
         member_ids = [own.member_id for own in held.keys] + ([held.pupil.id] if held.pupil else [])
         named = (
-            select(CompetitionRow.kind, CompetitionRow.name, MemberRow.name, MemberRow.handicap)
+            select(CompetitionRow.kind, CompetitionRow.name, MemberRow.name)
             .join(MemberRow)
             .where(col(MemberRow.id).in_(member_ids))
         )
         return {
             "member_of": [
-                {"kind": kind, "name": title, "as": name, "handicap": handicap}
-                for kind, title, name, handicap in await session.exec(named)
+                {"kind": kind, "name": title, "as": name}
+                for kind, title, name in await session.exec(named)
             ],
             "matches": [played for own in held.seats if (played := await _match(session, own))],
         }
@@ -131,7 +132,9 @@ async def _match(session: AsyncSession, own: Seated) -> dict[str, Any] | None:
     for number, encoded in await session.exec(sheets.where(col(RoundRow.round).in_(rounds))):
         entry = rescoring.decode(encoded).entries.get(own.seat) if encoded else None
         rounds[number]["tried"] = [had.text for had in entry.tries] if entry else []
+    group = select(CompetitionRow.name).filter_by(kind="group").join(MeetingRow)
     return {
+        "group": (await session.exec(group.where(MeetingRow.host == match.host))).first(),
         "played_at": datetime.fromtimestamp(round(match.played_at), UTC),
         "mode": match.mode,
         "language": match.language,

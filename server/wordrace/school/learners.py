@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlmodel import select
+from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game import names
@@ -11,7 +11,14 @@ from wordrace.game.learners import Learner
 from wordrace.game.room import Origin
 from wordrace.store import members
 from wordrace.store.database import Database
-from wordrace.store.tables import CompetitionRow, MemberKeyRow, MemberRow
+from wordrace.store.tables import (
+    CompetitionRow,
+    EntrantRow,
+    MatchRow,
+    MeetingRow,
+    MemberKeyRow,
+    MemberRow,
+)
 
 
 async def recognise(database: Database, origin: Origin, key: str | None) -> Learner:
@@ -28,9 +35,19 @@ async def recognise(database: Database, origin: Origin, key: str | None) -> Lear
             if member := await members.holding(session, competition_id, learner):
                 keys = [own.learner for own in await members.keys(session, member.id)]
                 label = member.label if member.listed else ""
-                return Learner(learner, member.id, member.handicap, label, keys, reserved)
+                return Learner(learner, member.id, label, keys, reserved)
         lost = await session.get(MemberKeyRow, (learner, class_id)) if class_id else None
-    return Learner(learner, reserved=reserved, revoked=bool(lost))
+        handicap = await _last_handicap(session, origin.competition, learner)
+    return Learner(learner, reserved=reserved, revoked=bool(lost), handicap=handicap)
+
+
+async def _last_handicap(session: AsyncSession, competition_id: str | None, learner: str) -> int:
+    if not (competition_id and learner):
+        return 0
+    hosts = select(MeetingRow.host).filter_by(competition_id=competition_id)
+    query = select(EntrantRow.handicap).filter_by(learner=learner).join(MatchRow)
+    query = query.where(col(MatchRow.host).in_(hosts)).order_by(col(MatchRow.played_at).desc())
+    return (await session.exec(query.limit(1))).first() or 0
 
 
 def _forms(pupil: MemberRow) -> tuple[str, ...]:

@@ -37,6 +37,7 @@ class Sought:
     within: Callable[[Origin], bool]
     teacher: str | None = None  # whose rooms to look in; anyone's if nothing
     names: Collection[str] = ()  # of seats without a learner, in a class's rooms
+    room: str | None = None  # the code of the only one to look in
 
     def seats(self, origin: Origin, roster: Roster) -> list[Seat]:
         def is_theirs(seat: Seat) -> bool:
@@ -67,6 +68,8 @@ async def change_seats(
 
 
 def _likely(database: Database, sought: Sought) -> ColumnElement[bool]:
+    if sought.room is not None:
+        return col(RoomRow.code) == sought.room
     if sought.teacher:
         return col(RoomRow.teacher) == sought.teacher
     snapshots = col(RoomRow.snapshot)

@@ -100,6 +100,17 @@ async def expire_rosters(database: Database, unused_since: float) -> None:
         await asyncio.sleep(BREATH_SECONDS)
 
 
+async def expire_groups(database: Database, unused_since: float, on_closed: OnClosed) -> None:
+    """Those that have no match left, and have not opened a room either."""
+    hosts = select(MeetingRow.host).where(MeetingRow.competition_id == CompetitionRow.id)
+    played = select(MatchRow.id).where(col(MatchRow.host).in_(hosts.correlate(CompetitionRow)))
+    unused = CompetitionRow.kind == "group", CompetitionRow.used_at < unused_since, ~played.exists()
+    async with database.reading() as session:
+        ids = (await session.exec(select(CompetitionRow.id).where(*unused))).all()
+    for group_id in ids:
+        await erase_competition(database, group_id, on_closed)
+
+
 async def expire_rulings(database: Database, ruled_before: float) -> None:
     """One stays for as long as a deck or a stored match of its teacher has its item."""
     teacher, key = col(RulingRow.teacher), col(RulingRow.key)

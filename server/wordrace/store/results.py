@@ -46,7 +46,7 @@ class Played(NamedTuple):
     record: MatchRecord
 
 
-_LISTED = ("name", "team", "learner", "character", "award", "carried_rank")
+_LISTED = ("name", "team", "learner", "character", "award", "handicap", "carried_rank")
 
 
 def write(database: Database, connection: Connection, played: Sequence[Played]) -> None:
@@ -115,6 +115,7 @@ def _write_entrants(database: Database, connection: Connection, records: list[Ma
             "learner": record.learners.get(own.id),
             "character": own.character,
             "award": _award_of(own.id, record),
+            "handicap": own.handicap,
             "carried_rank": None,
         }
         for record in records

@@ -76,7 +76,6 @@ class MemberRow(SQLModel, table=True):
     label: str  # in its rooms, and short enough for them
     listed: bool = False  # on a roster, so the label is their seat's name and nobody else's
     slip: str | None = Field(default=None, index=True)  # the code on their sign-in slip
-    handicap: int = 0
 
 
 class MemberKeyRow(SQLModel, table=True):
@@ -109,16 +108,6 @@ class MeetingRow(SQLModel, table=True):
     # Its seats in order, each as the match and the seat that it was won in
     finalists: list[Any] | None = Field(default=None, sa_type=JSON)
     created_at: float
-
-
-class DealtRow(SQLModel, table=True):
-    """An item that a group has had since its deck was last used up."""
-
-    __tablename__ = "dealt"
-
-    competition_id: str = _competition_id(primary_key=True)
-    key: int = Field(primary_key=True, sa_type=BigInteger)
-    dealt_at: float
 
 
 class SetupRow(SQLModel, table=True):
@@ -184,6 +173,7 @@ class EntrantRow(SQLModel, table=True):
     learner: str | None = Field(default=None, index=True)  # whose key had the seat
     character: str | None = None
     award: dict[str, Any] | None = Field(default=None, sa_type=JSON)  # as the podium gave it
+    handicap: int = 0  # the seconds that they waited in each round
     # What release 1.0 showed beyond the sum of the results, as it could after a readmission
     carried_score: int = 0
     carried_built: int = 0

@@ -7,7 +7,7 @@ from limits import RateLimitItemPerMinute
 
 from tests.late_rulings import appealed_lesson, rule_in_report
 from tests.live.cluster.nodes import MARKS, room_on
-from tests.matches import SWIM_TILES, closed_with, get, hear, lay_out
+from tests.matches import SWIM_TILES, closed_with, get, hear, lay_out, post
 from wordrace import bot
 from wordrace.protocol.errors import Refused
 from wordrace.throttling.rate_limits import RateLimits
@@ -102,3 +102,12 @@ async def test_a_podium_follows_a_ruling_that_is_made_and_undone_on_another_node
             reported = await rule_in_report(other, teacher, match, accepted)
             [shown] = (await hear(pupil, "finished"))["standings"]
             assert (shown["built"], shown["score"]) == (built, reported["score"])
+
+
+async def test_friends_who_come_to_different_nodes_at_once_get_one_room(cluster):
+    group = (await post(cluster, "api/groups", json={"name": "Fridays", "settings": {}})).json()
+    link = {"authorization": f"Bearer {group['link']}"}
+    asking = (post(node, f"api/groups/{group['id']}/room", headers=link) for node in cluster.nodes)
+    [code] = {reply.json()["code"] for reply in await asyncio.gather(*asking)}
+    async with bot.connect(cluster.url, code, name="Ada") as ada:
+        await hear(ada, "seat", where=lambda seat: seat["hosts"])

@@ -35,12 +35,6 @@ def _create_competitions() -> None:
         sa.Column("created_at", sa.Float, nullable=False, server_default="0"),
         sa.Column("used_at", sa.Float, nullable=False, server_default="0"),
     )
-    op.create_table(
-        "dealt",
-        _competition_id(primary_key=True),
-        sa.Column("key", sa.BigInteger, primary_key=True),
-        sa.Column("dealt_at", sa.Float, nullable=False),
-    )
 
 
 def _create_members() -> None:
@@ -52,7 +46,6 @@ def _create_members() -> None:
         sa.Column("label", sa.String, nullable=False),
         _flag("listed"),
         sa.Column("slip", sa.String, index=True),
-        sa.Column("handicap", sa.Integer, nullable=False),
     )
     member = sa.ForeignKey("member.id", ondelete="CASCADE")
     op.create_table(
@@ -109,6 +102,7 @@ def _create_desk() -> None:
     op.add_column("match", sa.Column("setup", sa.LargeBinary))
     op.add_column("entrant", sa.Column("character", sa.String))
     op.add_column("entrant", sa.Column("award", sa.JSON))
+    op.add_column("entrant", sa.Column("handicap", sa.Integer, nullable=False, server_default="0"))
 
 
 def _competition_id(*, primary_key: bool = False, index: bool = False) -> sa.Column[str]:

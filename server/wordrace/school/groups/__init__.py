@@ -1,0 +1,1 @@
+"""Friends who meet again and again by one link."""
