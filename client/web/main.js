@@ -16,6 +16,7 @@ const PAGES = {
   certificates: () => loadFeature("certificates"),
   reports: () => loadFeature("reports"),
   class: () => loadFeature("classes"),
+  group: () => loadFeature("groups"),
   me: () => loadFeature("learners"),
   event: () => loadFeature("events"),
   heat: () => loadFeature("events", loadModule("events/host.js")),

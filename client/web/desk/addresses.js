@@ -10,5 +10,5 @@ export const ADDRESSES = {
   /** @param {string} id */
   group: (id) => linkTo({ page: "group", id }),
   newEvent: linkTo({ page: "event" }),
-  newGroup: linkTo({ page: "group" }),
+  newGroup: linkTo({ page: "new", group: "" }),
 };

@@ -1,3 +1,4 @@
+import { groupAddress, groupLinks } from "../room/group-links.js";
 import { recentRoom } from "../room/recent.js";
 import { chooseName, lookUpRoom, normalizeCode } from "../room/saved-rooms.js";
 import { explainError, t } from "../shell/i18n.js";
@@ -39,15 +40,22 @@ const markup = template(`
           <a class="button" href="./?page=new&amp;kind=class" data-icon="plus" data-t="home.class"></a>
         </div>
       </div>
+      <section class="stack" data-part="groups">
+        <h2 data-t="home.groups"></h2>
+        <div class="row" data-part="groupLinks"></div>
+      </section>
       <a class="home-more" href="./?page=me" data-t="shell.myData"></a>
     </main>
   </div>`);
+const groupMarkup = template(`<a class="button" dir="auto" translate="no"></a>`);
 const wordMarkup = template(`<span class="tile"></span>`);
 
 export function page() {
   const { root, part } = markup();
   root.prepend(masthead(deskLink()));
-  part("top").after(practiceButtons());
+  part("groups").after(practiceButtons());
+  part("groups").hidden = groupLinks().length === 0;
+  part("groupLinks").append(...groupLinks().map(groupButton));
   layOutAsTiles(part("title"));
   part("name", HTMLInputElement).value = recall("name", "");
 
@@ -87,6 +95,14 @@ async function offerRecentRoom(link) {
   link.append(t("home.back", { room }));
   link.href = linkTo({ room });
   link.hidden = false;
+}
+
+/** @param {import("../room/group-links.js").GroupLink} group */
+function groupButton(group) {
+  const { root } = groupMarkup();
+  root.textContent = group.name;
+  root.setAttribute("href", groupAddress(group));
+  return root;
 }
 
 /** @param {HTMLElement} heading */

@@ -1,6 +1,6 @@
 // The screens for not being in a room: each says what happened, and what to do.
 
-import { chooseName } from "../room/saved-rooms.js";
+import { chooseName, savedRoom } from "../room/saved-rooms.js";
 import { askForSeat } from "../room/seat-code.js";
 import { toast } from "../shell/announce.js";
 import { explainError, t } from "../shell/i18n.js";
@@ -33,7 +33,7 @@ const seatCode = template(`<button type="button" class="quiet" data-t="shell.sea
 export function refusalScreen(code, role, { state, refusal }, info) {
   if (state === "blocked") return notice({ title: t("join.blocked"), text: t("join.blocked.why") });
   if (refusal?.code === "unknown_room" || refusal?.code === "room_closed")
-    return notice({ title: t("join.gone", { code }), text: explainError(refusal) });
+    return goneScreen(code, refusal);
   if (refusal?.code === "room_locked" && info?.rules.alone)
     return notice({ title: t("join.practice"), text: t("join.practice.why"), action: watch(code) });
 
@@ -61,6 +61,18 @@ function finalRefusalScreen(code, refusal) {
   const retry = { label: t("shell.retry"), run: showPage };
   const action = refusal.code === "room_full" ? watch(code) : retry;
   return notice({ title: t("join.refused"), text, action });
+}
+
+/**
+ * @param {string} code
+ * @param {{ code: string }} refusal
+ */
+function goneScreen(code, refusal) {
+  const title = t("join.gone", { code });
+  const { group } = savedRoom(code);
+  if (!group) return notice({ title, text: explainError(refusal) });
+  const action = { label: t("join.toGroup"), run: () => navigate({ page: "group", id: group }) };
+  return notice({ title, text: t("join.gone.group"), action });
 }
 
 /** @param {string} code */

@@ -9,6 +9,7 @@ import { orFailureNotice } from "../shell/notice.js";
 import { template } from "../shell/template.js";
 import { chooseCharacter } from "./choose-character.js";
 import { howTo } from "./how-to.js";
+import { withHandicaps } from "./lazy-handicap.js";
 import { loadInvitation, loadMenu } from "./lazy-parts.js";
 import { teamChooser } from "./team-chooser.js";
 
@@ -58,6 +59,9 @@ export function lobbyScreen(room, signal) {
   else part("invitation").remove();
   part("roster").append(roster(room, signal));
   part("players").append(teamChooser(room, signal));
+  withHandicaps(room, signal, ({ handicapChooser }) =>
+    part("players").append(handicapChooser(room, signal)),
+  );
   part("howTo").append(howTo(room, signal));
   part("start").onclick = () => room.send({ type: "start" });
   part("character").onclick = () => chooseCharacter(room, signal);

@@ -14,6 +14,7 @@ import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
 import { withAppeals } from "./lazy-appeals.js";
+import { withHandicaps } from "./lazy-handicap.js";
 import { loadCelebration, loadDialogs, loadRivals } from "./lazy-parts.js";
 import { outcomeLine } from "./outcome-line.js";
 
@@ -65,6 +66,11 @@ export function playScreen(room, signal) {
   part("board").before(hintLine(room, signal));
   part("board").append(pauseNotice(room, signal));
   fillPlayArea(room, signal, measure(part("area"), SHAPES));
+  if (room.latest.seat?.standing.handicap) {
+    withHandicaps(room, signal, ({ handicapWait }) => {
+      if (!room.latest.round) part("area").append(handicapWait(room, signal));
+    });
+  }
   markPage("racing", signal);
   fillSide(room, signal, part("side"));
 
@@ -85,7 +91,7 @@ export function playScreen(room, signal) {
     const outcome = room.latest.done?.outcome;
     part("board").dataset.mode = room.latest.round?.mode;
     part("board").classList.toggle("solved", Boolean(outcome?.place));
-    part("giveUp", HTMLButtonElement).disabled = outcome !== undefined;
+    part("giveUp", HTMLButtonElement).disabled = outcome !== undefined || !room.latest.round;
     part("done").hidden = !outcome;
     const onlyWaits = Object.keys(room.latest.waiting?.names ?? {}).length > 0;
     part("waiting").hidden = alone || onlyWaits || room.latest.phase?.phase !== "playing";

@@ -1,3 +1,4 @@
+import { groupAddress, groupOfRoom } from "../room/group-links.js";
 import { copyToClipboard } from "../shell/clipboard.js";
 import { loadFeature } from "../shell/features.js";
 import { t } from "../shell/i18n.js";
@@ -49,12 +50,14 @@ export function invitation(room, _signal, { buttons = true } = {}) {
   /** @param {URL} base */
   function drawLink(base) {
     const link = new URL(linkTo({ room: room.code }), base).href;
+    const group = groupOfRoom(room.code);
+    const toPlay = group?.link ? new URL(groupAddress(group), base).href : link;
     const qr = part("qr", HTMLImageElement);
-    showQr(qr, link);
+    showQr(qr, toPlay);
     qr.alt = t("race.qr");
     part("address").textContent = base.host + base.pathname.replace(/\/$/, "");
-    part("share").replaceChildren(shareButton(link));
-    part("play").onclick = () => copyToClipboard(link);
+    part("share").replaceChildren(shareButton(toPlay));
+    part("play").onclick = () => copyToClipboard(toPlay);
     part("watch").onclick = () => copyToClipboard(`${link}&view=watch`);
   }
 

@@ -14,6 +14,7 @@ const GOLDEN_ANGLE = 137.5; // keeps the hues of neighbouring ids far apart
 const TEAM_HUES = [20, 205, 130, 48, 275, 330, 175, 85];
 
 const avatarMarkup = template(`<span class="race-avatar" aria-hidden="true"></span>`);
+const badgeMarkup = template(`<span class="badge"></span>`);
 const tagMarkup = template(`
   <span class="race-player">
     <bdi class="race-name" data-part="name" translate="no"></bdi>
@@ -69,6 +70,10 @@ export function playerTag(room, player) {
   else if (player.bot) part("note").textContent = t("race.bot");
   else if (!player.online) part("note").textContent = t("race.offline");
   else part("note").remove();
+  if (player.handicap) {
+    const wait = t("race.handicap", { seconds: player.handicap });
+    root.appendChild(badgeMarkup().root).textContent = wait;
+  }
   return root;
 }
 

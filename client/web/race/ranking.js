@@ -18,6 +18,7 @@ export const STRANGER = {
   online: true,
   bot: false,
   character: null,
+  handicap: 0,
 };
 
 /**

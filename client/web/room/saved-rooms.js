@@ -20,6 +20,7 @@ const ROOMS_KEPT = 30;
  * @property {string} [name]
  * @property {string} [learner] the key of whoever plays here
  * @property {boolean} [renaming] the name was given after the seat was taken
+ * @property {string} [group] the id of the group whose link led here
  * @property {boolean} [left]
  * @property {"wide" | "tall"} [board] the shape that the play area chose
  * @property {number} [seen] the last welcome, in ms since 1970

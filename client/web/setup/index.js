@@ -1,15 +1,17 @@
 // The form for a new room.
 
 import { createRoom } from "../room/create.js";
+import { makeGroup } from "../saved-groups/requests.js";
 import { saveSetup } from "../saved-setups/save.js";
 import { api, serverInfo } from "../shell/api.js";
 import { explainError, locale, t } from "../shell/i18n.js";
 import { deskLink, masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
-import { linkTo } from "../shell/router.js";
+import { linkTo, navigate } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { contentFields } from "./content-fields.js";
+import { groupToSetUp } from "./for-group.js";
 import { itemsPreview } from "./items-preview.js";
 import { matchFields } from "./match-fields.js";
 
@@ -25,6 +27,7 @@ const markup = template(`
           <p class="problem" role="alert" data-part="problem"></p>
           <button class="primary big" data-part="create"></button>
           <button type="button" data-part="save" data-t="setup.save"></button>
+          <button type="button" data-part="group" data-t="setup.makeGroup"></button>
         </div>
       </form>
     </main>
@@ -47,22 +50,28 @@ export async function page(params, signal) {
     api("api/decks"),
     kind === "class" ? api("api/classes") : [],
   ]);
-  const content = await contentFields(info.modes, decks, params);
-  const match = matchFields(kind, classes, params);
+  const groupId = params.get("group"); // empty for a group that is yet to be made
+  const forGroup = groupId !== null;
+  const group = groupId ? await groupToSetUp(groupId, decks) : undefined;
+  const content = await contentFields(info.modes, group?.decks ?? decks, params);
+  const match = matchFields(kind, classes, params, group?.settings);
   const host = nameMarkup();
   const name = host.part("name", HTMLInputElement);
   name.value = recall("name", "");
-  if (kind === "friends") match.fields.prepend(host.root);
+  if (kind === "friends" && !forGroup) match.fields.prepend(host.root);
 
   const { root, part } = markup();
   root.prepend(masthead(deskLink()));
   markPage("setting-up", signal);
-  part("title").textContent = t(`setup.title.${kind}`);
+  part("title").textContent = t(`setup.title.${forGroup ? "group" : kind}`);
   const links = KINDS.map((other) => kindLink(other, kind, params));
   part("kinds").append(...links);
   part("form").prepend(content.element, match.element);
   const create = part("create", HTMLButtonElement);
   create.textContent = t(kind === "practice" ? "setup.start" : "setup.create");
+  if (forGroup) create.textContent = t(group ? "setup.saveGroup" : "setup.makeGroup");
+  part("kinds").hidden = part("save").hidden = forGroup;
+  part("group").hidden = forGroup || kind !== "friends";
 
   const settings = () => ({ kind, ...match.read(), ...content.read() });
   const outlook = itemsPreview(content, settings);
@@ -107,7 +116,18 @@ export async function page(params, signal) {
     button.disabled = false;
   };
 
+  /** @param {Record<string, unknown>} chosen */
+  async function keepAsGroup(chosen) {
+    const asked = { name_language: locale, ...chosen };
+    await group?.save(asked);
+    const id = groupId || (await makeGroup({ settings: asked }))?.id;
+    if (id) navigate({ page: "group", id });
+    return Boolean(id);
+  }
+
+  part("group").onclick = withSettings(part("group", HTMLButtonElement), keepAsGroup);
   form.onsubmit = withSettings(create, async (chosen) => {
+    if (forGroup) return keepAsGroup(chosen);
     await createRoom(chosen, kind === "friends" ? name.value.trim() : "");
     return true;
   });

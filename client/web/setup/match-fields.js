@@ -68,8 +68,9 @@ const switchMarkup = template(`
  * @param {string} kind
  * @param {{ id: string, name: string }[]} classes
  * @param {URLSearchParams} params may name the `class` to start with
+ * @param {Record<string, any>} [initial] settings to start from
  */
-export function matchFields(kind, classes, params) {
+export function matchFields(kind, classes, params, initial = {}) {
   const { root, part } = markup();
   const teams = part("teams", HTMLSelectElement);
   const savedClass = part("class", HTMLSelectElement);
@@ -82,11 +83,15 @@ export function matchFields(kind, classes, params) {
     teams.add(new Option(formatNumber(count), String(count)));
   }
 
+  for (const name of ["rounds", "seconds", "scoring", "teams"]) {
+    if (initial[name]) Object.assign(part(name), { value: initial[name] });
+  }
+
   const boxes = Object.entries(SWITCHES[kind]).map(([name, on]) => {
     const entry = switchMarkup();
     const box = entry.part("box", HTMLInputElement);
     box.name = name;
-    box.checked = on;
+    box.checked = initial[name] ?? on;
     entry.part("label").textContent = t(`setup.${name}`);
     part("switches").append(entry.root);
     return box;

@@ -7,6 +7,7 @@ import { recall, remember, teacherKey } from "./storage.js";
  * @property {string} [method] POST when there is a body, else GET
  * @property {unknown} [body] a Blob or FormData goes as it is, anything else as JSON
  * @property {string | null} [token] the bearer: the teacher key unless given, none if null
+ * @property {string} [learner] a learner's key, where the bearer is a group's link
  * @property {AbortSignal} [signal]
  *
  * @typedef {object} Info
@@ -99,9 +100,11 @@ async function request(path, call) {
  * @param {string} path
  * @param {Call} call
  */
-async function send(path, { body, method = body ? "POST" : "GET", token = teacherKey(), signal }) {
+async function send(path, call) {
+  const { body, method = body ? "POST" : "GET", token = teacherKey(), learner, signal } = call;
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (learner) headers.set("X-Wordrace-Learner", learner);
   const password = recall("password", "");
   if (password) headers.set("X-Wordrace-Password", encodeURIComponent(password));
   const isFile = body instanceof Blob || body instanceof FormData;

@@ -15,7 +15,9 @@ import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { offerStage } from "../../stage/screens.js";
 import { withAppeals } from "../lazy-appeals.js";
+import { withHandicaps } from "../lazy-handicap.js";
 import { teamChooser } from "../team-chooser.js";
+import { groupButton } from "./group-button.js";
 
 /** @import { Room } from "../../room/room.js" */
 
@@ -65,6 +67,10 @@ export function finishScreen(room, signal) {
     root.append(confetti());
     playSound("podium");
   }
+  part("home").before(groupButton(room, signal));
+  withHandicaps(room, signal, ({ handicapChooser }) =>
+    part("waiting").after(handicapChooser(room, signal)),
+  );
   leaveByHomeLinks(room, signal);
   offerStage(room, signal, (buttons) => part("home").before(buttons));
 
