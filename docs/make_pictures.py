@@ -247,6 +247,30 @@ async def class_list(browser: Browser, url: str) -> None:
     await save("pupils", page.locator("section", has_text="Omar Haddad"))
 
 
+async def group(browser: Browser, url: str) -> None:
+    pages = {name: await browser.new_page(**DESK) for name in ("Ana", "Leo")}
+    maker = pages["Ana"]
+    await maker.goto(f"{url}/?page=new&group=&mode=word&deck=own&language=en")
+    await maker.get_by_label("Your list").fill("those")
+    await press(maker, "Make a group")
+    await maker.get_by_role("dialog").get_by_label("Name").fill("Friday words")
+    await press(maker, "OK")
+    await maker.wait_for_url(re.compile("#link="))
+    link = maker.url
+    for name, page in pages.items():
+        await page.goto(link)
+        await press(page, "Play tonight")
+        await page.get_by_label("Your name").fill(name)
+        await press(page, "Join")
+        await page.get_by_text("You're in").wait_for()
+    await press(maker, "Start the race")
+    await enter(pages["Leo"], "those")
+    await enter(maker, "house", "those")
+    await maker.get_by_role("link", name="The group's table").click()
+    await maker.get_by_text("Records").wait_for()
+    await save("group", maker)
+
+
 async def main() -> None:
     with scratch_server() as server:
         async with chromium() as browser:
@@ -255,6 +279,7 @@ async def main() -> None:
             await recovery_sheet(browser, server.url)
             await class_list(browser, server.url)
             await hall(browser, server.url)
+            await group(browser, server.url)
 
 
 if __name__ == "__main__":

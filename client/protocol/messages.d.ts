@@ -11,6 +11,7 @@ export type ClientMessage =
   | PickBoard
   | PickTeam
   | PickCharacter
+  | Handicap
   | GiveUp
   | AskForHelp
   | Appeal
@@ -188,6 +189,10 @@ export interface PickCharacter {
     | "turtle"
     | "unicorn"
     | "whale";
+}
+export interface Handicap {
+  type: "handicap";
+  seconds: number;
 }
 export interface GiveUp {
   type: "give_up";
@@ -498,6 +503,7 @@ export interface RoomState {
   hint_languages: string[];
   stand_in: string | null;
   previewed: boolean;
+  hostless: boolean;
 }
 export interface RoomSettings {
   kind: "class" | "friends" | "practice";
@@ -545,6 +551,7 @@ export interface Rules {
   stand_in: boolean;
   players_invite: boolean;
   own_names: boolean;
+  handicaps: boolean;
   appeals: boolean;
   judge: "friends" | "host" | "learner";
   secret_boards: boolean;
@@ -605,6 +612,7 @@ export interface Standing {
         | "whale"
       )
     | null;
+  handicap: number;
 }
 export interface TeamStanding {
   team: number;
@@ -641,6 +649,7 @@ export interface SeatState {
   may_rename: boolean;
   help_cost: number | null;
   returns: boolean;
+  fair_handicap: number | null;
 }
 export interface Accuracy {
   right: number;

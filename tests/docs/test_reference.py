@@ -101,7 +101,7 @@ def test_a_limit_is_given_as_the_code_has_it(limit):
 
 def test_every_route_is_listed():
     served = {route.path or "/" for route in create_app().routes} - {"/{elsewhere:path}"}
-    names = {own: own.upper() for own in ("code", "pupil", "link", "heat", "id")}
+    names = {own: own.upper() for own in ("code", "pupil", "link", "heat", "place", "id")}
     names["extension"] = "csv"
     paths = (re.fullmatch(r"(?:[A-Z]+ )?(/[^?]*)", span) for span in PROTOCOL.spans)
     assert {path[1] for path in paths if path} == {path.format(**names) for path in served}

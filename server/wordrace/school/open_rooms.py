@@ -36,14 +36,15 @@ class Sought:
     learners: Collection[str]
     within: Callable[[Origin], bool]
     teacher: str | None = None  # whose rooms to look in; anyone's if nothing
-    names: Collection[str] = ()  # of seats without a learner, in a class's rooms
+    names: Collection[str] = ()  # of seats without a learner, in a class's rooms or in `room`
     room: str | None = None  # the code of the only one to look in
 
     def seats(self, origin: Origin, roster: Roster) -> list[Seat]:
         def is_theirs(seat: Seat) -> bool:
             if seat.learner:
                 return seat.learner in self.learners
-            return bool(origin.class_id) and not seat.bot and seat.name.casefold() in self.names
+            by_name = bool(origin.class_id or self.room)
+            return by_name and not seat.bot and seat.name.casefold() in self.names
 
         return [*filter(is_theirs, roster.seats.values())] if self.within(origin) else []
 
