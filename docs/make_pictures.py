@@ -8,8 +8,8 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from itertools import cycle, islice
 from io import BytesIO
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
