@@ -14,7 +14,15 @@ import { screenKeeper } from "../shell/wake-lock.js";
  */
 
 /** Errors that need no toast: harmless, or followed by a screen of their own. */
-const UNTOASTED = ["name_reset", "stale", "paused", "removed", "replaced", "room_closed", "unknown_token"];
+const UNTOASTED = [
+  "name_reset",
+  "stale",
+  "paused",
+  "removed",
+  "replaced",
+  "room_closed",
+  "unknown_token",
+];
 
 const markup = template(`
   <div>

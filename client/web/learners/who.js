@@ -164,10 +164,7 @@ async function showList(door, problem) {
         problem,
         ...(isOwn ? { primary: choices[0] } : { names: choices }),
         actions: [{ label: t("learners.else"), run: showFree }],
-        ways:
-          isOwn && !slips_only
-            ? [wrong, ...ways]
-            : ways,
+        ways: isOwn && !slips_only ? [wrong, ...ways] : ways,
       }),
     );
   }
