@@ -31,6 +31,7 @@ def test_three_friends_meet_twice_by_one_link(server, open_page, check_accessibi
     ana.get_by_role("dialog").get_by_label("Name").fill("Fridays")
     ana.keyboard.press("Enter")
     expect(heading(ana)).to_have_text("Fridays")
+    expect(button(ana, "Delete the group")).to_be_visible()
     link, rooms = ana.url, []
     group = {"id": link.partition("id=")[2].partition("#")[0]}
 

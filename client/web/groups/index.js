@@ -99,15 +99,26 @@ export async function page(params, signal) {
  */
 async function open(id) {
   const given = /^#link=(\w+)/.exec(location.hash)?.[1];
-  for (const link of new Set([given, groupLink(id)?.link].filter(Boolean).concat(undefined))) {
-    try {
-      return { ...(await askGroup({ id, link }, "GET")), link };
-    } catch (error) {
-      const refused = error instanceof ApiError && /not_found|unknown_token/.test(error.code);
-      if (!refused) throw error;
-    }
+  const kept = groupLink(id);
+  let group = given ? await look({ id, link: given }) : undefined;
+  if (!group && kept?.link && kept.link !== given) group = await look({ id, link: kept.link });
+  const asMaker = (!group || kept?.made) && (await look({ id, made: true }));
+  if (asMaker) return { ...asMaker, link: group?.link };
+  if (!group) forgetGroup(id);
+  return group;
+}
+
+/**
+ * @param {Pick<Group, "id" | "link" | "made">} opener
+ * @returns {Promise<Group | undefined>}
+ */
+async function look(opener) {
+  try {
+    return { ...(await askGroup(opener, "GET")), ...opener };
+  } catch (error) {
+    const refused = error instanceof ApiError && /not_found|unknown_token/.test(error.code);
+    if (!refused) throw error;
   }
-  forgetGroup(id);
 }
 
 /** @param {Group} group */

@@ -5,6 +5,7 @@
  * @property {string} id
  * @property {string} name
  * @property {string} [link]
+ * @property {boolean} [made]
  * @property {RoomSettings} settings
  * @property {number} own_items
  * @property {{ name: string, bundled: boolean } | null} deck nothing for the default, or if deleted

@@ -15,11 +15,13 @@ export function hostNotice(room, signal) {
 
   function draw() {
     // A new line would shift the board under a finger, so it waits for the round's end.
-    if (root.isConnected && room.latest.phase?.phase === "playing") return;
     const { stand_in: standIn, previewed, hostless } = room.latest.room ?? {};
+    if (root.isConnected && room.latest.phase?.phase === "playing" && !hostless) return;
     const news = [];
-    if (hostless && standIn) news.push(t("race.hosting", { name: room.nameOf(standIn) }));
-    else if (standIn === room.id) news.push(t("race.standIn.you"));
+    if (hostless) {
+      const awaited = ["lobby", "finished"].includes(room.latest.phase?.phase ?? "");
+      if (standIn && awaited) news.push(t("race.hosting", { name: room.nameOf(standIn) }));
+    } else if (standIn === room.id) news.push(t("race.standIn.you"));
     else if (standIn) news.push(t("race.standIn", { name: room.nameOf(standIn) }));
     if (previewed && room.rules.host_competes) news.push(t("race.previewed"));
     if (root.textContent !== news.join(" ")) root.textContent = news.join(" ");

@@ -11,7 +11,8 @@ const GROUPS_KEPT = 50;
  * @typedef {object} GroupLink
  * @property {string} id
  * @property {string} name
- * @property {string} [link] its secret; without one, this browser's teacher key opens it
+ * @property {string} [link] its secret
+ * @property {boolean} [made] by this browser's teacher key, which opens it too, and allows more
  */
 
 /** @returns {GroupLink[]} the last to be opened first */
@@ -30,9 +31,9 @@ export function groupOfRoom(code) {
 }
 
 /** @param {GroupLink} group */
-export function keepGroup({ id, name, link }) {
+export function keepGroup({ id, name, link, made }) {
   forgetGroup(id);
-  remember(STORAGE_KEY, [{ id, name, link }, ...groupLinks()].slice(0, GROUPS_KEPT));
+  remember(STORAGE_KEY, [{ id, name, link, made }, ...groupLinks()].slice(0, GROUPS_KEPT));
 }
 
 /** @param {string} id */

@@ -14,13 +14,13 @@ const WORDED = ["groups", "grouped", "playing"];
 
 /**
  * Throws an `ApiError`, or an error that is worded already.
- * @param {Pick<GroupLink, "id" | "link">} group
+ * @param {Omit<GroupLink, "name">} group
  * @param {string} method
  * @param {string} [path] below the group's own
  * @param {unknown} [body]
  */
-export function askGroup({ id, link }, method, path = "", body = undefined) {
-  const call = { method, body, token: link, learner: learnerKey() };
+export function askGroup({ id, link, made }, method, path = "", body = undefined) {
+  const call = { method, body, token: made ? undefined : link, learner: learnerKey() };
   return api(`api/groups/${encodeURIComponent(id)}${path}`, call).catch(worded);
 }
 
@@ -33,7 +33,7 @@ export async function makeGroup(source) {
   const name = await askForGroupName("");
   if (!name) return;
   const group = await api("api/groups", { body: { name, ...source } }).catch(worded);
-  keepGroup(group);
+  keepGroup({ ...group, made: true });
   return group;
 }
 

@@ -15,12 +15,11 @@ import { askGroup } from "../saved-groups/requests.js";
  * @returns {Promise<{ settings: RoomSettings, decks: Deck[], save: (settings: object) => Promise<unknown> }>}
  */
 export async function groupToSetUp(id, decks) {
-  const asMaker = await askGroup({ id }, "GET").catch(() => null);
-  const opener = asMaker ? { id } : { id, link: groupLink(id)?.link };
-  const { settings } = asMaker ?? (await askGroup(opener, "GET"));
+  const opener = groupLink(id) ?? { id, made: true };
+  const { settings } = await askGroup(opener, "GET");
   return {
     settings,
-    decks: decks.filter(({ mine }) => asMaker || !mine),
+    decks: decks.filter(({ mine }) => opener.made || !mine),
     save: (chosen) => askGroup(opener, "PATCH", "", { settings: chosen }),
   };
 }

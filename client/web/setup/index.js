@@ -23,11 +23,14 @@ const markup = template(`
       <h1 data-part="title"></h1>
       <nav class="setup-kinds" data-part="kinds" data-t-label="setup.kinds"></nav>
       <form class="stack" data-part="form">
+        <p class="row" data-part="groupOffer">
+          <button type="button" data-part="group" data-t="setup.makeGroup"></button>
+          <span class="muted" data-t="setup.makeGroup.why"></span>
+        </p>
         <div class="setup-submit">
           <p class="problem" role="alert" data-part="problem"></p>
           <button class="primary big" data-part="create"></button>
           <button type="button" data-part="save" data-t="setup.save"></button>
-          <button type="button" data-part="group" data-t="setup.makeGroup"></button>
         </div>
       </form>
     </main>
@@ -71,7 +74,7 @@ export async function page(params, signal) {
   create.textContent = t(kind === "practice" ? "setup.start" : "setup.create");
   if (forGroup) create.textContent = t(group ? "setup.saveGroup" : "setup.makeGroup");
   part("kinds").hidden = part("save").hidden = forGroup;
-  part("group").hidden = forGroup || kind !== "friends";
+  part("groupOffer").hidden = forGroup || kind !== "friends";
 
   const settings = () => ({ kind, ...match.read(), ...content.read() });
   const outlook = itemsPreview(content, settings);
