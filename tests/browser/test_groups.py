@@ -2,9 +2,11 @@
 
 import re
 
+import httpx
 from playwright.sync_api import expect
 
 from tests.browser.visits import guess, heading
+from tests.servers import QUICK
 from tests.web.routes.test_groups import WEEK, let_pass
 
 
@@ -33,7 +35,13 @@ def test_three_friends_meet_twice_by_one_link(server, open_page, check_accessibi
     expect(heading(ana)).to_have_text("Fridays")
     expect(button(ana, "Delete the group")).to_be_visible()
     link, rooms = ana.url, []
-    group = {"id": link.partition("id=")[2].partition("#")[0]}
+    group = re.search(r"id=(?P<id>\w+)#link=(?P<link>\w+)", link)
+    httpx.patch(
+        f"{server.url}/api/groups/{group['id']}",
+        json={"adjust": QUICK},
+        headers={"authorization": f"Bearer {group['link']}"},
+        trust_env=False,
+    ).raise_for_status()
 
     for first, *others in (
         [(ben, "Ben"), (ana, "Ana"), (cem, "Cem")],
@@ -49,12 +57,13 @@ def test_three_friends_meet_twice_by_one_link(server, open_page, check_accessibi
         for page in ben, cem, ana:
             expect(page.locator(".player-area > :not(.handicap-wait)")).to_be_visible()
             guess(page, "house")
-        button(first[0], "Next").click()
         expect(heading(ana)).to_contain_text("wins!")
         let_pass(server, group, WEEK)
 
     assert rooms[0] != rooms[1]
     ben.get_by_role("link", name="The group's table").click()
-    expect(ben.get_by_role("rowheader")).to_have_text([re.compile("^Ben.* you"), "Cem", "Ana"], use_inner_text=True)
+    expect(ben.get_by_role("rowheader")).to_have_text(
+        [re.compile("^Ben.* you"), "Cem", "Ana"], use_inner_text=True
+    )
     expect(ben.get_by_text("Evenings: 2")).to_be_visible()
     check_accessibility(ben)
