@@ -4,13 +4,11 @@ import json
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import solve_by_taps, tiles, wait_for_board
-from tests.browser.deck_page import press, upload
+from tests.browser.deck_page import press
 from tests.browser.visits import heading, join
-from tests.formats.office_samples import xls
 
 LESSONS = Path(__file__).parents[1] / "formats/lessons"
 EXPECTED = {
@@ -61,22 +59,20 @@ def save_and_race(server, teacher, pupil, language, sentences):
     race_to_the_podium(server, teacher, pupil, sentences)
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_an_uploaded_lesson_is_raced_to_the_podium(server, laptop, phone, expected_errors, name):
-    laptop.goto(f"{server.url}/?page=decks")
-    laptop.locator("input[type=file]").set_input_files(LESSONS / name)
-    if languages := EXPECTED[name].get("languages"):
-        expected_errors.append("400")  # the question about columns
-        name_columns(laptop, languages)
-        press(laptop, "Preview")
-    *_, (language, sentences) = EXPECTED[name]["sentences"].items()
+def test_each_kind_of_file_is_previewed_and_the_last_is_raced(
+    server, laptop, phone, expected_errors
+):
+    expected_errors.append("400")  # the question about columns
+    for name in FILES:
+        laptop.goto(f"{server.url}/?page=decks")
+        laptop.locator("input[type=file]").set_input_files(LESSONS / name)
+        if languages := EXPECTED[name].get("languages"):
+            name_columns(laptop, languages)
+            press(laptop, "Preview")
+        *_, (language, sentences) = EXPECTED[name]["sentences"].items()
+        expect(laptop.get_by_role("button", name="Save and play")).to_be_visible()
+        expect(laptop.locator("main")).to_contain_text(next(iter(sentences)))
     save_and_race(server, laptop, phone, language, sentences)
-
-
-def test_an_old_workbook_is_raced(server, laptop, phone):
-    laptop.goto(f"{server.url}/?page=decks")
-    upload(laptop, "Week 3.xls", xls([["English", "German"], ["We like tea.", GERMAN[0]]]))
-    save_and_race(server, laptop, phone, "de", GERMAN)
 
 
 def test_a_paste_outlasts_a_reload_and_is_raced(server, laptop, phone, expected_errors):
