@@ -46,7 +46,9 @@ def test_a_class_reads_boards_on_the_console_in_a_talk_and_in_a_final(
         laptop.set_viewport_size(LAPTOP)
 
         host.send("next")
-        button(laptop, "Talk a board through").click()
+        button(laptop, "Talk a board through").click(trial=True)
+        button(laptop, "Talk a board through").evaluate("(own) => { own.click(); own.click(); }")
+        expect(laptop.get_by_role("dialog")).to_have_count(1)
         expect(laptop.get_by_text("Everyone sees these players' moves")).to_be_visible()
         button(laptop, "Show to everyone").click()
         expect_on_the_wall(projector, boards=1)

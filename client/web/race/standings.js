@@ -45,7 +45,8 @@ export function standings(room, signal, { limit } = {}) {
       row.root.classList.toggle("own", player.id === room.id);
       row.part("rank").textContent = player.score > 0 ? formatNumber(player.rank) : "–";
       const tag = playerTag(room, player);
-      if (player.team !== null && room.finalists.length === 0) showTeam(tag.appendChild(badgeMarkup().root), player.team);
+      if (player.team !== null && room.finalists.length === 0)
+        showTeam(tag.appendChild(badgeMarkup().root), player.team);
       row.part("rank").after(tag);
       row.part("gain").textContent = points ? t("race.gain", { points }) : "";
       row.part("score").textContent = formatNumber(player.score);

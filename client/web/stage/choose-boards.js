@@ -19,6 +19,7 @@ export async function chooseBoards(room, signal) {
   const moment = momentOf(room);
   const preview = await previews(room);
   if (signal.aborted || momentOf(room) !== moment) return;
+  if (document.querySelector(".stage-picker")) return; // pressed twice as it loaded
   const percent = new Intl.NumberFormat(locale, { style: "percent" });
   const outcomes = (room.latest.reveal?.outcomes ?? [])
     .slice()

@@ -56,11 +56,11 @@ export function openPicker(room, signal, { strings, candidates, least, request, 
   const chosen = () => ticks.filter(({ checked }) => checked).map(({ value }) => value);
 
   function draw() {
-    const seated = room.players.map(({ id }) => id);
-    for (const tick of ticks) tick.checked &&= seated.includes(tick.value);
+    const seated = new Set(room.players.map(({ id }) => id));
+    for (const tick of ticks) tick.checked &&= seated.has(tick.value);
     const count = chosen().length;
     for (const tick of ticks) {
-      tick.disabled = !seated.includes(tick.value) || (count >= MOST && !tick.checked);
+      tick.disabled = !seated.has(tick.value) || (count >= MOST && !tick.checked);
     }
     part("go", HTMLButtonElement).disabled = count < least;
   }
