@@ -1,10 +1,11 @@
-"""Plays a lesson and three races in Chromium, and writes their pictures to docs/pictures/.
+"""Plays a lesson and some races in Chromium, and writes their pictures to docs/pictures/.
 
-Run from the repository's root: python -m docs.make_pictures
+Run from the repository's root: python -m docs.make_pictures [SCENE ...]
 """
 
 import asyncio
 import re
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from io import BytesIO
@@ -16,16 +17,17 @@ from urllib.parse import parse_qs, urlsplit
 from PIL import Image, ImageOps
 from playwright.async_api import Browser, Locator, Page
 
+from docs.film_race import film_race
 from testbed.browsers import PHONE, chromium, take_seat
 from testbed.processes import scratch_server
 from wordrace import bot
 
 FOLDER = Path(__file__).with_name("pictures")
-MOST_BYTES = 120_000
+MOST_BYTES = {".png": 120_000, ".gif": 600_000}
 FRAME, FRAME_COLOUR, GAP = 6, "#211c36", 24
 DESK: dict[str, Any] = {"viewport": {"width": 1180, "height": 740}}
 CONSOLE: dict[str, Any] = {"viewport": {"width": 1180, "height": 490}}
-WALL: dict[str, Any] = {"viewport": {"width": 1024, "height": 640}}
+WALL: dict[str, Any] = {"viewport": {"width": 1024, "height": 768}}
 SHORT_PHONE: dict[str, Any] = PHONE | {"viewport": {"width": 360, "height": 560}}
 
 # A sentence, its hint, and the wrong order that some pupils will lay.
@@ -38,7 +40,7 @@ LESSON = [
     ("Ich habe eine Fahrkarte gekauft.", "I bought a ticket.", "ich habe gekauft eine Fahrkarte"),
     ("Wann kommt der Zug an?", "When does the train arrive?", "wann der Zug kommt an"),
 ]
-UNLISTED_ORDER = "wir fahren morgen mit dem Zug nach Berlin"
+UNLISTED_ORDER = "morgen fahren mit dem Zug wir nach Berlin"  # right with a stress on "wir"
 PUPILS = ["Amir", "Ben", "Chloe", "Dara", "Elif", "Finn", "Grace", "Hugo", "Isla", "Jonas", "Kemi"]
 BARS_UNDER_WAY = ".race-lane [role=progressbar]:not([aria-valuenow='0'])"
 TILES = ".sentence-play .sentence-tile"
@@ -55,10 +57,14 @@ async def save(name: str, *screens: Page | Locator) -> None:
         left += screen.width + GAP
     file = BytesIO()
     picture.quantize(dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
-    if file.tell() > MOST_BYTES:
-        raise SystemExit(f"{name}.png has {file.tell():,} bytes, over {MOST_BYTES:,}.")
-    (FOLDER / f"{name}.png").write_bytes(file.getvalue())
-    print(f"{name}.png: {width} x {height}, {file.tell():,} bytes")
+    write(FOLDER / f"{name}.png", file.getvalue())
+
+
+def write(path: Path, picture: bytes) -> None:
+    if len(picture) > (most := MOST_BYTES[path.suffix]):
+        raise SystemExit(f"{path.name} has {len(picture):,} bytes, over {most:,}.")
+    path.write_bytes(picture)
+    print(f"{path.name}: {len(picture):,} bytes")
 
 
 async def press(page: Page, name: str) -> None:
@@ -83,12 +89,15 @@ async def enter(page: Page, *words: str) -> None:
 
 
 @asynccontextmanager
-async def friends_race(url: str, pages: dict[str, Page], **settings: Any) -> AsyncIterator[None]:
+async def friends_race(
+    url: str, pages: dict[str, Page], bots: int = 3, **settings: Any
+) -> AsyncIterator[None]:
     ticket = await bot.create_room(url, countdown_seconds=0, **settings)
     for name, page in pages.items():
         await take_seat(page, url, ticket.code, name)
     async with bot.connect(url, ticket.code, role="host", token=ticket.host_token) as host:
-        await host.send("add_bots", count=3, strength="easy")
+        if bots:
+            await host.send("add_bots", count=bots, strength="easy")
         await host.send("start")
         yield
         await host.send("end")
@@ -98,7 +107,7 @@ async def races(browser: Browser, url: str) -> None:
     laptop = await browser.new_page(**DESK)
     phone = await browser.new_page(**PHONE, color_scheme="dark")
     sentence = "{};{}".format(*LESSON[0])
-    lesson = {"items": ["German;English", sentence], "language": "de", "hint": "en"}
+    lesson: dict[str, Any] = {"items": ["German;English", sentence], "language": "de", "hint": "en"}
     async with friends_race(url, {"Ana": laptop, "Leo": phone}, **lesson):
         await tap(phone, "morgen fahren wir mit dem")
         await tap(laptop, "morgen fahren wir")
@@ -106,7 +115,7 @@ async def races(browser: Browser, url: str) -> None:
         await save("race", laptop, phone)
 
     typing, choosing = [await browser.new_page(**SHORT_PHONE) for _ in range(2)]
-    plurals = {"mode": "plural", "items": ["Buch"]}
+    plurals: dict[str, Any] = {"mode": "plural", "items": ["Buch"], "bots": 0}
     async with (
         friends_race(url, {"Ana": typing}, **plurals),
         friends_race(url, {"Leo": choosing}, **plurals, answering="choose"),
@@ -166,6 +175,7 @@ async def lesson(browser: Browser, url: str) -> None:
             await teacher.locator(".console-seat", has_text="stuck").first.wait_for()
             if pictured:
                 await save("console", teacher)
+                await save("track", wall)
             await press(teacher, "Show the answer")
             if pictured:
                 await appeal(teacher, wall, phone)
@@ -173,7 +183,7 @@ async def lesson(browser: Browser, url: str) -> None:
     async with teacher.expect_popup() as opened:
         await teacher.get_by_role("link", name="Open the report").click()
     report = await opened.value
-    await report.set_viewport_size(DESK["viewport"])
+    await report.set_viewport_size({"width": 1180, "height": 900})
     await report.get_by_role("heading", name="By pupil").wait_for()
     await save("report", report)
 
@@ -194,13 +204,21 @@ async def recovery_sheet(browser: Browser, url: str) -> None:
     await save("recovery", page.locator("main.recovery"))
 
 
-async def main() -> None:
+async def film(browser: Browser, url: str) -> None:
+    write(FOLDER / "race.gif", await film_race(browser, url))
+
+
+SCENES = {scene.__name__: scene for scene in (lesson, races, recovery_sheet, film)}
+
+
+async def main(names: list[str]) -> None:
+    if set(names) - SCENES.keys():
+        raise SystemExit(f"The scenes are: {', '.join(SCENES)}.")
     with scratch_server() as server:
-        async with chromium() as browser:
-            await lesson(browser, server.url)
-            await races(browser, server.url)
-            await recovery_sheet(browser, server.url)
+        for name in names or SCENES:
+            async with chromium() as browser:
+                await SCENES[name](browser, server.url)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(sys.argv[1:]))
