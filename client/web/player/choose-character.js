@@ -1,6 +1,11 @@
 import { toast } from "../shell/announce.js";
+import { loadFeature } from "../shell/features.js";
 import { t } from "../shell/i18n.js";
-import { loadCharacters } from "./lazy-parts.js";
+
+/** @returns {Promise<typeof import("./characters/index.js")>} */
+function loadCharacters() {
+  return loadFeature("player/characters");
+}
 
 /**
  * @param {import("../room/room.js").Room} room

@@ -22,11 +22,6 @@ export function loadMenu() {
   return loadFeature("player/menu");
 }
 
-/** @returns {Promise<typeof import("./characters/index.js")>} */
-export function loadCharacters() {
-  return loadFeature("player/characters");
-}
-
 /** @returns {Promise<typeof import("./rivals.js")>} */
 export function loadRivals() {
   return loadModule("player/rivals.js");
