@@ -253,7 +253,7 @@ def create_room(page, server, name, **settings):
 
 
 def test_badges_break_no_name_at_a_projected_reveal(server, projector):
-    with hosting(server, kind="class", paced=True, teams=2) as host:
+    with hosting(server, kind="class", paced=True, teams=2, leaders_only=False) as host:
         projector.goto(f"{server.url}/?room={host.code}&view=projector")
         host.send("add_bots", count=9, strength="easy")
         host.send("start")
