@@ -74,12 +74,13 @@ async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch)
         await hear(host, "reactions")
         await host.send("grant_time", id=leaver.id, seconds=5)
         await host.send("move_seat", id=leaver.id)
-        async with connect(token=(await hear(host, "handover"))["token"]):
+        async with connect(token=(await hear(host, "handover"))["token"]) as moved:
             await host.send("preview")
             await host.send("start")
             await hear(host, "round")
-        if mode == "sentence":
-            await player.send("help", round=1)
+            if mode == "sentence":
+                await moved.send("help", round=1)
+                await hear(moved, "help")
         playing = asyncio.create_task(bot.play(player, KNOWLEDGE, pace=0.01))
         await hear(host, "waiting")
         await host.send("rename", id=player.id, name="Anna")

@@ -58,6 +58,11 @@ def test_fewest_moves_and_fastest_are_the_best_of_a_round():
     assert winners({3: round_}) == {"fewest_moves": ("ben", 6, True), "fastest": ("cem", 4, True)}
 
 
+def test_a_round_that_was_solved_with_help_is_not_the_fastest():
+    round_ = {"ana": Result(900, 9, 5), "ben": Result(700, 6, 5), "cem": Result(500, 4)}
+    assert winners({1: round_}) == {"fastest": ("ben", 6, True)}
+
+
 def test_a_streak_is_unbroken():
     results = by_points(ana=[999] * 5, ben=[500, 500, 0, 500, 0], cem=[500, 500, 500, 0, 0])
     assert winners(results) == {"streak": ("cem", 3, False)}

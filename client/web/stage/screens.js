@@ -1,5 +1,6 @@
 // Where the stage takes a view's place. The rest of it is fetched only when it is used.
 
+import { loadGlimpse } from "../modes/registry.js";
 import { loadFeature } from "../shell/features.js";
 
 /**
@@ -24,10 +25,13 @@ export function staged(screens) {
       room.watchesFinal
         ? (await loadStage()).finalScreen(room, signal)
         : screens.playing(room, signal),
-    reveal: async (room, signal) =>
-      room.showsBoards
-        ? (await loadStage()).talkScreen(room, signal)
-        : screens.reveal(room, signal),
+    reveal: async (room, signal) => {
+      const mode = room.showsBoards && room.latest.stage?.view.mode;
+      if (!mode) return screens.reveal(room, signal);
+      // With its boards, or a slow network would show an empty stage.
+      const [stage] = await Promise.all([loadStage(), loadGlimpse(mode)]);
+      return stage.talkScreen(room, signal);
+    },
   };
 }
 

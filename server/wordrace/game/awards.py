@@ -100,7 +100,8 @@ def _fewest_moves(results: Results) -> Iterator[Feat]:
 
 def _fastest(results: Results) -> Iterator[Feat]:
     for number, round_ in results.items():
-        times = ((player, own.seconds) for player, own in round_.items() if own.seconds is not None)
+        unhelped = {player: own.seconds for player, own in round_.items() if own.moves}
+        times = ((player, seconds) for player, seconds in unhelped.items() if seconds is not None)
         yield from _least_in_round(number, times)
 
 
