@@ -23,7 +23,7 @@ from testbed.processes import scratch_server
 from wordrace import bot
 
 FOLDER = Path(__file__).with_name("pictures")
-MOST_BYTES = {".png": 120_000, ".gif": 600_000}
+MOST_BYTES = {".png": 120_000, ".gif": 650_000}  # the film varies with the characters dealt
 FRAME, FRAME_COLOUR, GAP = 6, "#211c36", 24
 DESK: dict[str, Any] = {"viewport": {"width": 1180, "height": 740}}
 CONSOLE: dict[str, Any] = {"viewport": {"width": 1180, "height": 490}}
