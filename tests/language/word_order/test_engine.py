@@ -1,8 +1,10 @@
+import re
 from random import Random
 
 import pytest
 from msgspec import structs
 
+from tests.language.word_order.test_german_and_english import ENGLISH, GERMAN
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import plain_tiles, same_words
 from wordrace.language.word_order import (
@@ -14,13 +16,17 @@ from wordrace.language.word_order import (
     most_marks,
     other_orders,
 )
+from wordrace.language.word_order.english import lexicon as english_lexicon
+from wordrace.language.word_order.french.lexicon import FRENCH
+from wordrace.language.word_order.german import lexicon as german_lexicon
+from wordrace.language.word_order.spanish.lexicon import SPANISH
 from wordrace.modes.interface import Source
 from wordrace.modes.sentence import MODE
 from wordrace.protocol.settings import RoomSettings
 
 CINEMA = "Ich gehe heute ins Kino."
 FRONTED = ("heute", "gehe", "ich", "ins", "Kino")
-BUS = "Ich fahre mit dem Bus zur Schule."
+ROMANCE = {"es": SPANISH, "fr": FRENCH}
 LONG = "Tom und Maria haben dem Kind gestern leider im Park den Ball gegeben."
 
 
@@ -103,14 +109,31 @@ def test_orders_and_doubts_are_capped():
     assert ends
 
 
+def vocabulary(language):
+    """Heaps of words to draw from: what the rules look for, and words that they cannot know."""
+    odd = ["", "'", "l'", "-", "%", "0,3", "1999", "Ǆ", "İ", "ß", "中", "Tom", "a b", "x" * 60]
+    if language in ROMANCE:
+        lexicon = ROMANCE[language]
+        closed = [entry for entries in lexicon.closed.values() for entry in entries]
+        heaps = [closed, closed, lexicon.verb_forms, lexicon.nouns.time | lexicon.nouns.person]
+    else:
+        listed = vars(german_lexicon if language == "de" else english_lexicon).values()
+        heaps = [own for own in listed if isinstance(own, frozenset)]
+        written = re.findall(r"[\w']+", GERMAN if language == "de" else ENGLISH)
+        heaps += [written] * len(heaps)
+    return [odd, *map(sorted, heaps)]
+
+
 @pytest.mark.parametrize("language", GRAMMARS)
 def test_any_heap_of_words_gets_orders_of_those_words_and_stays_a_puzzle(language):
-    words = f"""{LONG} {BUS} weil dass bitte nicht so ein was für um zu auch es please not yet only
-        turn off both and if when yesterday often at six is which in I'm que de la ne pas y"""
-    heap, rng = words.replace(".", "").split(), Random(0)
-    for _ in range(300):
-        tiles = tuple(rng.choices(heap, k=rng.randint(2, 22)))
-        text = " ".join(tile + rng.choice([""] * 8 + [",", "?"]) for tile in tiles)
-        played = completed(Sentence(language, text, tiles))
+    heaps, rng = vocabulary(language), Random(0)
+    derived = 0
+    for _ in range(500):
+        drawn = (rng.choice(rng.choice(heaps)) for _ in range(rng.choice([1, 3, 5, 8, 12, 20])))
+        tiles = tuple("_".join(drawn).split("_"))
+        text = " ".join(tile + rng.choice([""] * 16 + [",", ",", "?"]) for tile in tiles)
+        played = completed(Sentence(language, text + rng.choice(".?"), tiles))
         assert all(same_words(order, tiles) for order in played.orders), text
         assert len(played.orders) < max(marks.arrangements(tiles) - 1, 1), text
+        derived += len(played.orders)
+    assert derived

@@ -50,10 +50,47 @@ Möchtest du Reis oder Nudeln? + möchtest du Nudeln oder Reis
 Er stand auf und ging. - er ging und stand auf
 Was ist das für ein Tier? + was für ein Tier ist das
 Das ist ein so schöner Tag. + das ist so ein schöner Tag
+Ich kaufe heute Brot, Milch und Käse. + heute kaufe ich Käse Brot und Milch
+Ich kaufe im Laden Brot, Milch und Käse. - Brot kaufe ich im Laden Milch und Käse
+Ich nehme Tee, Tom und Maria nehmen Saft. - ich nehme Tom Tee und Maria nehmen Saft
+Es ist klein, hell und warm. + es ist hell klein und warm
+Er schläft immer noch. + er schläft noch immer
+Wir warten schon seit Mai darauf. + wir warten seit Mai schon darauf
+Ich esse lieber Reis als Nudeln. + ich esse Reis lieber als Nudeln
+Es passt, aber es ist leider teuer. + es passt leider ist es aber teuer
+Räum bitte endlich dein Zimmer auf! + räum bitte dein Zimmer endlich auf
+Wir gehen, wenn das Wetter morgen gut ist. + wir gehen wenn morgen das Wetter gut ist
+Ich glaube, Tom gefällt das. + ich glaube das gefällt Tom
+So einen Fehler mache ich nicht. + ich mache so einen Fehler nicht
+Mein Auto steht dort drüben. + dort drüben steht mein Auto - dort steht mein Auto drüben
+Bitte gib ihm meine Nummer. - bitte gib meine Nummer ihm
+Er ist es, der mir das Rad gab. - er ist es der das Rad mir gab
+Für dich bin ich zu nichts gut. - ich bin gut für dich zu nichts
+Sie war völlig außer Atem. - sie war außer Atem völlig
+Der Zug ist schrecklich langsam. - der Zug ist langsam schrecklich
+Er braucht nicht lange im Bad. - er braucht nicht im Bad lange
+Es ist schon eine Woche vergangen. - eine Woche ist es schon vergangen
+Wenn du willst, dann komme ich. - wenn du willst ich komme dann
+Das Spiel ging um acht zu Ende. - um acht ging zu Ende das Spiel
+Sie hat jetzt Urlaub. + jetzt hat sie Urlaub - jetzt Urlaub hat sie
+Du sollst uns für eine Minute allein lassen. - du sollst uns allein für eine Minute lassen
+Er isst zwei Äpfel am Tag. - zwei Äpfel isst er am Tag
+Wir essen mittags oft warm. + wir essen oft mittags warm
+Ich muss noch schnell zur Bank gehen. + ich muss schnell noch zur Bank gehen
+Wenn du es weißt, sag es mir bitte. - es sag mir bitte wenn du es weißt
+Es gibt fast keine Bücher. - fast gibt es keine Bücher
+Dafür sind Freunde doch da. - da sind Freunde doch dafür
+Ich habe Tom sehr gern. - ich habe sehr gern Tom
+Ich weiß, dass es Tom hier gefällt. - ich weiß dass Tom es hier gefällt
+Wenn es regnet, hole die Wäsche herein! - die Wäsche hole herein wenn es regnet
+Wir kamen einen Tag früher an. + einen Tag früher kamen wir an - früher kamen wir einen Tag an
+Sie weckt das im Bett liegende Kind. - im Bett weckt sie das liegende Kind
+Das Reh rannte davon. - davon rannte das Reh
 """
 ENGLISH = """
 We went to the cinema yesterday. + yesterday we went to the cinema - we yesterday went to the cinema
 On Mondays I play tennis. + I play tennis on Mondays
+I swim almost every day. + almost every day I swim - every day I swim almost
 My birthday is in May. - in May my birthday is
 I enjoyed last night. - last night I enjoyed
 I asked him to come tomorrow. - tomorrow I asked him to come

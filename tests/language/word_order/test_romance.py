@@ -1,14 +1,8 @@
-import random
-
 import pytest
 
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import split
-from wordrace.language.word_order import completed, findings, other_orders
-from wordrace.language.word_order.french.lexicon import FRENCH
-from wordrace.language.word_order.grammar import Move
-from wordrace.language.word_order.romance.lexicon import Lexicon
-from wordrace.language.word_order.spanish.lexicon import SPANISH
+from wordrace.language.word_order import completed, other_orders
 
 
 def cut(language: str, text: str) -> Sentence:
@@ -46,6 +40,14 @@ def wins(language: str, text: str, order: str) -> bool:
         ("Ahora Tom dice que no viene.", "ahora dice Tom que no viene"),
         ("Espero que ellos vengan a casa.", "espero que vengan ellos a casa"),
         ("Me gusta el té más que el café.", "me gusta más el té que el café"),
+        ("Compré pan, queso y vino.", "compré vino pan y queso"),
+        ("Tengo solo un hermano.", "tengo un solo hermano"),
+        ("Ella sola limpió la casa.", "ella limpió sola la casa"),
+        ("Compré una mesa nueva para ti.", "compré una nueva mesa para ti"),
+        ("Sugirió que yo fuera a la tienda.", "sugirió que fuera yo a la tienda"),
+        ("Dejó que los niños comieran galletas.", "dejó que comieran los niños galletas"),
+        ("No gano dinero suficiente para vivir.", "no gano suficiente dinero para vivir"),
+        ("Es el regalo más bello que tengo.", "es el más bello regalo que tengo"),
         ("Va a misa todos los domingos.", "va todos los domingos a misa"),
     ],
 )
@@ -57,6 +59,9 @@ def test_a_right_spanish_order_wins(text, order):
     ("text", "order"),
     [
         ("El gato come el pescado.", "el pescado come el gato"),
+        ("Cuando llegó Tom, Mary y John salieron.", "cuando llegó Mary Tom y John salieron"),
+        ("Es solo un niño.", "es un solo niño"),
+        ("¿Qué pasó en realidad?", "qué en realidad pasó"),
         ("Nunca como carne.", "como carne nunca"),
         ("No siempre tengo razón.", "no tengo razón siempre"),
         ("Ayer he visto a Tom.", "he ayer visto a Tom"),
@@ -170,20 +175,3 @@ def test_only_ends_in_doubt_are_marked(language, text, ends):
 )
 def test_nonsense_is_not_offered_to_the_teacher(language, text):
     assert other_orders(cut(language, text)).doubtful == ()
-
-
-@pytest.mark.parametrize("lexicon", [SPANISH, FRENCH], ids=lambda lexicon: lexicon.code)
-def test_any_string_of_words_gives_only_orders_of_its_tiles(lexicon: Lexicon):
-    chance = random.Random(7)
-    function_words = sorted(entry for entries in lexicon.closed.values() for entry in entries)
-    kinds = [function_words, sorted(lexicon.verb_forms), sorted(lexicon.nouns.time)]
-    moves = 0
-    for _ in range(600):
-        picked = [chance.choice(chance.choice(kinds)) for _ in range(chance.randint(1, 9))]
-        tiles = tuple("_".join(picked).split("_"))
-        text = " ".join(tile + "," * (chance.random() < 0.1) for tile in tiles)
-        for found in findings(Sentence(lexicon.code, text + chance.choice(".?"), tiles)):
-            if isinstance(found, Move):
-                moves += 1
-                assert sorted(found.order) == list(range(len(tiles)))
-    assert moves > 50

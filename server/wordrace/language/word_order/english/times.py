@@ -17,7 +17,8 @@ _CLOCK = rf"""(?:(?:half|a\ quarter|quarter|{_NUMBER})\ (?:past|to)\ )?{_NUMBER}
     (?:\ (?:o'clock|[ap]\.?m\.?))?"""
 _NAMED = rf"""(?:today|tonight|(?:tomorrow|yesterday)(?:\ {_PART})?
     |the\ day\ (?:after\ tomorrow|before\ yesterday)
-    |(?:last|next|this|that|every|every\ other|each|one|the\ next|the\ following|the\ other)
+    |(?:last|next|this|that|(?:almost\ |nearly\ )?every|every\ other|each|one
+        |the\ next|the\ following|the\ other)
         \ (?:{_DAY}(?:\ {_PART})?|{_MONTH}|{_PART}|{_SEASON}|day|week|month|year|time))"""
 _EVENT = r"""(?:school|work|class|breakfast|lunch|dinner|supper
     |the\ (?:war|game|party|meeting|lesson))"""

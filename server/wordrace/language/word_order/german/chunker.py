@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wordrace.language.word_order.german import lexicon, neighbours
 from wordrace.language.word_order.german.noun_phrases import end_after, noun_from
-from wordrace.language.word_order.german.phrase import Phrase, Role
+from wordrace.language.word_order.german.phrase import OBJECTS, Phrase, Role
 from wordrace.language.word_order.german.words import Words
 
 _LONGEST_ADVERB = max(map(len, lexicon.ADVERBS))
@@ -32,11 +32,10 @@ class Chunker:
         if word in lexicon.FOCUS_PARTICLES and (focused := self._phrase(at + 1)):
             if focused.role in (Role.MODAL, Role.PHASE, Role.NEGATION, Role.PRONOUN):
                 return Phrase(at, focused.end, Role.FIXED)
-            if (
-                word in ("fast", "beinahe")
-                and focused.role in (Role.DEFINITE, Role.INDEFINITE)
-                and self._words[at + 1] in lexicon.ARTICLES
-            ):
+            has_article = self._words[at + 1] in lexicon.ARTICLES and focused.role in OBJECTS
+            has_article &= not self._words[at + 1].startswith("kein")
+            is_agent = focused.is_prepositional and focused.role is Role.TOPIC
+            if word in ("fast", "beinahe") and (has_article or is_agent):
                 return Phrase(at, at + 1, Role.COMMENT)  # Er hat fast den Zug verpasst.
             return replace(focused, start=at)
         if word in ("als", "wie") and (compared := self._phrase(at + 1)):
@@ -58,24 +57,52 @@ class Chunker:
 
     def _adverb(self, at: int) -> Phrase | None:
         words = self._words
-        if words[at] not in lexicon.ADVERB_STARTS or words.is_noun(at):
+        if words.is_noun(at):
             return None
+        if words[at] not in lexicon.ADVERB_STARTS:
+            return Phrase(at, at + 1, Role.COMMENT) if self._is_a_comment(at) else None
         if words[at] == "lange" and words.is_mostly(at + 1, "plural", "fem"):
             return None  # lange Ohren
         for end in range(min(at + _LONGEST_ADVERB, self._end), at, -1):
             role = lexicon.ADVERBS.get(tuple(words[own] for own in range(at, end)))
             if role is None:
                 continue
-            if role is Role.TIME and end < self._end and words.is_time(end):
+            if (
+                role is Role.TIME
+                and words.is_time(end)
+                and self._word(end) not in ("", *lexicon.ALSO_THINGS)
+            ):
                 return Phrase(at, end + 1, role)  # heute Abend
-            if words[at] in ("dabei", "einfach") and end == self._end:
-                return None  # part of the predicate: "dabei haben", "einfach sein"
+            if end == self._end and self._is_part_of_verb(at):
+                return None
             if role is Role.PLACE and self._verb in lexicon.DWELLING:
                 role = Role.COMPLEMENT
-            if role is Role.MANNER and self._verb in lexicon.COPULAS and end == self._end:
+            if role is Role.MANNER and self._is_a_state(at, end):
                 role = Role.ADJECTIVE
-            return Phrase(at, end, role, stays=end == at + 1 and words[at] in lexicon.NEVER_FIRST)
+            stays = words[at] in lexicon.NEVER_FIRST or (words[at], role) == ("da", Role.COMPLEMENT)
+            return Phrase(at, end, role, stays=stays and end == at + 1)
         return None
+
+    def _is_a_state(self, at: int, end: int) -> bool:
+        """Allein sein, allein lassen, gern haben."""
+        word, is_last = self._words[at], end == self._end
+        if word.startswith("allein") and self._verb.endswith("lassen"):
+            return True
+        is_liked = word.startswith("gern") and self._verb in lexicon.HAVING
+        return is_last and (is_liked or self._verb in lexicon.COPULAS)
+
+    def _is_a_comment(self, at: int) -> bool:
+        """Dummerweise. "Sicher" and "besser" are too, unless they come just before the verb."""
+        word, after = self._words[at], self._word(at + 1)
+        goes_on = after in lexicon.ADVERB_STARTS or after in lexicon.DETERMINERS
+        return word.endswith("erweise") or (word in ("sicher", "besser") and goes_on)
+
+    def _is_part_of_verb(self, at: int) -> bool:
+        """Dabei haben, einfach sein, davon laufen."""
+        word = self._words[at]
+        return word in ("dabei", "einfach", "bestimmt") or (
+            word in ("davon", "dazu") and self._verb.startswith(lexicon.MOVING)
+        )
 
     def _graded(self, at: int) -> Phrase | None:
         """An adjective or adverb, with the words that grade it: "viel zu schnell"."""
@@ -118,12 +145,14 @@ class Chunker:
         if word in ("seit", "während") or (word in ("um", "gegen") and words.is_number(at + 1)):
             return True
         noun = "" if inner.head is None else words[inner.head]
+        if (word, noun) == ("zu", "ende"):
+            return False
         if word in ("nach", "vor", "beim") and noun in lexicon.EVENTS:
             return True
         if word == "zum" and noun in lexicon.MEALS:
             return not self._verb.startswith(("komm", "geh", "lad", "eingeladen"))
         is_time = inner.role is Role.TIME or (inner.head is not None and words.is_time(inner.head))
-        has_case = words[at + 1] in lexicon.DETERMINERS
+        has_case = words[at + 1] in lexicon.DETERMINERS and words[at + 2] != "paar"
         return (
             word in lexicon.TIME_PREPOSITIONS
             and is_time
@@ -135,9 +164,10 @@ class Chunker:
         is_opinion = word == "für" and self._verb.startswith(("halt", "hält", "hielt", "gehalten"))
         if is_opinion or self._words[at + 1] == "sich":
             return Role.FIXED  # für klug halten, mit sich bringen
-        if word in lexicon.CIRCUMSTANCE_PREPOSITIONS:
-            return Role.CIRCUMSTANCE
         words = self._words
+        is_exception = word == "außer" and (inner.head is None or words.is_person(inner.head))
+        if word in lexicon.CIRCUMSTANCE_PREPOSITIONS or is_exception:
+            return Role.CIRCUMSTANCE
         if (
             word == "über"
             and inner.role is Role.FREQUENCY
@@ -174,6 +204,8 @@ class Chunker:
                 return Phrase(at, end + 1, Role.TIME, head)
             may_be_two = end > head + 1 and words.is_name(head) and words.is_name(head + 1)
             return Phrase(at, end, self._role_of_noun(at, head), head, stays=may_be_two)
+        if word in lexicon.PRONOUNS and self._word(at + 1) == "gegenüber":
+            return Phrase(at, at + 2, Role.FIXED)  # or half of "gegenübersitzen"
         if word in lexicon.PRONOUNS or word in ("das", "dies"):
             return Phrase(at, at + 1, Role.PRONOUN)
         grades = word in lexicon.DEGREES and (graded := self._graded(at)) and not graded.is_one_word

@@ -7,7 +7,7 @@ from wordrace.language.word_order.combining import unmoved
 from wordrace.language.word_order.german.clauses import Clause
 from wordrace.language.word_order.german.fronting import trust_in_leaving, trust_in_opening
 from wordrace.language.word_order.german.middle_field import MiddleField
-from wordrace.language.word_order.german.phrase import OBJECTS, Phrase, Role
+from wordrace.language.word_order.german.phrase import OBJECTS, SUBJECTS, Phrase, Role
 from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Move, Trust, sure_if
 
@@ -38,6 +38,8 @@ class ClauseOrders:
             if may_stress or role not in _STRESSED_IN_FRONT:
                 trust = max(least, *(trust_in_opening(words, clause, own) for own in opening))
                 others = [own for own in clause.phrases if own not in opening]
+                if len(opening) > 1 and opening[1].role is Role.PLACE:
+                    trust = max(trust, Trust.LIKELY)
                 rule = f"fronted {role.name.lower().replace('_', ' ')}"
                 yield from self._moves(opening, others, rule, trust)
 
@@ -52,6 +54,8 @@ class ClauseOrders:
         for one, other in pairwise(middle):
             if one.role is other.role is Role.TIME:
                 yield [one, other]  # morgen um acht
+            elif one.role is Role.TIME and other.role is Role.PLACE:
+                yield [one, other]  # gestern im Park
         for phrase in sorted(middle, key=lambda own: own.role in _STRESSED_IN_FRONT):
             yield [phrase]
 
@@ -62,11 +66,23 @@ class ClauseOrders:
         if least is Trust.NEVER or len(middle) > MAX_PHRASES:
             return
         verb = () if clause.verb is None else (clause.verb,)
+        is_stressed = any(
+            own is not clause.front and own.role in (*_STRESSED_IN_FRONT, Role.MANNER)
+            for own in front
+        )
         arrangements = islice(self._field.arrangements(middle), MAX_ARRANGEMENTS)
         for number, (phrases, trust) in enumerate(arrangements):
             order = (*clause.lead, *_places(front), *verb, *_places(phrases), *clause.rest)
             name = " + ".join(filter(None, (rule, "middle field" if number else "")))
-            yield Move(order, name, max(least, trust))
+            is_strained = is_stressed and _is_scrambled(phrases, clause.front)
+            yield Move(order, name, max(least, trust, sure_if(not is_strained)))
+
+
+def _is_scrambled(phrases: Sequence[Phrase], arrived: Phrase | None) -> bool:
+    """Whether heavier phrases have changed places. With a stressed front, that is too much."""
+    light = (*SUBJECTS, Role.PRONOUN)
+    starts = [own.start for own in phrases if own is not arrived and own.role not in light]
+    return starts != sorted(starts)
 
 
 def _places(phrases: Sequence[Phrase]) -> Iterator[int]:

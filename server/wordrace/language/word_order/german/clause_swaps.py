@@ -20,6 +20,8 @@ def trust_in_fronting(words: Words, main: Clause, other: Clause) -> Trust:
         has_object = any(
             own.role is Role.DEFINITE and not words.is_name(own.start) for own in main.middle
         )
+        if words[other.places.start] == "dass":  # sich freuen asks for "darüber" in front
+            has_object |= any(words[own.start] in ("mich", "dich", "sich") for own in main.middle)
         return Trust.POSSIBLE if has_object else Trust.SAFE
     if other.kind is Kind.STATEMENT and main.main_verb in lexicon.THINKING:  # Er kommt, glaube ich.
         return Trust.POSSIBLE if main.middle else Trust.SAFE

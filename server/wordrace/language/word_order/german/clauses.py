@@ -5,7 +5,7 @@ und  | heute       | hat  | er  mir  das Buch | gegeben
 weil |             |      | er  mir  das Buch | gegeben hat
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import pairwise
@@ -58,8 +58,9 @@ class Clause:
         return next((own for own in self.phrases if own.role in SUBJECTS), None)
 
 
-def clauses_of(line: Line, words: Words) -> list[Clause]:
-    cuts = [0, *_cuts(line, words), len(line.words)]
+def clauses_of(line: Line, words: Words, lists: Sequence[Sequence[range]]) -> list[Clause]:
+    listed = {item.start for items in lists for item in items[1:]}
+    cuts = [0, *_cuts(line, words, listed), len(line.words)]
     clauses = [_outline(words, start, end, line.stop) for start, end in pairwise(cuts)]
     for clause in clauses:
         if clause.kind is Kind.FRAGMENT:
@@ -69,12 +70,12 @@ def clauses_of(line: Line, words: Words) -> list[Clause]:
     return clauses
 
 
-def _cuts(line: Line, words: Words) -> Iterator[int]:
+def _cuts(line: Line, words: Words, listed: Collection[int]) -> Iterator[int]:
     has_verb = False
     for at in range(1, len(line.words)):
         has_verb = has_verb or words.may_be_finite(at - 1) or words.is_verb(at - 1)
         if at in line.commas:
-            is_cut = not (words.is_attribute(at - 1) and words.is_attribute(at))
+            is_cut = at not in listed and not all(map(words.is_attribute, (at - 1, at)))
         elif words[at] in ("und", "oder", "sondern"):
             is_cut = has_verb and _joins_clauses(words, at, len(line.words))
         else:
@@ -174,16 +175,25 @@ def _fill(words: Words, clause: Clause, *, asks: bool) -> None:
     middle = [phrase for phrase in middle if verb is not None or phrase.end < end]
     clause.rest = range(middle[-1].end if middle else start, end)
     front = _front(words, clause.lead.stop, verb) if verb and verb > clause.lead.stop else None
-    is_bare = clause.kind is Kind.VERB_FIRST and not asks and (verb == 0 or bool(clause.lead))
-    lacks_subject = (
-        clause.kind is Kind.INFINITIVE
-        or words[clause.lead.stop - 1] in ("um", "ohne", "wer")
-        or (is_bare and words[start] not in ("sie", *lexicon.NOMINATIVE_PRONOUNS))
-    )
-    if not lacks_subject:
+    if _names_its_subject(words, clause, asks=asks):
         front, middle = with_subject(words, front, middle, finite, clause.main_verb)
     clause.front, clause.middle = front, middle
     clause.is_understood = _is_understood(words, clause)
+
+
+def _names_its_subject(words: Words, clause: Clause, *, asks: bool) -> bool:
+    """An infinitive or an order has none, and a relative clause may be led by it."""
+    start = clause.lead.stop if clause.verb is None else clause.verb + 1
+    opener = words[clause.lead.stop - 1]
+    if clause.kind is Kind.INFINITIVE or opener in ("um", "ohne", "wer"):
+        return False
+    has_pronoun = words[start] in ("sie", *lexicon.NOMINATIVE_PRONOUNS)
+    if clause.kind is Kind.RELATIVE and opener == "der":
+        return has_pronoun or words.is_name(start)
+    is_order = clause.verb == 0 or bool(clause.lead) or words[clause.places.start] == "bitte"
+    if clause.kind is Kind.VERB_FIRST and words.is_order(start - 1):
+        return words[start] == "du"
+    return has_pronoun or asks or clause.kind is not Kind.VERB_FIRST or not is_order
 
 
 def _main_verb(words: Words, start: int, end: int) -> str:
@@ -232,6 +242,12 @@ def _fits_one_verb(words: Words, clause: Clause) -> bool:
     for one, other in pairwise(clause.middle):
         if words[one.end - 1] in _ONLY_ARTICLES and other.is_prepositional:
             return False  # den auf frischer Tat ertappten Dieb
+        is_article = one.role is Role.PRONOUN and words[one.start] == "das"
+        has_attribute = any(words.is_attribute(own.start) for own in nouns if own.start > one.start)
+        if is_article and other.is_prepositional and has_attribute:
+            return False  # das im Bett liegende Kind
+        if is_article and other.role is Role.INDEFINITE and other.head == other.start:
+            return False  # das Lachen, with a gender that the table lacks
     has_second_verb = clause.verb is not None and any(
         words.is_mostly(at, "finite") and not words[at].endswith("n") for at in clause.rest[:-1]
     )

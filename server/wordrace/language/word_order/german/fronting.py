@@ -33,6 +33,8 @@ def trust_in_leaving(words: Words, clause: Clause) -> Trust:
     front = clause.front
     if front is None:
         return Trust.SAFE
+    if words[front.start] in ("selbst", "nicht"):  # selbst sein Bruder
+        return Trust.LIKELY
     if words[front.start] != "es" or clause.main_verb in _THERE_IS:
         return sure_if(front.role not in (Role.FIXED, Role.PHASE))
     if front.role is not Role.SUBJECT_PRONOUN or words[front.end].endswith(("en", "sind")):
@@ -40,10 +42,11 @@ def trust_in_leaving(words: Words, clause: Clause) -> Trust:
     for phrase in clause.middle:  # Es kommen Gäste.
         if phrase.role in (Role.PREDICATE, *OBJECTS) and not is_oblique(words, phrase):
             return sure_if(words.is_time(phrase.end - 1) or words[phrase.start] == "ihr")
-    is_passive = words[front.end] in ("wird", "wurde") and words.may_be(
-        clause.rest.start, "participle"
-    )
-    return sure_if(not is_passive)  # Es wird getanzt.
+    if not words.may_be(clause.rest.start, "participle"):
+        return Trust.SAFE
+    has_span = any(own.role is Role.FREQUENCY and own.head is not None for own in clause.middle)
+    # Es wird getanzt. Es ist eine Woche vergangen.
+    return sure_if(words[front.end] not in ("wird", "wurde", *(["ist"] if has_span else [])))
 
 
 def _adverbial(words: Words, clause: Clause, phrase: Phrase) -> Trust:
@@ -75,6 +78,8 @@ def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
     if phrase.role is Role.PRONOUN and word not in ("das", "dies"):
         is_natural = is_clear and not is_person(words, subject)  # Mir gefällt das.
         return Trust.SAFE if is_natural else Trust.POSSIBLE
+    if words[clause.verb or 0].startswith(lexicon.LETTING) and _has_two_nouns(clause):
+        return Trust.LIKELY  # it belongs to the infinitive
     is_denied = any(own.role is Role.NEGATION for own in clause.middle)
     if word.startswith("kein") or (is_denied and not ignores_negation(words, clause, phrase)):
         return Trust.POSSIBLE
@@ -84,6 +89,10 @@ def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
     is_described |= phrase.end in clause.rest and words[phrase.end] == "zu"  # die Pflicht zu wählen
     is_natural = (is_clear or is_person(words, subject)) and not is_described
     return Trust.SAFE if is_natural else Trust.POSSIBLE
+
+
+def _has_two_nouns(clause: Clause) -> bool:
+    return sum(own.role in (Role.DEFINITE, Role.INDEFINITE) for own in clause.middle) > 1
 
 
 def _is_equation(words: Words, clause: Clause, phrase: Phrase) -> bool:

@@ -89,7 +89,10 @@ DWELLING = COPULAS | word_set("""
     hängt hängen hing befindet befinden lassen gelassen ließ""")
 MOVING = tuple(
     word_set("geh ging gangen komm kam fahr fähr fuhr lauf läuf lief flieg flog spring sprang fiel")
+    | word_set("renn rann")
 )
+LETTING = ("lass", "läss", "ließ")
+PLEASING = ("gefall", "gefäll", "gefiel", "schmeck", "fehl")  # the person is their object
 # These take no scene, so a preposition after their object belongs to the object.
 STATES = COPULAS | word_set("""
     mag magst mögen mochte liebe liebst liebt lieben kenne kennst kennt kennen kannte hasse hasst
@@ -125,8 +128,9 @@ TIME_UNITS = word_set("""
 MEALS = word_set("frühstück mittagessen abendessen abendbrot nachtisch")
 EVENTS = MEALS | word_set("""
     arbeit schule essen unterricht krieg training spiel party film
-    konzert prüfung unfall reise feierabend studium sport sonnenaufgang sonnenuntergang einbruch""")
-POINTING_IN_TIME = _declined("jed letzt nächst dies vorig vergangen kommend ganz")
+    konzert prüfung unfall reise feierabend studium sport sonnenaufgang sonnenuntergang einbruch
+    abitur ausbildung lehre kurs hochzeit feier besuch treffen test hausaufgaben uni""")
+POINTING_IN_TIME = _declined("jed letzt nächst dies vorig vergangen kommend ganz meist")
 MEASURES = word_set("""
     tasse tassen glas gläser flasche flaschen stück liter kilo gramm pfund meter art menge paar
     dutzend scheibe scheiben schachtel packung dose tüte teller blatt prozent million millionen
@@ -147,7 +151,8 @@ PEOPLE_ENDINGS = ("isten", "enten", "anten", "leute", "frau", "kinder")
 # The preposition after these is their own: "die Angst vor Hunden".
 GOVERNING = word_set("""
     angst furcht interesse lust grund gründe weg reise antwort bedarf mangel talent erinnerung liebe
-    unterschied beziehung kampf suche schlüssel lösung einladung flug umzug fahrkarte frage""")
+    unterschied beziehung streit kampf suche schlüssel lösung einladung flug umzug fahrkarte
+    frage""")
 # With a bare preposition they are half of the verb: "in Ordnung", "zur Verfügung".
 IDIOM_NOUNS = word_set("""
     ordnung ruhe frage form eile kraft gefahr ende verfügung griff recht unrecht wiedersehen bett
@@ -160,7 +165,7 @@ _ADVERBS = {
         offensichtlich anscheinend vermutlich möglicherweise eigentlich tatsächlich wirklich
         glücklicherweise normalerweise zufällig übrigens deshalb deswegen daher trotzdem dennoch
         außerdem also sonst allerdings jedoch jedenfalls schließlich letztlich endlich plötzlich
-        bitte
+        bitte eventuell zweifellos gewiss notfalls
         definitiv unbedingt angeblich zumindest wenigstens versehentlich zum_glück auf_jeden_fall
         im_allgemeinen
         nämlich sowieso ohnehin immerhin irgendwie womöglich ausnahmsweise letztendlich somit
@@ -178,7 +183,7 @@ _ADVERBS = {
     Role.PHASE: """
         schon noch bereits wieder auch immer_noch noch_immer schon_wieder noch_einmal noch_mal
         nochmal ebenfalls nochmals
-        schon_einmal schon_mal einmal je jemals""",
+        schon_einmal schon_mal erneut einmal je jemals""",
     Role.FREQUENCY: """
         oft immer manchmal meistens meist selten häufig ständig stets täglich regelmäßig öfter
         gewöhnlich gelegentlich zweimal dreimal mehrmals lange stundenlang ab_und_zu hin_und_wieder
@@ -186,13 +191,17 @@ _ADVERBS = {
         immer_wieder von_zeit_zu_zeit schon_immer schon_oft schon_lange für_immer""",
     Role.NEGATION: """
         nicht nie niemals kaum keineswegs gar_nicht überhaupt_nicht noch_nicht noch_nie nie_wieder
-        nicht_mehr nie_mehr nicht_einmal noch_niemals immer_noch_nicht auf_keinen_fall""",
+        nicht_mehr nie_mehr nicht_einmal noch_niemals immer_noch_nicht auf_keinen_fall
+        noch_immer_nicht keinesfalls""",
     Role.MANNER: """
         gern gerne lieber am_liebsten schnell langsam leise vorsichtig sorgfältig heimlich rasch
         gemeinsam zusammen allein alleine dringend aufmerksam zu_fuß selbst selber
-        ungern rechtzeitig pünktlich geduldig absichtlich freiwillig persönlich gleichzeitig""",
+        ungern rechtzeitig pünktlich geduldig absichtlich freiwillig persönlich gleichzeitig
+        schnellstens eilig hastig gründlich ausführlich mühsam mühelos problemlos sanft behutsam
+        höflich eifrig fleißig erfolgreich unverzüglich umgehend kostenlos spontan zügig
+        schweigend""",
     Role.PLACE: "hier dort da draußen drinnen oben unten überall daheim zuhause zu_hause da_drüben"
-    " darin irgendwo woanders anderswo nebenan unterwegs hierzulande vorne hinten",
+    " darin irgendwo woanders anderswo nebenan unterwegs hierzulande vorne hinten drüben",
     Role.FIXED: "gerade_einmal gerade_mal",
     Role.ADJECTIVE: "wieder_da wieder_hier",
     Role.CIRCUMSTANCE: "damit dafür dabei miteinander",
@@ -207,12 +216,18 @@ ADVERBS = {
 ADVERB_STARTS = frozenset(adverb[0] for adverb in ADVERBS)
 NEVER_FIRST = word_set("""
     wirklich definitiv unbedingt also jedoch immer lange bitte gleich zusammen allein alleine
-    dringend selbst selber nämlich zwar durchaus""")
+    dringend selbst selber nämlich zwar durchaus miteinander""")
 SELF = word_set("selbst selber")
 # Neighbours that may change places, whatever their roles.
 EITHER_WAY = {
     pair
-    for one, other in (("bitte", "mal"), ("sich", "es"), ("selbst", "nicht"), ("selber", "nicht"))
+    for one, other in (
+        ("bitte", "mal"),
+        ("bitte", "das"),
+        ("sich", "es"),
+        ("selbst", "nicht"),
+        ("selber", "nicht"),
+    )
     for pair in ((one, other), (other, one))
 }
 

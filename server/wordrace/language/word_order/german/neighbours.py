@@ -9,8 +9,10 @@ from wordrace.language.word_order.german.words import Words
 
 _TIMES = (Role.TIME, Role.FREQUENCY)
 _BEFORE_TIMES = ("schon", "noch", "bereits", "gleich", "kurz", "früh", "spät", "gerade")
-_POINTING = ("hier", "da", "dort", "draußen", "oben", "unten")
+_POINTING = ("hier", "da", "dort", "draußen", "oben", "unten", "hinten", "vorne", "drüben")
 _UNGOVERNED = ("mit", "in", "im", "bei", "beim", "unter", "hinter", "neben")
+_AS_FAR_AS = ("bis", "nach")
+_SOONER_OR_LATER = ("früher", "eher", "vorher", "danach", "nachher")
 _LINKS = ("und", "oder")
 _TOGETHER = ("zusammen", "gemeinsam")
 
@@ -22,7 +24,7 @@ def settled(words: Words, phrases: Sequence[Phrase], verb: str) -> list[Phrase]:
         if whole := _joined(words, left, right, verb):
             found.append(whole)
         else:
-            found += [_before(left, right, verb), _after(words, left, right)]
+            found += [_before(words, left, right, verb), _after(words, left, right)]
     for at, (noun, goal, other) in enumerate(zip(found, found[1:], found[2:], strict=False), 1):
         if (
             noun.role in OBJECTS
@@ -34,15 +36,18 @@ def settled(words: Words, phrases: Sequence[Phrase], verb: str) -> list[Phrase]:
 
 
 def _led_in(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
-    """Schon seit Mai, immer kälter, zusammen mit Tom, hier im Park."""
+    """Schon seit Mai, immer kälter, zusammen mit Tom, hier im Park, dort drüben."""
     word, first = words[left.start], words[right.start]
     leads_in = left.is_one_word and (
         (word in _BEFORE_TIMES and right.role is Role.TIME)
-        or (word == "immer" and right.role is Role.ADJECTIVE and first.endswith("er"))
+        or (word == "schon" and right.role is Role.FREQUENCY)
+        or (word in ("immer", "noch") and right.role is Role.ADJECTIVE and first.endswith("er"))
         or (word in _TOGETHER and first == "mit")
         or (word in ("weit", "nah", "nahe", "dicht", "mitten") and right.is_prepositional)
-        or (word in _POINTING and first in ("in", "im", "auf", "am") and right.role is left.role)
     )
+    leads_in |= words[left.end - 1] == "erst" and right.role is Role.TIME
+    is_nearer = first in ("in", "im", "auf", "am") or first in _POINTING
+    leads_in |= words[left.end - 1] in _POINTING and is_nearer and right.role is left.role
     return replace(right, start=left.start) if leads_in else None
 
 
@@ -60,14 +65,14 @@ def _joined(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase | No
 def _linked(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
     """Tom und Maria, größer als ich, von Tag zu Tag."""
     first, last = words[right.start], words[left.end - 1]
-    if first in _LINKS:
+    if first in _LINKS or first == "des" or right.start in words.commas:
         role = left.role
     elif last in _LINKS:
         are_nouns = right.role is Role.PRONOUN or (left.head is not None and right.role in OBJECTS)
         role = left.role if are_nouns or left.role is right.role else Role.FIXED
     elif first in ("als", "wie") and right.role is Role.FIXED:
         role = left.role if left.role is Role.ADJECTIVE else Role.FIXED
-    elif words[left.start] == "von" and (first == "bis" or last == words[right.end - 1]):
+    elif words[left.start] == "von" and (first in _AS_FAR_AS or last == words[right.end - 1]):
         role = right.role
     else:
         return None
@@ -77,12 +82,22 @@ def _linked(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
 def _measured(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
     """Zehn Jahre alt, zweimal am Tag, dreimal so viel, nächste Woche Samstag."""
     first, counts_times = words[right.start], words[left.end - 1].endswith("mal")
+    if right.role is Role.FIXED and right.is_one_word and words[left.end - 1].isdigit():
+        return replace(left, end=right.end)  # 30 km
+    if left.role is Role.FREQUENCY and left.head is not None and first in _SOONER_OR_LATER:
+        return replace(left, end=right.end, role=Role.TIME)  # einen Tag früher
     is_size = words[right.end - 1] in lexicon.MEASURED and right.role is Role.ADJECTIVE
     if is_size and _is_amount(words, left):
         return Phrase(left.start, right.end, Role.FIXED if left.is_prepositional else right.role)
     if counts_times and left.role is Role.FREQUENCY and first == "so":
         return Phrase(left.start, right.end, Role.FIXED)
-    if first == "pro" or (counts_times and right.role is Role.TIME and right.is_prepositional):
+    is_rate = first in ("am", "im") and words[right.start + 1] in lexicon.TIME_UNITS
+    is_rate &= left.head is not None and words.is_number(left.head - 1)  # zwei Äpfel am Tag
+    if (
+        first == "pro"
+        or is_rate
+        or (counts_times and right.role is Role.TIME and right.is_prepositional)
+    ):
         return replace(left, end=right.end, role=Role.FREQUENCY if counts_times else left.role)
     is_day = left.role is right.role is Role.TIME and right.head == right.start
     return replace(left, end=right.end) if is_day else None
@@ -99,7 +114,9 @@ def _emphasised(words: Words, left: Phrase, right: Phrase) -> Phrase | None:
     is_counted = last in ("wir", "ihr", "uns", "euch") and word in lexicon.NUMBERS
     is_all = left.is_prepositional and word in ("alle", "allen", "beide", "beiden")
     is_together = word in _TOGETHER and words[left.start] == "mit"
-    return replace(left, end=right.end) if is_counted or is_all or is_together else None
+    is_pointed = word in _POINTING and any(words[at] == "als" for at in left.places[1:])
+    is_whole = is_counted or is_all or is_together or is_pointed  # besser als der dort
+    return replace(left, end=right.end) if is_whole else None
 
 
 def _is_governed(words: Words, left: Phrase, right: Phrase) -> bool:
@@ -136,10 +153,13 @@ def _describes(words: Words, left: Phrase, right: Phrase, verb: str) -> bool:
     )
 
 
-def _before(left: Phrase, right: Phrase, verb: str) -> Phrase:
+def _before(words: Words, left: Phrase, right: Phrase, verb: str) -> Phrase:
     """An adjective with more to come says how a thing is done, or grades the next word."""
-    if left.role is not Role.ADJECTIVE or verb in lexicon.COPULAS:
+    if left.role is not Role.ADJECTIVE:
         return left
+    if verb in lexicon.COPULAS:  # völlig außer Atem, schrecklich langsam
+        grades = words[left.end - 1] in lexicon.DEGREES or right.role is Role.ADJECTIVE
+        return replace(left, role=Role.FIXED) if grades else left
     grades = right.role in (Role.NEGATION, Role.FIXED, *_TIMES)
     return replace(
         left, role=Role.FIXED if grades else Role.MANNER, stays=right.role is not Role.DEFINITE

@@ -47,11 +47,11 @@ class SentenceOrders:
     def _moves_within(self, clause: Clause, after: Clause | None) -> list[Move]:
         orders = self._orders[clause.places]
         moves = orders.in_place()
-        if clause.kind is Kind.STATEMENT:
+        if clause.kind is Kind.STATEMENT and not self._resumes(clause):
             # An object in front is stressed, which sits badly beside a second main clause.
             is_alone = after is None or not (after.kind in MAIN or self._is_linked(after))
-            moves += orders.refronted(may_stress=clause.places.start == 0 and is_alone)
-        moves += small_words.but(self._words, clause)
+            moves += orders.refronted(may_stress=is_alone and not self._continues(clause))
+        moves += list(small_words.but(self._words, clause, moves))
         if not self._asks:
             moves += small_words.opened_by_adverb(self._words, clause)
         if after and clause.middle and self._announces(clause, after):
@@ -105,6 +105,15 @@ class SentenceOrders:
         trust = sure_if(is_whole and not others and main.kind is not Kind.STATEMENT)
         kept = [[unmoved(own.places)] for own in others]
         yield from in_sequence([moves, *kept, *self._each([fronted])], "main clause first", trust)
+
+    def _resumes(self, clause: Clause) -> bool:
+        """Whether its first word takes up the clause before: "Wenn du willst, dann komme ich"."""
+        first, start = self._clauses[0], clause.places.start
+        is_next = first.kind in (Kind.ADVERBIAL, Kind.CONTENT) and start == first.places.stop
+        return is_next and self._words[start] in ("dann", "so", "da", "der", "das", "dem", "den")
+
+    def _continues(self, clause: Clause) -> bool:
+        return self._words[clause.places.start] in ("und", "oder", "sondern")
 
     def _is_linked(self, clause: Clause) -> bool:
         return self._words[clause.places.start] in lexicon.COORDINATORS

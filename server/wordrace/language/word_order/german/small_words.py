@@ -1,6 +1,6 @@
 """Short German words that can leave the middle field: "bitte", "also", "aber", "auch"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from wordrace.language.word_order.german import lexicon
@@ -39,18 +39,28 @@ def opened_by_adverb(words: Words, clause: Clause) -> Iterator[Move]:
             )
 
 
-def but(words: Words, clause: Clause) -> Iterator[Move]:
-    """Aber er kommt nicht. Er kommt aber nicht."""
+def but(words: Words, clause: Clause, moves: Sequence[Move]) -> Iterator[Move]:
+    """Aber er kommt nicht. Er kommt aber nicht. Er aber kommt nicht."""
     if clause.kind is not Kind.STATEMENT or clause.verb is None or not clause.is_understood:
         return
     at = next((own for own in clause.places if words[own] == "aber"), None)
     if at is None or (clause.lead and at not in clause.lead):
         return
-    light = takewhile(lambda own: own.role in (*SUBJECTS, Role.PRONOUN), clause.middle)
-    inside = max((own.end for own in light), default=clause.verb + 1)
-    for goal in (clause.places.start, inside):
-        order = sorted(clause.places, key=lambda own: goal - 0.5 if own == at else own)
-        yield Move(tuple(order), "but")
+    light = {
+        place
+        for phrase in clause.phrases
+        if phrase.role in (*SUBJECTS, Role.PRONOUN)
+        for place in phrase.places
+    }
+    for order, rule, trust in moves:
+        others = [own for own in order if own != at]
+        verb = others.index(clause.verb)
+        goals = [0, verb + 1 + len(list(takewhile(light.__contains__, others[verb + 1 :])))]
+        if verb == 1 and words[others[0]] not in ("es", "man") and not rule:
+            goals.append(verb)
+        for goal in goals:
+            name = f"{rule} + but" if rule else "but"
+            yield Move((*others[:goal], at, *others[goal:]), name, trust)
 
 
 def also(words: Words, clause: Clause) -> Iterator[Move]:

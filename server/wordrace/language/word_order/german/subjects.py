@@ -72,6 +72,9 @@ def _likeliest(words: Words, able: list[Phrase], main_verb: str) -> Phrase | Non
     for phrase in able:
         if words[phrase.start] in lexicon.NOMINATIVE_PRONOUNS:
             return phrase
+    things = [own for own in able if not is_person(words, own)]
+    if things and main_verb.startswith(lexicon.PLEASING):
+        return things[0]  # Tom gefällt das.
     if len(able) > 1 and able[1].start <= able[0].end + 1 and not is_person(words, able[0]):
         first, second = able[:2]
         if second.role is Role.PRONOUN and words[second.start] in ("sie", "ihr"):

@@ -29,7 +29,8 @@ def _knows_every_opening(words: Words, clause: Clause, moves: Sequence[Move]) ->
         return not any(own.role in (Role.TIME, Role.COMMENT, Role.FIXED) for own in clause.middle)
     openers = {move.order[0] for move in moves if move.trust is Trust.SAFE}
     return all(
-        own.role in (*_PRONOUNS, Role.MODAL)
+        (own is clause.front and own.role in _PRONOUNS)
+        or own.role in (Role.PRONOUN, Role.MODAL)
         or words[own.start] == "nicht"
         or (own.start in openers and not _has_parts(words, own))
         for own in clause.phrases
@@ -44,11 +45,19 @@ def _knows_every_ending(words: Words, clauses: Sequence[Clause]) -> bool:
         has_room = before.rest or any(own.role not in _PRONOUNS for own in before.middle)
         if has_room and last.kind not in (Kind.CONTENT, *MAIN):
             return False
+        if words[last.places.start] in ("und", "oder"):
+            return False  # it may change places with the one before
     if not last.is_understood or last.kind is Kind.FRAGMENT:
         return last.kind is Kind.FRAGMENT and len(last.places) <= 2
+    if any(words[at] in ("als", "wie") for at in last.places[len(last.lead) + 1 :]):
+        return False  # a comparison stands before the closing verb, or after it
+    if len(last.rest) > 1 and not words.is_verb(last.rest[-1]):
+        return False  # Er ist nicht gekommen seitdem.
     if last.rest:  # Ich bin zufrieden gewesen mit dir.
         return last.verb is None or not any(own.is_prepositional for own in last.middle[-1:])
     movable = [own for own in last.middle if own.role not in (*SUBJECTS, Role.PRONOUN)]
+    if any(own.role is Role.FIXED for own in movable) and len(last.middle) > 1:
+        return False
     return len(movable) < 2 and not any(_has_parts(words, own) for own in last.middle)
 
 

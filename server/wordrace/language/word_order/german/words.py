@@ -1,7 +1,7 @@
 """Answers questions about the word at a place of a German sentence."""
 
 from wordrace.language.word_order.german import lexicon
-from wordrace.language.word_order.grammar import Line
+from wordrace.language.word_order.grammar import Line, word_set
 
 _COUNTING = lexicon.DETERMINERS | lexicon.QUANTITIES
 _BEFORE_NOUNS = lexicon.DETERMINERS | lexicon.PREPOSITIONS
@@ -18,6 +18,8 @@ _FUNCTION_WORDS = (
 )
 _VERBS = ("finite", "infinitive", "participle", "zu-infinitive")
 _AUXILIARIES = lexicon.COPULAS | lexicon.HAVING | lexicon.MODAL_VERBS
+_STRONG_ORDERS = word_set("gib nimm hilf lies sieh sprich vergiss iss wirf triff")
+_AFTER_ORDERS = word_set("bitte mal doch mich mir dich dir dein deine deinen")
 _TIMES = lexicon.TIME_NOUNS | lexicon.TIME_UNITS | lexicon.WEEKDAYS
 
 
@@ -28,10 +30,15 @@ class Words:
         self._words = dict(enumerate(line.words))
         self._classes: dict[int, tuple[str, ...]] = {}
         self._nouns = set()
+        self.commas = line.commas
         for at, (tile, word) in enumerate(zip(line.tiles, line.words, strict=True)):
             # A rare verb keeps the capital of the sentence: "Verwendest du das?"
             asks = at == 0 and 1 not in line.commas and self[1] in lexicon.NOMINATIVE_PRONOUNS
-            if tile[:1].isupper() and word not in lexicon.POLITE and not asks:
+            if at == 0 and 1 not in line.commas and self._opens_an_order():
+                self._classes[at] = ("finite",)
+            elif tile[:1].isupper() and not (
+                word in lexicon.POLITE or asks or word.endswith("erweise")
+            ):
                 self._nouns.add(at)
                 self._classes[at] = lexicon.classes(tile)
             elif word and word not in _FUNCTION_WORDS:
@@ -40,6 +47,10 @@ class Words:
                     if asks and word != "dass" and tile != word
                     else lexicon.classes(word)
                 )
+
+    def _opens_an_order(self) -> bool:
+        """With a verb that is also another word: "Halt mal an!", "Räum dein Zimmer auf!"."""
+        return self[1] in _AFTER_ORDERS and self[0] != "bitte" and self._is_bare_verb(0)
 
     def __getitem__(self, at: int) -> str:
         return self._words.get(at, "")
@@ -111,7 +122,15 @@ class Words:
         if at not in self._classes or self.may_be(at, "adverb", "adjective"):
             return False
         is_bare = not self.is_noun(at) and not self.is_noun(at + 1)
-        return is_bare and lexicon.is_infinitive(self[at].removesuffix("e") + "en")
+        return is_bare and self._is_bare_verb(at)
+
+    def is_order(self, at: int) -> bool:
+        """A verb in a form that only an order has, unless "ich" follows: "sag", "hole", "gib"."""
+        is_bare = not self[at].endswith("te") and self._is_bare_verb(at) and self[at + 1] != "ich"
+        return self[at] in _STRONG_ORDERS or (is_bare and self[at] not in _AUXILIARIES)
+
+    def _is_bare_verb(self, at: int) -> bool:
+        return lexicon.is_infinitive(self[at].removesuffix("e") + "en")
 
     def may_be_finite(self, at: int) -> bool:
         word, before = self[at], self[at - 1]

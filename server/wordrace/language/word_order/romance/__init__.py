@@ -8,6 +8,7 @@ from wordrace.language.word_order.romance.asides import asides
 from wordrace.language.word_order.romance.clauses import circumstances, joined_clauses
 from wordrace.language.word_order.romance.complements import complements
 from wordrace.language.word_order.romance.constructions import preference, witnessed
+from wordrace.language.word_order.romance.lists import lists
 from wordrace.language.word_order.romance.loose_ends import loose_ends
 from wordrace.language.word_order.romance.nouns import adjectives, compounds, coordination
 from wordrace.language.word_order.romance.phrases import Parse
@@ -41,4 +42,4 @@ def findings(line: Line, parse: Parse, *own_rules: Rule) -> Iterator[Finding]:
         shifts = [one._replace(trust=Trust.LIKELY) for one in shifts if one.trust is Trust.SAFE]
     else:
         yield from loose_ends(parse)
-    yield from moves(shifts, parse, line)
+    yield from moves([*shifts, *lists(parse)], parse, line)

@@ -1,12 +1,12 @@
 """What the shared Spanish and French grammar must be told about a language."""
 
-import gzip
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
+from wordrace.language.word_order import tables
 from wordrace.language.word_order.grammar import Trust
 from wordrace.package_paths import BUNDLED
 
@@ -133,12 +133,8 @@ class Lexicon:
 
     @cached_property
     def verb_forms(self) -> dict[str, VerbForm]:
-        table = BUNDLED / "word_order" / f"{self.code}_verbs.tsv.gz"
-        rows = (
-            row.split("\t") for row in gzip.decompress(table.read_bytes()).decode().splitlines()
-        )
-        shared: dict[VerbForm, VerbForm] = {}
-        return {form: shared.setdefault(v := VerbForm(*verb), v) for form, *verb in rows}
+        shared = cache(lambda row: VerbForm(*row.split("\t")))
+        return {form: shared(row) for form, row in tables.rows(f"{self.code}_verbs")}
 
     @cached_property
     def adjectives(self) -> frozenset[str]:

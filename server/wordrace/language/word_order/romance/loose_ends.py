@@ -108,13 +108,15 @@ def _has_an_early_adverbial(parse: Parse) -> bool:
 def _has_an_inner_subject(parse: Parse) -> bool:
     """It may follow its verb, and so end the sentence."""
     return parse.lexicon.code == "es" and any(
-        clause.embedded
-        and (
-            clause.verb == "gustar"
-            or (clause.first(Role.SUBJECT) and not clause.first(Role.OBJECT))
-        )
+        clause.embedded and (clause.verb == "gustar" or _has_a_subject_to_move(clause))
         for clause in _closing_clauses(parse)
     )
+
+
+def _has_a_subject_to_move(clause: Clause) -> bool:
+    if not clause.first(Role.SUBJECT):  # the parser may have taken it for an object
+        return clause.finite and clause.phrases[-1].head.text in ("esto", "eso", "todo")
+    return not (clause.verb in ("ser", "estar", "tener") and clause.first(Role.OBJECT))
 
 
 def _ends_in_a_list(parse: Parse) -> bool:

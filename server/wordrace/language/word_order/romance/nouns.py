@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordrace.language.word_order.grammar import Trust, word_set
+from wordrace.language.word_order.grammar import Trust, sure_if, word_set
 from wordrace.language.word_order.romance.lexicon import Lexicon, Tag
 from wordrace.language.word_order.romance.phrases import Parse, is_among
 from wordrace.language.word_order.romance.shifts import Shift, Stretch, exchange, shift
@@ -10,6 +10,8 @@ from wordrace.language.word_order.romance.shifts import Shift, Stretch, exchange
 _SPEAKER = word_set("yo moi mí")  # politeness puts them last
 _NEXT_OR_LAST = word_set("próximo próxima pasado pasada siguiente")
 _COMPARATIVES = word_set("mejor peor mayor menor")
+_GOOD = word_set("buena buenos buenas")
+_PRESENTING = word_set("un una unos unas muchos muchas mi mis tu tus su sus nuestro nuestra")
 _WITH_ARTICLE = word_set("al del au du aux des")
 _FAVOURITE = word_set("favorito favorita preferido preferida préféré préférée favori favorite")
 
@@ -22,6 +24,8 @@ def coordination(parse: Parse) -> Iterator[Shift]:
             ("medi", "cuarto", "demi", "quart")
         ):
             continue  # treinta y dos, las dos y media
+        if left.head.text == "uno":
+            continue  # uno o dos pasos
         if left.determiner and parse.names_time(left) and not parse.is_definite(left):
             continue  # huit heures et dix minutes
         alike = bool(left.determiner) == bool(right.determiner) and (
@@ -38,13 +42,17 @@ def coordination(parse: Parse) -> Iterator[Shift]:
         # Fue arrestado y puesto en prisión: what follows may belong to the second alone.
         beyond |= right.bare and words.at(right.end).tag in (Tag.PREPOSITION, Tag.DETERMINER)
         beyond |= words[left.start].after_comma and left.head.tag is Tag.PRONOUN  # toi et tes idées
+        beyond &= not all(words[side.start].text in ("más", "menos") for side in (left, right))
         if right.head.text in _SPEAKER:
             yield exchange(left, right, "coordination", Trust.POSSIBLE)
         elif alike or (people and not left.bare and not right.bare):
             trust = Trust.LIKELY if beyond or inside else Trust.SAFE
             yield exchange(left, right, "coordination", trust)
         elif right.size == 1 and left.size > 1:  # una casa grande y bonita
-            yield exchange(Stretch(left.end - 1, left.end), right, "coordination", Trust.LIKELY)
+            last = Stretch(left.end - 1, left.end)
+            endings = {words[last.start].text[-2:], right.head.text[-2:]}
+            agree = left.size == 2 and endings in ({"os"}, {"as"})  # los gatos y perros
+            yield exchange(last, right, "coordination", sure_if(agree and not beyond))
         else:
             yield exchange(left, right, "coordination", Trust.LIKELY)
 
@@ -81,6 +89,8 @@ def _trust_turned(left: str, right: str, determiner: str, lexicon: Lexicon) -> T
         return Trust.SAFE if is_among(noun, lexicon.nouns.time) else Trust.POSSIBLE
     if _COMPARATIVES.intersection((left, right)):
         return Trust.LIKELY if determiner in ("un", "una") else Trust.POSSIBLE
+    if left in _GOOD and determiner in _PRESENTING:  # una buena idea
+        return sure_if(not is_among(right, lexicon.nouns.person | lexicon.nouns.time))
     if is_among(left, lexicon.before_only):
         return None
     if is_among(left, lexicon.either_side | lexicon.also_after):
@@ -89,7 +99,8 @@ def _trust_turned(left: str, right: str, determiner: str, lexicon: Lexicon) -> T
         younger = right.startswith("pequeñ") and is_among(left, lexicon.nouns.person)
         return Trust.POSSIBLE if younger else Trust.SAFE
     if is_among(right, lexicon.also_after):
-        return Trust.LIKELY
+        is_thing = right.startswith("nuev") or not is_among(left, lexicon.nouns.person)
+        return sure_if(lexicon.code == "es" and is_thing and determiner in _PRESENTING)
     described = right in lexicon.adjectives or right.endswith(("ido", "ado", "ico", "oso"))
     if left in lexicon.adjectives and not described:
         return (

@@ -57,6 +57,13 @@ def exchange(left: Span, right: Span, rule: str, trust: Trust = Trust.SAFE) -> S
     return Shift(hops, rule, trust)
 
 
+def rearrangement(places: Sequence[Span], parts: Sequence[Span], rule: str) -> Shift:
+    """Each part takes the place of the same number."""
+    taken = zip(parts, places, strict=True)
+    hops = tuple(Hop(part.start, part.end, place.start + 0.25) for part, place in taken)
+    return Shift(hops, rule, Trust.SAFE)
+
+
 def moves(shifts: Sequence[Shift], parse: Parse, line: Line) -> Iterator[Move]:
     safe = []
     for one in shifts:

@@ -96,7 +96,7 @@ def _look_up(line: Line, lexicon: Lexicon) -> Iterator[Word]:
         tag = lexicon.tags.get(pieces[start:end], Tag.NOUN)
         verb = lexicon.verb_forms.get(text, NO_VERB) if tag is Tag.NOUN else NO_VERB
         written = line.tiles[tile].replace("’", "'").rpartition("'")[2]
-        if text[0].isdigit():
+        if text[:1].isdigit():
             tag = Tag.DETERMINER
         elif tag is Tag.NOUN and written[:1].isupper() and (tile or not verb.readings):
             tag, verb = Tag.NAME, NO_VERB

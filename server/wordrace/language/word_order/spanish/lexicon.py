@@ -95,7 +95,8 @@ _CLOSED = {
         poco_a_poco de_vuelta por_sí_solo por_sí_mismo por_sí_misma"""),
     Tag.AMOUNT: word_set("muchísimo en_absoluto para_nada"),
     Tag.COMMENT: word_set("""quizá quizás tal_vez a_lo_mejor probablemente posiblemente seguramente
-        realmente de_verdad definitivamente obviamente ciertamente simplemente"""),
+        realmente de_verdad definitivamente obviamente ciertamente simplemente
+        sencillamente"""),
     Tag.LINK: word_set("""sin_embargo por_supuesto desafortunadamente afortunadamente por_desgracia
         por_suerte lamentablemente en_realidad de_hecho al_menos por_lo_menos de_todos_modos
         de_todas_formas de_todas_maneras en_general en_mi_opinión sinceramente francamente
@@ -204,7 +205,11 @@ SPANISH = Lexicon(
     prepositions=_PREPOSITIONS,
     either_side=_both_genders("""bonito hermoso precioso bello lindo maravilloso excelente magnífico
         estupendo fantástico terrible horrible enorme increíble delicioso extraño pequeño
-        agradable breve grave famoso"""),
+        agradable breve grave famoso detallado exitoso espléndido extraordinario impresionante
+        asombroso sorprendente inolvidable espantoso tremendo inmenso gigantesco diminuto lujoso
+        elegante encantador encantadora misterioso emocionante apasionante fascinante exquisito
+        sabroso intenso leve estrecho amplio aburrido divertido desagradable peligroso trágico
+        inesperado repentino ridículo absurdo estúpido brillante poderoso prestigioso"""),
     also_after=_both_genders("nuevo fuerte interesante importante profundo largo ligero valioso"),
     before_only=_both_genders("""gran grande buen bueno mal malo viejo pobre antiguo único
         mismo propio cierto simple último primer primero medio puro solo alto joven verdadero

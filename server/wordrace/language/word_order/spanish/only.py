@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wordrace.language.word_order.grammar import Trust, word_set
 from wordrace.language.word_order.romance.lexicon import Tag
 from wordrace.language.word_order.romance.phrases import Parse, Role
-from wordrace.language.word_order.romance.shifts import Shift, shift
+from wordrace.language.word_order.romance.shifts import Shift, Stretch, exchange, shift
 
 _ONLY = word_set("solo sólo solamente apenas")
 
@@ -24,5 +24,26 @@ def only(parse: Parse) -> Iterator[Shift]:
             continue  # apenas sé nada
         if word.end == clause.verbs[0].start:
             yield shift(word, limited.start, "only after the verb", trust)
-        elif word.end == limited.start and word.kind is Tag.FIXED:
+        elif word.end == limited.start and (word.kind is Tag.FIXED or clause.verb == "ser"):
             yield shift(word, clause.verbs[0].start, "only before the verb", trust)
+
+
+def single(parse: Parse) -> Iterator[Shift]:
+    """Tengo solo un hermano. Tengo un solo hermano."""
+    words = parse.words
+    for clause in parse.clauses():
+        if clause.verb in parse.lexicon.verbs.copula or parse.negated(clause):
+            continue  # "just a", and "not a single"
+        for at in range(clause.verbs[-1].end, clause.end - 2):
+            if {words[at].text, words[at + 1].text} == {"solo", "un"}:
+                yield exchange(Stretch(at, at + 1), Stretch(at + 1, at + 2), "a single")
+
+
+def alone(parse: Parse) -> Iterator[Shift]:
+    """Ella sola hizo la cena. Ella hizo sola la cena."""
+    for clause in parse.clauses():
+        at = clause.verbs[0].start - 1
+        word, before = parse.words.at(at), parse.words.at(at - 1)
+        if word.text in ("sola", "solos", "solas") and before.tag is Tag.PRONOUN:
+            yield shift(Stretch(at, at + 1), clause.verbs[-1].end, "alone")
+            yield shift(Stretch(at, at + 1), clause.end, "alone", Trust.LIKELY)

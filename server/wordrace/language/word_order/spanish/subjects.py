@@ -114,6 +114,8 @@ def _places_after_verb(subject: Phrase, clause: Clause, trust: Trust, rule: str)
             and subject.end == phrase.start
             and phrase.kind in _DESCRIBING
         )
+        if not count and phrase.bare and phrase.size == 1 and clause.verb in ("ser", "estar"):
+            split = split and subject.head.tag is Tag.NOUN  # ¿Está listo Tom para salir?
         doubt = Trust.POSSIBLE if split else Trust.LIKELY if far else Trust.SAFE
         yield shift(subject, phrase.end, f"{rule} after a complement", max(trust, doubt))
 
@@ -144,6 +146,7 @@ def _early_subject(subject: Phrase, clause: Clause, parse: Parse) -> Iterator[Sh
         return
     if subject.head.tag is Tag.INFINITIVE:
         plain = clause.verb == "ser" and len(rest) == 1 and rest[0].role is Role.OBJECT
+        plain &= not parse.is_focused(subject)
         yield shift(subject, clause.end, "infinitive last", Trust.SAFE if plain else Trust.LIKELY)
         return
     if _follows_freely(subject, clause, parse):
@@ -171,10 +174,11 @@ def _follows_freely(subject: Phrase, clause: Clause, parse: Parse) -> bool:
         return False
     if parse.words.at(subject.start - 1).tag in JOINERS or parse.is_focused(subject):
         return False
-    idiom = said and said[0].bare and said[0].kind is None
+    idiom = said and said[0].bare and said[0].kind is None and not said[0].head.text.endswith("s")
     if idiom or (said and said[0].kind in (Tag.FIXED, Tag.AMOUNT)):
         return said[0].head.text == "mal"  # tener razón, and the like, stay whole
-    if clause.verb in ("ser", "parecer") or (
+    goes = said and said[0].preposition in ("a", "al")  # fue is the past of ir too
+    if (clause.verb in ("ser", "parecer") and not goes) or (
         clause.verb == "estar" and said and not said[0].preposition
     ):
         return clause.opener.tag is Tag.WH
@@ -183,7 +187,9 @@ def _follows_freely(subject: Phrase, clause: Clause, parse: Parse) -> bool:
     if any(phrase.role in (Role.OBJECT, Role.TAIL) for phrase in said):
         reports = said[0].head.tag is Tag.THAT and not clause.embedded
         inverts = reports or clause.relative or clause.opener.tag is Tag.WH
-        return subject.head.tag is Tag.NAME and inverts
+        acts_on_a_thing = clause.embedded and len(clause.verbs) == 1 and clause.verb != "tener"
+        acts_on_a_thing &= parse.is_person(subject) and not parse.is_person(said[0])
+        return (subject.head.tag is Tag.NAME and inverts) or acts_on_a_thing
     reflexive = parse.words[clause.verbs[0].start].text == "se"
     if len(clause.verbs) > 1 and clause.verbs[-1].head.tag is Tag.INFINITIVE:
         return not said and (reflexive or clause.verb in _WITHOUT_OBJECT)

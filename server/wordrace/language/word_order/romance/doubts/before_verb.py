@@ -24,6 +24,9 @@ def before_verb(placing: Placing) -> Doubts:
         yield POSSIBLE
     if placing.phrase.kind is Tag.PLACE and not placing.parse.exists(placing.clause):
         yield _place_first(placing)
+    question = placing.clause.first(Role.QUESTION)
+    if placing.slot is Slot.BEFORE_VERB and question and question.head.text != "por_qué":
+        yield WRONG if placing.phrase.kind in SCENE else POSSIBLE
     if placing.phrase.kind is Tag.LINK and not placing.short:
         yield POSSIBLE if placing.slot is Slot.BEFORE_VERB or placing.clause.embedded else SAFE
     if (
@@ -39,15 +42,12 @@ def before_verb(placing: Placing) -> Doubts:
 
 def _scene_first(placing: Placing) -> Doubts:
     phrase, clause, late = placing.phrase, placing.clause, placing.parse.lexicon.late
-    question = clause.first(Role.QUESTION)
     if clause.relative or (clause.embedded and clause.opener.tag not in (Tag.THAT, Tag.BECAUSE)):
         fits = placing.short and not placing.french and clause.opener.tag is not Tag.WH
         yield SAFE if fits and phrase.kind is Tag.TIME else POSSIBLE
     if placing.french and not placing.short and clause.opener.text:
         yield LIKELY
     if placing.slot is Slot.BEFORE_VERB:
-        if question and question.head.text != "por_qué":
-            yield WRONG
         stranded = clause.after_verb == [phrase]  # la clase a las nueve empieza
         brief = phrase.kind is Tag.TIME and phrase.size <= _FITS_BEFORE_VERB and not stranded
         yield SAFE if brief or phrase.head.tag is Tag.TIME else POSSIBLE
