@@ -11,8 +11,8 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 /** The kinds of object that the client handles. Rarer ones would claim names like `tile`. */
 const EVERYDAY =
   /^(Array|String|Object|Map|Set|Promise|RegExp|Intl|Math|JSON|Number|Element|HTML(Form|Input|Select|Dialog|TextArea|Button)?Element|Document|Navigator|Node|AbortSignal|URL|URLSearchParams|Blob|Response|Crypto|PointerEvent|CanvasRenderingContext2D)$/;
-/** Words of the game, whose namesakes on elements are not used. */
-const OUR_OWN = ["role", "show", "heading"];
+/** Words of the game, whose namesakes in the browser are not used. */
+const OUR_OWN = ["role", "show", "heading", "keyboard"];
 
 const browsers = browserslist(undefined, { path: fileURLToPath(import.meta.url) }).map((entry) => {
   const [name, version] = entry.split(" ");
