@@ -9,7 +9,7 @@ orders. An order is the sentence's tile numbers, in hexadecimal. Each sentence g
 import argparse
 import gzip
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -48,7 +48,7 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:12]
 
 
-def corpus(folder: Path, language: str) -> dict[str, Sentence]:
+def corpus(folder: Path, language: str, wanted: Container[str]) -> dict[str, Sentence]:
     """By digest, each with the first of its translations."""
     found: dict[str, Sentence] = {}
     with gzip.open(folder / f"{FILES[language]}.txt.gz", "rt", encoding="utf-8") as lines:
@@ -57,7 +57,8 @@ def corpus(folder: Path, language: str) -> dict[str, Sentence]:
             text, hint = (
                 (english, {"de": [other]}) if language == "en" else (other, {"en": [english]})
             )
-            found.setdefault(digest(text), Sentence(language, text, (), translations=hint))
+            if (key := digest(text)) in wanted:
+                found.setdefault(key, Sentence(language, text, (), translations=hint))
     return found
 
 
@@ -66,7 +67,8 @@ def read_labels(folder: Path, files: Iterable[Path]) -> dict[str, list[Labelled]
     rows = [[*line.split("\t"), "", "", ""][:5] for line in lines if not line.startswith("#")]
     found = {}
     for language in sorted({row[0] for row in rows}):
-        own, sentences = [row for row in rows if row[0] == language], corpus(folder, language)
+        own = [row for row in rows if row[0] == language]
+        sentences = corpus(folder, language, {row[1] for row in own})
         found[language] = [
             # One at a time, or paraphrases would lend each other their orders.
             _labelled(analyse([sentences[row[1]]])[0], row[2:])

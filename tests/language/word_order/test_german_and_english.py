@@ -85,6 +85,13 @@ Ich weiß, dass es Tom hier gefällt. - ich weiß dass Tom es hier gefällt
 Wenn es regnet, hole die Wäsche herein! - die Wäsche hole herein wenn es regnet
 Wir kamen einen Tag früher an. + einen Tag früher kamen wir an - früher kamen wir einen Tag an
 Sie weckt das im Bett liegende Kind. - im Bett weckt sie das liegende Kind
+Hast du Lust, heute ins Kino zu gehen? + hast du heute Lust ins Kino zu gehen
+Wir wollen günstig frisches Obst kaufen. + wir wollen frisches Obst günstig kaufen
+Ich habe im Garten zwei alte Bäume. + im Garten habe ich zwei alte Bäume
+Wäre mir der Weg bekannt, so käme ich. + wäre der Weg mir bekannt so käme ich
+Er spricht besser Deutsch, als er denkt. - als er denkt spricht er besser Deutsch
+Ich habe seit Mai keinen Fisch mehr gegessen. - ich habe keinen Fisch mehr seit Mai gegessen
+Er wartet schon seit eh und je. - er wartet seit schon eh und je
 Das Reh rannte davon. - davon rannte das Reh
 """
 ENGLISH = """

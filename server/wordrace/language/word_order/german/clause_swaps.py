@@ -8,6 +8,7 @@ from wordrace.language.word_order.grammar import Trust, sure_if, word_set
 
 # These announce the clause, so it has to follow them.
 _ANNOUNCING = word_set("es das so dann deshalb darum daran darauf davon darüber dafür dazu dabei")
+_COMPARING = word_set("mehr anders weniger lieber besser eher früher später öfter")
 _CONDITIONS = ("wenn", "falls", "bevor", "sobald")
 
 
@@ -64,7 +65,7 @@ def _takes_clause(words: Words, main: Clause) -> bool:
 
 def _compares(words: Words, clause: Clause) -> bool:
     return any(
-        words[at] in ("mehr", "anders", "weniger", "lieber", "eher", "früher", "später", "öfter")
+        words[at] in _COMPARING
         or (
             words[at].endswith("er")
             and words.may_be(at, "adjective", "attribute")

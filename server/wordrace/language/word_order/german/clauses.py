@@ -193,6 +193,7 @@ def _names_its_subject(words: Words, clause: Clause, *, asks: bool) -> bool:
     is_order = clause.verb == 0 or bool(clause.lead) or words[clause.places.start] == "bitte"
     if clause.kind is Kind.VERB_FIRST and words.is_order(start - 1):
         return words[start] == "du"
+    is_order &= words[start - 1] not in lexicon.SUPPOSING
     return has_pronoun or asks or clause.kind is not Kind.VERB_FIRST or not is_order
 
 

@@ -87,6 +87,7 @@ def _object(words: Words, clause: Clause, phrase: Phrase) -> Trust:
         return Trust.POSSIBLE  # nicht die geringste Ahnung
     is_described = any(own.clings and own.start == phrase.end for own in clause.middle)
     is_described |= phrase.end in clause.rest and words[phrase.end] == "zu"  # die Pflicht zu wählen
+    is_described |= phrase.role is Role.INDEFINITE and words[phrase.start - 1] == "noch"  # another
     is_natural = (is_clear or is_person(words, subject)) and not is_described
     return Trust.SAFE if is_natural else Trust.POSSIBLE
 

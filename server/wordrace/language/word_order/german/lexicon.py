@@ -82,6 +82,7 @@ MODAL_VERBS = word_set("""
     musste mussten will willst wollen wollt wollte wollten soll sollst sollen sollt sollte solltest
     sollten solltet darf darfst dürfen dürft möchte möchtest möchten möchtet würde würdest würden
     würdet""")
+SUPPOSING = word_set("wäre wären hätte hätten sollte sollten würde würden")  # "if", when first
 # After these, a place is what the verb asks for, and not the scene.
 DWELLING = COPULAS | word_set("""
     wohne wohnst wohnt wohnen wohnte wohnten gewohnt lebe lebst lebt leben lebte lebten gelebt
@@ -192,14 +193,14 @@ _ADVERBS = {
     Role.NEGATION: """
         nicht nie niemals kaum keineswegs gar_nicht überhaupt_nicht noch_nicht noch_nie nie_wieder
         nicht_mehr nie_mehr nicht_einmal noch_niemals immer_noch_nicht auf_keinen_fall
-        noch_immer_nicht keinesfalls""",
+        noch_immer_nicht noch_nicht_einmal keinesfalls""",
     Role.MANNER: """
         gern gerne lieber am_liebsten schnell langsam leise vorsichtig sorgfältig heimlich rasch
         gemeinsam zusammen allein alleine dringend aufmerksam zu_fuß selbst selber
         ungern rechtzeitig pünktlich geduldig absichtlich freiwillig persönlich gleichzeitig
         schnellstens eilig hastig gründlich ausführlich mühsam mühelos problemlos sanft behutsam
         höflich eifrig fleißig erfolgreich unverzüglich umgehend kostenlos spontan zügig
-        schweigend""",
+        schweigend online""",
     Role.PLACE: "hier dort da draußen drinnen oben unten überall daheim zuhause zu_hause da_drüben"
     " darin irgendwo woanders anderswo nebenan unterwegs hierzulande vorne hinten drüben",
     Role.FIXED: "gerade_einmal gerade_mal",

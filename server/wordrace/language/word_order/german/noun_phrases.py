@@ -74,7 +74,8 @@ def _measured(words: Words, at: int, limit: int) -> int | None:
 def _label(words: Words, at: int) -> int | None:
     """Mein Freund Tom, Seite 12, sechs Uhr dreißig."""
     if words.is_number(at):
-        return at if words[at - 1] == "uhr" or not words.is_noun(at + 1) else None
+        counts = words.is_noun(at + 1) or (words.is_attribute(at + 1) and words.is_noun(at + 2))
+        return at if words[at - 1] == "uhr" or not counts else None
     is_name = words.is_name(at) and words[at] not in lexicon.LANGUAGES
     return at if is_name and not words.is_time(at - 1) else None
 

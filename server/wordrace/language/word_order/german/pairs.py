@@ -49,7 +49,7 @@ def _are_alike(words: Words, items: Sequence[range]) -> bool:
 def _already_since(words: Words, clauses: Sequence[Clause]) -> Iterator[Pair]:
     """Schon seit Mai, seit Mai schon."""
     for phrase in (own for clause in clauses for own in clause.middle):
-        if (words[phrase.start], words[phrase.start + 1]) == ("schon", "seit"):
+        if [words[at] for at in phrase.places[:2]] == ["schon", "seit"]:
             yield phrase.places[:1], phrase.places[1:]
 
 

@@ -36,6 +36,7 @@ _PRECEDES = {
 }
 ADVERBS = _roles(f"modal manner {_LIGHT}")
 PREPOSITIONAL = _roles("place circumstance topic complement")
+_GLADLY = ("gern", "gerne", "lieber")
 _BEFORE_NEW_SUBJECTS = _roles("modal comment time phase frequency place circumstance definite")
 
 
@@ -67,6 +68,10 @@ class Precedence:
             return b.is_one_word and other.endswith(("ends", "ags", "ens", "nachts"))  # oft abends
         if a.role is Role.MANNER and b.role is Role.PHASE:
             return other == "noch" and self._words[b.end - 1] != "immer" and not a.stays
+        if a.role is Role.INDEFINITE and b.role is Role.MANNER:  # frisches Obst günstig kaufen
+            is_full = a.head not in (None, a.start) and not one.startswith("kein")
+            is_plain = b.is_one_word and other not in (*_GLADLY, *lexicon.SELF, "allein", "alleine")
+            return is_full and is_plain and bool(self._clause.rest)
         return (one, other) in lexicon.EITHER_WAY
 
     def _by_role(self, a: Phrase, b: Phrase) -> Trust:
@@ -84,7 +89,7 @@ class Precedence:
         if a.role is Role.INDEFINITE and b.role not in (Role.COMPLEMENT, Role.TOPIC):
             return self._after_new_object(a, b)
         if b.role is Role.TIME and a.role in (Role.FREQUENCY, Role.PHASE, Role.MANNER):
-            is_wish = self._words[a.start] in ("gern", "gerne", "lieber")
+            is_wish = self._words[a.end - 1] in _GLADLY
             return Trust.SAFE if b.is_prepositional or is_wish else Trust.NEVER  # immer am Montag
         return Trust.SAFE
 
@@ -140,6 +145,8 @@ class Precedence:
 
     def _after_new_object(self, new: Phrase, setting: Phrase) -> Trust:
         """Ich kaufe Brot im Laden. Before a closing verb, a bare noun is almost a part of it."""
+        if setting.role is Role.TIME and self._words[new.start].startswith("kein"):
+            return Trust.LIKELY  # the time would fall under the negation
         if not self._clause.rest:
             if setting.role is Role.TIME and not setting.is_prepositional:
                 return Trust.POSSIBLE if setting.is_one_word else Trust.LIKELY

@@ -27,6 +27,8 @@ class SentenceOrders:
         yield from in_sequence(self._each(self._clauses))
         polite = small_words.please(self._words, first, self._orders[first.places])
         yield from in_sequence([list(polite), *self._each(others)])
+        if len(others) == 1:
+            yield from small_words.time_of_wish(self._words, first, others[0])
         if not others:
             yield from small_words.also(self._words, first)
             yield from small_words.what_kind(self._words, first)

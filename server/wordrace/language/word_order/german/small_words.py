@@ -79,6 +79,19 @@ def also(words: Words, clause: Clause) -> Iterator[Move]:
             yield Move((phrase.start, *others), "also", sure_if(phrase is clause.middle[-1]))
 
 
+def time_of_wish(words: Words, main: Clause, wish: Clause) -> Iterator[Move]:
+    """Hast du Lust, heute zu kommen? Hast du heute Lust zu kommen?"""
+    if wish.kind is not Kind.INFINITIVE or not main.middle:
+        return
+    noun = main.middle[-1]
+    has_time = any(own.role is Role.TIME for own in main.phrases)
+    if words[noun.end - 1] not in ("lust", "zeit") or has_time:
+        return
+    for time in (own for own in wish.middle if own.role is Role.TIME):
+        before, after = range(noun.start), range(time.end, wish.places.stop)
+        yield Move((*before, *time.places, *range(noun.start, time.start), *after), "time of wish")
+
+
 def what_kind(words: Words, clause: Clause) -> Iterator[Move]:
     """Was ist das für ein Tier? Was für ein Tier ist das?"""
     verb = clause.verb

@@ -93,7 +93,7 @@ _CLOSED = {
         con_fluidez por_primera_vez a_la_vez al_mismo_tiempo por_teléfono en_tren en_coche
         en_autobús en_avión en_bicicleta en_bici en_metro en_taxi por_casualidad por_error
         poco_a_poco de_vuelta por_sí_solo por_sí_mismo por_sí_misma"""),
-    Tag.AMOUNT: word_set("muchísimo en_absoluto para_nada"),
+    Tag.AMOUNT: word_set("muchísimo un_montón en_absoluto para_nada"),
     Tag.COMMENT: word_set("""quizá quizás tal_vez a_lo_mejor probablemente posiblemente seguramente
         realmente de_verdad definitivamente obviamente ciertamente simplemente
         sencillamente"""),
