@@ -8,6 +8,7 @@ from wordrace.language.word_order.grammar import Trust, sure_if, word_set
 
 # These announce the clause, so it has to follow them.
 _ANNOUNCING = word_set("es das so dann deshalb darum daran darauf davon darüber dafür dazu dabei")
+_COMPARING = word_set("mehr anders weniger lieber besser eher früher später öfter")
 _CONDITIONS = ("wenn", "falls", "bevor", "sobald")
 
 
@@ -20,6 +21,8 @@ def trust_in_fronting(words: Words, main: Clause, other: Clause) -> Trust:
         has_object = any(
             own.role is Role.DEFINITE and not words.is_name(own.start) for own in main.middle
         )
+        if words[other.places.start] == "dass":  # sich freuen asks for "darüber" in front
+            has_object |= any(words[own.start] in ("mich", "dich", "sich") for own in main.middle)
         return Trust.POSSIBLE if has_object else Trust.SAFE
     if other.kind is Kind.STATEMENT and main.main_verb in lexicon.THINKING:  # Er kommt, glaube ich.
         return Trust.POSSIBLE if main.middle else Trust.SAFE
@@ -62,7 +65,7 @@ def _takes_clause(words: Words, main: Clause) -> bool:
 
 def _compares(words: Words, clause: Clause) -> bool:
     return any(
-        words[at] in ("mehr", "anders", "weniger", "lieber", "eher", "früher", "später", "öfter")
+        words[at] in _COMPARING
         or (
             words[at].endswith("er")
             and words.may_be(at, "adjective", "attribute")
