@@ -46,7 +46,12 @@ def test_friends_race_on_a_laptop_and_a_phone_while_another_watches(
     seen = watcher.locator(".race-board", has_text="Ada").get_by_text(re.compile("^[Ww]e$"))
     ada.mouse.move(*boards.waiting_tile(ada, "we").middle)
     ada.mouse.down()
-    ada.mouse.move(*boards.first_place(ada))
+    x, y = boards.first_place(ada)
+    for sway in range(200):  # the camera may not have found her yet
+        ada.mouse.move(x + sway % 2, y)
+        if "held" in seen.get_attribute("class"):
+            break
+        ada.wait_for_timeout(100)
     expect(seen).to_contain_class("held")
     ada.mouse.up()
     boards.solve_by_mouse(ada, "want to")
