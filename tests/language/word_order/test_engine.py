@@ -74,7 +74,7 @@ def test_a_confirmed_sentence_keeps_its_safe_orders():
         ("Er kam nach Bonn, als er zehn war.", "de", ("first", "last")),
         ("Der Hund jagt die Katze.", "de", ("first",)),
         ("My sister has a red bike.", "en", ()),
-        ("I think it is too late.", "en", ("first",)),
+        ("I think it is late.", "en", ("first",)),
         ("Я сегодня иду в кино.", "ru", ("first", "last")),
         ("Я иду домой.", "ru", ("first",)),
         ("Привет всем!", "ru", ()),

@@ -10,6 +10,8 @@ from wordrace.language.word_order.grammar import word_set
 Ends = tuple[End, ...]
 
 BOTH: Ends = ("first", "last")
+# From this length, a sentence whose start is in doubt often has an end that the rules misjudge too.
+LONG_TILES = 6
 _PLACE: dict[End, int] = {"first": 0, "last": -1}
 # These put the verb last, or in Chinese the object, so only the first word tells a player much.
 _FIXED_AT_THE_END = word_set(
@@ -29,7 +31,7 @@ def ruling_out(own: Tiles, doubts: Iterable[Tiles], unsure: Collection[End]) -> 
         if set(ends).issuperset(unsure) and all(
             changed.intersection(ends) for changed in telling if changed
         ):
-            return ends
+            return BOTH if ends == ("first",) and len(own) >= LONG_TILES else ends
     return BOTH
 
 
