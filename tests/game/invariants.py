@@ -85,7 +85,9 @@ class Invariants:
         self._told_of_winner.add((round_, client))
 
     def _round_is_stored(self, reveal: Reveal) -> None:
-        if sum(outcome.place == 1 for outcome in reveal.outcomes) > 1:
+        firsts = [outcome.points for outcome in reveal.outcomes if outcome.place == 1]
+        may_tie = self._game.room.settings.scoring == "accuracy"
+        if len(set(firsts) if may_tie else firsts) > 1:
             raise Violation(f"winners: round {reveal.round} has two first places")
         record = self._game.disk.rounds.get((self._game.room.match.id, reveal.round))
         stored = {own.id: (own.place, own.points) for own, _ in record.results} if record else {}

@@ -61,14 +61,17 @@ class RoomMachine(RuleBasedStateMachine):
         room_settings=some.room_settings,
         deal=st.integers(0, 2**32),
         guests=st.lists(some.joins, min_size=2, max_size=5),
+        handicap=st.sampled_from((0, 0, 1, 3)),
     )
-    def open_room(self, room_settings, deal, guests):
+    def open_room(self, room_settings, deal, guests, handicap):
         self.game = InMemoryRoom(room_settings, Origin(), _unseen_items, Random(deal))
         self._invariants = Invariants(self.game, self.counts)
         self.game.overhear = self._overhear
         self.join(ask.Join("host" if room_settings.kind == "class" else "player", token=HOST_TOKEN))
         for guest in guests:
             self.join(guest)
+        for player in self.players[:1]:
+            self._send(player, ask.Handicap(handicap))
         self._as_host(ask.Start())
         self.game.wait(room_settings.countdown_seconds + 0.5)
 

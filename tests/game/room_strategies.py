@@ -37,6 +37,7 @@ room_settings = st.builds(
     answering=st.sampled_from(("type", "choose")),
     tries=st.just(4),
     help=mostly,
+    scoring=st.sampled_from(("race", "race", "accuracy")),
     marks=st.sampled_from(("auto", "never")),
     teams=st.sampled_from((0, 2)),
 )
