@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.store.stored_matches import store_match
-from tests.store.test_results import RIGHT, TEACHER, count, stored_room
+from tests.store.stored_rooms import RIGHT, TEACHER, count, stored_room
 from wordrace.game import join_and_leave
 from wordrace.game.learners import Learner
 from wordrace.modes import snapshot

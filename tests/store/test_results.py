@@ -1,43 +1,17 @@
 import math
-from random import Random
 
 import pytest
 from sqlmodel import select
 
-from tests.store.stored_matches import TEACHER_KEY, store_match
-from wordrace.game import phases
-from wordrace.game.codes import digest
+from tests.store.stored_matches import store_match
+from tests.store.stored_rooms import RIGHT, TEACHER, count, stored_room
 from wordrace.game.item_keys import item_key
 from wordrace.game.mode import Part
-from wordrace.game.records import MatchRecord
-from wordrace.game.room import Host, Origin
-from wordrace.modes import snapshot
-from wordrace.protocol.settings import RoomSettings
 from wordrace.school import classes, reports
-from wordrace.store import erasing, matches, results, rooms
+from wordrace.store import erasing, matches, rooms
 from wordrace.store.tables import AnswerRow, EntrantRow, MatchRow, QuestionRow, ResultRow, RoomRow
 
 pytestmark = pytest.mark.anyio
-
-TEACHER = digest(TEACHER_KEY)
-RIGHT = [Part("Es regnet.", True)]
-
-
-async def count(database, *tables):
-    async with database.reading() as session:
-        return sum([len((await session.exec(select(table))).all()) for table in tables])
-
-
-async def stored_room(database, class_id=None):
-    """The checkpoint that the room's owner has saved, and would save again."""
-    origin = Origin(teacher=TEACHER, class_id=class_id)
-    room = phases.new_room("CDFHJK", Host("host"), RoomSettings(), origin, Random(1))
-    record = MatchRecord(room.match.id, "class", "sentence", "de", False, [], [], None)
-    owners = results.Owners("host", TEACHER, class_id)
-    point = rooms.Checkpoint(room.code, rooms.FIRST_EPOCH, snapshot.take(room), owners, [record])
-    await rooms.create(database, room.code, point.snapshot)
-    assert await rooms.save(database, [point]) == {room.code}
-    return point
 
 
 async def test_a_report_puts_the_hardest_first_with_its_common_mistakes(database):

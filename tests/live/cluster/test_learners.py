@@ -1,8 +1,8 @@
 """A class's list is changed on one node, while its room runs on another."""
 
 from tests.live.cluster.nodes import MARKS
-from tests.web.routes.test_learners import SchoolClass, keys
-from tests.web.routes.test_reports import bearing, teacher_of
+from tests.web.school_class import SchoolClass, keys
+from tests.web.teachers import bearing, teacher_on
 
 pytestmark = MARKS
 
@@ -10,7 +10,7 @@ pytestmark = MARKS
 async def test_a_reset_and_a_deletion_reach_a_room_on_another_node(cluster):
     owner, other = cluster.nodes[:2]
     lost, new, anna = keys(3)
-    with teacher_of(other) as teacher:
+    with teacher_on(other) as teacher:
         school = SchoolClass(owner, teacher)
         school.enrol()
         await school.open()

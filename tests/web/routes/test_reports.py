@@ -13,6 +13,7 @@ from openpyxl import load_workbook
 
 from tests.servers import serving
 from tests.store.stored_matches import TEACHER_KEY, store_match
+from tests.web.teachers import bearing
 from wordrace import bot
 from wordrace.game.mode import Part
 from wordrace.store.migrate import open_database
@@ -39,10 +40,6 @@ class Lesson:
                 await pupil.wait_for("graded")
         await self.host.send("next")
         return await self.host.wait_for("reveal")
-
-
-def bearing(token):
-    return {"Authorization": f"Bearer {token}"}
 
 
 @asynccontextmanager
