@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visits import guess, heading
 from tests.servers import QUICK
-from tests.web.routes.test_groups import WEEK, let_pass
+from tests.web.weeks import WEEK, let_pass
 
 
 def button(page, name):

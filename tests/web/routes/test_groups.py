@@ -1,8 +1,7 @@
 """Friends' groups, on a real server."""
 
 import asyncio
-import sqlite3
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack
 from secrets import token_hex
 
 import httpx
@@ -10,13 +9,13 @@ import pytest
 
 from tests.matches import SWIM, SWIM_TILES, closed_with, eventually, hear, lay_out, stored
 from tests.servers import QUICK, QUICK_TICKS, serving
+from tests.web.weeks import WEEK, let_pass
 from wordrace import bot
 from wordrace.school.groups.evenings import since_used_up
 
 pytestmark = pytest.mark.anyio
 
 LESSON = "English\n" + "".join(f"We saw {n} green birds today.\n" for n in range(2, 8))
-WEEK = 7 * 86400
 
 
 class Friend:
@@ -69,17 +68,6 @@ async def play(group, *friends, rounds=1, handicap=None):
             answers.append((await hear(host, "reveal"))["answer"])
         await hear(host, "finished")
         return answers
-
-
-def let_pass(server, group, seconds):
-    hosts = "SELECT host FROM meeting WHERE competition_id = :id"
-    with closing(sqlite3.connect(server.database, timeout=30)) as database, database:
-        for change in (
-            f"match SET played_at = played_at - :by WHERE host IN ({hosts})",
-            "meeting SET created_at = created_at - :by WHERE competition_id = :id",
-            "competition SET used_at = used_at - :by WHERE id = :id",
-        ):
-            database.execute(f"UPDATE {change}", {"id": group["id"], "by": seconds})
 
 
 @pytest.fixture
