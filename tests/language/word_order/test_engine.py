@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from tests.language.word_order.test_german_and_english import ENGLISH, GERMAN
+from tests.language.word_order.cases import ENGLISH, GERMAN
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import plain_tiles, same_words
 from wordrace.language.word_order import (

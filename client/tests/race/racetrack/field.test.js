@@ -23,6 +23,8 @@ function roomWith(bars, settings = { leaders_only: true }) {
     settings,
     progress: Object.fromEntries(players.map(({ id }, n) => [id, bars[n]])),
     finishers: new Set(),
+    finalists: [],
+    plays: () => true,
     latest: { room: { players, seated: players.length, teams: [{ team: 0 }, { team: 1 }] } },
   };
 }
