@@ -42,6 +42,12 @@ def test_a_host_cannot_give_their_class_an_edge(command):
         game.send(host, command)
 
 
+def test_a_host_cannot_stop_a_heats_clock_for_good():
+    game, host, _ = heat()
+    with refused("malformed"):
+        game.send(host, ask.Configure(untimed=True))
+
+
 def test_a_heat_is_played_once_but_can_be_reviewed():
     game, host, players = heat()
     game.send(host, ask.GrantTime(players[0].id, 30))

@@ -19,6 +19,7 @@ const markup = template(`
       </select>
     </label>
     <p class="muted" data-t="events.final.ticks"></p>
+    <p data-part="crowded" data-t="events.final.crowded"></p>
     <div class="event-candidates" data-part="candidates"></div>
     <details data-part="own">
       <summary data-t="events.final.own"></summary>
@@ -49,6 +50,7 @@ export function chooseFinalists({ path, refresh }, event) {
 
   function offer() {
     const { queue, size } = event.qualifying[rule.value];
+    part("crowded").hidden = rule.value !== "heats" || event.heats.length <= MOST;
     const listed = queue.flatMap((id) => pupils.get(id) ?? []);
     part("candidates").replaceChildren(...listed.map((own, at) => candidate(own, at < size)));
     count();

@@ -32,6 +32,7 @@ const heatMarkup = template(`
     <div>
       <h3><bdi data-part="name"></bdi></h3>
       <small class="muted" data-part="state"></small>
+      <small class="badge" data-part="removed"></small>
     </div>
     <p class="event-average" data-part="score">
       <b data-part="average"></b> <small class="muted" data-t="events.average"></small>
@@ -85,6 +86,8 @@ export function heatsCard(organising, classes) {
       row.part("state").textContent = size
         ? `${state} · ${t("events.size", { count: size })}`
         : state;
+      row.part("removed").textContent = t("events.removed", { count: heat.removed });
+      row.part("removed").hidden = heat.removed === 0;
       row.part("average").textContent = describeAverage(heat);
       row.part("score").hidden = heat.average === null;
       row.tools.draw(heat);

@@ -18,7 +18,8 @@
  * @property {number} present
  * @property {(string | null)[]} riders
  *
- * @typedef {Heat & { final: boolean, class_id: string | null, matches: string[] }} OwnHeat
+ * @typedef {Heat & { final: boolean, class_id: string | null, matches: string[],
+ *   removed: number }} OwnHeat
  *
  * @typedef {{ id: string, name: string, heat: string, rank: number, score: number, built: number,
  *   seconds: number }} Pupil

@@ -212,6 +212,29 @@ async def test_an_absentee_lowers_no_average_and_a_voided_heat_counts_for_nothin
     assert ok(teacher.get(path))["heats"] == []
 
 
+async def test_the_organiser_sees_that_a_host_removed_a_pupil_who_had_played(server, teacher):
+    path, heat = new_event(teacher, "7a")
+    async with room(server, heat, "Anna", "Slow", "Intruder") as (host, anna, slow, intruder):
+        await host.send("remove", id=intruder.id)
+        await host.send("configure", teams=2)
+        await host.send("add_bots", count=2)
+        await play_round(host, "start", ITEMS[0], anna)
+        await play_round(host, "next", ITEMS[1], anna)
+        await host.send("remove", id=slow.id)
+        await finish(host)
+    [seen] = ok(teacher.get(path))["heats"]
+    assert (seen["pupils"], seen["removed"]) == (1, 1)
+
+
+async def test_a_host_cannot_rehearse_a_heat_with_bots(server, teacher):
+    path, heat = new_event(teacher, "7a")
+    async with room(server, heat) as (host,):
+        await host.send("add_bots", count=2)
+        await play_round(host, "start", ITEMS[0])
+        await finish(host)
+    assert teacher.post("heat/room", headers=holding(heat["host_token"])).is_client_error
+
+
 @pytest.mark.parametrize("mode", ["sentence", "plural", "word"])
 async def test_heats_share_their_items_and_the_final_has_others(server, teacher, mode):
     settings = {"mode": mode, "language": "de", "rounds": 1, "countdown_seconds": 0}

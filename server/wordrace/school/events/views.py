@@ -1,5 +1,6 @@
 """An event as its organiser sees it, and as the hall does. Neither is told an item."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
@@ -13,7 +14,7 @@ from wordrace.school.events.progress import Progress, State
 from wordrace.school.events.records import Programme
 from wordrace.school.outcomes import Outcome
 from wordrace.school.standings import Place
-from wordrace.store import competitions
+from wordrace.store import averages, competitions
 from wordrace.store.database import Database
 from wordrace.store.tables import CompetitionRow, MeetingRow
 
@@ -35,6 +36,7 @@ class OwnHeat(Heat):
     final: bool
     class_id: str | None
     matches: list[str]
+    removed: int  # pupils who had played, and whom its average leaves out
 
 
 class Pupil(Struct):
@@ -81,6 +83,7 @@ class _Read(NamedTuple):
     meetings: Sequence[MeetingRow]
     progress: dict[str, Progress]
     outcome: Outcome
+    removed: Counter[str]  # by host
 
     @property
     def final(self) -> MeetingRow | None:
@@ -103,6 +106,7 @@ class _Read(NamedTuple):
             final=meeting.final,
             class_id=meeting.class_id,
             matches=so_far.matches,
+            removed=self.removed[meeting.host],
         )
 
     def heats(self) -> list[OwnHeat]:
@@ -113,11 +117,12 @@ class _Read(NamedTuple):
 async def _read(database: Database, event: CompetitionRow) -> _Read:
     meetings = await competitions.meetings(database, event.id)
     so_far = await progress.of(database, event, meetings)
-    return _Read(meetings, so_far, await outcomes.of(database, event))
+    return _Read(meetings, so_far, await outcomes.of(database, event), Counter())
 
 
 async def for_organiser(database: Database, event: CompetitionRow) -> Overview:
     read = await _read(database, event)
+    read.removed.update(await averages.removed(database, competitions.counting_for(event)))
     table, final, heats = read.outcome.table, read.final, read.outcome.heats_by_place()
 
     def pupil(own: Place) -> Pupil:
