@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import solve_by_keyboard, wait_for_board
+from tests.browser.boards import TILES, wait_for_board
 from tests.browser.consoles import button
 from tests.browser.visits import heading, join
 from tests.servers import serving
 
-HEATS, FINAL = "Cats chase small mice", "Birds build round nests"
+HEATS, FINAL = "Cats chase mice", "Birds build nests"
 
 
 @pytest.fixture
@@ -33,10 +33,17 @@ def code_of(console):
     return console.url.split("room=")[1][:6]
 
 
+def without_countdowns(route):
+    event = route.request.post_data_json
+    event["settings"]["countdown_seconds"] = 0
+    route.continue_(post_data=event)
+
+
 def play_last_round(console, sentence, *pupils):
     for pupil in pupils:
-        wait_for_board(pupil, sentence)
-        solve_by_keyboard(pupil, sentence)
+        wait_for_board(pupil)
+        for word in sentence.split():
+            pupil.locator(TILES).filter(has_text=word).press("Enter")
     button(console, "Show the podium").click()
 
 
@@ -47,6 +54,7 @@ def test_two_heats_and_a_final(server, open_page, check_accessibility):
     organiser.get_by_label("Name", exact=True).fill("Language day")
     organiser.get_by_label("Play from").select_option(label="My own list")
     organiser.get_by_label("Your list").fill(HEATS)
+    organiser.route("**/api/events", without_countdowns, times=1)
     button(organiser, "Create the event").click()
     for name in "7a", "7b":
         organiser.get_by_label("The heat's name").fill(name)
@@ -70,8 +78,8 @@ def test_two_heats_and_a_final(server, open_page, check_accessibility):
     check_accessibility(hall)
     server.kill()
     server.start()
-    expect(colleague.locator(".console-control-bar.paused")).to_be_hidden()
-    cem.reload()
+    for page in cem, colleague:  # rather than wait for their next try
+        page.reload()
     play_last_round(colleague, HEATS, cem)
 
     organiser.goto(event)

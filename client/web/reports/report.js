@@ -85,12 +85,13 @@ export async function report(id, token, signal) {
     saveSetup({ match: id }, deckTitle(match.deck) || gameTitle(match)),
   );
   const warning = { title: t("reports.match.delete.title"), text: t("reports.match.delete.text") };
+  part("delete").hidden = !found.may_delete;
   part("delete").onclick = guardedListener(() => deleteIfConfirmed(path, warning, token));
 
   const select = part("class", HTMLSelectElement);
   select.append(...classes.map((own) => new Option(own.name, own.id)));
   fileAsChosen(select, path, match.class_id, part("className"));
-  part("assign").hidden = !classes.length;
+  part("assign").hidden = !classes.length || !found.may_delete;
   // This may be the first thing that the key owns, or, opened by the host's token, not its own.
   api("api/matches", { signal }).then(
     (own) => own.length && offerRecoverySheet(),

@@ -47,6 +47,7 @@
  * @typedef {Work & { item: string, mistakes: Mistake[] }} Item
  *
  * @typedef {object} Report
+ * @property {boolean} may_delete false by the link of a heat, whose results are the organiser's
  * @property {Match} match
  * @property {{ team: number, size: number, score: number }[]} teams
  * @property {Pupil[]} pupils best first

@@ -118,7 +118,8 @@ async def test_heats_outlive_their_rooms_and_lead_to_a_final(server, teacher):
     assert sorted(own["name"] for own in event["standings"]) == ["Anna", "Anna", "Ben", "Cem"]
     colleague = holding(second["host_token"])
     own, others = (f"matches/{heat['matches'][0]}" for heat in event["heats"])
-    assert teacher.get(own, headers=colleague).status_code == 200
+    assert not ok(teacher.get(own, headers=colleague))["may_delete"]
+    assert ok(teacher.get(own))["may_delete"]
     assert teacher.get(others, headers=colleague).status_code == 404
     assert teacher.delete(own, headers=colleague).status_code == 403
     assert teacher.post("heat/room", headers=colleague).json()["code"] == "heat_over"

@@ -63,7 +63,7 @@ async def show_match(request: Request) -> Response:
     match = await own_match(request)
     async with costly(request, REPORTS, reporting, owner=match.teacher or match.host):
         played = await matches.played(node_of(request).database, match.id)
-        return await asyncio.to_thread(_report, match, played)
+        return await asyncio.to_thread(_report, match, played, _is_colleague(request, match))
 
 
 async def download_match(request: Request) -> Response:
@@ -138,13 +138,13 @@ def _is_colleague(request: Request, match: MatchRow) -> bool:
     return match.event is not None and require_bearer(request) != match.teacher
 
 
-def _report(match: MatchRow, played: Played) -> Response:
+def _report(match: MatchRow, played: Played, for_colleague: bool) -> Response:
     report = reports.report(played)
     had = claims.claims(played)
     waiting = sum(own.asked > 0 and own.accepted is None for own in had)
     listed = matches.listed(match, len(report.pupils), len(report.rounds), waiting)
     whole = {"match": listed, "teams": match.teams, **structs.asdict(report), "claims": had}
-    return bodies.json(whole)
+    return bodies.json({**whole, "may_delete": not for_colleague})
 
 
 async def _download(request: Request, code: str, match: MatchRow | None) -> Response:
