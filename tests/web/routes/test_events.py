@@ -233,7 +233,9 @@ async def test_a_host_cannot_rehearse_a_heat_with_bots(server, teacher):
         await host.send("add_bots", count=2)
         await play_round(host, "start", ITEMS[0])
         await finish(host)
-    assert teacher.post("heat/room", headers=holding(heat["host_token"])).is_client_error
+    assert ok(teacher.get(path))["heats"][0]["state"] == "played"
+    again = teacher.post("heat/room", headers=holding(heat["host_token"]))
+    assert again.json()["code"] == "heat_over"
 
 
 @pytest.mark.parametrize("mode", ["sentence", "plural", "word"])
