@@ -32,7 +32,7 @@ const heatMarkup = template(`
     <div>
       <h3><bdi data-part="name"></bdi></h3>
       <small class="muted" data-part="state"></small>
-      <small class="badge" data-part="removed"></small>
+      <div><small data-part="removed"></small></div>
     </div>
     <p class="event-average" data-part="score">
       <b data-part="average"></b> <small class="muted" data-t="events.average"></small>
