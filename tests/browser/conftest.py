@@ -18,7 +18,7 @@ AXE_OPTIONS = {
     # Preloading copies each stylesheet into a <style>, which the content security policy refuses.
     "preload": False,
 }
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000  # four workers may each have several pages on two cores
 
 DEVICES = {
     "laptop": LAPTOP,

@@ -21,7 +21,7 @@ class Host:
 
     def wait_for(self, kind, matches=lambda event: True):
         while True:
-            event = json.loads(self.socket.recv(timeout=15))
+            event = json.loads(self.socket.recv(timeout=60))
             if event["type"] == kind and matches(event):
                 return event
 
