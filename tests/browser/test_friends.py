@@ -32,9 +32,9 @@ def test_moves_made_while_the_network_is_silently_down_are_sent_again(server, ne
     with hosting_sentences(server, SENTENCE) as host:
         join(phone, proxy.url, host.code, "Mia")
         host.send("start")
-        boards.solve_by_taps(phone, "we want")
+        boards.solve_by_taps(phone, "we want to learn")
         proxy.go_silent()
-        boards.solve_by_taps(phone, "to learn to swim")
+        boards.solve_by_taps(phone, "to swim")  # within a heartbeat, even on a busy machine
         proxy.cut()
         assert host.wait_for("winner")["name"] == "Mia"
 

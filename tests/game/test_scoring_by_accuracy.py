@@ -57,6 +57,9 @@ def test_a_ruling_at_the_podium_scores_by_accuracy_too():
 
 
 def test_speed_earns_no_award_either():
-    results, ranks = {1: {"ana": Result(1000, 50), "ben": Result(900, 3)}}, {"ana": 1, "ben": 2}
+    results, ranks = (
+        {1: {"ana": Result(1000, 50, 6), "ben": Result(900, 3, 6)}},
+        {"ana": 1, "ben": 2},
+    )
     assert [own.kind for own in awards.earned(results, ranks)] == ["fastest"]
     assert not awards.earned(results, ranks, for_speed=False)
