@@ -509,6 +509,10 @@ export interface RoomSettings {
   kind: "class" | "friends" | "practice";
   meeting: ("final" | "heat") | null;
   mode: string;
+  /**
+   * @maxItems 10
+   */
+  activities: string[];
   language: string;
   rounds: number | null;
   seconds: number;

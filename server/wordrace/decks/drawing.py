@@ -30,6 +30,7 @@ from wordrace.store.shelves import Shelf
 from wordrace.store.tables import DeckRow
 
 MIXED = "mixed"
+USUAL_MIX = ("sentence", "plural", "word")
 DEFAULT_LANGUAGE = "en"
 WIDE_SAMPLE = 300  # sentences to find nouns, words or a rare hint language in
 
@@ -196,7 +197,10 @@ async def _language(settings: RoomSettings) -> str:
 def _modes(settings: RoomSettings) -> list[Mode]:
     if settings.mode != MIXED and settings.mode not in MODES:
         raise Refused("malformed", f"The mode must be one of: {', '.join([*MODES, MIXED])}.")
-    named = list(MODES.values()) if settings.mode == MIXED else [MODES[settings.mode]]
+    if not set(settings.activities) <= MODES.keys():
+        raise Refused("malformed", f"The activities must be among: {', '.join(MODES)}.")
+    names = (settings.activities or USUAL_MIX) if settings.mode == MIXED else [settings.mode]
+    named = [MODES[name] for name in dict.fromkeys(names)]
     modes = [
         mode for mode in named if mode.languages is None or settings.language in mode.languages
     ]

@@ -18,7 +18,7 @@ from wordrace.language.codes import direction, language_name
 from wordrace.language.sentence import Tiles
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words
 from wordrace.modes import mixing, sentence
-from wordrace.modes.interface import Mode, OwnLine
+from wordrace.modes.interface import Mode, OwnLine, Source
 from wordrace.modes.sentence.choosing import own_sentence
 from wordrace.protocol.checks import MAX_NOTE_LENGTH, MAX_ORDERS, Check
 from wordrace.protocol.errors import ErrorCode, Refused
@@ -101,7 +101,7 @@ def read(
         rows = _rows(request, settings.language, modes)
         shape = _with_languages(rows.shape, request.languages, settings.language)
         lines, unfit = _lines(rows.rows, shape, settings.language, modes)
-        shares = mixing.share_out([line.text for line in lines], modes, settings.language)
+        shares = mixing.share_out([line.text for line in lines], modes, Source(settings))
         for line, (mode, _) in zip(lines, shares, strict=True):
             if mode is sentence.MODE and "\t" in line.text:
                 raise _unclear(shape, settings.language)

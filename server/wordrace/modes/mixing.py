@@ -10,7 +10,7 @@ from msgspec import structs
 
 from wordrace.game.mode import Item
 from wordrace.modes import sentence, word
-from wordrace.modes.interface import Mode, OwnLine, Source
+from wordrace.modes.interface import LessonLine, Mode, OwnLine, Source
 from wordrace.modes.word.lists import LENGTHS
 
 _OF_ANOTHER_KIND = ("not_a_noun", "not_one_word")  # as problems of a line
@@ -33,27 +33,27 @@ def finds_nothing(mode: Mode, source: Source) -> bool:
 
 
 def share_out(
-    lines: Sequence[str], modes: Sequence[Mode], language: str
+    lines: Sequence[str], modes: Sequence[Mode], source: Source
 ) -> list[tuple[Mode, OwnLine]]:
     """The mode for each line of a host's list. A line that suits two goes to the less used."""
     if len(modes) == 1:
-        return [(modes[0], modes[0].read_own(line, language)) for line in lines]
+        return [(modes[0], modes[0].read_own(LessonLine(line), source)) for line in lines]
     used: Counter[str] = Counter()
     shares = []
-    for line in lines:
-        readings = [(own, own.read_own(line, language)) for own in modes if not own.needs_deck]
+    for line in map(LessonLine, lines):
+        readings = [(own, own.read_own(line, source)) for own in modes if not own.needs_deck]
         fitting = [pair for pair in readings if pair[1].problem not in _OF_ANOTHER_KIND]
         if fitting:
             shares.append(min(fitting, key=lambda own: (bool(own[1].problem), used[own[0].name])))
         else:
-            shares.append((sentence.MODE, sentence.MODE.read_own(line, language)))
+            shares.append((sentence.MODE, sentence.MODE.read_own(line, source)))
         used[shares[-1][0].name] += 1
     return shares
 
 
 def own_items(modes: Sequence[Mode], source: Source, count: int, rng: Random) -> list[Item]:
     """In the order of the list. Each mode gets all its lines at once."""
-    takers = [mode for mode, _ in share_out(source.own, modes, source.settings.language)]
+    takers = [mode for mode, _ in share_out(source.own, modes, source)]
     items: dict[int, Item] = {}
     for mode in dict.fromkeys(takers):
         places = [place for place, taker in enumerate(takers) if taker is mode]

@@ -23,7 +23,8 @@ PluralPattern = Literal["e", "er", "en", "s", "none"]
 class RoomSettings(Struct, kw_only=True):
     kind: Literal["friends", "class", "practice"] = "friends"
     meeting: Literal["heat", "final"] | None = None  # of an event, which alone can set this
-    mode: Reference = "sentence"  # a mode's name, or "mixed" for all that fit the language
+    mode: Reference = "sentence"  # a mode's name, or "mixed"
+    activities: Annotated[list[Reference], Meta(max_length=10)] = []  # the modes that are mixed
     language: Language = ""  # the mode's first language unless given
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None  # one an item, else five
     seconds: Seconds = 90

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import Struct, structs
 
-from wordrace.modes.interface import Mode
+from wordrace.modes.interface import Mode, OwnLine
 from wordrace.modes.questions.attempt import QuestionAttempt
 from wordrace.modes.questions.item import QuestionRun
 from wordrace.modes.questions.puzzle import QuestionPuzzle
@@ -83,4 +83,5 @@ MODE = Mode(
     item=SumRun,
     puzzle=SumPuzzle,
     attempt=SumAttempt,
+    read_own=lambda line, _source: OwnLine(line.text),
 )

@@ -6,6 +6,7 @@ from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
 from wordrace.modes.word import MODE
 from wordrace.modes.word.lists import word_list
+from wordrace.modes.word.own_words import read_own
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.requests import Guess
 from wordrace.protocol.settings import RoomSettings
@@ -139,7 +140,7 @@ def test_warming_loads_the_list_that_play_reads():
     ],
 )
 def test_a_row_of_a_word_list_gives_its_word(language, line, word):
-    assert MODE.read_own(line, language).text == word
+    assert read_own(line, language).text == word
     assert answers(own=[line], language=language) == [word]
 
 
@@ -152,7 +153,7 @@ def test_a_row_of_a_word_list_gives_its_word(language, line, word):
     ],
 )
 def test_the_preview_is_told_why_a_line_cannot_be_played(line, problem):
-    assert MODE.read_own(line, "de").problem == problem
+    assert read_own(line, "de").problem == problem
 
 
 def test_a_lessons_nouns_count_without_a_sentence_and_its_surnames_do_not():

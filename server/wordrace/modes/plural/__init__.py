@@ -2,7 +2,7 @@
 
 from wordrace.game.mode import Item
 from wordrace.language.school_filter import is_rude_name, suits_school
-from wordrace.modes.interface import Mode
+from wordrace.modes.interface import Mode, by_text
 from wordrace.modes.plural.choosing import choose_runs
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.own_nouns import read_own
@@ -24,5 +24,7 @@ MODE = Mode(
     item=NounRun,
     puzzle=PluralPuzzle,
     attempt=PluralAttempt,
-    read_own=read_own,
+    read_own=by_text(read_own),
+    takes="words",
+    per_round=lambda settings: settings.nouns,
 )

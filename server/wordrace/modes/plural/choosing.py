@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
-from wordrace.modes.interface import Source
+from wordrace.modes.interface import Source, in_rounds
 from wordrace.modes.plural.dictionary import common_nouns
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.lesson_nouns import lesson_nouns
@@ -19,7 +19,8 @@ def choose_runs(source: Source, count: int, rng: Random) -> list[NounRun]:
     settings = source.settings
     if source.own:
         hints = (_one_hint(by_language, settings.hint) for by_language in source.own_hints)
-        return [NounRun((noun,)) for noun in own_nouns(source.own, hints)[:count]]
+        runs = in_rounds(own_nouns(source.own, hints), source.own_per_round)
+        return list(map(NounRun, runs[:count]))
 
     if source.sentences is None:
         candidates = _common_in_random_order(settings, rng)

@@ -1,6 +1,6 @@
 """The sentence race: drag scattered words into order. See `docs/developers/checker.md`."""
 
-from wordrace.modes.interface import Mode
+from wordrace.modes.interface import Mode, by_text
 from wordrace.modes.sentence.attempt import SentenceAttempt
 from wordrace.modes.sentence.choosing import choose, read_own, warm
 from wordrace.modes.sentence.item import SentenceItem
@@ -15,5 +15,5 @@ MODE = Mode(
     item=SentenceItem,
     puzzle=SentencePuzzle,
     attempt=SentenceAttempt,
-    read_own=read_own,
+    read_own=by_text(read_own),
 )

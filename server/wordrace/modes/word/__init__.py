@@ -1,6 +1,6 @@
 """Word guessing: find a hidden word in a few tries, each marked letter by letter."""
 
-from wordrace.modes.interface import Mode
+from wordrace.modes.interface import Mode, by_text
 from wordrace.modes.word.alphabet import KEYBOARDS
 from wordrace.modes.word.choosing import choose
 from wordrace.modes.word.item import WordItem, warm
@@ -16,5 +16,6 @@ MODE = Mode(
     item=WordItem,
     puzzle=WordPuzzle,
     attempt=WordAttempt,
-    read_own=read_own,
+    read_own=by_text(read_own),
+    takes="words",
 )
