@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wordrace.language.abbreviations import as_one_sentence
 from wordrace.language.capitals import Capitals
 from wordrace.language.checks import own_orders
+from wordrace.language.chunks import joins_of
 from wordrace.language.decoys import Decoys
 from wordrace.language.frequency import Grader, commonest_words
 from wordrace.language.school_filter import suits_school
@@ -88,6 +89,7 @@ def _cut_tiles(sentences: list[Sentence], language: str) -> None:
             capitals.learn(words_of(" ".join(order), language))
     for sentence, own_words in zip(sentences, all_words, strict=True):
         sentence.tiles = as_played(own_words, capitals, sentence.translations)
+        sentence.joins = joins_of(sentence)
         sentence.orders = tuple(
             as_played(words_of(" ".join(order), language), capitals, {})
             for order in sentence.orders

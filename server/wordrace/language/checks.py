@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import structs
 
+from wordrace.language.chunks import joins_of
+from wordrace.language.markup import fitting
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import arranged, tile_key
 from wordrace.protocol.checks import MAX_ORDERS, Check
@@ -26,7 +28,7 @@ def checked(sentence: Sentence, check: Check) -> Sentence:
     room = max(MAX_ORDERS - len(accepted), 0)
     others = [order for order in kept if order not in accepted][:room]
     return structs.replace(
-        sentence,
+        _marked(sentence, check),
         orders=own_orders(tiles, (*accepted, *others)),
         rejected=rejected,
         confirmed=sentence.confirmed if check.confirmed is None else check.confirmed,
@@ -47,7 +49,8 @@ def as_ruled(sentence: Sentence, declined: Declined) -> Sentence:
 
 def as_check(own: Sentence) -> Check:
     """All that has been said of a sentence."""
-    return Check(own.language, own.text, own.orders, own.rejected, own.confirmed, own.note)
+    said = Check(own.language, own.text, own.orders, own.rejected, own.confirmed, own.note)
+    return structs.replace(said, chunks=own.chunks, gaps=own.gaps, decoys=own.own_decoys)
 
 
 def own_orders(tiles: Tiles, orders: Iterable[Tiles]) -> tuple[Tiles, ...]:
@@ -60,6 +63,18 @@ def own_orders(tiles: Tiles, orders: Iterable[Tiles]) -> tuple[Tiles, ...]:
 
 def keys_of(order: Tiles) -> Tiles:
     return tuple(map(tile_key, order))
+
+
+def _marked(sentence: Sentence, check: Check) -> Sentence:
+    marked = structs.replace(sentence)
+    if check.chunks is not None:
+        marked.chunks = fitting(check.chunks, sentence.text)
+        marked.joins = joins_of(marked)
+    if check.gaps is not None:
+        marked.gaps = fitting(check.gaps, sentence.text)
+    if check.decoys is not None:
+        marked.own_decoys = tuple(dict.fromkeys(filter(None, map(_on_one_line, check.decoys))))
+    return marked
 
 
 def _on_one_line(note: str) -> str:

@@ -4,8 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wordrace.protocol.checks import Span
+
 MIN_TILES = 3
 MAX_TILES = 14
+MAX_WORDS = 40  # of a sentence in chunks
 
 Difficulty = Literal["easy", "medium", "hard"]
 End = Literal["first", "last"]
@@ -27,7 +30,14 @@ class Sentence(Struct, omit_defaults=True):
     confirmed: bool = False  # someone has checked that no other order is right
     ends: tuple[End, ...] = ()  # the tiles to mark, since an unknown order may still be right
     note: str = ""  # the teacher's, shown at the reveal
+    # What the teacher marked in `text`, which never holds the markup itself
+    chunks: tuple[Span, ...] = ()
+    gaps: tuple[Span, ...] = ()
+    joins: tuple[int, ...] = ()  # from `chunks`: the `tiles` that are dealt with the one before
+    own_decoys: Tiles = ()  # the teacher's, which come before `decoys`
 
     @property
     def playable(self) -> bool:
-        return MIN_TILES <= len(self.tiles) <= MAX_TILES
+        """Two tiles are enough if a teacher made them so."""
+        dealt = len(self.tiles) - len(self.joins)
+        return MIN_TILES <= len(self.tiles) <= MAX_WORDS and 2 <= dealt <= MAX_TILES

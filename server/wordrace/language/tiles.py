@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from wordrace.language.capitals import Capitals
 from wordrace.language.codes import language_name
@@ -14,6 +15,7 @@ from wordrace.language.spaced import spaced_words
 from wordrace.language.unspaced import SPLITS_CHINESE, has_unspaced_script, segmented_words
 from wordrace.language.usage_notes import without_notes
 from wordrace.language.words import UNSPACED, Word, trim
+from wordrace.protocol.checks import Span
 
 # Written without spaces between words, and we have no segmenter for them.
 _UNSPLITTABLE = re.compile(r"th|lo|km|my|bo|dz|ii|shn|mnw|nod|ryu|yue|wuu|lzh|gan|hak|hsn|cjy")
@@ -95,6 +97,13 @@ def written_tiles(text: str, tiles: Tiles) -> Tiles:
     return _written(_bare(text), tiles) or _written(text, tiles) or tiles
 
 
+def tile_spans(text: str, tiles: Tiles) -> list[Span]:
+    """Where each tile stands in the text, less its punctuation. Empty if not from this text."""
+    # A note before the sentence may have the same words.
+    start = max(text.find(_bare(text)), 0)
+    return _found(text, tiles, start)
+
+
 def spell(tiles: Sequence[str], language: str) -> str:
     """An order of tiles as one line of text."""
     return _gap(tiles, language).join(tiles)
@@ -126,23 +135,30 @@ def _bare(text: str) -> str:
     return without_notes(unicodedata.normalize("NFC", without_stray_marks(text)))
 
 
-def _written(text: str, tiles: Tiles) -> Tiles:
-    text = text.strip()
-    starts: list[int] = []
-    end = 0
+def _found(text: str, tiles: Tiles, end: int = 0) -> list[Span]:
+    spans = []
     for tile in tiles:
         # Each group is atomic, or a run of marks in a tile would be matched in every possible way.
         first, *rest = map(re.escape, tile.replace(" ", "") or " ")
         letters = first + "".join(rf"(?>\W*?{letter})" for letter in rest)
         found = re.compile(letters, re.IGNORECASE).search(text, end)
         if not found:
-            return ()
-        gap = text[end : found.start()]
-        leading = _LEADING_SPACED.search(gap) or _LEADING_UNSPACED.search(gap)
-        starts.append(end + leading.start() if starts and leading else end)
+            return []
+        spans.append(found.span())
         end = found.end()
-    ends = [*starts[1:], len(text)]
-    return tuple(text[start:end].strip() for start, end in zip(starts, ends, strict=False))
+    return spans
+
+
+def _written(text: str, tiles: Tiles) -> Tiles:
+    text = text.strip()
+    if not (spans := _found(text, tiles)):
+        return ()
+    starts = [0]
+    for (_, end), (start, _) in pairwise(spans):
+        gap = text[end:start]
+        leading = _LEADING_SPACED.search(gap) or _LEADING_UNSPACED.search(gap)
+        starts.append(end + leading.start() if leading else end)
+    return tuple(text[start:end].strip() for start, end in pairwise([*starts, len(text)]))
 
 
 def _on_its_own(words: list[Word], language: str) -> Tiles:

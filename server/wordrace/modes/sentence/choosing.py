@@ -6,7 +6,9 @@ from random import Random
 
 from wordrace.game.mode import Item
 from wordrace.language.checks import checked
+from wordrace.language.chunks import joins_of
 from wordrace.language.codes import direction, normal_code
+from wordrace.language.markup import read_markup, without_markup
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words, tile_key
 from wordrace.modes.interface import OwnLine, Source
@@ -67,7 +69,8 @@ def _plays(line: str, language: str) -> bool:
 
 
 def _texts(line: str) -> list[str]:
-    text, *others = (" ".join(part.split()) for part in line.split(ORDER_SEPARATOR))
+    parts = line.split(ORDER_SEPARATOR)
+    text, *others = (without_markup(" ".join(part.split())) for part in parts)
     return [text, *filter(None, others)]
 
 
@@ -80,7 +83,12 @@ def own_sentence(line: str, language: str) -> Sentence:
         orders.append(_split(other, language))
         if not same_words(orders[-1], tiles):
             raise unplayable(other, f"does not have the same words as “{text}”")
-    return Sentence(language, text, tiles, tuple(orders))
+    marked = read_markup(" ".join(line.partition(ORDER_SEPARATOR)[0].split()))
+    sentence = Sentence(
+        language, text, tiles, tuple(orders), chunks=marked.chunks, gaps=marked.gaps
+    )
+    sentence.joins = joins_of(sentence)
+    return sentence
 
 
 def _own(
