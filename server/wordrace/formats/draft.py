@@ -14,6 +14,7 @@ from wordrace.formats.unspaced_orders import order_of
 from wordrace.language.analysis import analyse
 from wordrace.language.checks import checked, keys_of
 from wordrace.language.invisible import without_stray_marks
+from wordrace.language.markup import fitting, read_markup, without_markup
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import can_split, same_words, split
 from wordrace.language.words import UNSPACED
@@ -90,6 +91,17 @@ class Draft:
             sentence.credit = sentence.credit or tidy(credit[: self._cell_length])
         return sentence
 
+    def add_marked(self, line: int, language: str, cell: str, credit: str = "") -> Sentence | None:
+        """A teacher's sentence, in which braces mark chunks and stars mark gaps."""
+        marked = read_markup(tidy(cell))
+        if sentence := self.add(line, language, marked.text, credit):
+            sentence.chunks = fitting(marked.chunks, sentence.text) or sentence.chunks
+            sentence.gaps = fitting(marked.gaps, sentence.text) or sentence.gaps
+            if marked.stray:
+                reason = "has a brace without a partner, which marks no tile."
+                self.warn(line, "stray_brace", cell, reason)
+        return sentence
+
     def add_orders(self, line: int, sentence: Sentence, cells: Sequence[str]) -> None:
         """They win from now on, even if they were rejected before."""
         for text, order in self._orders_in(line, sentence, cells):
@@ -155,7 +167,7 @@ class Draft:
             reason = f"keeps only {MAX_ORDERS} other orders."
             self.skip(line, "too_many_orders", sentence.text, reason, MAX_ORDERS)
         for cell in cells[:MAX_ORDERS]:
-            if not (text := self.usable(line, cell)):
+            if not (text := self.usable(line, without_markup(cell))):
                 continue
             as_tiled = order_of(tiles, text) if sentence.language in UNSPACED else None
             if same_words(tiles, order := as_tiled or split(text, sentence.language)):

@@ -8,6 +8,7 @@ from wordrace.formats.draft import Draft
 from wordrace.formats.lines import Lines
 from wordrace.formats.progress import Progress, reported
 from wordrace.language.codes import normal_code
+from wordrace.language.markup import without_markup
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import can_split, split, tile_key
 
@@ -17,6 +18,7 @@ class Record(msgspec.Struct):
 
     language: str
     text: str
+    marked: str = ""  # the text with its chunks and gaps
     orders: list[list[str]] = []
     derived: list[list[str]] = []  # those of `orders` that are worked out, and never stored
     rejected: list[list[str]] = []
@@ -46,7 +48,10 @@ def read_jsonl(lines: Lines, draft: Draft, progress: Progress) -> None:
         languages = {label: codes(label) or "" for label in (record.language, *record.translations)}
         if unknown := [label for label, code in languages.items() if not code]:
             draft.skip(line, "unknown_language", unknown[0], "is no language.")
-        elif sentence := draft.add(line, languages[record.language], record.text, record.credit):
+            continue
+        is_current = without_markup(record.marked) == record.text
+        written = record.marked if is_current else record.text
+        if sentence := draft.add_marked(line, languages[record.language], written, record.credit):
             derived = set(_texts(record.derived))
             listed = [order for order in _texts(record.orders) if order not in derived]
             draft.reject_orders(line, sentence, _texts(record.rejected))

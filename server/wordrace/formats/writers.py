@@ -15,6 +15,7 @@ from wordrace.formats.tables.remarks import with_remarks
 from wordrace.language.codes import language_code
 from wordrace.language.commas import order_as_text
 from wordrace.language.licences import licence_of
+from wordrace.language.markup import with_markup, write_markup
 from wordrace.language.sentence import Sentence
 from wordrace.language.word_order import completed
 
@@ -27,6 +28,9 @@ def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
         record = msgspec.structs.asdict(played)
         record["derived"] = [order for order in played.orders if order not in sentence.orders]
         del record["tags"]  # no reader takes them
+        del record["chunks"], record["gaps"], record["joins"]
+        if (marked := with_markup(sentence)) != sentence.text:
+            record["marked"] = marked
         if licence := _licence([sentence]):
             record[LICENCE] = licence
         out.write(msgspec.json.encode(record).decode() + "\n")
@@ -57,7 +61,7 @@ def lesson_rows(
     header += [CREDIT] if one_credit else [f"{column_label(code)} {CREDIT}" for code in credited]
     yield header + [HINTS_FOR] * has_hints + [LICENCE] * with_licence
     for members, hints in rows:
-        texts = {code: join_orders([text]) for code, text in hints}
+        texts = {code: join_orders([write_markup(text)]) for code, text in hints}
         texts |= {s.language: _with_orders(s) for s in members}
         credit = {sentence.language: sentence.credit for sentence in members}
         cells = [texts.get(code, "") for code in languages]
@@ -71,7 +75,8 @@ def lesson_rows(
 
 
 def _with_orders(sentence: Sentence) -> str:
-    cell = join_orders([sentence.text, *(order_as_text(sentence, own) for own in sentence.orders)])
+    others = (write_markup(order_as_text(sentence, own)) for own in sentence.orders)
+    cell = join_orders([with_markup(sentence), *others])
     rejected = [join_orders([order_as_text(sentence, own)]) for own in sentence.rejected]
     return with_remarks(cell, sentence.text, rejected, sentence.confirmed)
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordrace.language.sentence import Sentence
 from wordrace.language.unspaced import has_unspaced_script
 from wordrace.protocol.checks import Span, Spans
 
@@ -58,6 +59,10 @@ def write_markup(text: str, chunks: Spans = (), gaps: Spans = ()) -> str:
     if not _SIGN.search(text) or read_markup(plain)[:3] == (text, chunks, gaps):
         return plain
     return _written(text, chunks, gaps, escape=True)
+
+
+def with_markup(sentence: Sentence) -> str:
+    return write_markup(sentence.text, sentence.chunks, sentence.gaps)
 
 
 def fitting(spans: Sequence[Span], text: str) -> Spans:

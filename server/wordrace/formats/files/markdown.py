@@ -21,6 +21,8 @@ def markdown_tables(lines: Lines, allowance: Allowance) -> list[Table]:
     from markdown_it import MarkdownIt  # most imports never need it
 
     inline = MarkdownIt().enable("strikethrough")
+    for tag in ("em_open", "em_close"):  # stars mark a gap, and underscores are only italics
+        inline.add_render_rule(tag, lambda _, tokens, at, *__: tokens[at].markup.strip("_"))
     blocks = MarkdownIt().enable("table").disable("inline")
     texts = ["" if line.startswith("```") else line.strip() for _, line in lines]
     for number, text in enumerate(texts, 1):

@@ -15,6 +15,7 @@ from wordrace.formats.tables.markup import without_markup
 from wordrace.formats.tables.prose import is_sentence, most
 from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import Row, Table, cell_at, column_at, is_comment, unpadded
+from wordrace.language.markup import read_markup
 
 # Saved in an encoding that lacks them, letters become "?"; read in the wrong one, "Ã¼" or "�".
 LOST_LETTERS = re.compile(r"\ufffd|[ÃÐ][\x80-\xbf]|\?{2,} \?{2}|\?[a-zß-ž]")
@@ -176,11 +177,11 @@ class _RowReader:
         for place, (text, *orders) in group:
             language = self._played[place]
             if only and language != only:
-                hints.append((language, draft.usable(line, text)))
+                hints.append((language, draft.usable(line, read_markup(text).text)))
                 continue
             warn_of_lost_letters(line, text, draft)
             credit = unguard_cell(cell_at(cells, credited.get(language, credited.get(""))))
-            if sentence := draft.add(line, language, text, credit):
+            if sentence := draft.add_marked(line, language, text, credit):
                 if (said := remarks[place]) is not NO_REMARKS:
                     draft.reject_orders(line, sentence, said.rejected)
                     sentence.confirmed |= said.confirm(sentence.text)
