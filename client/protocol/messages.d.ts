@@ -529,6 +529,8 @@ export interface RoomSettings {
   nouns: number;
   pattern: ("e" | "en" | "er" | "none" | "s") | null;
   loose_spelling: boolean;
+  questions: number;
+  loose_accents: boolean;
   letters: number;
   tries: number;
   hard_mode: boolean;

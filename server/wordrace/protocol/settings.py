@@ -46,6 +46,10 @@ class RoomSettings(Struct, kw_only=True):
     pattern: PluralPattern | None = None
     loose_spelling: bool = False  # "ue" and "ss" stand in for ü and ß
 
+    # Vocabulary and gaps, which also follow `answering`
+    questions: Annotated[int, Meta(ge=1, le=30)] = 6  # in a round, at most
+    loose_accents: bool = False  # an answer passes with a wrong or missing accent
+
     # Word guessing
     letters: Annotated[int, Meta(ge=4, le=8)] = 5
     tries: Annotated[int, Meta(ge=4, le=10)] = 6

@@ -23,9 +23,8 @@ const choiceMarkup = template(`
  * @param {AbortSignal} signal
  * @returns {Answering}
  */
-export function chosenAnswer(answer, { language, direction }, signal) {
+export function chosenAnswer(answer, { language, direction, typing }, signal) {
   const { root } = markup();
-  root.dir = direction;
   /** @type {string[]} */
   let offered = [];
   let chosenAt = -Infinity;
@@ -44,7 +43,6 @@ export function chosenAnswer(answer, { language, direction }, signal) {
   const buttons = KEYS.map((key, index) => {
     const button = choiceMarkup();
     button.part("key").textContent = key;
-    button.part("text").lang = language;
     button.root.setAttribute("aria-keyshortcuts", key);
     button.root.onclick = (click) => click.detail < 2 && choose(index, click);
     root.append(button.root);
@@ -68,11 +66,14 @@ export function chosenAnswer(answer, { language, direction }, signal) {
 
   return {
     element: root,
-    ask({ choices }) {
-      offered = choices ?? [];
+    ask(question) {
+      const { script } = typing.field(question);
+      root.dir = script?.direction ?? direction;
+      offered = question.choices ?? [];
       root.style.setProperty("--length", String(Math.max(...offered.map(({ length }) => length))));
       for (const [index, button] of buttons.entries()) {
         button.root.hidden = index >= offered.length;
+        button.part("text").lang = script?.language ?? language;
         button.part("text").textContent = offered[index] ?? "";
       }
     },

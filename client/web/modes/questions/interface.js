@@ -26,10 +26,16 @@
  *
  * @typedef {object} Typing
  * @property {string} placeholder
- * @property {(question: any) => { label: string, length: number }} field Letters to make room for.
+ * @property {(question: any) => Field} field
  * @property {string} [lead] Stands before the field, and need not be typed.
  * @property {string} [letters] Each gets a key on the screen.
  * @property {string} [note]
+ *
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {number} length Letters to make room for.
+ * @property {{ language: string, direction: string, letters: string }} [script]
+ *   Of this question's answer, where it may differ from the presenter's.
  */
 
 export {};

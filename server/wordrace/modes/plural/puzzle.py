@@ -28,7 +28,7 @@ class PluralPuzzle(QuestionPuzzle[Noun], tag="plural", kw_only=True):
     def is_right(self, card: Noun, text: str) -> bool:
         return is_plural_of(card, text, loose=self.loose_spelling)
 
-    def as_kept(self, text: str) -> str:
+    def as_kept(self, card: Noun, text: str) -> str:
         return text.title()
 
     def may_show(self, card: Noun, text: str) -> bool:

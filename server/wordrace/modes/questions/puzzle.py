@@ -49,9 +49,20 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
     def is_right(self, card: C, text: str) -> bool:
         return text in card.answers
 
-    def as_kept(self, text: str) -> str:
+    def as_kept(self, card: C, text: str) -> str:
         """One spelling for replies that are the same answer, so that a ruling finds them all."""
         return text
+
+    def as_asked(self, card: C) -> str:
+        """Names it on the stage while others still race, so it must not hold the answer."""
+        return card.label
+
+    def card_for(self, attempt: QuestionAttempt, place: int) -> C:
+        """As this player has it, where that differs between players."""
+        return self.cards[place]
+
+    def choices_for(self, attempt: QuestionAttempt, place: int) -> list[str]:
+        return self.choices[place]
 
     def may_show(self, card: C, text: str) -> bool:
         """Whether a mistake may go on the projector. No filter alone is trusted with free text."""
@@ -75,7 +86,9 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
     def dealt(
         cls, cards: Sequence[C], choices: list[list[str]], settings: RoomSettings, **own: Any
     ) -> Self:
-        typed, exam = settings.answering == "type", settings.exam
+        """A run is typed, whatever was set, if one of its cards has no wrong choice."""
+        typed = settings.answering == "type" or any(len(offered) < 2 for offered in choices)
+        exam = settings.exam
         return cls(cards=list(cards), choices=choices, typed=typed, exam=exam, sealed=exam, **own)
 
     def begin(self, board: BoardShape) -> QuestionAttempt:
@@ -91,9 +104,9 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         if not text:
             raise Refused("malformed", "The answer is empty.")
 
-        card = self.cards[attempt.queue[0]]
+        card = self.card_for(attempt, attempt.queue[0])
         right = self.is_right(card, text)
-        kept = self.as_kept(text[:MAX_KEPT_LETTERS])
+        kept = self.as_kept(card, text[:MAX_KEPT_LETTERS])
         # Without a question's number, a repeat can only be told by its text.
         is_repeat = move.item is None and item and attempt.replies[-1].text == kept
         if is_repeat and (self.exam or not right):
@@ -146,12 +159,12 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         """While an exam is sealed it has no texts, since hiding one would mark it as wrong."""
         shown = self.glimpse(attempt, readable=True)
         for reply in attempt.replies[-MAX_GLIMPSED_REPLIES:]:
-            card = self.cards[reply.card]
+            card = self.card_for(attempt, reply.card)
             if self.sealed:
-                shown.given.append(GivenAnswer(card.label, "", None))
+                shown.given.append(GivenAnswer(self.as_asked(card), "", None))
             else:
                 text = reply.text if reply.right or self.may_show(card, reply.text) else ""
-                shown.given.append(GivenAnswer(card.label, text, reply.right))
+                shown.given.append(GivenAnswer(self.as_asked(card), text, reply.right))
         return shown
 
     def parts(self, attempt: QuestionAttempt) -> list[Part]:
@@ -160,7 +173,7 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         replies = Counter(reply.card for reply in attempt.replies)
         parts = []
         for place, reply in sorted(first_replies.items()):
-            card = self.cards[place]
+            card = self.card_for(attempt, place)
             part = Part(
                 card.label, reply.right, topic=card.topic, at=reply.at, moves=replies[place]
             )
@@ -210,12 +223,12 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         if self._is_over(attempt):
             return None
         place = attempt.queue[0]
-        card, skill = self.cards[place], bots.SKILLS[strength]
+        card, skill = self.card_for(attempt, place), bots.SKILLS[strength]
         letters_to_type = len(card.answers[0]) if self.typed else 0
         if not bots.is_ready(skill, at - attempt.ready_at, letters_to_type, rng):
             return None
         seen = attempt.times_asked(place) > 0
-        text = bots.pick(skill, card.answers[0], self.choices[place], rng, seen=seen)
+        text = bots.pick(skill, card.answers[0], self.choices_for(attempt, place), rng, seen=seen)
         return Answer(round=0, text=text, item=attempt.item)
 
     def _rule(self, claim: Claim, attempts: Iterable[QuestionAttempt], *, right: bool) -> None:
@@ -248,9 +261,10 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         if self._is_over(attempt):
             return None
         place = attempt.queue[0]
+        card = self.card_for(attempt, place)
         if self.typed:
-            return self.question(self.cards[place], attempt.item, None)
+            return self.question(card, attempt.item, None)
         # A card that comes back has its choices moved, so it is the answer that is remembered.
-        choices = self.choices[place]
+        choices = self.choices_for(attempt, place)
         shift = attempt.times_asked(place) % len(choices)
-        return self.question(self.cards[place], attempt.item, choices[shift:] + choices[:shift])
+        return self.question(card, attempt.item, choices[shift:] + choices[:shift])
