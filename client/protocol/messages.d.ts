@@ -521,6 +521,15 @@ export interface RoomSettings {
   scoring: "accuracy" | "race";
   deck: string | null;
   difficulty: ("easy" | "hard" | "medium") | null;
+  level: ("A1" | "A2" | "B1" | "B2" | "C1" | "C2") | null;
+  /**
+   * @maxItems 30
+   */
+  topics: string[];
+  /**
+   * @maxItems 30
+   */
+  grammar: string[];
   school_filter: boolean | null;
   name_language: string;
   punctuation: boolean;

@@ -18,7 +18,7 @@ from wordrace.store.tables import DeckShareRow, SetupRow
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
 
 BUNDLED = publishing.Cover("starter", bundled="digest")
-SENTENCES = [Sentence("de", f"Größe {n}.", ("Größe", str(n)), tags=("A1",)) for n in range(5)]
+SENTENCES = [Sentence("de", f"Größe {n}.", ("Größe", str(n)), level="A1") for n in range(5)]
 
 
 @pytest.fixture

@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from sqlmodel import select
 
 from wordrace.language.sentence import Sentence
-from wordrace.store import decks, editing, items, publishing
+from wordrace.store import decks, editing, items, publishing, search
 from wordrace.store.publishing import Cover, DeckChanged, NotStored, publish
-from wordrace.store.shelves import kind_of
+from wordrace.store.shelves import from_stored, kind_of
 from wordrace.store.tables import ItemRow
 
 pytestmark = pytest.mark.anyio
 
+FOOD = ["topic:food"]
 WEEK = Cover("Week 1", "ann")
 
 
@@ -21,7 +22,7 @@ def sentence(number, rng=None):
         made.tiles = made.tiles[: rng.choice((2, 3, 3))]
         made.difficulty = rng.choice(("easy", "hard"))
         made.translations = {rng.choice(("de", "fr", "es")): ["…"]}
-        made.tags = tuple(rng.sample(("food", "past", "A1"), rng.randrange(3)))
+        made.topics = tuple(rng.sample(("food", "home", "work"), rng.randrange(3)))
     return made
 
 
@@ -65,8 +66,10 @@ async def test_an_edited_deck_is_what_storing_it_anew_would_give(database):
             drawn = await items.draw(database, deck, [shelf], 99, rng)
             assert by_text(drawn) == by_text(own for own in new if kind_of(own) == shelf.kind)
             assert len(drawn) == shelf.count
-        found = await items.tagged(database, deck, "food", 99)
-        assert by_text(found) == by_text(own for own in new if "food" in own.tags)
+        whole = search.Selection(deck, from_stored(deck.shelves))
+        assert await search.page(database, whole, 0, 99) == new
+        found = await search.draw(database, search.Selection(deck, whole.shelves, [FOOD]), 99, rng)
+        assert by_text(found) == by_text(own for own in new if "food" in own.topics)
 
     anew = await publish(database, Cover("Anew", "ann"), old)
     for name in "size", "stored_bytes", "hint_languages":

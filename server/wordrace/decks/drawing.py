@@ -13,6 +13,7 @@ from wordrace.decks.corrections import DeckEdits, Editions
 from wordrace.decks.starter import STARTER
 from wordrace.game import phases
 from wordrace.game.hints import languages_in_use
+from wordrace.game.item_keys import item_key
 from wordrace.game.mode import Item
 from wordrace.game.room import Host, Origin, Room
 from wordrace.language.codes import language_code, language_name, normal_code
@@ -23,9 +24,9 @@ from wordrace.modes.interface import Mode, Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom, RoomSettings
-from wordrace.store import decks, rulings
+from wordrace.store import decks, rulings, search
 from wordrace.store.database import Database
-from wordrace.store.items import draw
+from wordrace.store.items import MODE, draw, key_of, with_keys
 from wordrace.store.shelves import Shelf
 from wordrace.store.tables import DeckRow
 
@@ -71,6 +72,11 @@ class ItemDrawer:
             has_language = settings.language in deck.hint_languages and can_split(settings.language)
             if not has_language or (races_only and not _fitting(decks.shelves(deck), settings)):
                 raise await asyncio.to_thread(_nothing_to_play, deck, settings.language)
+            if request.picked:
+                origin.picked = await self._picked(deck, settings, request.picked)
+                settings.rounds = settings.rounds or len(origin.picked)
+            elif settings.tags:
+                await self._ensure_tagged(deck, settings)
         return settings, origin
 
     async def forecast(self, request: NewRoom, teacher: str | None) -> Forecast:
@@ -130,6 +136,22 @@ class ItemDrawer:
             raise Refused("unknown_deck", f"There is no deck “{name_or_id}”.", detail=name_or_id)
         return deck
 
+    async def _picked(self, deck: DeckRow, settings: RoomSettings, texts: list[str]) -> list[int]:
+        if not decks.is_readable(deck):  # or a pupil could ask whether a guess is one of them
+            raise Refused("not_allowed", "Sentences cannot be picked from a shared deck.")
+        keys = list({item_key(MODE, settings.language, text): None for text in texts})
+        if not (found := await with_keys(self._database, deck, keys)):
+            message = f"The deck “{deck.name}” has none of the picked sentences."
+            raise Refused("nothing_to_play", message, detail="picked")
+        return sorted(map(key_of, found))
+
+    async def _ensure_tagged(self, deck: DeckRow, settings: RoomSettings) -> None:
+        shelves = _fitting([*decks.shelves(deck), *decks.spare_shelves(deck)], settings)
+        if not await search.count(self._database, search.Selection(deck, shelves, settings.tags)):
+            wanted = " and ".join(" or ".join(kind) for kind in settings.tags)
+            message = f"The deck “{deck.name}” has nothing tagged {wanted}."
+            raise Refused("nothing_to_play", message, detail="tags")
+
     async def _sentences(self, room: Room, count: int, modes: list[Mode]) -> list[Sentence]:
         """An edit moves items between slots, so a draw that it left short is made again."""
         deck = await self._deck(room.origin.deck or "", room.origin.teacher)
@@ -146,6 +168,9 @@ class ItemDrawer:
         self, room: Room, deck: DeckRow, count: int, modes: list[Mode]
     ) -> list[Sentence]:
         """A sample, the most fitting first: by difficulty, then by the hints that players use."""
+        if room.origin.picked:
+            picked = await with_keys(self._database, deck, room.origin.picked)
+            return room.rng.sample(sorted(picked, key=key_of), len(picked))
         hints = languages_in_use(room) & set(room.origin.hint_languages)
         size = count + len(room.match.known_answers())
         if all(mode.needs_deck for mode in modes):
@@ -159,7 +184,7 @@ class ItemDrawer:
 
     async def _spare(self, room: Room, deck: DeckRow, size: int) -> list[Sentence]:
         shelves = _fitting(decks.spare_shelves(deck), room.settings)
-        return await draw(self._database, deck, shelves, size, room.rng) if shelves else []
+        return await self._draw(room, deck, shelves, size) if shelves else []
 
     async def _sample(
         self, room: Room, deck: DeckRow, size: int, hints: set[str]
@@ -170,9 +195,17 @@ class ItemDrawer:
         sample: list[Sentence] = []
         for choice in (fitting, others):
             if choice and len(sample) < size:
-                drawn = await draw(self._database, deck, choice, size - len(sample), room.rng)
+                drawn = await self._draw(room, deck, choice, size - len(sample))
                 sample += sorted(drawn, key=lambda own: len(hints - own.translations.keys()))
         return sample
+
+    async def _draw(
+        self, room: Room, deck: DeckRow, shelves: list[Shelf], size: int
+    ) -> list[Sentence]:
+        if tags := room.settings.tags:
+            among = search.Selection(deck, shelves, tags)
+            return await search.draw(self._database, among, size, room.rng)
+        return await draw(self._database, deck, shelves, size, room.rng)
 
 
 async def _settings(request: NewRoom) -> RoomSettings:

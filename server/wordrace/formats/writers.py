@@ -27,7 +27,6 @@ def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
         played = completed(sentence) if sentence.playable else sentence
         record = msgspec.structs.asdict(played)
         record["derived"] = [order for order in played.orders if order not in sentence.orders]
-        del record["tags"]  # no reader takes them
         del record["chunks"], record["gaps"], record["joins"]
         if (marked := with_markup(sentence)) != sentence.text:
             record["marked"] = marked

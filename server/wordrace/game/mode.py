@@ -162,6 +162,10 @@ class Item(Protocol):
         """Its sentence, nouns or word, as each `Part` names them."""
 
     @property
+    def tags(self) -> Mapping[str, tuple[str, ...]]:
+        """For those of `asked` that have any, as `Sentence.tags` has them."""
+
+    @property
     def language(self) -> str: ...
 
     @property

@@ -16,6 +16,7 @@ class RoundRecord(Struct):
     bots: list[Outcome] = []  # those in a team, which may have nobody else to score for it
     sheet: ScoreSheet | None = None
     granted: bool = False  # a ruling has counted in these results
+    tags: dict[str, list[str]] = {}  # of what was asked
 
 
 class RulingRecord(Struct):

@@ -59,6 +59,7 @@ class Origin(Struct):
     own_checks: list[Check] = []
     deck: str | None = None
     deck_name: str | None = None
+    picked: list[int] = []  # the keys of the only items of the deck that are played
     edition: str = ""  # of a deck that can be edited, as the match's items last followed it
     hint_languages: list[str] = []
     teacher: str | None = None  # a digest of the key
@@ -301,6 +302,7 @@ class Room:
             if seat.bot and seat.team is not None and round_.dealt_in(seat.id)
         ]
         record = RoundRecord(self.match.number, item.mode, item.answer, item.asked, results, bots)
+        record.tags = {text: list(tags) for text, tags in item.tags.items()}
         record.sheet, record.granted = self._draw_up_sheet(round_), bool(round_.granted)
         return record
 

@@ -12,11 +12,13 @@ from wordrace.language.chunks import joins_of
 from wordrace.language.decoys import Decoys
 from wordrace.language.frequency import Grader, commonest_words
 from wordrace.language.school_filter import suits_school
-from wordrace.language.sentence import Sentence, Tiles
+from wordrace.language.sentence import Difficulty, Sentence, Tiles
 from wordrace.language.tiles import as_played, can_split, tile_key, words_of
 from wordrace.protocol.checks import MAX_ORDERS
 
 Translation = tuple[str, str]  # language, text
+
+_BY_LEVEL: dict[str, Difficulty] = {"A1": "easy", "A2": "medium"}  # the rest are hard
 
 
 def analyse(sentences: Iterable[Sentence]) -> list[Sentence]:
@@ -65,7 +67,10 @@ def _make_puzzles(sentences: list[Sentence], language: str) -> None:
     for group in paraphrases.values():
         _share_orders(group)
     for sentence in sentences:
-        sentence.difficulty = grader.difficulty(sentence.tiles)
+        if sentence.level:
+            sentence.difficulty = _BY_LEVEL.get(sentence.level, "hard")
+        else:
+            sentence.difficulty = grader.difficulty(sentence.tiles)
         if sentence.playable:
             answers = [known_words[t] for t in _translations(sentence) if t in known_words]
             sentence.decoys = decoys.pick(sentence.tiles, answers)

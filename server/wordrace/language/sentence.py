@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wordrace.protocol.checks import Span
+from wordrace.protocol.tags import Level, by_kind
 
 MIN_TILES = 3
 MAX_TILES = 14
@@ -25,7 +26,9 @@ class Sentence(Struct, omit_defaults=True):
     decoys: Tiles = ()  # added on hard; none of them can form another known answer
     suits_school: bool = True
     credit: str = ""
-    tags: tuple[str, ...] = ()  # by which a stored deck finds it
+    level: Level | None = None  # its difficulty follows this, if it has one
+    topics: tuple[str, ...] = ()
+    grammar: tuple[str, ...] = ()
     rejected: tuple[Tiles, ...] = ()  # orders that its author turned down, whatever a rule says
     confirmed: bool = False  # someone has checked that no other order is right
     ends: tuple[End, ...] = ()  # the tiles to mark, since an unknown order may still be right
@@ -41,3 +44,8 @@ class Sentence(Struct, omit_defaults=True):
         """Two tiles are enough if a teacher made them so."""
         dealt = len(self.tiles) - len(self.joins)
         return MIN_TILES <= len(self.tiles) <= MAX_WORDS and 2 <= dealt <= MAX_TILES
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """By which a stored deck finds it, and results are totalled."""
+        return tuple(tag for kind in by_kind(self.level, self.topics, self.grammar) for tag in kind)

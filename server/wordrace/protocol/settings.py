@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from wordrace.protocol.checks import Check
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.rules import RULES, Rules
+from wordrace.protocol.tags import Level, Tags, by_kind
 
 MAX_ROUNDS = 200
 MAX_TEAMS = 8
@@ -33,6 +34,9 @@ class RoomSettings(Struct, kw_only=True):
     scoring: Literal["race", "accuracy"] = "race"  # by accuracy, place and time earn nothing
     deck: Reference | None = None  # a name or an id
     difficulty: Literal["easy", "medium", "hard"] | None = None
+    level: Level | None = None  # these three narrow what is drawn from a deck or a word list
+    topics: Tags = []  # any of them
+    grammar: Tags = []  # likewise
     school_filter: bool | None = None  # the deck's own default unless given
     name_language: Language = "en"  # of nicknames and bots' names
 
@@ -75,6 +79,11 @@ class RoomSettings(Struct, kw_only=True):
     def rules(self) -> Rules:
         return RULES[self.meeting or self.kind]
 
+    @property
+    def tags(self) -> list[list[str]]:
+        """An item that is drawn has one of each list."""
+        return by_kind(self.level, self.topics, self.grammar)
+
     def ensure_consistent(self) -> None:
         if self.untimed and not self.rules.alone:
             raise Refused("malformed", "Only practice can be untimed.")
@@ -88,6 +97,7 @@ class NewRoom(RoomSettings, kw_only=True):
     header: bool | None = None
     languages: Annotated[list[Language], Meta(max_length=50)] | None = None  # of its columns
     checks: Annotated[list[Check], Meta(max_length=MAX_ROUNDS)] = []  # of its sentences
+    picked: Annotated[list[str], Meta(max_length=MAX_ROUNDS)] = []  # the deck's sentences to play
     class_id: Reference | None = None  # the saved class whose league this room counts for
 
     # What practice does depends on whether these were given.

@@ -44,6 +44,11 @@ def playable(deck: DeckRow) -> Counter[str]:
     return counts
 
 
+def is_readable(deck: DeckRow) -> bool:
+    """To whoever can see it. Other shared decks may hold the answers to a colleague's test."""
+    return deck.teacher != EVERYONE or deck.bundled is not None
+
+
 def summary(deck: DeckRow) -> dict[str, object]:
     """What anyone who may play the deck may know of it."""
     return {

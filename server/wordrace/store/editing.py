@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from sqlalchemy import bindparam, delete, insert, update
+from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.language.sentence import Sentence
 from wordrace.store import items, shelves
 from wordrace.store.database import Database
+from wordrace.store.indexing import ItemRows
 from wordrace.store.publishing import (
     BATCH_BYTES,
     BATCH_ROWS,
@@ -19,7 +20,7 @@ from wordrace.store.publishing import (
     hint_languages,
 )
 from wordrace.store.shelves import Shelving, kind_of
-from wordrace.store.tables import DeckRow, ItemRow, TagRow
+from wordrace.store.tables import DeckRow, ItemRow
 
 FINEST_STEP = 1e-6  # between positions, well above a float's precision in the largest deck
 
@@ -130,17 +131,15 @@ def _positions(
 async def _take_out(
     session: AsyncSession, deck: DeckRow, shelving: Shelving, rows: Sequence[ItemRow]
 ) -> None:
-    if not rows:
-        return
+    leaving = ItemRows(deck.edition)
+    for row in rows:
+        leaving.add(items.decode(row.content), row.slot, row.position)
     connection, slots = await session.connection(), [row.slot for row in rows]
-    in_deck = col(ItemRow.edition) == deck.edition
-    await connection.execute(delete(ItemRow).where(in_deck, col(ItemRow.slot).in_(slots)))
+    await connection.run_sync(leaving.delete)
     if moves := [{"last": last, "gap": gap} for last, gap in shelving.free(slots).items()]:
-        move = update(ItemRow).where(in_deck).filter_by(slot=bindparam("last"))
-        await connection.execute(move.values(slot=bindparam("gap")), moves)
-    if tags := items.tag_rows(deck.edition, (items.decode(row.content) for row in rows)):
-        untag = delete(TagRow).filter_by(**{name: bindparam(name) for name in tags[0]})
-        await connection.execute(untag, tags)
+        move = update(ItemRow).where(col(ItemRow.edition) == deck.edition)
+        move = move.filter_by(slot=bindparam("last")).values(slot=bindparam("gap"))
+        await connection.execute(move, moves)
     deck.size -= len(rows)
     deck.stored_bytes -= sum(len(row.content) for row in rows)
 
@@ -148,23 +147,10 @@ async def _take_out(
 async def _put_in(
     session: AsyncSession, deck: DeckRow, shelving: Shelving, placed: list[tuple[Sentence, float]]
 ) -> None:
-    rows = []
+    rows = ItemRows(deck.edition)
     for sentence, position in placed:
-        content = items.encode(sentence)
-        slot, key = shelving.take(kind_of(sentence)), items.key_of(sentence)
-        rows.append(
-            {
-                "edition": deck.edition,
-                "slot": slot,
-                "key": key,
-                "position": position,
-                "content": content,
-            }
-        )
-        deck.size += 1
-        deck.stored_bytes += len(content)
+        rows.add(sentence, shelving.take(kind_of(sentence)), position)
         deck.last_position = max(deck.last_position, position)
-    if rows:
-        await session.exec(insert(ItemRow), params=rows)
-    if tags := items.tag_rows(deck.edition, (sentence for sentence, _ in placed)):
-        await session.exec(insert(TagRow), params=tags)
+    await (await session.connection()).run_sync(rows.insert)
+    deck.size += len(placed)
+    deck.stored_bytes += rows.stored_bytes

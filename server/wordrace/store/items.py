@@ -1,27 +1,25 @@
-"""A deck's items: their stored form, and finding them by chance, key or tag."""
+"""A deck's items: their stored form, and finding them by chance or by key."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate
 from random import Random
 
 import msgspec
-from sqlalchemy import ColumnElement, bindparam
+from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from wordrace.game.item_keys import item_key
 from wordrace.language.sentence import Sentence
 from wordrace.store.database import Database
 from wordrace.store.shelves import Shelf
-from wordrace.store.tables import DeckRow, ItemRow, TagRow
+from wordrace.store.tables import DeckRow, ItemRow
 
 MODE = "sentence"  # in the keys of a deck's items, however short they are
 
 # A new field with a default needs no migration. Any other change to `Sentence` does.
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(Sentence).decode
-
-Row = dict[str, object]
 
 # Made once, since building a statement costs more than running it.
 _IN_SLOTS = select(ItemRow.content).where(
@@ -31,14 +29,6 @@ _IN_SLOTS = select(ItemRow.content).where(
 
 def key_of(sentence: Sentence) -> int:
     return item_key(MODE, sentence.language, sentence.text)
-
-
-def tag_rows(edition: str, sentences: Iterable[Sentence]) -> list[Row]:
-    return [
-        {"edition": edition, "tag": tag, "key": key_of(sentence)}
-        for sentence in sentences
-        for tag in dict.fromkeys(sentence.tags)
-    ]
 
 
 async def draw(
@@ -58,12 +48,9 @@ async def draw(
 
 
 async def with_keys(database: Database, deck: DeckRow, keys: Collection[int]) -> list[Sentence]:
-    return await _find(database, deck, col(ItemRow.key).in_(keys))
-
-
-async def tagged(database: Database, deck: DeckRow, tag: str, limit: int) -> list[Sentence]:
-    keys = select(TagRow.key).filter_by(edition=deck.edition, tag=tag).limit(limit)
-    return await _find(database, deck, col(ItemRow.key).in_(keys))
+    query = select(ItemRow.content).filter_by(edition=deck.edition)
+    async with database.reading() as session:
+        return list(map(decode, await session.exec(query.where(col(ItemRow.key).in_(keys)))))
 
 
 async def in_order(database: Database, deck: DeckRow) -> list[Sentence]:
@@ -72,9 +59,3 @@ async def in_order(database: Database, deck: DeckRow) -> list[Sentence]:
     async with database.reading() as session:
         rows = await session.stream_scalars(query.order_by(col(ItemRow.position)))
         return [decode(row) async for some in rows.partitions(5000) for row in some]
-
-
-async def _find(database: Database, deck: DeckRow, which: ColumnElement[bool]) -> list[Sentence]:
-    query = select(ItemRow.content).where(ItemRow.edition == deck.edition, which)
-    async with database.reading() as session:
-        return list(map(decode, await session.exec(query)))

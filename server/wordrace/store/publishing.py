@@ -11,7 +11,7 @@ from functools import partial
 from secrets import token_hex
 from typing import Literal
 
-from sqlalchemy import Connection, Delete, delete, func, insert, tuple_, update
+from sqlalchemy import Connection, Delete, delete, func, tuple_, update
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
@@ -20,10 +20,12 @@ from wordrace.language.sentence import Sentence
 from wordrace.store import items
 from wordrace.store.database import Database, StorageFailed
 from wordrace.store.decks import EVERYONE
+from wordrace.store.indexing import ItemRows, primary_key
 from wordrace.store.shelves import Shelving, kind_of
-from wordrace.store.tables import DeckRow, DeckShareRow, ItemRow, TagRow
+from wordrace.store.tables import DeckRow, DeckShareRow, ItemRow, TagRow, WordingRow
 
 BATCH_ROWS = 1000
+BATCH_TAGS = 5000
 BATCH_BYTES = 1_000_000  # in a table of many languages, one row can hold 50 KB
 BREATH_SECONDS = 0.02  # between batches, for a server in another process to get the lock
 ABANDONED_AFTER_SECONDS = 6 * 3600
@@ -96,9 +98,9 @@ async def publish(
         await check_space(session, deck, replacing, trust)
         session.add(deck)
     shelving, stored = Shelving(), 0
-    for rows, tags in _batches(deck.edition, sentences, shelving):
-        await database.write_whole(partial(_insert, rows, tags))
-        stored += len(rows)
+    for rows in _batches(deck.edition, sentences, shelving):
+        await database.write_whole(rows.insert)
+        stored += len(rows.items)
         on_stored(stored)
         await asyncio.sleep(BREATH_SECONDS)
     deck.shelves = shelving.stored()
@@ -187,29 +189,18 @@ async def check_space(
         raise NotStored("server_full", message)
 
 
-def _batches(
-    edition: str, sentences: Sequence[Sentence], shelving: Shelving
-) -> Iterator[tuple[list[items.Row], list[items.Row]]]:
-    """Items and their tags, by key: in any other order each batch would rewrite the keys' index."""
-    keys = array("q", map(items.key_of, sentences))
-    rows: list[items.Row] = []
-    tags: list[items.Row] = []
-    size = 0
-    for position in _by_key(keys):
+def _batches(edition: str, sentences: Sequence[Sentence], shelving: Shelving) -> Iterator[ItemRows]:
+    """By key: in any other order each batch would rewrite the keys' indexes."""
+    rows = ItemRows(edition)
+    for position in _by_key(array("q", map(items.key_of, sentences))):
         sentence = sentences[position]
-        slot, content = shelving.take(kind_of(sentence)), items.encode(sentence)
-        key = keys[position]
-        rows.append(
-            {"edition": edition, "slot": slot, "key": key, "position": position, "content": content}
-        )
-        if sentence.tags:
-            tags += items.tag_rows(edition, [sentence])
-        size += len(content)
-        if len(rows) + len(tags) >= BATCH_ROWS or size >= BATCH_BYTES:
-            yield rows, tags
-            rows, tags, size = [], [], 0
-    if rows:
-        yield rows, tags
+        rows.add(sentence, shelving.take(kind_of(sentence)), position)
+        is_full = len(rows.items) >= BATCH_ROWS or len(rows.tags) >= BATCH_TAGS
+        if is_full or rows.stored_bytes >= BATCH_BYTES:
+            yield rows
+            rows = ItemRows(edition)
+    if rows.items:
+        yield rows
 
 
 def _by_key(keys: Sequence[int]) -> Iterator[int]:
@@ -221,20 +212,13 @@ def _by_key(keys: Sequence[int]) -> Iterator[int]:
         yield from sorted(positions, key=keys.__getitem__)
 
 
-def _insert(rows: list[items.Row], tags: list[items.Row], connection: Connection) -> None:
-    connection.execute(insert(ItemRow), rows)
-    if tags:
-        connection.execute(insert(TagRow), tags)
-
-
 async def _discard(database: Database, deck: DeckRow) -> None:
     """Deletes a hidden edition."""
-    tags = col(TagRow.edition) == deck.edition
-    some_tags = select(TagRow.tag, TagRow.key).where(tags).limit(BATCH_ROWS)
     own = col(ItemRow.edition) == deck.edition
     some_items = select(ItemRow.slot).where(own).order_by(col(ItemRow.key)).limit(BATCH_ROWS)
     for batch in (
-        delete(TagRow).where(tags, tuple_(col(TagRow.tag), col(TagRow.key)).in_(some_tags)),
+        _delete_some(TagRow, deck),
+        _delete_some(WordingRow, deck),
         delete(ItemRow).where(own, col(ItemRow.slot).in_(some_items)),
     ):
         done = False
@@ -243,6 +227,12 @@ async def _discard(database: Database, deck: DeckRow) -> None:
             await asyncio.sleep(0 if done else BREATH_SECONDS)
     async with database.writing() as session:
         await session.exec(delete(DeckRow).where(col(DeckRow.edition) == deck.edition))
+
+
+def _delete_some(table: type[TagRow | WordingRow], deck: DeckRow) -> Delete:
+    row = tuple_(*primary_key(table))
+    some = select(*primary_key(table)).filter_by(edition=deck.edition).limit(BATCH_ROWS)
+    return delete(table).where(row.in_(some))
 
 
 def _count_deleted(statement: Delete, connection: Connection) -> int:

@@ -221,7 +221,8 @@ def _round_rows(round_: RoundRecord, language: str) -> Iterator[tuple[type[SQLMo
     topics = {part.item: part.topic for _, parts in round_.results for part in parts}
     for number, text in enumerate(round_.asked):
         key = item_key(round_.mode, language, text)
-        yield QuestionRow, {"part": number, "key": key, "text": text, "topic": topics.get(text, "")}
+        filed = {"topic": topics.get(text, ""), "tags": round_.tags.get(text, [])}
+        yield QuestionRow, {"part": number, "key": key, "text": text, **filed}
 
     for outcome, parts in round_.results:
         yield ResultRow, _result_row(outcome)

@@ -27,6 +27,10 @@ class Shelf(msgspec.Struct, array_like=True):
         return self.playable, self.language, self.difficulty, self.suits_school
 
     @property
+    def number(self) -> int:
+        return self.first // SHELF_SLOTS
+
+    @property
     def end(self) -> int:
         return self.first + self.count
 

@@ -204,7 +204,8 @@ class QuestionRow(SQLModel, table=True):
     part: int = Field(primary_key=True)  # from 0; a plural round has one for each noun
     key: int = Field(sa_type=BigInteger, index=True)  # see `game.item_keys`
     text: str
-    topic: str
+    topic: str  # a plural's pattern
+    tags: list[str] = Field(default=[], sa_type=JSON)  # "level:A1", "topic:…" and "grammar:…"
 
 
 class ResultRow(SQLModel, table=True):
@@ -328,10 +329,25 @@ class ItemRow(SQLModel, table=True):
 
 class TagRow(SQLModel, table=True):
     __tablename__ = "tag"
+    __table_args__ = _CLUSTERED
 
     edition: str = Field(primary_key=True, foreign_key="deck.edition", ondelete="CASCADE")
+    shelf: int = Field(primary_key=True)  # its item's, which tells its language
     tag: str = Field(primary_key=True)
     key: int = Field(primary_key=True, sa_type=BigInteger)
+
+
+class WordingRow(SQLModel, table=True):
+    """An item's words, apart from its content so that a search reads little."""
+
+    __tablename__ = "wording"
+    __table_args__ = _CLUSTERED
+
+    edition: str = Field(primary_key=True, foreign_key="deck.edition", ondelete="CASCADE")
+    shelf: int = Field(primary_key=True)
+    key: int = Field(primary_key=True, sa_type=BigInteger)
+    position: float = Field(primary_key=True)
+    words: str  # see `language.search_words`
 
 
 class HintRow(SQLModel, table=True):

@@ -23,6 +23,11 @@ class QuestionRun(Struct, Generic[C], frozen=True):
         return tuple(card.label for card in self.cards)
 
     @property
+    def tags(self) -> dict[str, tuple[str, ...]]:
+        """By label. A mode whose cards have a level, topics or grammar points gives them here."""
+        return {}
+
+    @property
     def translations(self) -> None:
         """A hint belongs to one question, and travels with it."""
 

@@ -49,6 +49,10 @@ class SentenceItem(Struct, tag="sentence"):
     def asked(self) -> tuple[str, ...]:
         return (self.answer,)
 
+    @property
+    def tags(self) -> Mapping[str, tuple[str, ...]]:
+        return {self.answer: self.sentence.tags}
+
     def accepting(self, claims: Collection[Claim]) -> "SentenceItem":
         item = self
         for line in sorted(claim.text for claim in claims if claim.item == self.answer):

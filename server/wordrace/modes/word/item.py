@@ -30,6 +30,10 @@ class WordItem(Struct, tag="word", frozen=True, omit_defaults=True):
     def asked(self) -> tuple[str, ...]:
         return (self.answer,)
 
+    @property
+    def tags(self) -> dict[str, tuple[str, ...]]:
+        return {}
+
     def accepting(self, claims: Collection[Claim]) -> "WordItem":
         return self
 

@@ -125,6 +125,7 @@ def _create_questions() -> sa.Table:
         sa.Column("key", sa.BigInteger, nullable=False),
         sa.Column("text", sa.String, nullable=False),
         sa.Column("topic", sa.String, nullable=False),
+        sa.Column("tags", sa.JSON, nullable=False, server_default="[]"),
     )
 
 

@@ -8,6 +8,7 @@ from alembic import op
 
 from wordrace.store.migrations.to_0002.batches import in_batches
 from wordrace.store.migrations.to_0002.keys import item_key
+from wordrace.store.migrations.to_0002.search_words import searchable
 
 SENTENCES_AT_ONCE = 500
 SHELF_SLOTS = 2**32
@@ -26,6 +27,7 @@ class _Sentence(msgspec.Struct):
     language: str
     text: str
     tiles: list[str]
+    translations: dict[str, list[str]] = {}
     difficulty: str = "medium"
     suits_school: bool = True
 
@@ -47,33 +49,48 @@ def upgrade() -> None:
     op.create_table(
         "tag",
         _edition(),
+        sa.Column("shelf", sa.Integer, primary_key=True),
         sa.Column("tag", sa.String, primary_key=True),
         sa.Column("key", sa.BigInteger, primary_key=True),
+        sqlite_with_rowid=False,
+    )
+    wording = op.create_table(
+        "wording",
+        _edition(),
+        sa.Column("shelf", sa.Integer, primary_key=True),
+        sa.Column("key", sa.BigInteger, primary_key=True),
+        sa.Column("position", sa.Float, primary_key=True),
+        sa.Column("words", sa.String, nullable=False),
+        sqlite_with_rowid=False,
     )
     published = sa.select(_DECK.c.edition).where(_DECK.c.published)
     for [(edition,)] in in_batches(published, _DECK.c.edition, 1):
-        _move(edition, item)
+        _move(edition, item, wording)
     op.drop_table("sentence")
     op.execute(sa.delete(_DECK).where(~_DECK.c.published))  # what a killed import left
     op.create_index("ix_item_edition_key", "item", ["edition", "key"])
 
 
-def _move(edition: str, item: sa.Table) -> None:
+def _move(edition: str, item: sa.Table, wording: sa.Table) -> None:
     decode = msgspec.json.Decoder(_Sentence).decode
     shelves: dict[tuple[bool, str, str, bool], list[int]] = {}  # the first slot, and the count
     stored_bytes = last_position = 0
     query = sa.select(_SENTENCE).filter_by(edition=edition)
     for batch in in_batches(query, _SENTENCE.c.number, SENTENCES_AT_ONCE):
         rows: list[dict[str, Any]] = []
+        wordings: list[dict[str, Any]] = []
         for _, position, content, _ in batch:
             own = decode(content)
             kind = len(own.tiles) in PLAYABLE_TILES, own.language, own.difficulty, own.suits_school
             shelf = shelves.setdefault(kind, [len(shelves) * SHELF_SLOTS, 0])
             key = item_key("sentence", own.language, own.text)
             rows.append({"slot": sum(shelf), "key": key, "position": position, "content": content})
+            words, number = searchable(own.text, own.translations), shelf[0] // SHELF_SLOTS
+            wordings.append({"shelf": number, "key": key, "position": position, "words": words})
             shelf[1] += 1
             stored_bytes, last_position = stored_bytes + len(content), max(last_position, position)
         op.get_bind().execute(sa.insert(item).values(edition=edition), rows)
+        op.get_bind().execute(sa.insert(wording).values(edition=edition), wordings)
 
     listed = [[*kind, *shelf, playable] for (playable, *kind), shelf in sorted(shelves.items())]
     summed = {"shelves": listed, "stored_bytes": stored_bytes, "last_position": last_position}
