@@ -1,11 +1,13 @@
 """Readers and writers of users' files. All of it blocks, so keep it off the event loop.
 
-read_deck(files, languages=None, *, separator=None, header=None, existing=(),
+read_deck(files, languages=None, *, separator=None, header=None, leave_out=(), existing=(),
           limits=COMMAND_LIMITS, progress=silent) -> Reading
     Reads a path or an `Upload`, or several. A file's name can name its languages.
     `languages` names the text columns where the file does not; "-" leaves one out. Once `header`
-    says whether the first row is one, they override it. `separator` is a key of `SEPARATORS`.
-read_rows(text, *, separator=None, header=None, language="", limits=UPLOAD_LIMITS) -> Rows
+    says whether the first row is one, they override it. `separator` is a key of `SEPARATORS`,
+    or "textbook". `leave_out` holds keys from the shape's `found`.
+read_rows(text, *, separator=None, header=None, leave_out=(), language="",
+          limits=UPLOAD_LIMITS) -> Rows
     Reads a host's own list in the same way, but keeps its order and asks nothing.
 write_tsv(sentences, out), write_jsonl(sentences, out)
     Write to a text stream what `read_deck` reads back as the same deck.

@@ -1,11 +1,12 @@
 """A list typed into a room's form: rows as a lesson has them, in order and without languages."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from wordrace.escaping import unguard_cell
 from wordrace.formats.draft import Draft, tidy
 from wordrace.formats.files.anki_text import anki_table
-from wordrace.formats.files.delimited import delimited_table
 from wordrace.formats.files.markdown import markdown_tables
 from wordrace.formats.limits import UPLOAD_LIMITS, Allowance, Limits
 from wordrace.formats.lines import typed_lines
@@ -14,10 +15,11 @@ from wordrace.formats.reader import PASTED, choices_of
 from wordrace.formats.remarks import Remarks
 from wordrace.formats.shape import Shape
 from wordrace.formats.tables.cells import bars_between, sentences_in, shown
-from wordrace.formats.tables.lesson import checked_columns, rows_of, warn_of_lost_letters
+from wordrace.formats.tables.lesson import checked_columns, nothing_kept, report_surroundings, rows_of, warn_of_lost_letters
 from wordrace.formats.tables.markers import Markers
 from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import cell_at, column_at, unpadded
+from wordrace.formats.textbook.unit import text_table
 
 
 class ReadRow(Struct):
@@ -40,18 +42,22 @@ def read_rows(
     *,
     separator: str | None = None,
     header: bool | None = None,
+    leave_out: Sequence[str] = (),
     language: str = "",
     limits: Limits = UPLOAD_LIMITS,
 ) -> Rows:
     """`language` is the list's, which helps to tell a row number from an ordinal."""
-    choices = choices_of((), separator, header)
+    choices = choices_of((), separator, header, leave_out)
     draft = Draft(Allowance(limits))
     draft.file = PASTED
     lines = typed_lines(PASTED, text, draft.allowance)
     marked_up = [] if separator else markdown_tables(lines, draft.allowance)
     table = marked_up[0] if len(marked_up) == 1 else anki_table(lines)
-    table = table or delimited_table(lines, choices, is_own_list=True)
+    table = table or text_table(lines, choices, is_own_list=True, language=language)
     columns = checked_columns(table, choices, draft)
+    report_surroundings(table, draft)
+    if table.found and not table.head():
+        raise nothing_kept(columns)
     if columns.width == 1 and not columns.languages:  # sums have no letters, yet can be raced
         columns.languages = {0: ""}
     markers = {

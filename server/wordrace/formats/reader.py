@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from wordrace.formats.draft import Draft
 from wordrace.formats.files.anki_text import anki_table
-from wordrace.formats.files.delimited import delimited_table
 from wordrace.formats.files.markdown import markdown_tables
 from wordrace.formats.files.office import office_tables
 from wordrace.formats.files.saved_translations import by_language
@@ -17,13 +16,14 @@ from wordrace.formats.limits import COMMAND_LIMITS, Allowance, Limits
 from wordrace.formats.lines import Lines, decoded_lines
 from wordrace.formats.problems import Skipped, Unreadable, excerpt, quoted
 from wordrace.formats.progress import Progress, silent
-from wordrace.formats.shape import LEFT_OUT, NOTES, SEPARATORS, Choices, Shape
+from wordrace.formats.shape import LEFT_OUT, NOTES, SEPARATORS, TEXTBOOK, Choices, Shape
 from wordrace.formats.signatures import Format
 from wordrace.formats.tables.continuation import continued_languages
 from wordrace.formats.tables.lesson import read_lesson
 from wordrace.formats.tables.table import Table
 from wordrace.formats.tatoeba.corpus import CorpusReader
 from wordrace.formats.tatoeba.layouts import as_published, resaved_layout
+from wordrace.formats.textbook.unit import text_table
 from wordrace.formats.unpacking import Upload, unpack
 from wordrace.language.codes import language_code, normal_code
 from wordrace.language.sentence import Sentence
@@ -48,11 +48,12 @@ def read_deck(
     *,
     separator: str | None = None,
     header: bool | None = None,
+    leave_out: Sequence[str] = (),
     existing: Iterable[Sentence] = (),
     limits: Limits = COMMAND_LIMITS,
     progress: Progress = silent,
 ) -> Reading:
-    choices = choices_of(languages or (), separator, header)
+    choices = choices_of(languages or (), separator, header, leave_out)
     draft = Draft(Allowance(limits), existing)
     _Import(choices, draft, progress).read([files] if isinstance(files, Path | Upload) else files)
     if not draft.read_count:
@@ -63,12 +64,13 @@ def read_deck(
     return finish(draft, progress)
 
 
-def choices_of(languages: Sequence[str], separator: str | None, header: bool | None) -> Choices:
-    if separator and separator not in SEPARATORS:
-        message = f"{quoted(separator)} is no separator. Use one of {', '.join(SEPARATORS)}."
+def choices_of(languages: Sequence[str], separator: str | None, header: bool | None, leave_out: Sequence[str] = ()) -> Choices:
+    names = [*SEPARATORS, TEXTBOOK]
+    if separator and separator not in names:
+        message = f"{quoted(separator)} is no separator. Use one of {', '.join(names)}."
         raise Unreadable("unknown_separator", message, name=excerpt(separator))
     codes = ["" if name.strip() in ("", LEFT_OUT) else named_language(name) for name in languages]
-    return Choices(tuple(codes), separator or None, header)
+    return Choices(tuple(codes), separator or None, header, tuple(leave_out))
 
 
 def named_language(name: str) -> str:
@@ -163,10 +165,12 @@ class _Import:
             self._corpus.read(*published)
         else:
             choices = replace(self._choices, separator=None) if self._draft.shape else self._choices
-            self._read_table(delimited_table(lines, choices))
+            self._read_table(text_table(lines, choices))
 
     def _read_table(self, table: Table) -> None:
-        if layout := resaved_layout(table):
+        if table.languages:
+            read_lesson(table, self._choices, self._draft, self._progress)
+        elif layout := resaved_layout(table):
             self._corpus.read(table, layout)
         else:
             table = by_language(table)

@@ -10,11 +10,16 @@ from wordrace.language.capitals import Capitals
 from wordrace.language.checks import own_orders
 from wordrace.language.chunks import joins_of
 from wordrace.language.decoys import Decoys
+from itertools import repeat
+from wordrace.language.entries import entries_among
+from wordrace.language.sentence import MIN_TILES
 from wordrace.language.frequency import Grader, commonest_words
 from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import Difficulty, Sentence, Tiles
 from wordrace.language.tiles import as_played, can_split, tile_key, words_of
 from wordrace.protocol.checks import MAX_ORDERS
+
+MOST_LINES_A_SHORT_ONE = 10  # in a deck that has a word list
 
 Translation = tuple[str, str]  # language, text
 
@@ -56,8 +61,17 @@ def _apply_school_filter(deck: list[Sentence]) -> None:
                 sentence.suits_school = False
 
 
+def _mark_entries(sentences: list[Sentence]) -> None:
+    short = sum(len(own.tiles) < MIN_TILES for own in sentences)
+    is_word_list = short * MOST_LINES_A_SHORT_ONE >= len(sentences)  # spares a corpus the search
+    entries = entries_among([own.text for own in sentences]) if is_word_list else repeat(False)
+    for sentence, is_entry in zip(sentences, entries, strict=False):
+        sentence.entry = is_entry and len(sentence.tiles) >= MIN_TILES
+
+
 def _make_puzzles(sentences: list[Sentence], language: str) -> None:
     _cut_tiles(sentences, language)
+    _mark_entries(sentences)
     commonest = commonest_words(language)
     grader = Grader(language, commonest)
     school_tiles = Counter(tile for s in sentences if s.suits_school for tile in s.tiles)

@@ -33,6 +33,7 @@ class Sentence(Struct, omit_defaults=True):
     confirmed: bool = False  # someone has checked that no other order is right
     ends: tuple[End, ...] = ()  # the tiles to mark, since an unknown order may still be right
     note: str = ""  # the teacher's, shown at the reveal
+    entry: bool = False  # of a word list, although it is long enough for a sentence
     # What the teacher marked in `text`, which never holds the markup itself
     chunks: tuple[Span, ...] = ()
     gaps: tuple[Span, ...] = ()
@@ -42,6 +43,8 @@ class Sentence(Struct, omit_defaults=True):
     @property
     def playable(self) -> bool:
         """Two tiles are enough if a teacher made them so."""
+        if self.entry:
+            return False
         dealt = len(self.tiles) - len(self.joins)
         return MIN_TILES <= len(self.tiles) <= MAX_WORDS and 2 <= dealt <= MAX_TILES
 
@@ -49,3 +52,7 @@ class Sentence(Struct, omit_defaults=True):
     def tags(self) -> tuple[str, ...]:
         """By which a stored deck finds it, and results are totalled."""
         return tuple(tag for kind in by_kind(self.level, self.topics, self.grammar) for tag in kind)
+
+    @property
+    def is_word(self) -> bool:
+        return self.entry or len(self.tiles) < MIN_TILES

@@ -41,7 +41,8 @@ class Columns:
         ]
         table = self.table
         has_header = bool(self.header.labels)
-        return Shape(table.name, table.separator, list(table.separators), has_header, columns)
+        separators, found = list(table.separators), list(table.found)
+        return Shape(table.name, table.separator, separators, has_header, columns, found)
 
     def played(self) -> dict[int, str]:
         places = self.languages.items()
@@ -61,6 +62,9 @@ def find_columns(table: Table, choices: Choices) -> Columns:
         for line, cells in table.head()
         if (cleaned := unpadded(shown(cell, not table.is_plain) for cell in cells))
     ]
+    if width := len(table.languages):
+        header = Header(labels=list(table.labels))
+        return Columns(table, header, head, dict(enumerate(table.languages)), width, width)
     header = _header(table, head, choices)
     head = [row for row in head if row[0] > header.line]
     width = len(header.labels) if len(header.languages) > 1 else usual_width(head)
@@ -92,6 +96,7 @@ def name_columns(columns: Columns, choices: Choices) -> None:
     is_open = "" in columns.languages.values() or bool(_repeated(columns, is_confirmed=False))
     rest = len(header.unknown) + len(header.notes)
     names_the_rest = rest and len(given) == len(header.languages) + rest
+    is_open = is_open or bool(columns.table.languages)  # which may be guesses
     is_given = bool(given and (is_open or names_the_rest or choices.header is not None))
     if is_given:
         places = _places_for(len(given), columns)

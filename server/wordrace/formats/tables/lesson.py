@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wordrace.escaping import unguard_cell
 from wordrace.formats.draft import Draft
+from wordrace.formats.problems import Unreadable
 from wordrace.formats.progress import Progress, reported
 from wordrace.formats.remarks import NO_REMARKS, Remarks
 from wordrace.formats.shape import LEFT_OUT, NOTES, Choices
@@ -24,8 +25,9 @@ EXPORTED_NOTES = re.compile(r"\[?[a-z]{2,3}\]? note")
 
 def read_lesson(table: Table, choices: Choices, draft: Draft, progress: Progress) -> None:
     draft.file = table.name
-    for line, cells in table.notes:
-        draft.skip(line, "note", " ".join(cells), "is outside the lesson, so it was left out.")
+    report_surroundings(table, draft)
+    if table.found and not table.head():
+        raise nothing_kept(find_columns(table, choices))
     if not table.head():
         return
     columns = checked_columns(table, choices, draft)
@@ -34,6 +36,17 @@ def read_lesson(table: Table, choices: Choices, draft: Draft, progress: Progress
     reader = _RowReader(columns, draft)
     for line, cells in reported(rows_of(columns, choices, draft), table.last_line, progress):
         reader.read(line, cells)
+
+
+def report_surroundings(table: Table, draft: Draft) -> None:
+    for line, cells in table.notes:
+        draft.skip(line, "note", " ".join(cells), "is outside the lesson, so it was left out.")
+    for line, cells in table.headings:
+        draft.skip(line, "title", " ".join(cells), "was taken for a title.")
+
+
+def nothing_kept(columns: Columns) -> Unreadable:
+    return Unreadable("nothing_kept", "Every sentence of the text is left out.", columns.shape())
 
 
 def checked_columns(table: Table, choices: Choices, draft: Draft) -> Columns:
@@ -110,7 +123,8 @@ class _RowReader:
     def read(self, line: int, padded: list[str]) -> None:
         columns, draft = self._columns, self._draft
         cells = unpadded(padded)
-        if len(cells) == 1 and columns.width > 1 and self._skips_lone_cell(line, padded):
+        is_lone = len(cells) == 1 and columns.width > 1 and not columns.table.languages
+        if is_lone and self._skips_lone_cell(line, padded):
             return
         self._has_begun = True
         if columns.widest and len(cells) > columns.widest:

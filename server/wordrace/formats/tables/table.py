@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordrace.formats.lines import Line
-from wordrace.formats.shape import TAB
+from wordrace.formats.shape import TAB, Found
 from wordrace.formats.tables.prose import is_sentence
 
 HEAD_ROWS = 50  # enough to get past any title and to see the file's shape
@@ -28,6 +28,9 @@ class Table:
     separators: Sequence[str] = ()  # those that the text could be cut at
     is_plain: bool = False  # known to hold no HTML
     notes: Sequence[Row] = ()  # text around the table, which is reported and not read
+    headings: Sequence[Row] = ()  # likewise
+    languages: Sequence[str] = ()  # of each column, or "", where its reader knows the columns
+    found: Sequence[Found] = ()
 
     def filled(self) -> Iterator[Row]:
         """Rows without the padding, blank rows and comments that people add."""

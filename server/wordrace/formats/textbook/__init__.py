@@ -1,0 +1,1 @@
+"""Text as a textbook prints it: headings, word pairs, sentences, paragraphs and dialogues."""

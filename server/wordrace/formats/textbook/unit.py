@@ -1,0 +1,182 @@
+"""A printed unit as a table: a row for each word pair and for each sentence."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from zlib import crc32
+
+from wordrace.formats.files.delimited import delimited_table
+from wordrace.formats.lines import Lines
+from wordrace.formats.shape import LEFT_OUT, NOTES, TEXTBOOK, Choices, Found
+from wordrace.formats.tables.labels import read_label
+from wordrace.formats.tables.markers import Markers
+from wordrace.formats.tables.prose import most
+from wordrace.formats.tables.speakers import Speakers
+from wordrace.formats.tables.table import Row, Table
+from wordrace.formats.textbook.pairs import Cut
+from wordrace.formats.textbook.parts import Part, parts_of
+from wordrace.formats.textbook.running_text import is_paragraph, sentences_of
+from wordrace.language.entries import has_stop, may_be_entry
+from wordrace.language.guessing import guess_language, likeness
+
+MAX_LINES = 1_000
+MAX_CHARACTERS = 100_000
+LEAST_PAIRS = 3
+
+_TYPED = ("tab", "dash", "equals", "colon", "none")  # the others are a spreadsheet's
+
+
+def text_table(
+    lines: Lines, choices: Choices, *, is_own_list: bool = False, language: str = ""
+) -> Table:
+    """Cut line by line if no one separator does it justice. `language` is the one expected."""
+    is_chosen = choices.separator == TEXTBOOK
+    plain = Choices(choices.languages, None if is_chosen else choices.separator, choices.header)
+    table = delimited_table(lines, plain, is_own_list=is_own_list)
+    if lines.count > MAX_LINES or sum(len(text) for _, text in lines) > MAX_CHARACTERS:
+        return table
+    offered = [*table.separators, TEXTBOOK]
+    is_typed = table.separator in _TYPED and not lines.name.lower().endswith((".csv", ".tsv"))
+    if is_chosen or (is_typed and not choices.separator and len(choices.languages) < 3):
+        parts = parts_of(lines, has_pairs=len(choices.languages) != 1 or is_chosen)
+        if is_chosen or _is_unit(parts, table, language):
+            return _Unit(parts, choices, language).table(lines, offered)
+    return table
+
+
+def _is_unit(parts: Sequence[Part], as_table: Table, language: str) -> bool:
+    pairs = [part.cut for part in parts if part.kind == "pair"]
+    is_wide = most(sum(bool(own.rest and not own.example) for own in pairs), len(pairs))
+    is_quoted = any(own.separator == "tab" and own.text.startswith('"') for own in pairs)
+    if is_wide or is_quoted or any(len(cells) > 4 for _, cells in as_table.head()):
+        return False
+    kinds = Counter(part.kind for part in parts)
+    words = sum(may_be_entry(own.text) and not has_stop(own.text) for own in pairs)
+    separators = {own.separator for own in pairs}
+    has_examples = sum(bool(own.example) for own in pairs) > 1
+    has_sections = kinds["heading"] or kinds["title"] > 1
+    if words >= LEAST_PAIRS and (
+        kinds["sentence"] or has_sections or has_examples or len(separators) > 1
+    ):
+        return True
+    if len(pairs) > LEAST_PAIRS and len(separators & {"tab", "equals", "dash"}) > 1:
+        return True
+    if kinds["heading"] and not pairs and kinds["sentence"] >= LEAST_PAIRS:
+        return True
+    if most(len(pairs), len(parts)):
+        return most(sum(is_paragraph(own.text, language) for own in pairs), len(pairs))
+    texts = [part.cut.text for part in parts if part.kind == "sentence"]
+    speakers = Speakers(texts)
+    turns = [said for text in texts if (said := speakers.stripped(text)) != text]
+    return bool(
+        kinds["wrapped"]
+        or any(is_paragraph(text, language, is_alone=len(texts) == 1) for text in texts)
+        or any(len(sentences_of(said, language)) > 1 for said in turns)
+    )
+
+
+class _Unit:
+    def __init__(self, parts: list[Part], choices: Choices, expected: str) -> None:
+        self._parts = parts
+        self._leave_out = set(choices.leave_out)
+        self._found: dict[str, Found] = {}
+        self._labels = self._take_header(choices.header)
+        self._languages = self._name_columns(choices.languages, expected)
+
+    def table(self, lines: Lines, separators: list[str]) -> Table:
+        rows: list[Row] = []
+        for _, block in groupby(self._parts, lambda part: part.block):
+            rows += self._rows([part for part in block if not part.is_heading])
+        return Table(
+            lines.name,
+            lambda: rows,
+            lines.count,
+            self._labels,
+            TEXTBOOK,
+            separators,
+            notes=[(part.line, list(part.cut.rest)) for part in self._parts if part.cut.rest],
+            headings=[(part.line, [part.cut.text]) for part in self._parts if part.is_heading],
+            languages=self._languages,
+            found=list(self._found.values()),
+        )
+
+    def _take_header(self, has_header: bool | None) -> list[str]:
+        """A row such as "German = English" may come again under each heading."""
+        first = next((part.cut for part in self._parts if part.kind == "pair"), None)
+        if first is None or has_header is False:
+            return []
+        named = {read_label(cell).language for cell in first[:2] if read_label(cell).is_exact}
+        if not has_header and len(named) < 2:
+            return []
+        self._parts = [part for part in self._parts if part.cut[:2] != first[:2]]
+        return [first.text, first.translation]
+
+    def _name_columns(self, given: Sequence[str], expected: str) -> list[str]:
+        cuts = [part.cut for part in self._parts if not part.is_heading]
+        pairs = [own for own in cuts if own.separator]
+        columns = [[own.text for own in pairs or cuts], [own.translation for own in pairs]]
+        guessed = [guess_language(texts, expected) for texts in columns if texts]
+        if len(given) == len(guessed):
+            return ["" if code in (LEFT_OUT, NOTES) else code for code in given]
+        named = [read_label(label).language for label in self._labels]
+        if named and all(named):
+            return named
+        if len(guessed) == 2 and guessed[0] == guessed[1]:
+            guessed[1] = ""
+        return guessed or [""]
+
+    def _rows(self, block: list[Part]) -> Iterator[Row]:
+        for part in block:
+            if part.cut.separator == "dash" and self._is_an_exchange(part.cut):
+                part.kind, part.cut = "wrapped", Cut(f"{part.cut.text} {part.cut.translation}")
+        first, last = self._languages[0], self._languages[-1]
+        left = Markers([part.cut.text for part in block], first)
+        right = Markers([part.cut.translation for part in block if part.cut.translation], last)
+        lone = " ".join(part.cut.text for part in block if part.kind != "pair")
+        side = self._side_of(lone)
+        language = self._languages[side]
+        is_text = any(self._is_running(part, left, language) for part in block)
+        for part in block:
+            text = left.stripped(part.cut.text)
+            if part.kind == "pair":
+                rows = self._pair_rows(text, right.stripped(part.cut.translation), part.cut.example)
+            else:
+                is_cut = is_text and "|" not in text and part.kind != "bare"
+                texts = filter(self._keeps, sentences_of(text, language)) if is_cut else [text]
+                rows = [["", own] if side else [own, ""] for own in texts]
+            yield from ((part.line, cells[: len(self._languages)]) for cells in rows)
+
+    def _is_running(self, part: Part, markers: Markers, language: str) -> bool:
+        text = markers.without_number(part.cut.text)
+        if part.kind != "sentence":
+            return part.kind == "wrapped"
+        is_alone = sum(own.kind == "sentence" for own in self._parts) == 1
+        return markers.stripped(text) != text or is_paragraph(text, language, is_alone=is_alone)
+
+    def _pair_rows(self, text: str, translation: str, example: str) -> list[list[str]]:
+        cells = [text, translation]
+        if example:
+            cells[self._side_of(example)] += f" | note: {example}"
+        elif is_paragraph(text, self._languages[0]):
+            texts, translations = map(sentences_of, cells, self._languages)
+            if len(texts) == len(translations):
+                pairs = zip(texts, translations, strict=True)
+                return [list(pair) for pair in pairs if self._keeps(pair[0])]
+        return [cells]
+
+    def _side_of(self, text: str) -> int:
+        """The column whose language it is in; the first unless its words say otherwise."""
+        first, last = (likeness(text, self._languages[side]) for side in (0, -1))
+        return int(last > 2 * first and last > 1 - bool(self._languages[0]))
+
+    def _is_an_exchange(self, cut: Cut) -> bool:
+        """As "Wie geht's? – Danke, mir geht es gut." is, which translates nothing."""
+        own, other = (likeness(cut.translation, self._languages[side]) for side in (0, -1))
+        return has_stop(cut.text) and has_stop(cut.translation) and own > max(2 * other, 1)
+
+    def _keeps(self, sentence: str) -> bool:
+        """Notes that it was found. One that comes again is played once."""
+        key = f"{crc32(sentence.encode(errors='replace')):08x}"
+        is_new = key not in self._found
+        self._found[key] = Found(key, sentence, kept=key not in self._leave_out)
+        return is_new and key not in self._leave_out
