@@ -8,8 +8,8 @@ from random import Random
 
 from msgspec import Struct
 
-from wordrace.decks import own_items
 from wordrace.decks.corrections import DeckEdits, Editions
+from wordrace.decks.own_list import reading as own_list
 from wordrace.decks.starter import STARTER
 from wordrace.game import phases
 from wordrace.game.hints import languages_in_use
@@ -19,7 +19,7 @@ from wordrace.game.room import Host, Origin, Room
 from wordrace.language.codes import language_code, language_name, normal_code
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import can_split
-from wordrace.modes import mixing
+from wordrace.modes import lessons, mixing, sentence
 from wordrace.modes.interface import Mode, Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol.errors import Refused
@@ -31,7 +31,6 @@ from wordrace.store.shelves import Shelf
 from wordrace.store.tables import DeckRow
 
 MIXED = "mixed"
-USUAL_MIX = ("sentence", "plural", "word")
 DEFAULT_LANGUAGE = "en"
 WIDE_SAMPLE = 300  # sentences to find nouns, words or a rare hint language in
 
@@ -41,7 +40,8 @@ class Forecast(Struct):
 
     rounds: int
     lacking: list[str] = []  # the modes for which its deck has nothing
-    own: own_items.OwnList | None = None
+    feeds: list[str] = []  # the modes, chosen or not, for which a list or a deck has something
+    own: own_list.OwnList | None = None
 
 
 class ItemDrawer:
@@ -55,12 +55,9 @@ class ItemDrawer:
         modes = _modes(settings)
         origin = Origin(teacher=teacher, class_id=request.class_id)
         if request.items:
-            own = await asyncio.to_thread(own_items.read, request, settings, modes, {})
+            own = await asyncio.to_thread(own_list.read, request, settings, modes, {})
             own.ensure_playable()
-            origin.own = [entry.source for entry in own.entries]
-            origin.own_hints = [entry.hints for entry in own.entries]
-            origin.own_checks = own.checks
-            origin.hint_languages = sorted({code for hints in origin.own_hints for code in hints})
+            own.fill(origin)
         elif settings.deck or any(mode.needs_deck for mode in modes):
             deck = await self._deck(settings.deck or STARTER, teacher)
             origin.deck, origin.deck_name = deck.id, deck.name
@@ -84,29 +81,30 @@ class ItemDrawer:
         if request.items:
             settings = await _settings(request)
             declined = await rulings.declined_orders(self._database, teacher) if teacher else {}
-            own = await asyncio.to_thread(
-                own_items.read, request, settings, _modes(settings), declined
+            own, feeds = await asyncio.to_thread(
+                own_list.preview, request, settings, _modes(settings), declined
             )
-            return Forecast(min(len(own.entries), settings.rounds or len(own.entries)), own=own)
+            rounds = min(len(own.rounds), settings.rounds or len(own.rounds))
+            return Forecast(rounds, feeds=feeds, own=own)
         settings, origin = await self.resolve(request, teacher)
         room = phases.new_room("", Host(""), settings, origin, Random())
-        sources = await self._sources(room, room.match.wanted)
+        sources = await self._sources(room, room.match.wanted, _modes(settings))
         items = await asyncio.to_thread(mixing.in_turns, sources, room.match.wanted, room.rng)
-        return Forecast(len(items), await asyncio.to_thread(_lacking, sources))
+        offered = [mode for mode in MODES.values() if mode.plays(settings.language)]
+        unfed = await asyncio.to_thread(_lacking, await self._sources(room, 1, offered))
+        lacking = [mode.name for mode in _modes(settings) if mode.name in unfed]
+        return Forecast(len(items), lacking, [own.name for own in offered if own.name not in unfed])
 
     async def items(self, room: Room, count: int) -> list[Item]:
-        origin, modes = room.origin, _modes(room.settings)
+        origin = room.origin
         if origin.own:
-            source = Source(
-                room.settings, origin.own, own_hints=origin.own_hints, own_checks=origin.own_checks
-            )
-            choose = partial(mixing.own_items, modes, source, count, room.rng)
-            if room.match.finalists or (origin.competition and count < len(origin.own)):
+            choose = partial(mixing.own_items, origin, room.settings, count, room.rng)
+            if room.match.finalists or (origin.competition and count < origin.own_length):
                 played = Counter(room.match.earlier)
-                choose = partial(_least_played, modes, source, count, room.rng, played)
+                choose = partial(_least_played, origin, room.settings, count, room.rng, played)
             items = await _warmed(choose)
         else:
-            sources = await self._sources(room, count)
+            sources = await self._sources(room, count, _modes(room.settings))
             items = await _warmed(partial(mixing.in_turns, sources, count, room.rng))
             if count and not items and not sources[0][1].seen and room.settings.deck:
                 raise _nothing_for(room.settings)
@@ -115,18 +113,14 @@ class ItemDrawer:
     def edits_for(self, room: Room) -> DeckEdits:
         return DeckEdits(room, self._database, self._editions)
 
-    async def _sources(self, room: Room, count: int) -> list[tuple[Mode, Source]]:
+    async def _sources(self, room: Room, count: int, modes: list[Mode]) -> list[tuple[Mode, Source]]:
         """Starting with the mode whose turn it is."""
-        settings, modes, seen = room.settings, _modes(room.settings), room.match.known_answers()
-        sentences = await self._sentences(room, count, modes) if room.origin.deck else None
+        settings, seen = room.settings, room.match.known_answers()
+        sample = await self._sentences(room, count, modes) if room.origin.deck else None
+        from_deck = Source(settings, (), sample, seen, lesson=lessons.of_deck(sample or ()))
         # With no deck named, only a mode that needs one plays the starter deck.
-        sources = [
-            (
-                mode,
-                Source(settings, (), sentences if settings.deck or mode.needs_deck else None, seen),
-            )
-            for mode in modes
-        ]
+        from_tables = from_deck if settings.deck else Source(settings, seen=seen)
+        sources = [(mode, from_deck if mode.needs_deck else from_tables) for mode in modes]
         turn = len(seen) % len(modes)
         return sources[turn:] + sources[:turn]
 
@@ -173,12 +167,13 @@ class ItemDrawer:
             return room.rng.sample(sorted(picked, key=key_of), len(picked))
         hints = languages_in_use(room) & set(room.origin.hint_languages)
         size = count + len(room.match.known_answers())
-        if all(mode.needs_deck for mode in modes):
+        races_only = modes == [sentence.MODE]
+        if races_only:
             sample = await self._sample(room, deck, size, hints)
-            if all(hints <= sentence.translations.keys() for sentence in sample):
+            if all(hints <= own.translations.keys() for own in sample):
                 return sample
         sample = await self._sample(room, deck, size + WIDE_SAMPLE, hints)
-        if room.settings.deck and not all(mode.needs_deck for mode in modes):
+        if room.settings.deck and not races_only:
             sample += await self._spare(room, deck, size + WIDE_SAMPLE)
         return sample
 
@@ -214,6 +209,9 @@ async def _settings(request: NewRoom) -> RoomSettings:
     if settings.leaders_only is None:
         settings.leaders_only = settings.rules.guarded
     settings.hint = settings.hint and normal_code(settings.hint)
+    if settings.mode == MIXED and request.items:
+        settings.activities = settings.activities or list(MODES)
+    settings.activities = [mode.name for mode in _modes(settings)] * (settings.mode == MIXED)
     return settings
 
 
@@ -232,11 +230,9 @@ def _modes(settings: RoomSettings) -> list[Mode]:
         raise Refused("malformed", f"The mode must be one of: {', '.join([*MODES, MIXED])}.")
     if not set(settings.activities) <= MODES.keys():
         raise Refused("malformed", f"The activities must be among: {', '.join(MODES)}.")
-    names = (settings.activities or USUAL_MIX) if settings.mode == MIXED else [settings.mode]
+    names = (settings.activities or mixing.FIRST_MODES) if settings.mode == MIXED else [settings.mode]
     named = [MODES[name] for name in dict.fromkeys(names)]
-    modes = [
-        mode for mode in named if mode.languages is None or settings.language in mode.languages
-    ]
+    modes = [mode for mode in named if mode.plays(settings.language)]
     if not modes:
         offered = ", ".join(named[0].languages or ())
         message = f"This mode is played in {offered}, not in {settings.language}."
@@ -245,10 +241,10 @@ def _modes(settings: RoomSettings) -> list[Mode]:
 
 
 def _least_played(
-    modes: Sequence[Mode], source: Source, count: int, rng: Random, played: Counter[str]
+    origin: Origin, settings: RoomSettings, count: int, rng: Random, played: Counter[str]
 ) -> list[Item]:
     """For a group, and for a final, whose players could tell from the lesson what is coming."""
-    items = mixing.own_items(modes, source, len(source.own), rng)
+    items = mixing.own_items(origin, settings, origin.own_length, rng)
     rng.shuffle(items)
     return sorted(items, key=lambda item: played[item.answer])[:count]
 

@@ -33,7 +33,7 @@ def new_room(code: str, host: Host, settings: RoomSettings, origin: Origin, rng:
 def new_match(settings: RoomSettings, origin: Origin, rng: Random) -> Match:
     if origin.own:
         return Match(
-            new_token(rng), wanted=min(len(origin.own), settings.rounds or len(origin.own))
+            new_token(rng), wanted=min(origin.own_length, settings.rounds or origin.own_length)
         )
     if settings.rules.endless:
         return Match(new_token(rng), endless=True, wanted=PRACTICE_STOCK)

@@ -51,12 +51,26 @@ class Host(Struct):
     absent: bool = False  # nobody has the token, so there is always a stand-in
 
 
+class OwnRound(Struct, frozen=True):
+    mode: str
+    lines: tuple[int, ...]  # places in `Origin.own`
+
+
+class LeftOut(Struct, frozen=True):
+    line: int
+    text: str
+    reason: str
+
+
 class Origin(Struct):
     """Where the room's items come from, and whose its results are."""
 
     own: list[str] = []
     own_hints: list[dict[str, str]] = []  # by language, for each of `own` or for none
+    own_examples: list[str] = []  # likewise
     own_checks: list[Check] = []
+    own_rounds: list[OwnRound] = []  # without any, each of `own` is a round
+    own_left_out: list[LeftOut] = []
     deck: str | None = None
     deck_name: str | None = None
     picked: list[int] = []  # the keys of the only items of the deck that are played
@@ -66,6 +80,11 @@ class Origin(Struct):
     class_id: str | None = None
     competition: str | None = None  # the group or event that it is a meeting of
     verdicts: Verdicts = struct_field(default_factory=Verdicts)  # on the items at hand
+
+    @property
+    def own_length(self) -> int:
+        """In rounds."""
+        return len(self.own_rounds or self.own)
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from sqlmodel import col, select
 from wordrace.decks.drawing import ItemDrawer
 from wordrace.game import phases
 from wordrace.game.mode import Item
-from wordrace.game.room import Host, Room
+from wordrace.game.room import Host, Origin, Room
 from wordrace.game.stage import FINAL_ROUNDS
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
@@ -48,7 +48,7 @@ async def for_final(database: Database, event: CompetitionRow, lines: list[str])
         request = structs.replace(NewRoom(**structs.asdict(room.settings)), deck=None, items=lines)
         room = await _unstocked(database, request, event.teacher)
     room.match.upcoming, room.match.earlier = [], [*used, *(item.answer for item in heats)]
-    drawn = await ItemDrawer(database).items(room, len(room.origin.own) or FINAL_ROUNDS)
+    drawn = await ItemDrawer(database).items(room, room.origin.own_length or FINAL_ROUNDS)
     room.match.upcoming = _fresh(drawn, used)[: len(lines) or FINAL_ROUNDS]
     room.match.earlier, room.match.wanted = [], 0
     forget_source(room)
@@ -59,7 +59,8 @@ async def for_final(database: Database, event: CompetitionRow, lines: list[str])
 
 def forget_source(room: Room) -> None:
     """It draws nothing more, and an edit to the deck gives no later heat other items."""
-    room.origin = structs.replace(room.origin, edition="", own=[], own_hints=[], own_checks=[])
+    own: dict[str, list[object]] = {name: [] for name in Origin.__struct_fields__ if name.startswith("own")}
+    room.origin = structs.replace(room.origin, edition="", **own)
 
 
 async def _unstocked(database: Database, request: NewRoom, teacher: str | None) -> Room:

@@ -70,6 +70,7 @@ class OwnLine(Struct):
     problem: str = ""  # a code, if the line cannot be played
     detail: str = ""  # what the wording of the problem or doubt should name
     doubt: str = ""  # a code, if it can be played but the host should look at it
+    apt: bool = False  # in a mixed match, the mode would rather have this line than others
 
 
 LineReader = Callable[[LessonLine, Source], OwnLine]
@@ -104,3 +105,6 @@ class Mode:
     read_own: LineReader
     takes: Literal["words", "sentences"] = "sentences"  # of a lesson's lines
     per_round: Callable[[RoomSettings], int] = lambda _settings: 1  # lines, at the most
+
+    def plays(self, language: str) -> bool:
+        return self.languages is None or language in self.languages

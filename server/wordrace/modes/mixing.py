@@ -1,7 +1,6 @@
 """Shares a match's rounds among its modes."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from random import Random
@@ -9,11 +8,14 @@ from random import Random
 from msgspec import structs
 
 from wordrace.game.mode import Item
-from wordrace.modes import sentence, word
-from wordrace.modes.interface import LessonLine, Mode, OwnLine, Source
+from wordrace.game.room import Origin, OwnRound
+from wordrace.modes import lessons, word
+from wordrace.modes.interface import Mode, Source
+from wordrace.modes.registry import MODES
 from wordrace.modes.word.lists import LENGTHS
+from wordrace.protocol.settings import RoomSettings
 
-_OF_ANOTHER_KIND = ("not_a_noun", "not_one_word")  # as problems of a line
+FIRST_MODES = ("sentence", "plural", "word")  # those that every program knows how to play
 
 
 def in_turns(modes: Sequence[tuple[Mode, Source]], count: int, rng: Random) -> list[Item]:
@@ -32,38 +34,24 @@ def finds_nothing(mode: Mode, source: Source) -> bool:
     return source.sentences is not None and not mode.choose(replace(source, seen=()), 1, Random(0))
 
 
-def share_out(
-    lines: Sequence[str], modes: Sequence[Mode], source: Source
-) -> list[tuple[Mode, OwnLine]]:
-    """The mode for each line of a host's list. A line that suits two goes to the less used."""
-    if len(modes) == 1:
-        return [(modes[0], modes[0].read_own(LessonLine(line), source)) for line in lines]
-    used: Counter[str] = Counter()
-    shares = []
-    for line in map(LessonLine, lines):
-        readings = [(own, own.read_own(line, source)) for own in modes if not own.needs_deck]
-        fitting = [pair for pair in readings if pair[1].problem not in _OF_ANOTHER_KIND]
-        if fitting:
-            shares.append(min(fitting, key=lambda own: (bool(own[1].problem), used[own[0].name])))
-        else:
-            shares.append((sentence.MODE, sentence.MODE.read_own(line, source)))
-        used[shares[-1][0].name] += 1
-    return shares
-
-
-def own_items(modes: Sequence[Mode], source: Source, count: int, rng: Random) -> list[Item]:
-    """In the order of the list. Each mode gets all its lines at once."""
-    takers = [mode for mode, _ in share_out(source.own, modes, source)]
-    items: dict[int, Item] = {}
-    for mode in dict.fromkeys(takers):
-        places = [place for place, taker in enumerate(takers) if taker is mode]
-        share = replace(
-            source,
-            own=[source.own[place] for place in places],
-            own_hints=[source.own_hints[place] for place in places] if source.own_hints else (),
+def own_items(origin: Origin, settings: RoomSettings, count: int, rng: Random) -> list[Item]:
+    """The rounds of a host's list. Each mode gets all its lines at once."""
+    lines = lessons.own_lines(origin)
+    rounds = origin.own_rounds or [OwnRound(settings.mode, (own,)) for own in range(len(lines))]
+    whole = Source(settings, own_checks=origin.own_checks, lesson=lessons.of_lines(lines))
+    items: dict[str, Iterator[Item]] = {}
+    for name in dict.fromkeys(own.mode for own in rounds):
+        groups = [own.lines for own in rounds if own.mode == name]
+        share = [lines[place] for group in groups for place in group]
+        source = replace(
+            whole,
+            own=[line.text for line in share],
+            own_hints=[line.hints for line in share],
+            own_examples=[line.example for line in share],
+            own_per_round=max(map(len, groups)),
         )
-        items.update(zip(places, mode.choose(share, len(places), rng), strict=True))
-    return [items[place] for place in sorted(items)[:count]]
+        items[name] = iter(MODES[name].choose(source, len(groups), rng))
+    return [item for own in rounds if (item := next(items[own.mode], None))][:count]
 
 
 def _words_of_other_lengths(source: Source, count: int, rng: Random) -> list[Item]:

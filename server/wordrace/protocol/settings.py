@@ -10,6 +10,7 @@ from wordrace.protocol.rules import RULES, Rules
 from wordrace.protocol.tags import Level, Tags, by_kind
 
 MAX_ROUNDS = 200
+MAX_LEFT_OUT = 1_000  # sentences of running text
 MAX_TEAMS = 8
 MAX_SECONDS = 3600  # of a round, even an untimed one
 
@@ -96,6 +97,8 @@ class NewRoom(RoomSettings, kw_only=True):
     separator: Reference | None = None  # these three say how, where the list leaves it open
     header: bool | None = None
     languages: Annotated[list[Language], Meta(max_length=50)] | None = None  # of its columns
+    leave_out: Annotated[list[Reference], Meta(max_length=MAX_LEFT_OUT)] = []  # of running text
+    skip_unusable: bool | None = None  # a line that cannot be played does not refuse the room
     checks: Annotated[list[Check], Meta(max_length=MAX_ROUNDS)] = []  # of its sentences
     picked: Annotated[list[str], Meta(max_length=MAX_ROUNDS)] = []  # the deck's sentences to play
     class_id: Reference | None = None  # the saved class whose league this room counts for

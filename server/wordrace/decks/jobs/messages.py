@@ -17,6 +17,7 @@ class Upload(Struct):
     separator: str | None = None
     header: bool | None = None
     checks_bytes: int = 0  # so many of the bytes are a JSON list of checks, ahead of the file
+    leave_out: list[str] = []
 
 
 class Preview(Struct, tag=True):

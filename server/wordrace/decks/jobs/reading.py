@@ -21,6 +21,7 @@ def read_upload(
         upload.languages,
         separator=upload.separator,
         header=upload.header,
+        leave_out=upload.leave_out,
         existing=existing,
         limits=UPLOAD_LIMITS,
         progress=progress,

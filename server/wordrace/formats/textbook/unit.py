@@ -80,6 +80,7 @@ class _Unit:
         self._parts = parts
         self._leave_out = set(choices.leave_out)
         self._found: dict[str, Found] = {}
+        self._has_one_text = sum(part.kind == "sentence" for part in parts) == 1
         self._labels = self._take_header(choices.header)
         self._languages = self._name_columns(choices.languages, expected)
 
@@ -150,7 +151,7 @@ class _Unit:
         text = markers.without_number(part.cut.text)
         if part.kind != "sentence":
             return part.kind == "wrapped"
-        is_alone = sum(own.kind == "sentence" for own in self._parts) == 1
+        is_alone = self._has_one_text
         return markers.stripped(text) != text or is_paragraph(text, language, is_alone=is_alone)
 
     def _pair_rows(self, text: str, translation: str, example: str) -> list[list[str]]:

@@ -10,6 +10,8 @@ from wordrace.modes.word.alphabet import KEYBOARDS, can_be_typed, cells_of
 from wordrace.modes.word.lists import LENGTHS
 from wordrace.protocol.errors import Refused
 
+EASILY_GUESSED = (5, 6)  # letters
+
 # What a word list puts before a noun or a verb
 _LEADS = {
     "en": "(?:the|an?|to) ",
@@ -32,7 +34,7 @@ def read_own(line: str, language: str) -> OwnLine:
         return OwnLine(line, problem="not_one_word", detail=line)
     if len(cells) not in LENGTHS:
         return OwnLine(line, problem="word_length", detail=str(len(cells)))
-    return OwnLine(word)
+    return OwnLine(word, apt=len(cells) in EASILY_GUESSED)
 
 
 def own_word(line: str, language: str) -> str:

@@ -18,6 +18,7 @@ from wordrace.decks.jobs.runner import DeckJobs
 from wordrace.decks.library import deck_name
 from wordrace.escaping import attachment
 from wordrace.formats import UPLOAD_LIMITS
+from wordrace.protocol.settings import MAX_LEFT_OUT
 from wordrace.protocol.errors import Refused
 from wordrace.store import decks, publishing, rulings
 from wordrace.store.tables import DeckRow
@@ -61,6 +62,7 @@ class UploadQuery(Struct):
     languages: Annotated[str, Meta(max_length=2000)] = ""
     separator: Annotated[str, Meta(max_length=20)] | None = None
     header: bool | None = None
+    leave_out: Annotated[str, Meta(max_length=9 * MAX_LEFT_OUT)] = ""
     checks_bytes: Annotated[int, Meta(ge=0, le=MAX_CHECKS_BYTES)] = 0
     name: str = ""
     school_filter: bool | None = None
@@ -165,7 +167,7 @@ async def read_by_job(
     query = query_of(request, UploadQuery)
     languages = query.languages.split(",") if query.languages else []
     upload = tasks.Upload(
-        _file_name(query.file), languages, query.separator, query.header, query.checks_bytes
+        _file_name(query.file), languages, query.separator, query.header, query.checks_bytes, query.leave_out.split(",")
     )
     async with _jobs.place(await visitor_of(request)) as place:
         with TemporaryFile() as file:  # it has no name, so not even a kill leaves it behind

@@ -31,7 +31,9 @@ async def open_room(request: Request, new_room: NewRoom) -> Response:
     await spend(request, rate_limits.NEW_ROOMS)
     visitor = await visitor_of(request)
     code, host_token = await node.directory.create(new_room, bearer(request), visitor)
-    return bodies.json({"code": code, "host_token": host_token, "rules": new_room.rules}, 201)
+    ticket = {"code": code, "host_token": host_token, "rules": new_room.rules}
+    left_out = (await node.directory.find(code)).room.origin.own_left_out if new_room.items else []
+    return bodies.json({**ticket, "left_out": left_out} if left_out else ticket, 201)
 
 
 async def look_up_room(request: Request) -> Response:
