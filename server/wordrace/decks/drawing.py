@@ -113,7 +113,9 @@ class ItemDrawer:
     def edits_for(self, room: Room) -> DeckEdits:
         return DeckEdits(room, self._database, self._editions)
 
-    async def _sources(self, room: Room, count: int, modes: list[Mode]) -> list[tuple[Mode, Source]]:
+    async def _sources(
+        self, room: Room, count: int, modes: list[Mode]
+    ) -> list[tuple[Mode, Source]]:
         """Starting with the mode whose turn it is."""
         settings, seen = room.settings, room.match.known_answers()
         sample = await self._sentences(room, count, modes) if room.origin.deck else None
@@ -230,7 +232,9 @@ def _modes(settings: RoomSettings) -> list[Mode]:
         raise Refused("malformed", f"The mode must be one of: {', '.join([*MODES, MIXED])}.")
     if not set(settings.activities) <= MODES.keys():
         raise Refused("malformed", f"The activities must be among: {', '.join(MODES)}.")
-    names = (settings.activities or mixing.FIRST_MODES) if settings.mode == MIXED else [settings.mode]
+    names = (
+        (settings.activities or mixing.FIRST_MODES) if settings.mode == MIXED else [settings.mode]
+    )
     named = [MODES[name] for name in dict.fromkeys(names)]
     modes = [mode for mode in named if mode.plays(settings.language)]
     if not modes:

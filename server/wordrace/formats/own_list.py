@@ -8,6 +8,7 @@ from wordrace.escaping import unguard_cell
 from wordrace.formats.draft import Draft, tidy
 from wordrace.formats.files.anki_text import anki_table
 from wordrace.formats.files.markdown import markdown_tables
+from wordrace.formats.files.typed_text import text_table
 from wordrace.formats.limits import UPLOAD_LIMITS, Allowance, Limits
 from wordrace.formats.lines import typed_lines
 from wordrace.formats.problems import Skipped
@@ -15,11 +16,16 @@ from wordrace.formats.reader import PASTED, choices_of
 from wordrace.formats.remarks import Remarks
 from wordrace.formats.shape import Shape
 from wordrace.formats.tables.cells import bars_between, sentences_in, shown
-from wordrace.formats.tables.lesson import checked_columns, nothing_kept, report_surroundings, rows_of, warn_of_lost_letters
+from wordrace.formats.tables.lesson import (
+    checked_columns,
+    nothing_kept,
+    report_surroundings,
+    rows_of,
+    warn_of_lost_letters,
+)
 from wordrace.formats.tables.markers import Markers
 from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import cell_at, column_at, unpadded
-from wordrace.formats.textbook.unit import text_table
 
 
 class ReadRow(Struct):

@@ -11,6 +11,7 @@ from wordrace.formats.files.anki_text import anki_table
 from wordrace.formats.files.markdown import markdown_tables
 from wordrace.formats.files.office import office_tables
 from wordrace.formats.files.saved_translations import by_language
+from wordrace.formats.files.typed_text import text_table
 from wordrace.formats.jsonl import is_jsonl, read_jsonl
 from wordrace.formats.limits import COMMAND_LIMITS, Allowance, Limits
 from wordrace.formats.lines import Lines, decoded_lines
@@ -23,7 +24,6 @@ from wordrace.formats.tables.lesson import read_lesson
 from wordrace.formats.tables.table import Table
 from wordrace.formats.tatoeba.corpus import CorpusReader
 from wordrace.formats.tatoeba.layouts import as_published, resaved_layout
-from wordrace.formats.textbook.unit import text_table
 from wordrace.formats.unpacking import Upload, unpack
 from wordrace.language.codes import language_code, normal_code
 from wordrace.language.sentence import Sentence
@@ -64,7 +64,12 @@ def read_deck(
     return finish(draft, progress)
 
 
-def choices_of(languages: Sequence[str], separator: str | None, header: bool | None, leave_out: Sequence[str] = ()) -> Choices:
+def choices_of(
+    languages: Sequence[str],
+    separator: str | None,
+    header: bool | None,
+    leave_out: Sequence[str] = (),
+) -> Choices:
     names = [*SEPARATORS, TEXTBOOK]
     if separator and separator not in names:
         message = f"{quoted(separator)} is no separator. Use one of {', '.join(names)}."

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 
 from msgspec.structs import replace
 
@@ -10,12 +11,10 @@ from wordrace.language.capitals import Capitals
 from wordrace.language.checks import own_orders
 from wordrace.language.chunks import joins_of
 from wordrace.language.decoys import Decoys
-from itertools import repeat
 from wordrace.language.entries import entries_among
-from wordrace.language.sentence import MIN_TILES
 from wordrace.language.frequency import Grader, commonest_words
 from wordrace.language.school_filter import suits_school
-from wordrace.language.sentence import Difficulty, Sentence, Tiles
+from wordrace.language.sentence import MIN_TILES, Difficulty, Sentence, Tiles
 from wordrace.language.tiles import as_played, can_split, tile_key, words_of
 from wordrace.protocol.checks import MAX_ORDERS
 

@@ -7,7 +7,9 @@ from wordrace.language.sentence import MIN_TILES
 
 MAX_WORDS = 8  # of an entry: "sich auf etw. (Akk.) freuen / auf jdn. warten"
 
-_STOP = re.compile(r"[.?!。？！؟۔।։።\u037e][\"'”“’»«」』)*}\s\u200e\u200f]*(?:[(\[][^()\[\]]*[)\]])?$")
+_STOP = re.compile(
+    r"[.?!。？！؟۔।։።\u037e][\"'”“’»«」』)*}\s\u200e\u200f]*(?:[(\[][^()\[\]]*[)\]])?$"
+)
 _MARKED_UP = re.compile(r"[*{|]")
 _NOTATION = re.compile(
     r"""\ /\ | [(\[] | (?:…|\.\.\.) | ,\s?(?:[-–¨"]|die\ [A-ZÄÖÜ]\w+$)

@@ -21,6 +21,11 @@ _BY_SCRIPT = {
     "GREEK": ("el",),
     "HEBREW": ("he",),
 }
+# These share many words with a neighbour, and some letters with none.
+_BY_LETTERS = {
+    "uk": (re.compile("[іїєґ]"), re.compile("[ыэъёўәј]")),
+    "ar": (re.compile("[ةيك]"), re.compile("[پچژگکی]")),
+}
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
@@ -31,6 +36,10 @@ def guess_language(texts: Iterable[str], expected: str = "") -> str:
     codes = _BY_SCRIPT.get(max(scripts, key=scripts.__getitem__, default=""), ())
     if not codes:
         return ""
+    letters = "".join(words)
+    for code, (own, foreign) in _BY_LETTERS.items():
+        if code in codes and own.search(letters) and not foreign.search(letters):
+            return code
     scores = {code: _likeness(words, code) for code in (*codes, expected) if code}
     best = max(scores, key=scores.__getitem__)
     if scores[best] < LEAST_LIKENESS or len(words & _ranks(best).keys()) < LEAST_KNOWN:

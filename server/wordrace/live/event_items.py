@@ -59,7 +59,9 @@ async def for_final(database: Database, event: CompetitionRow, lines: list[str])
 
 def forget_source(room: Room) -> None:
     """It draws nothing more, and an edit to the deck gives no later heat other items."""
-    own: dict[str, list[object]] = {name: [] for name in Origin.__struct_fields__ if name.startswith("own")}
+    own: dict[str, list[object]] = {
+        name: [] for name in Origin.__struct_fields__ if name.startswith("own")
+    }
     room.origin = structs.replace(room.origin, edition="", **own)
 
 

@@ -37,4 +37,6 @@ def of_deck(sample: Sequence[Sentence]) -> Lesson:
 def _hints(own: Sentence) -> dict[str, str]:
     """A word that is listed twice, as "die Bank" may be, has both meanings."""
     listed = {code: texts for code, texts in own.translations.items() if texts}
-    return {code: " / ".join(texts[:3]) if own.is_word else texts[0] for code, texts in listed.items()}
+    return {
+        code: " / ".join(texts[:3]) if own.is_word else texts[0] for code, texts in listed.items()
+    }

@@ -61,7 +61,9 @@ def named(read: "Rows", request: NewRoom, settings: RoomSettings, modes: Sequenc
     if given:
         codes = [code if code in ("", LEFT_OUT) else named_language(code) for code in given]
     elif has_meanings and codes == ["", ""]:
-        codes = [guess_language((row.cells[side] for row in read.rows), language) for side in (0, 1)]
+        codes = [
+            guess_language((row.cells[side] for row in read.rows), language) for side in (0, 1)
+        ]
         if codes[0] == codes[1]:  # "das Buch - die Bücher", or a definition
             has_meanings, codes[1] = not codes[0] or len(modes) == 1, ""
     if language not in codes and (codes.count("") == 1 or (has_meanings and "" in codes)):
@@ -141,5 +143,3 @@ def _is_cut_by_punctuation(rows: "Rows") -> bool:
 def _too_many_lines() -> Unreadable:
     message = f"A room may have {MAX_ROUNDS} items. Save a longer list as a deck."
     return Unreadable("too_many_lines", message, limit=MAX_ROUNDS)
-
-

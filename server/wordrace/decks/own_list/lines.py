@@ -99,5 +99,3 @@ def _without_orders(hints: dict[str, str]) -> dict[str, str]:
 
 def _skipped(line: int, code: str, text: str, reason: str, limit: int = 0) -> Skipped:
     return Skipped("", line, code, f"{quoted(text)} {reason}", excerpt(text), limit=limit)
-
-

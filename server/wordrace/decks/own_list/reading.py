@@ -70,17 +70,16 @@ class OwnList(Struct):
         origin.own_examples = [entry.example for entry in self.entries]
         origin.own_checks, origin.own_rounds = self.checks, self.rounds
         left_out = [LeftOut(own.line, own.excerpt, own.code) for own in self.skipped.first]
-        left_out += [LeftOut(own.line, own.text, own.problem) for own in self.entries if own.problem]
+        left_out += [
+            LeftOut(own.line, own.text, own.problem) for own in self.entries if own.problem
+        ]
         origin.own_left_out = sorted(left_out, key=lambda own: own.line)
         played = (origin.own_hints[place] for own in self.rounds for place in own.lines)
         origin.hint_languages = sorted({code for hints in played for code in hints})
 
 
 def read(
-    request: NewRoom,
-    settings: RoomSettings,
-    modes: Sequence[Mode],
-    declined: Declined
+    request: NewRoom, settings: RoomSettings, modes: Sequence[Mode], declined: Declined
 ) -> OwnList:
     try:
         rows = columns.rows(request, settings.language, modes)

@@ -10,12 +10,12 @@ from wordrace.formats.lines import Line, Lines
 from wordrace.formats.shape import SEPARATORS, TAB, Choices
 from wordrace.formats.tables.headers import Header, find_header
 from wordrace.formats.tables.labels import read_label
-from wordrace.formats.tables.prose import REMARK, SENTENCE_END, is_sentence, most
+from wordrace.formats.tables.markers import LIST_INDENT
+from wordrace.formats.tables.prose import DASH, REMARK, SENTENCE_END, is_sentence, most
 from wordrace.formats.tables.table import HEAD_ROWS, Row, Rows, Table, spreadsheet_rows, unpadded
 
 EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)
 NAMES = {separator: name for name, separator in SEPARATORS.items() if separator}
-DASH = r"(?:--?|[–—―－])"
 TYPED = {
     "dash": re.compile(rf"\s{DASH}\s"),
     "equals": re.compile(r"\s?(?:[=＝]>?|->|[→⇒↔])\s?"),
@@ -23,8 +23,6 @@ TYPED = {
 }
 # A sentence may have a dash of its own, but not just after its full stop.
 AFTER_SENTENCE = re.compile(rf"({SENTENCE_END})(?:\s{DASH}\s|\s?[–—―－=＝]\s?)(?=\S)")
-# Word copies a numbered list with a tab after each number.
-LIST_INDENT = re.compile(r"\s*(\(?\w{1,3}[.)]|[^\w\s\"])\t(?=[^\t]*$)")
 BETWEEN_CARDS = re.compile(r".*;(?=\S)|.*;", re.DOTALL)
 NO_SEPARATOR = "\x1f"  # for a single column that is quoted as a spreadsheet would
 MAX_HEAD_LINES = 1_000

@@ -11,13 +11,13 @@ from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml.ns import nsmap, qn
 from lxml.etree import XPath
 
+from wordrace.formats.files.typed_text import text_table
 from wordrace.formats.limits import Allowance
 from wordrace.formats.lines import typed_lines
 from wordrace.formats.shape import Choices
 from wordrace.formats.tables.markers import LIST_MARKER
 from wordrace.formats.tables.prose import SENTENCE_END
 from wordrace.formats.tables.table import Row, Table, table_of, unpadded
-from wordrace.formats.textbook.unit import text_table
 from wordrace.formats.unpacking import Document, unpacked_size
 
 # A paragraph's own `text` drops tracked insertions, and words that have a reading above them.

@@ -20,6 +20,8 @@ LIST_MARKER = re.compile(
     rf"|{NUMBER}(?P<sign>[.．、:]\s*+(?!\d)|[.．]\s+|\s?[-–]\s+|\s+(?=[^\W\d]|[¿¡]))"
     r"|[-–—*]\s+|[a-z]\.\s+(?![^\W\d]\.)|(?P<roman>[IVX]{1,7})\.\s+"
 )
+# Word copies a numbered list with a tab after each number.
+LIST_INDENT = re.compile(r"\s*(\(?\w{1,3}[.)]|[^\w\s\"])\t(?=[^\t]*$)")
 CAPITAL_NOUNS = ("de", "lb")
 SHORTEST_LIST = 3  # rows, of one that does not start at 1
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+DASH = r"(?:--?|[–—―－])"
 SENTENCE_END = r"[.?!…。？！؟۔।։።\u037e][\"'”“’»«」』)]?"
 _ENDS = re.compile(rf"{SENTENCE_END}(?:\s?[»\u200e\u200f]|\s?[(\[（][^()\[\]]{{1,40}}[)\]）])?$")
 _SHORT_FORM = re.compile(r"[^\W\d]{1,2}\.")  # "No." or "Nr.", above a column of numbers

@@ -4,14 +4,14 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordrace.formats.files.delimited import DASH
 from wordrace.formats.tables.markers import LIST_MARKER
+from wordrace.formats.tables.prose import DASH
 from wordrace.language.entries import has_stop, word_count
 from wordrace.language.sentence import MIN_TILES
 
 # In order of trust. After a comma, a dash is a plural: "der Lehrer, - - teacher".
 SEPARATORS = {
-    "tab": re.compile(r"\s*+\t\s*+"),
+    "tab": re.compile(r"\t"),
     "equals": re.compile(r"[=＝]>?|->|[→⇒↔]"),
     "dash": re.compile(rf"(?<!,)\s{DASH}\s|(?<=[\w.?!])—(?=\w)"),
     "spaces": re.compile(r"(?<=\S)(?: {3,}+|(?<![.?!:,]) {2}| ?[.·_]{4,}+)(?=\s?\S)"),
@@ -59,6 +59,8 @@ def _as_pair(cells: list[str], name: str) -> Cut | None:
         if name != "tab" and (is_prose or is_unfinished or rest):
             return None
         return Cut(text, translation, "", name, tuple(rest))
+    if has_stop(text) and rest:  # in a third language, since a greeting needs no example
+        return Cut(text, translation, "", name, tuple(rest)) if name == "tab" else None
     if rest and _is_example(translation) and not _is_example(rest[0]):
         translation, rest[0] = rest[0], translation
     if not rest and name not in OF_PROSE:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from wordrace.formats.files.delimited import LIST_INDENT
 from wordrace.formats.lines import Line
-from wordrace.formats.tables.markers import LIST_MARKER
+from wordrace.formats.tables.markers import LIST_INDENT, LIST_MARKER
 from wordrace.formats.tables.speakers import label_of
 from wordrace.formats.textbook import running_text
 from wordrace.formats.textbook.headings import MAX_WORDS, is_heading

@@ -34,6 +34,7 @@ def sentences_of(text: str, language: str) -> list[str]:
 
 def is_paragraph(text: str, language: str, *, is_alone: bool = False) -> bool:
     """A short line may well hold two sentences to be raced as one: "Komm! Wir gehen."."""
+    is_alone = is_alone and not LIST_MARKER.match(text)
     if "|" in text or not (is_alone or word_count(text) > MAX_TILES):
         return False
     return len(sentences_of(text, language)) > (1 if word_count(text) > MAX_TILES else 2)
@@ -110,7 +111,9 @@ def _pieces(text: str, language: str) -> Iterator[str]:
 
 def _goes_on(before: str, piece: str, language: str) -> bool:
     """The splitter takes "M. Dupont" and "Bien..., gracias" for two sentences."""
-    if piece[0] in ",;" or (piece[0].islower() and before[0].isupper()):
+    if not any(map(str.isalpha, before)) or piece[0] in ",;":
+        return True
+    if piece[0].islower() and before[0].isupper():
         return True
     *_, previous, word = ["", "", *before[-60:].split()]
     if len(word) < 2 or not word.endswith(".") or not word[-2].isalnum():

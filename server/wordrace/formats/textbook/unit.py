@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from zlib import crc32
 
-from wordrace.formats.files.delimited import delimited_table
 from wordrace.formats.lines import Lines
 from wordrace.formats.shape import LEFT_OUT, NOTES, TEXTBOOK, Choices, Found
 from wordrace.formats.tables.labels import read_label
@@ -14,41 +13,21 @@ from wordrace.formats.tables.prose import most
 from wordrace.formats.tables.speakers import Speakers
 from wordrace.formats.tables.table import Row, Table
 from wordrace.formats.textbook.pairs import Cut
-from wordrace.formats.textbook.parts import Part, parts_of
+from wordrace.formats.textbook.parts import Part
 from wordrace.formats.textbook.running_text import is_paragraph, sentences_of
 from wordrace.language.entries import has_stop, may_be_entry
 from wordrace.language.guessing import guess_language, likeness
 
-MAX_LINES = 1_000
-MAX_CHARACTERS = 100_000
 LEAST_PAIRS = 3
-
-_TYPED = ("tab", "dash", "equals", "colon", "none")  # the others are a spreadsheet's
-
-
-def text_table(
-    lines: Lines, choices: Choices, *, is_own_list: bool = False, language: str = ""
-) -> Table:
-    """Cut line by line if no one separator does it justice. `language` is the one expected."""
-    is_chosen = choices.separator == TEXTBOOK
-    plain = Choices(choices.languages, None if is_chosen else choices.separator, choices.header)
-    table = delimited_table(lines, plain, is_own_list=is_own_list)
-    if lines.count > MAX_LINES or sum(len(text) for _, text in lines) > MAX_CHARACTERS:
-        return table
-    offered = [*table.separators, TEXTBOOK]
-    is_typed = table.separator in _TYPED and not lines.name.lower().endswith((".csv", ".tsv"))
-    if is_chosen or (is_typed and not choices.separator and len(choices.languages) < 3):
-        parts = parts_of(lines, has_pairs=len(choices.languages) != 1 or is_chosen)
-        if is_chosen or _is_unit(parts, table, language):
-            return _Unit(parts, choices, language).table(lines, offered)
-    return table
+LEAST_RUNNING = 0.25  # of a text's characters
 
 
-def _is_unit(parts: Sequence[Part], as_table: Table, language: str) -> bool:
+def is_unit(parts: Sequence[Part], language: str) -> bool:
+    """Whether no one separator would do the text justice."""
     pairs = [part.cut for part in parts if part.kind == "pair"]
     is_wide = most(sum(bool(own.rest and not own.example) for own in pairs), len(pairs))
     is_quoted = any(own.separator == "tab" and own.text.startswith('"') for own in pairs)
-    if is_wide or is_quoted or any(len(cells) > 4 for _, cells in as_table.head()):
+    if is_wide or is_quoted:
         return False
     kinds = Counter(part.kind for part in parts)
     words = sum(may_be_entry(own.text) and not has_stop(own.text) for own in pairs)
@@ -63,19 +42,30 @@ def _is_unit(parts: Sequence[Part], as_table: Table, language: str) -> bool:
         return True
     if kinds["heading"] and not pairs and kinds["sentence"] >= LEAST_PAIRS:
         return True
-    if most(len(pairs), len(parts)):
+    if 2 * len(pairs) >= len(parts):
         return most(sum(is_paragraph(own.text, language) for own in pairs), len(pairs))
+    return _is_running_text([part for part in parts if not part.is_heading], language)
+
+
+def _is_running_text(parts: Sequence[Part], language: str) -> bool:
+    """Unlike a list of sentences, of which a few may be long."""
     texts = [part.cut.text for part in parts if part.kind == "sentence"]
     speakers = Speakers(texts)
-    turns = [said for text in texts if (said := speakers.stripped(text)) != text]
-    return bool(
-        kinds["wrapped"]
-        or any(is_paragraph(text, language, is_alone=len(texts) == 1) for text in texts)
-        or any(len(sentences_of(said, language)) > 1 for said in turns)
-    )
+    running = [part.cut.text for part in parts if part.kind == "wrapped"]
+    for text in texts:
+        said = speakers.stripped(text)
+        is_long_turn = said != text and len(sentences_of(said, language)) > 1
+        if is_long_turn or is_paragraph(text, language, is_alone=len(texts) == 1):
+            running.append(text)
+    whole = sum(len(part.cut.text) for part in parts)
+    return sum(map(len, running)) > LEAST_RUNNING * whole
 
 
-class _Unit:
+def _may_be_an_exchange(cut: Cut) -> bool:
+    return cut.separator == "dash" and cut.text.endswith("?") and not cut.translation.endswith("?")
+
+
+class Unit:
     def __init__(self, parts: list[Part], choices: Choices, expected: str) -> None:
         self._parts = parts
         self._leave_out = set(choices.leave_out)
@@ -83,6 +73,9 @@ class _Unit:
         self._has_one_text = sum(part.kind == "sentence" for part in parts) == 1
         self._labels = self._take_header(choices.header)
         self._languages = self._name_columns(choices.languages, expected)
+        self._is_all_text = len(self._languages) == 1 and _is_running_text(
+            parts, self._languages[0]
+        )
 
     def table(self, lines: Lines, separators: list[str]) -> Table:
         rows: list[Row] = []
@@ -115,6 +108,7 @@ class _Unit:
     def _name_columns(self, given: Sequence[str], expected: str) -> list[str]:
         cuts = [part.cut for part in self._parts if not part.is_heading]
         pairs = [own for own in cuts if own.separator]
+        pairs = [own for own in pairs if not _may_be_an_exchange(own)] or pairs
         columns = [[own.text for own in pairs or cuts], [own.translation for own in pairs]]
         guessed = [guess_language(texts, expected) for texts in columns if texts]
         if len(given) == len(guessed):
@@ -128,7 +122,7 @@ class _Unit:
 
     def _rows(self, block: list[Part]) -> Iterator[Row]:
         for part in block:
-            if part.cut.separator == "dash" and self._is_an_exchange(part.cut):
+            if _may_be_an_exchange(part.cut) and self._is_an_exchange(part.cut):
                 part.kind, part.cut = "wrapped", Cut(f"{part.cut.text} {part.cut.translation}")
         first, last = self._languages[0], self._languages[-1]
         left = Markers([part.cut.text for part in block], first)
@@ -136,7 +130,7 @@ class _Unit:
         lone = " ".join(part.cut.text for part in block if part.kind != "pair")
         side = self._side_of(lone)
         language = self._languages[side]
-        is_text = any(self._is_running(part, left, language) for part in block)
+        is_text = self._is_all_text or any(self._is_running(own, left, language) for own in block)
         for part in block:
             text = left.stripped(part.cut.text)
             if part.kind == "pair":
@@ -173,7 +167,7 @@ class _Unit:
     def _is_an_exchange(self, cut: Cut) -> bool:
         """As "Wie geht's? – Danke, mir geht es gut." is, which translates nothing."""
         own, other = (likeness(cut.translation, self._languages[side]) for side in (0, -1))
-        return has_stop(cut.text) and has_stop(cut.translation) and own > max(2 * other, 1)
+        return own > other
 
     def _keeps(self, sentence: str) -> bool:
         """Notes that it was found. One that comes again is played once."""

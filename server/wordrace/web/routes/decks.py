@@ -18,8 +18,8 @@ from wordrace.decks.jobs.runner import DeckJobs
 from wordrace.decks.library import deck_name
 from wordrace.escaping import attachment
 from wordrace.formats import UPLOAD_LIMITS
-from wordrace.protocol.settings import MAX_LEFT_OUT
 from wordrace.protocol.errors import Refused
+from wordrace.protocol.settings import MAX_LEFT_OUT
 from wordrace.store import decks, publishing, rulings
 from wordrace.store.tables import DeckRow
 from wordrace.throttling import rate_limits
@@ -167,7 +167,12 @@ async def read_by_job(
     query = query_of(request, UploadQuery)
     languages = query.languages.split(",") if query.languages else []
     upload = tasks.Upload(
-        _file_name(query.file), languages, query.separator, query.header, query.checks_bytes, query.leave_out.split(",")
+        _file_name(query.file),
+        languages,
+        query.separator,
+        query.header,
+        query.checks_bytes,
+        query.leave_out.split(","),
     )
     async with _jobs.place(await visitor_of(request)) as place:
         with TemporaryFile() as file:  # it has no name, so not even a kill leaves it behind
