@@ -15,6 +15,9 @@ from wordrace.modes.plural.puzzle import PluralAttempt, PluralPuzzle
 from wordrace.modes.registry import MODES
 from wordrace.modes.sentence.attempt import SentenceAttempt
 from wordrace.modes.sentence.puzzle import SentencePuzzle
+from wordrace.modes.vocabulary.card import WordCard
+from wordrace.modes.vocabulary.item import WordRun
+from wordrace.modes.vocabulary.puzzle import VocabularyAttempt, VocabularyPuzzle
 from wordrace.modes.word.item import WordItem
 from wordrace.modes.word.puzzle import WordAttempt, WordPuzzle
 from wordrace.protocol.requests import Answer, Drag, Guess, Move
@@ -38,7 +41,16 @@ def coined_items() -> dict[str, Sequence[Item]]:
         "sentence": MODES["sentence"].choose(own, ITEMS_A_MODE, Random(0)),
         "plural": [_noun_run(words) for _ in range(ITEMS_A_MODE)],
         "word": [WordItem(next(words), "de", tuple(islice(words, 6))) for _ in range(ITEMS_A_MODE)],
+        "vocabulary": [_word_run(words) for _ in range(ITEMS_A_MODE)],
     }
+
+
+def _word_run(words: Iterator[str]) -> WordRun:
+    cards = (
+        WordCard("de", f"das {word.title()}", {"en": "a thing"}, "en", wrong={"en": ("das Ding",)})
+        for word in islice(words, 2)
+    )
+    return WordRun(tuple(cards))
 
 
 def _noun_run(words: Iterator[str]) -> NounRun:
@@ -58,6 +70,10 @@ def moves(round_: Round, number: int, player: str, *, right: bool) -> list[Move]
             forms = [noun.plural if right else f"{noun.singular}s" for noun in nouns]
             forms = forms if right else forms[:1]
             return [Answer(number, form, item) for item, form in enumerate(forms, attempt.item)]
+        case VocabularyPuzzle() as puzzle, VocabularyAttempt() as attempt:
+            texts = [puzzle.cards[place].headword for place in attempt.queue]
+            texts = texts if right else ["das Ding"]
+            return [Answer(number, text, item) for item, text in enumerate(texts, attempt.item)]
         case WordPuzzle() as puzzle, WordAttempt() as attempt:
             words = [puzzle.cells] if right else puzzle.also_valid[len(attempt.rows) :]
             return [Guess(number, word) for word in words[:1]]

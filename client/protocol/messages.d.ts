@@ -77,6 +77,8 @@ export type ServerMessage =
   | PluralRound
   | Graded
   | SentenceRound
+  | VocabularyRound
+  | VocabularyGraded
   | WordRound
   | Marks;
 /**
@@ -540,6 +542,8 @@ export interface RoomSettings {
   loose_spelling: boolean;
   questions: number;
   loose_accents: boolean;
+  direction: "both" | "from" | "into";
+  articles: "ignored" | "optional" | "required";
   letters: number;
   tries: number;
   hard_mode: boolean;
@@ -828,7 +832,7 @@ export interface Hand {
 export interface Stage {
   type: "stage";
   round: number;
-  view: PluralRound | SentenceRound | WordRound;
+  view: PluralRound | SentenceRound | VocabularyRound | WordRound;
   boards: StagedBoard[];
 }
 export interface PluralRound {
@@ -875,6 +879,28 @@ export interface Tile {
   end: ("first" | "last") | null;
   face: string | null;
 }
+export interface VocabularyRound {
+  type: "round";
+  round: number;
+  mode: "vocabulary";
+  language: string;
+  hint: string | null;
+  total: number;
+  mastered: number;
+  question: VocabularyQuestion | null;
+  exam: boolean;
+  articles: "ignored" | "optional" | "required";
+  loose_accents: boolean;
+}
+export interface VocabularyQuestion {
+  item: number;
+  prompt: string;
+  prompt_language: string;
+  answer_language: string;
+  direction: "ltr" | "rtl";
+  letters: string;
+  choices: string[] | null;
+}
 export interface WordRound {
   type: "round";
   round: number;
@@ -896,7 +922,7 @@ export interface StagedBoard {
   name: string;
   solved: boolean;
   board: QuestionsGlimpse | SentenceGlimpse | WordGlimpse;
-  solution: PluralSolution | SentenceSolution | WordSolution;
+  solution: PluralSolution | SentenceSolution | VocabularySolution | WordSolution;
 }
 export interface PluralSolution {
   plurals: Plural[];
@@ -928,6 +954,17 @@ export interface Replay {
 export interface Licence {
   name: string;
   url: string;
+}
+export interface VocabularySolution {
+  words: VocabularyEntry[];
+}
+export interface VocabularyEntry {
+  word: string;
+  meanings: {
+    [k: string]: string;
+  };
+  usual: string;
+  example: string;
 }
 export interface WordSolution {
   word: string;
@@ -1026,7 +1063,7 @@ export interface Reveal {
   mode: string;
   language: string;
   answer: string;
-  solution: PluralSolution | SentenceSolution | WordSolution;
+  solution: PluralSolution | SentenceSolution | VocabularySolution | WordSolution;
   outcomes: Outcome[];
   standings: Standing[];
   teams: TeamStanding[];
@@ -1192,6 +1229,20 @@ export interface Graded {
   question: Question | null;
   wait: number;
   plural: Plural | null;
+}
+/**
+ * In an exam it has no answer and no slips.
+ */
+export interface VocabularyGraded {
+  type: "graded";
+  correct: boolean | null;
+  item: number;
+  mastered: number;
+  question: VocabularyQuestion | null;
+  wait: number;
+  answer: string | null;
+  printed: string | null;
+  slips: ("accent" | "article" | "no_article")[];
 }
 export interface Marks {
   type: "marks";

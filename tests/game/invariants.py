@@ -24,8 +24,9 @@ from wordrace.protocol.events import (
     Welcome,
     Winner,
 )
-from wordrace.protocol.plural import Graded, PluralRound, Question
+from wordrace.protocol.plural import Graded, PluralRound
 from wordrace.protocol.sentence import SentenceRound
+from wordrace.protocol.vocabulary import VocabularyGraded, VocabularyRound
 from wordrace.protocol.word import Marks
 
 ACKNOWLEDGEMENTS = (Welcome, Graded, Marks, Winner, Done, Reveal, Finished)
@@ -166,10 +167,14 @@ class Invariants:
                 return replace(event, question=_without_choices(event.question))
             case Graded() if role == "player":
                 return replace(event, question=_without_choices(event.question), plural=None)
+            case VocabularyRound() if role == "player":
+                return replace(event, question=_without_choices(event.question))
+            case VocabularyGraded() if role == "player":
+                return _without_choices(event.question) or Upcoming([])
         return event
 
 
-def _without_choices(question: Question | None) -> Question | None:
+def _without_choices(question):
     return question and replace(question, choices=None)
 
 

@@ -17,6 +17,8 @@ from wordrace.language.sentence import Sentence
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.noun import Noun
 from wordrace.modes.sentence.item import SentenceItem
+from wordrace.modes.vocabulary.card import WordCard
+from wordrace.modes.vocabulary.item import WordRun
 from wordrace.modes.word.item import WordItem
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
@@ -283,6 +285,25 @@ def plural_before_it_is_answered():
         return scene.heard(scene.player, scene.rival, scene.spectator)
 
     return depends_on(play, ["Bücher", "Buchs"])
+
+
+def vocabulary_exam_on_the_stage():
+    """Neither a key, a slip nor a finalist's board tells the word or its example."""
+
+    def play(word):
+        def run(*words):
+            cards = (WordCard("de", own, {"en": "a thing"}, "en", f"{own}!") for own in words)
+            return WordRun(tuple(cards))
+
+        scene = Scene(run("das Ei"), kind="class", exam=True)
+        scene.game.items.append(run(word, "das Tor"))
+        scene.game.send(scene.console, ask.End())
+        scene.game.start(scene.console, ask.StartFinal([scene.player.id, scene.rival.id]))
+        scene.send(ask.Answer(1, "die Tur", 0))
+        scene.game.wait(2)
+        return scene.heard(scene.player, scene.rival, scene.spectator)
+
+    return depends_on(play, ["die Tür", "die Tur", "der Schlüssel"])
 
 
 def hidden_word():

@@ -15,6 +15,7 @@ from wordrace.modes.plural.puzzle import PluralPuzzle
 from wordrace.modes.sentence import item
 from wordrace.modes.sentence.attempt import SentenceAttempt
 from wordrace.modes.sentence.puzzle import SentencePuzzle
+from wordrace.modes.vocabulary.puzzle import VocabularyPuzzle
 from wordrace.modes.word.puzzle import WordPuzzle
 from wordrace.protocol.events import Help
 
@@ -136,6 +137,14 @@ def a_typed_question_has_choices(question, puzzle, attempt):
     return asked and replace(asked, choices=puzzle.choices[attempt.queue[0]])
 
 
+def the_stage_names_the_word(_as_asked, _puzzle, card):
+    return card.label
+
+
+def the_keys_follow_the_word(question, puzzle, card, *rest):
+    return replace(question(puzzle, card, *rest), letters="ü" * ("ü" in card.word))
+
+
 def the_keyboard_starts_at_the_word(view, puzzle, attempt, readable):
     shown = view(puzzle, attempt, readable=readable)
     return replace(shown, keyboard=sorted(shown.keyboard, key=lambda row: puzzle.cells[0] in row))
@@ -183,6 +192,18 @@ PLANTS = [
         PluralPuzzle,
         "_question",
         a_typed_question_has_choices,
+    ),
+    (
+        leak_probes.vocabulary_exam_on_the_stage,
+        VocabularyPuzzle,
+        "as_asked",
+        the_stage_names_the_word,
+    ),
+    (
+        leak_probes.vocabulary_exam_on_the_stage,
+        VocabularyPuzzle,
+        "question",
+        the_keys_follow_the_word,
     ),
     (leak_probes.hidden_word, WordPuzzle, "view", the_keyboard_starts_at_the_word),
     (leak_probes.letters_of_a_guess, WordPuzzle, "glimpse", a_grid_depends_on_letters),

@@ -9,7 +9,7 @@ import pytest
 from tests.game.rooms import Game
 from wordrace.game.mode import Item, Puzzle
 from wordrace.language.sentence import Sentence
-from wordrace.modes.interface import Source
+from wordrace.modes.interface import Lesson, LessonLine, Source
 from wordrace.modes.registry import MODES
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
@@ -21,13 +21,17 @@ LESSON = [
     Sentence("de", f"{text}.", tuple(text.split()), translations={"en": ["A hint."]})
     for text in ("Unser Hund trinkt heute Milch", "Mein Buch liegt unter dem Stuhl")
 ]
+WORDS = [
+    LessonLine(word, {"en": meaning})
+    for word, meaning in (("die Gabel, -n", "fork"), ("der Löffel, -", "spoon"), ("kochen", "cook"))
+]
 ANY_MOVES = [ask.Drag(1, 0, [(5, 5)], held=False), ask.Answer(1, "Häuser"), ask.Guess(1, "nicht")]
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 
 
 def chosen(mode, count=2, seed=0, seen=()):
-    source = Source(SETTINGS, sentences=LESSON, seen=seen)
+    source = Source(SETTINGS, sentences=LESSON, seen=seen, lesson=Lesson(WORDS))
     return list(mode.choose(source, count, Random(seed)))
 
 

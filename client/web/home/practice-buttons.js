@@ -12,6 +12,7 @@ const STARTER_LANGUAGES = ["en", "de", "es", "fr", "it", "pt"];
 /** @type {Record<string, string[]>} The tiles that picture each mode. */
 const PICTURES = {
   sentence: ["ich", "bin", "hier"],
+  vocabulary: ["cat", "gato"],
   plural: ["Buch", "Bücher"],
   word: ["w", "o", "r", "d", "s"],
 };

@@ -2,8 +2,8 @@ import { loadFeature, loadModule, loadStyle } from "../shell/features.js";
 
 /** @import { Glimpse, GlimpseSize, Mode } from "./interface.js" */
 
-export const MODE_NAMES = ["sentence", "plural", "word"];
-const BUILT_ON_QUESTIONS = ["plural"];
+export const MODE_NAMES = ["sentence", "vocabulary", "plural", "word"];
+const BUILT_ON_QUESTIONS = ["vocabulary", "plural"];
 
 /**
  * @param {string} name

@@ -52,14 +52,19 @@ export function hintChooser(room, signal) {
     const { room: state, phase, hint } = room.latest;
     const offered = state?.hint_languages ?? [];
     const playing = phase?.phase === "playing";
-    root.hidden = offered.length === 0 || !(playing ? hint : phase?.mode === "sentence");
+    // A word's meaning is the question, so it can be changed but not turned off.
+    const asks = phase?.mode === "vocabulary";
+    const hints = playing ? hint : phase?.mode === "sentence";
+    root.hidden = asks ? offered.length < 2 : offered.length === 0 || !hints;
     // Rebuilding the options would close the list under the player's finger.
-    if (listed !== offered.join()) {
-      select.replaceChildren(...languageOptions(offered), new Option(t("race.noHint"), ""));
-      listed = offered.join();
+    if (listed !== `${offered} ${asks}`) {
+      select.replaceChildren(...languageOptions(offered));
+      if (!asks) select.add(new Option(t("race.noHint"), ""));
+      listed = `${offered} ${asks}`;
     }
     const shown = playing && hint?.state === "ready" ? hint.language : room.hintChoice;
-    select.value = hintLanguage(offered, shown, room.settings.hint, hint?.language);
+    const wishes = [shown, room.settings.hint, asks ? room.settings.name_language : hint?.language];
+    select.value = hintLanguage(offered, ...(asks ? wishes.filter(Boolean) : wishes));
   }
 
   room.watch(["room", "seat", "phase", "hint"], draw, signal);

@@ -17,7 +17,8 @@ def bare(tile: str) -> str:
 
 
 class Knowledge:
-    """Sentences as lists of tiles, plurals by their singular, and words to guess with."""
+    """Sentences as lists of tiles, plurals by their singular, words to guess with, and
+    vocabulary answers by their prompt."""
 
     def __init__(
         self,
@@ -25,8 +26,10 @@ class Knowledge:
         *,
         plurals: Mapping[str, str] | None = None,
         words: Iterable[str] = (),
+        vocabulary: Mapping[str, str] | None = None,
     ) -> None:
         self.plurals = dict(plurals or {})
+        self.vocabulary = dict(vocabulary or {})
         self.words = [word.lower() for word in words]
         self._by_longest_word: defaultdict[str, list[list[str]]] = defaultdict(list)
         for tiles in filter(None, sentences):

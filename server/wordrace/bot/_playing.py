@@ -87,6 +87,8 @@ async def _solve(
                     await _sentences.follow_help(client, round_, pace, replies)
             case "plural":
                 await _typing.answer_plurals(client, round_, knowledge, pace, replies)
+            case "vocabulary":
+                await _typing.answer_words(client, round_, knowledge, pace, replies)
             case "word":
                 await _typing.guess_words(client, round_, knowledge, pace, replies)
         if client.latest["room"]["settings"].get("untimed"):  # no clock would end its round

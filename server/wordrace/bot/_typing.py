@@ -27,6 +27,23 @@ async def answer_plurals(
             await asyncio.sleep(reply["wait"])
 
 
+async def answer_words(
+    client: Client, round_: Message, knowledge: Knowledge, pace: float, replies: Replies
+) -> None:
+    """As with plurals, it learns from the correction."""
+    answers, question = dict(knowledge.vocabulary), round_["question"]
+    while question:
+        await asyncio.sleep(pace)
+        prompt, choices = question["prompt"], question["choices"]
+        text = answers.get(prompt) or (choices or ["?"])[0]
+        await client.send("answer", round=round_["round"], item=question["item"], text=text)
+        reply = await replies.get()
+        if reply["type"] == "graded":
+            answers[prompt] = reply["answer"] or text
+            question = reply["question"]
+            await asyncio.sleep(reply["wait"])
+
+
 async def guess_words(
     client: Client, round_: Message, knowledge: Knowledge, pace: float, replies: Replies
 ) -> None:

@@ -74,6 +74,8 @@ class ItemDrawer:
                 settings.rounds = settings.rounds or len(origin.picked)
             elif settings.tags:
                 await self._ensure_tagged(deck, settings)
+        else:
+            origin.hint_languages = sorted({code for mode in modes for code in mode.hint_languages})
         return settings, origin
 
     async def forecast(self, request: NewRoom, teacher: str | None) -> Forecast:

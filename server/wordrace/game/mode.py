@@ -136,6 +136,13 @@ class Sealable(Protocol):
     sealed: bool  # the room clears it at the reveal
 
 
+class Translated(Protocol):
+    """A puzzle whose questions are translations, which each player gets in their own language."""
+
+    def translate(self, attempt: Any, language: str | None) -> None:
+        """The language is a wish, which it may not be able to meet."""
+
+
 @runtime_checkable
 class Coaching(Protocol):
     """A puzzle that has help for a stuck player. The room fills in each event's `round`."""

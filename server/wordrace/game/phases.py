@@ -74,6 +74,7 @@ def open_round(room: Room) -> None:
     round_.finalists = room.match.finalists
     for seat in room.roster.expected():
         round_.enter(seat, at=0)
+        round_.translate(seat)
     room.match.round = round_
     _enter(room, "playing", None)
     announce.opening(room, round_)
@@ -247,6 +248,7 @@ def let_go(room: Room, seat: Seat) -> None:
     if (round_ := room.live_round) is None:
         return
     round_.enter(seat, room.seconds_into(round_))
+    round_.translate(seat)
     run = round_.runs[seat.id]
     if run.over and not run.parts:  # first, as letting go could solve it after its time
         run.parts = round_.puzzle.parts(run.attempt)

@@ -105,6 +105,8 @@ def _pick_hint(room: Room, seat: Seat, language: str) -> None:
     announce.seat(room, seat.id)
     if room.live_round and (hint := hints.hint_for(room, room.live_round.item, language)):
         room.send(To.ASKER, hint)
+    if (round_ := room.live_round) and round_.translate(seat) and not round_.runs[seat.id].over:
+        announce.own_round(room, round_, seat.id)
 
 
 def _pick_board(room: Room, seat: Seat, board: requests.BoardShape) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from wordrace.game import scoring
 from wordrace.game.awards import Result
-from wordrace.game.mode import Appealable, Attempt, Check, Item, Part, Puzzle, Sealable
+from wordrace.game.mode import Appealable, Attempt, Check, Item, Part, Puzzle, Sealable, Translated
 from wordrace.game.roster import Seat
 from wordrace.protocol.events import Claim, Excuse, Outcome
 from wordrace.protocol.settings import MAX_SECONDS
@@ -70,6 +70,12 @@ class Round(Struct):
         )
         if at < seat.handicap and not late:
             self.runs[seat.id].held_until = seat.handicap
+
+    def translate(self, seat: Seat) -> bool:
+        """Words the player's questions in their hint language, and says if the mode does that."""
+        if translates := hasattr(self.puzzle, "translate"):
+            cast(Translated, self.puzzle).translate(self.runs[seat.id].attempt, seat.hint)
+        return translates
 
     def allowed_seconds(self, seat: Seat | None = None) -> float:
         if self.untimed:  # it does end, or a forgotten tab would keep its room for ever

@@ -23,6 +23,7 @@ class LessonLine(Struct, frozen=True):
     text: str  # in the room's language, as printed: "die Katze, -n", "Elle est *allée* au cinéma."
     hints: Mapping[str, str] = {}  # its translations as printed, by language
     example: str = ""  # a sentence that stood beside a word
+    tags: tuple[str, ...] = ()  # as in `Sentence`
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,7 @@ class Mode:
     # Never raises. Its source has the settings and the lesson. `choose` refuses a line that has a
     # problem, and makes an item of each of `in_rounds(source.own_lines, source.own_per_round)`.
     read_own: LineReader
+    hint_languages: tuple[str, ...] = ()  # of its own tables
     takes: Literal["words", "sentences"] = "sentences"  # of a lesson's lines
     per_round: Callable[[RoomSettings], int] = lambda _settings: 1  # lines, at the most
 

@@ -1,6 +1,8 @@
 """The modes that this server offers."""
 
-from wordrace.modes import plural, sentence, word
+from wordrace.modes import plural, sentence, vocabulary, word
 from wordrace.modes.interface import Mode
 
-MODES: dict[str, Mode] = {mode.name: mode for mode in (sentence.MODE, plural.MODE, word.MODE)}
+MODES: dict[str, Mode] = {
+    mode.name: mode for mode in (sentence.MODE, vocabulary.MODE, plural.MODE, word.MODE)
+}

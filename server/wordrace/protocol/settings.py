@@ -19,6 +19,7 @@ Reference = Annotated[str, Meta(max_length=100)]
 TeamCount = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
 Seconds = Annotated[float, Meta(ge=1, le=MAX_SECONDS)]
 RevealSeconds = Annotated[float, Meta(ge=0, le=120)]
+ArticleRule = Literal["required", "optional", "ignored"]
 PluralPattern = Literal["e", "er", "en", "s", "none"]
 
 
@@ -54,6 +55,10 @@ class RoomSettings(Struct, kw_only=True):
     # Vocabulary and gaps, which also follow `answering`
     questions: Annotated[int, Meta(ge=1, le=30)] = 6  # in a round, at most
     loose_accents: bool = False  # an answer passes with a wrong or missing accent
+
+    # Vocabulary
+    direction: Literal["into", "from", "both"] = "into"  # the room's language
+    articles: ArticleRule = "optional"  # it may be left out, but a wrong one fails
 
     # Word guessing
     letters: Annotated[int, Meta(ge=4, le=8)] = 5

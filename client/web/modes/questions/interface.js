@@ -15,13 +15,15 @@
  * @property {() => void} focus
  *
  * @typedef {object} Presenter How a mode shows its own fields of `question` and `graded`.
- * @property {string} prompt Stands above every question.
+ * @property {string | ((question: any) => string)} prompt Stands above every question.
  * @property {string} language Of the answers.
  * @property {"ltr" | "rtl"} direction
  * @property {(question: any) => HTMLElement} question
  * @property {(question: any) => string} questionText For a screen reader.
- * @property {(graded: any, mistake: string) => HTMLElement} answer A list item with the right one.
+ * @property {(graded: any, mistake: string, asked: any) => HTMLElement} answer
+ *   A list item with the right one.
  * @property {(graded: any) => string} correction For a screen reader, after a wrong answer.
+ * @property {(graded: any) => string} [remark] Likewise, after a right one.
  * @property {Typing} typing
  *
  * @typedef {object} Typing

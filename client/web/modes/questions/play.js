@@ -58,7 +58,6 @@ export function play(round, presenter, room, signal) {
   root.classList.toggle("chooses", chooses);
   root.prepend(run.element);
   part("answering").append(answering.element, wait.element);
-  part("prompt").textContent = presenter.prompt;
   part("note").textContent = presenter.typing.note ?? "";
   part("note").hidden = chooses || !presenter.typing.note;
   part("exam").hidden = !round.exam;
@@ -78,6 +77,8 @@ export function play(round, presenter, room, signal) {
   /** @param {string} [draft] */
   function ask(draft) {
     if (!question) return;
+    const { prompt } = presenter;
+    part("prompt").textContent = typeof prompt === "string" ? prompt : prompt(question);
     part("asked").replaceChildren(presenter.question(question));
     part("hint").textContent = question.hint ?? "";
     answering.ask(question, draft);
@@ -86,9 +87,12 @@ export function play(round, presenter, room, signal) {
   /** @param {QuestionGraded} graded */
   function takeGrade(graded) {
     awaitingGrade = false;
+    if (graded.correct !== null) {
+      const entry = presenter.answer(graded, graded.correct ? "" : given, question);
+      showGrade(part("answered"), entry, graded.correct);
+    }
     question = graded.question;
     run.fill(graded.mastered);
-    showGrade(part("answered"), presenter, graded, given);
     wait.start(graded.wait);
     ask();
     draw();
@@ -142,14 +146,10 @@ export function play(round, presenter, room, signal) {
 /**
  * A missed question comes back, so its answer stays only until the next answer.
  * @param {HTMLElement} list
- * @param {Presenter} presenter
- * @param {QuestionGraded} graded
- * @param {string} given
+ * @param {HTMLElement} entry
+ * @param {boolean} correct
  */
-function showGrade(list, presenter, graded, given) {
-  const { correct } = graded;
-  if (correct === null) return;
-  const entry = presenter.answer(graded, correct ? "" : given);
+function showGrade(list, entry, correct) {
   entry.classList.add(correct ? "right" : "wrong");
   entry.prepend(verdictMark(correct));
   list.querySelector("li.wrong")?.remove();
@@ -166,6 +166,7 @@ function describeGrade(presenter, graded) {
   if (correct === null) return upcoming;
   const sentences = [
     correct ? t("questions.right") : presenter.correction(graded),
+    correct ? presenter.remark?.(graded) : "",
     wait ? t("questions.wait", { seconds: wait }) : "",
     upcoming,
   ];
