@@ -30,6 +30,16 @@ WATCH_FRAMES = """() => {
         requestAnimationFrame(note);
     });
 }"""
+# The least that any page can do to follow a pointer, which shows the machine's own share.
+BARE_PAGE = """
+<meta name="viewport" content="width=device-width">
+<div class="sentence-play">
+  <div class="sentence-lines" style="height: 300px"></div>
+  <div class="sentence-tile held" aria-pressed="false" style="position: absolute; top: 0;
+    width: 60px; height: 44px; background: gold; touch-action: none; will-change: transform"
+    onpointerdown="this.setPointerCapture(event.pointerId)"
+    onpointermove="this.style.transform = `translate(${event.x}px, ${event.y}px)`"></div>
+</div>"""
 
 
 async def rival(url: str, code: str, seated: asyncio.Barrier) -> None:
@@ -65,8 +75,6 @@ async def point(devtools: CDPSession, touch: bool, step: str, x: float, y: float
 
 
 async def drag_in_circles(page: Page, touch: bool, seconds: float) -> dict[str, float]:
-    for _ in range(LAID_TILES):
-        await page.locator(f"{TILES}[aria-pressed=false]").first.click()
     tile = await page.locator(f"{TILES}[aria-pressed=false]").first.bounding_box()
     lines = await page.locator(".sentence-lines").bounding_box()
     if not (tile and lines):
@@ -119,11 +127,22 @@ async def measure(
         rivals = [room.create_task(rival(url, ticket.code, seated)) for _ in range(PLAYERS - 1)]
         await seated.wait()
         await host.send("start")
+        for _ in range(LAID_TILES):
+            await page.locator(f"{TILES}[aria-pressed=false]").first.click()
         figures = await drag_in_circles(page, device is PHONE, seconds)
         figures["players"] = 1 + sum(not task.done() for task in rivals)
         for task in rivals:
             task.cancel()
     return figures
+
+
+async def measure_bare(
+    browser: Browser, device: dict[str, Any], seconds: float
+) -> dict[str, float]:
+    async with await browser.new_context(**device) as context:
+        page = await context.new_page()
+        await page.set_content(BARE_PAGE)
+        return await drag_in_circles(page, device is PHONE, seconds)
 
 
 async def main() -> None:
@@ -132,10 +151,10 @@ async def main() -> None:
     seconds = parser.parse_args().seconds
     with scratch_server() as server:
         async with chromium() as browser:
-            report = {
-                name: await measure(browser, server.url, device, seconds)
-                for name, device in (("phone", PHONE), ("laptop", LAPTOP))
-            }
+            report = {}
+            for name, device in (("phone", PHONE), ("laptop", LAPTOP)):
+                report[name] = await measure(browser, server.url, device, seconds)
+                report[f"{name}_bare_page"] = await measure_bare(browser, device, seconds)
     print(json.dumps({"slowdown": SLOWDOWN, **report}, indent=2))
 
 
