@@ -16,6 +16,7 @@ Ich freue mich auf dich. + auf dich freue ich mich - mich freue ich auf dich
 Ich gehe nicht oft ins Kino. - oft gehe ich nicht ins Kino - ich gehe oft nicht ins Kino
 Es kommen heute viele Gäste. - heute kommen es viele Gäste
 Es gibt hier einen Park. + hier gibt es einen Park
+Im Mai gibt es viele Touristen. + es gibt im Mai viele Touristen - im Mai gibt viele Touristen es
 Ich mag das Bild an der Wand. - an der Wand mag ich das Bild
 Ich trinke Kaffee mit Milch. - ich trinke mit Milch Kaffee
 Kaninchen haben lange Ohren. - lange haben Kaninchen Ohren - Ohren haben Kaninchen lange

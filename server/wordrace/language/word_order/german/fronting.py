@@ -9,7 +9,6 @@ from wordrace.language.word_order.german.words import Words
 from wordrace.language.word_order.grammar import Trust, sure_if
 
 _MAY_OPEN = {"nie", "niemals", "wieder", "immer", "keinen"}
-_THERE_IS = ("gibt", "gab", "geben", "gegeben", "gäbe")
 
 
 def trust_in_opening(words: Words, clause: Clause, phrase: Phrase) -> Trust:
@@ -35,7 +34,7 @@ def trust_in_leaving(words: Words, clause: Clause) -> Trust:
         return Trust.SAFE
     if words[front.start] in ("selbst", "nicht"):  # selbst sein Bruder
         return Trust.LIKELY
-    if words[front.start] != "es" or clause.main_verb in _THERE_IS:
+    if words[front.start] != "es" or clause.main_verb in lexicon.THERE_IS:
         return sure_if(front.role not in (Role.FIXED, Role.PHASE))
     if front.role is not Role.SUBJECT_PRONOUN or words[front.end].endswith(("en", "sind")):
         return Trust.NEVER

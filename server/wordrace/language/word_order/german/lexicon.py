@@ -72,6 +72,7 @@ QUESTION_WORDS = _declined("welch") | word_set("""
     worauf woran wovon wozu worum wovor wonach worin wobei""")
 RELATIVE_PRONOUNS = word_set("der die das den dem denen dessen deren")
 
+THERE_IS = word_set("gibt gab geben gegeben gäbe")
 COPULAS = word_set("""
     bin bist ist sind seid war warst waren wart wäre wärst wärest wären sei sein gewesen werde
     wirst wird werden werdet wurde wurdest wurden geworden bleibe bleibst bleibt bleiben blieb

@@ -72,6 +72,8 @@ def _likeliest(words: Words, able: list[Phrase], main_verb: str) -> Phrase | Non
     for phrase in able:
         if words[phrase.start] in lexicon.NOMINATIVE_PRONOUNS:
             return phrase
+    if able and words[able[0].start] == "es" and main_verb in lexicon.THERE_IS:
+        return able[0]  # Hier gibt es zehn Kühe.
     things = [own for own in able if not is_person(words, own)]
     if things and main_verb.startswith(lexicon.PLEASING):
         return things[0]  # Tom gefällt das.
