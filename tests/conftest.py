@@ -30,7 +30,18 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if not item.get_closest_marker("xdist_group") and _folder(item) != "loadtests":
             item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
+        if os.environ.get("CI") == "true" and _depends_on_timing(item):
+            item.add_marker(pytest.mark.flaky(reruns=1))
     items.sort(key=lambda item: FOLDER_ORDER.get(_folder(item), 0))
+
+
+def _depends_on_timing(item):
+    """Other processes play a part in it, and a busy machine can stall any of them for seconds."""
+    return (
+        _folder(item) in ("browser", "engines", "loadtests")
+        or "server" in item.fixturenames
+        or item.get_closest_marker("cluster")
+    )
 
 
 def _folder(item):

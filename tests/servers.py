@@ -19,6 +19,13 @@ QUICK_TICKS = """
 from wordrace.live import tick_scheduler
 tick_scheduler.TICK_SECONDS = tick_scheduler.IDLE_GRID_SECONDS
 """
+# A preamble. Where tiles lie decides what a gesture does, so a sentence always gets the same deal.
+SAME_DEALS = """
+from random import Random
+from wordrace.modes.sentence.item import SentenceItem
+deal = SentenceItem.deal
+SentenceItem.deal = lambda item, settings, rng: deal(item, settings, Random(0))
+"""
 
 
 def missing(what, hint):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from testbed.browsers import FLAGS, INSTALL_HINT, LAPTOP, PHONE, SCHOOL_HOST, find_chromium
 from tests.browser.network import network_to
-from tests.servers import missing, serving
+from tests.servers import SAME_DEALS, missing, serving
 
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 AXE_OPTIONS = {
@@ -37,7 +37,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """As the other tests' one, but with the real time between ticks, which pages animate over."""
-    with serving(tmp_path_factory.mktemp("server")) as running:
+    with serving(tmp_path_factory.mktemp("server"), preamble=SAME_DEALS) as running:
         yield running
     assert '"level": "error"' not in running.log.read_text()
 

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import boards
-from tests.browser.boards import reading, tiles, waiting_tile
+from tests.browser.boards import reading, tiles
 from tests.browser.visits import WORDS, guess, heading, hosting, hosting_sentences, join
 
 SENTENCE = "we want to learn to swim"
@@ -50,8 +50,8 @@ def test_a_reload_moves_no_tile_where_the_window_is_wide_and_the_board_tall(serv
             " === '400'"
         )
         boards.wait_for_board(page)
-        want = waiting_tile(page, "want")
-        boards.mouse_drag(page, waiting_tile(page, "we").middle, (want.x - want.width, want.y))
+        moved, *_, last = sorted(tiles(page), key=lambda tile: (tile.y, tile.x))
+        boards.mouse_drag(page, moved.middle, (last.x - last.width / 2, last.y))
         parked = places(page)
 
         page.reload()
