@@ -23,8 +23,9 @@ KNOWLEDGE = bot.Knowledge(
         ({"items": [ARABIC], "language": "ar"}, "wide"),
         ({"mode": "plural", "items": ["Buch", "Mutter"]}, "wide"),
         ({"mode": "word", "items": ["those"]}, "wide"),
+        ({"mode": "vocabulary", "language": "es", "items": ["el gato = the cat"]}, "wide"),
     ],
-    ids=["a second candidate", "right to left", "plurals", "words"],
+    ids=["a second candidate", "right to left", "plurals", "words", "vocabulary"],
 )
 async def test_a_bot_solves_every_round_from_what_it_is_given(server, monkeypatch, settings, board):
     monkeypatch.setattr(_sentences, "VERDICT_SECONDS", 0.6)

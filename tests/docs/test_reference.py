@@ -14,6 +14,7 @@ from wordrace import bot, cli
 from wordrace.protocol import schema
 from wordrace.protocol.errors import ErrorCode, Refused, close_code
 from wordrace.protocol.events import Round
+from wordrace.protocol.questions import QuestionGraded
 from wordrace.protocol.requests import Configure, Request, Timed
 from wordrace.protocol.settings import NewRoom
 from wordrace.settings import Settings
@@ -132,6 +133,8 @@ def test_every_event_is_listed_with_its_fields():
         fields = quoted(listed[event.__struct_config__.tag][2])
         if issubclass(event, Round):
             fields += quoted(modes[event.__module__.rpartition(".")[2]][1])
+        if issubclass(event, QuestionGraded):
+            fields += quoted(modes[event.__module__.rpartition(".")[2]][4])
         assert set(fields) == set(event.__struct_fields__)
 
 

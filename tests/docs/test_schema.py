@@ -16,10 +16,10 @@ from wordrace.protocol.schema import schema, server_messages
 
 SCHEMA = json.loads((ROOT / "docs/protocol.schema.json").read_text(encoding="utf-8"))
 KNOWLEDGE = bot.Knowledge([SWIM_TILES], words=["house", "those"])
-ITEMS = {"sentence": SWIM, "plural": "Buch", "word": "those"}
+ITEMS = {"vocabulary": "those = jene", "sentence": SWIM, "plural": "Buch", "word": "those"}
 SHOW = {"following", "hand", "stage"}
 APPEALS = {"appeals", "reopened"}
-REPLIES = {"sentence": "hint", "plural": "graded", "word": "marks"}
+REPLIES = {"vocabulary": "graded", "sentence": "hint", "plural": "graded", "word": "marks"}
 
 
 def validator(side):
