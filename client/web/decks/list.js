@@ -53,8 +53,8 @@ export function deckList(decks, actions) {
  * @param {Deck} deck
  */
 export function setupParams({ id, languages }) {
-  const mode = Object.keys(languages).length ? "sentence" : "mixed";
-  return { page: "new", kind: "class", deck: id, mode };
+  const params = { page: "new", kind: "class", deck: id };
+  return Object.keys(languages).length ? params : { ...params, mode: "mixed" };
 }
 
 /**

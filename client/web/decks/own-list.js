@@ -18,13 +18,16 @@ const markup = template(`
     <div data-part="fields"></div>
     <p class="problem" data-part="problem"></p>
     <div class="stack" data-part="notes"></div>
+    <p data-part="count"></p>
     <div class="decks-own" role="group" data-part="entries" tabindex="0"
       data-t-label="decks.preview.title"></div>
   </section>`);
 const entryMarkup = template(`
-  <li class="decks-sentence"><p data-part="text"></p></li>`);
+  <li class="decks-sentence decks-word">
+    <p><b data-part="text"></b><span class="muted" data-part="hint"></span></p>
+  </li>`);
 const remarkMarkup = template(`<p></p>`);
-const badgeMarkup = template(`<small class="muted"></small>`);
+const badgeMarkup = template(`<small class="muted decks-badge"></small>`);
 
 export const listChecks = () => rememberedChecks("draft.listChecks", MAX_LINES);
 
@@ -45,7 +48,8 @@ export function ownListPreview(changed, checks) {
   function draw(list, { language, mode }) {
     root.hidden = !list;
     const required = Boolean(list?.entries.some(({ hints }) => Object.keys(hints).length));
-    const shape = JSON.stringify([list?.shape, required]);
+    // Ticks are left out of it, so that the list of sentences keeps its place.
+    const shape = JSON.stringify([list?.shape, required], (key, own) => (key === "kept" ? 0 : own));
     if (shape !== drawnShape) {
       const naming = (list?.shape?.columns.length ?? 0) > 1; // a lone one is in the room's language
       const options = { naming, required: naming && required };
@@ -56,7 +60,9 @@ export function ownListPreview(changed, checks) {
     if (!list) return;
     part("problem").textContent = list.problem ? problemText(asError(list)) : "";
     part("notes").replaceChildren(...skipNotes(list));
-    const urgency = (/** @type {OwnEntry} */ own) => (own.problem ? 2 : own.doubt ? 1 : 0);
+    part("count").textContent = list.entries.length ? summary(list) : "";
+    const urgency = (/** @type {OwnEntry} */ own) =>
+      own.problem ? 2 : own.doubt ? 1 : own.mode ? 0 : -1;
     const entries = [...list.entries].sort((a, b) => urgency(b) - urgency(a));
     part("entries").hidden = !entries.length;
     const drawn = JSON.stringify([entries, language, mode]);
@@ -74,9 +80,18 @@ export function ownListPreview(changed, checks) {
  */
 export function whyUnplayable(list) {
   if (list.problem) return problemText(asError(list));
-  if (list.blocking) return skipText(list.blocking);
+  if (list.rounds.length) return "";
   const first = list.entries.find(({ problem }) => problem);
-  return first ? remark(first) : "";
+  if (first) return remark(first);
+  return list.entries.length ? t("decks.own.noRounds") : skipText(list.skipped.first[0]);
+}
+
+/** @param {OwnList} list */
+function summary({ entries, rounds }) {
+  const played = rounds.reduce((sum, { lines }) => sum + lines.length, 0);
+  const unusable = entries.filter(({ problem }) => problem).length;
+  const counts = t("decks.own.count", { rounds: rounds.length, played, total: entries.length });
+  return unusable && played ? `${counts} ${t("decks.own.restPlays")}` : counts;
 }
 
 /** @param {OwnList} list */
@@ -104,7 +119,7 @@ function listOf(entries, language, roomMode, checks) {
     const item =
       to_check && !offered.has(text)
         ? add({ ...own, to_check }, { code: language, direction }).element
-        : list.appendChild(plain(text, language));
+        : list.appendChild(plain(own, language));
     offered.add(text);
     annotate(item, own, roomMode);
   }
@@ -123,19 +138,21 @@ function annotate(item, own, roomMode) {
     root.className = own.problem ? "problem" : "decks-note";
     item.append(root);
   }
-  if (roomMode === "mixed") {
+  if (!own.problem && (roomMode === "mixed" || !own.mode)) {
     const { root } = badgeMarkup();
-    root.textContent = t(`mode.${own.mode}`);
+    root.textContent = t(own.mode ? `mode.${own.mode}` : "decks.own.forOthers");
     item.prepend(root);
   }
 }
 
 /**
- * @param {string} text
+ * @param {OwnEntry} entry
  * @param {string} language
  */
-function plain(text, language) {
+function plain({ text, hints }, language) {
   const { root, part } = entryMarkup();
   setPuzzleText(part("text"), text, language);
+  const [code, hint] = Object.entries(hints)[0] ?? ["", ""];
+  setPuzzleText(part("hint"), hint, code);
   return root;
 }

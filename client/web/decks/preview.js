@@ -22,7 +22,7 @@ const markup = template(`
       <button type="button" data-part="edit" data-t="decks.edit"></button>
     </div>
     <h2 data-part="count"></h2>
-    <p data-part="wordList" data-t="decks.preview.wordList"></p>
+    <p data-part="feeds"></p>
     <div class="stack" data-part="notes"></div>
     <div data-part="sentences"></div>
   </section>`);
@@ -70,13 +70,25 @@ export function previewCard(preview, checks, edit) {
       count: playable.count,
       language: languageName(code),
     });
-    part("wordList").hidden = !splittable || playable.count > 0;
+    part("feeds").textContent = splittable ? feeds(chosen) : "";
     part("notes").replaceChildren(...notes(preview, chosen));
     part("sentences").replaceChildren(sentences(chosen, checks));
   }
 
   draw();
   return { element: root, language: () => chosen.code };
+}
+
+/** @param {Language} language */
+function feeds({ playable, words }) {
+  const hasMeanings = words.first.some(({ hints }) => Object.keys(hints).length);
+  const modes = [
+    ...(playable.count ? ["sentence", "gap"] : []),
+    ...(hasMeanings ? ["vocabulary"] : []),
+  ];
+  if (!modes.length) return t("decks.preview.wordList");
+  const list = new Intl.ListFormat(locale).format(modes.map((name) => t(`mode.${name}`)));
+  return t("decks.preview.feeds", { list });
 }
 
 /**
@@ -134,11 +146,12 @@ function likeliestPlayed(languages) {
  * @param {Preview} preview
  * @param {Language} language
  */
-function notes(preview, { code, splittable, unplayable, filtered }) {
+function notes(preview, { code, splittable, words, unplayable, filtered }) {
   /** @type {(sentence: Sentence, item: HTMLElement) => void} */
   const withHints = ({ text, hints }, item) =>
     setPuzzleText(item, [text, ...Object.values(hints)].join(" · "), code);
   return [
+    ...(splittable ? note("decks.preview.words", words, withHints, "calm") : []),
     ...skipNotes(preview),
     ...(splittable ? note("decks.preview.unplayable", unplayable, withHints) : []),
     ...note("decks.preview.filtered", filtered, withHints),
@@ -149,8 +162,15 @@ function notes(preview, { code, splittable, unplayable, filtered }) {
 export function skipNotes({ skipped, warnings }) {
   /** @type {(entry: Skipped, item: HTMLElement) => void} */
   const describe = (entry, item) => item.append(skipText(entry));
+  const titles = skipped.first.filter(({ code }) => code === "title");
+  const others = skipped.first.filter(({ code }) => code !== "title");
   return [
-    ...note("decks.preview.skipped", skipped, describe),
+    ...note("decks.preview.titles", { count: titles.length, first: titles }, describe, "calm"),
+    ...note(
+      "decks.preview.skipped",
+      { count: skipped.count - titles.length, first: others },
+      describe,
+    ),
     ...note("decks.preview.warnings", warnings, describe),
   ];
 }
@@ -166,12 +186,14 @@ export function skipText({ line, code, excerpt, limit }) {
  * @param {string} key of its summary
  * @param {Sample<Entry>} sample
  * @param {(entry: Entry, item: HTMLElement) => void} describe
+ * @param {"warning" | "calm"} [tone]
  */
-function note(key, sample, describe) {
+function note(key, sample, describe, tone = "warning") {
   if (!sample.count) return [];
   const { root, part } = noteMarkup();
   part("summary").textContent = t(key, { count: sample.count });
-  root.toggleAttribute("open", sample.count <= SHOWN_AT_FIRST);
+  root.toggleAttribute("open", sample.count <= (tone === "calm" ? 1 : SHOWN_AT_FIRST));
+  root.classList.add(tone);
   for (const entry of sample.first) {
     const item = lineMarkup().root;
     describe(entry, item);

@@ -71,10 +71,13 @@ export async function readingStep(source, cardsFor) {
     redrawKeepingFocus(part("fields"), fields.element);
   }
 
-  /** @param {Choices} choices */
-  function changed(choices) {
+  /**
+   * @param {Choices} choices
+   * @param {boolean} [isTick] of which more are likely to follow
+   */
+  function changed(choices, isTick) {
     const isAsking = !part("onward").hidden;
-    if (choices.languages && (isAsking || choices.languages.includes(""))) {
+    if (choices.languages && (isAsking || isTick || choices.languages.includes(""))) {
       part("onward").hidden = false;
       withdrawPreview();
       return;

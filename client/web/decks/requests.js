@@ -12,7 +12,7 @@ const POLL_MS = 500;
 /** Refusals that only decks meet, or that mean something more particular here. */
 const OWN_WORDING = `
   bad_name column_count damaged deck_changed empty empty_rows failed languages_needed line_too_long
-  links_only locked name_taken no_column not_text reserved_name same_language server_full timed_out
+  links_only locked name_taken no_column not_text nothing_kept reserved_name same_language server_full timed_out
   too_large too_large_to_edit too_many_columns too_many_decks too_many_lines too_many_links
   too_many_rows too_slow unknown_language unknown_separator unread_format`
   .trim()

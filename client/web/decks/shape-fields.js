@@ -2,6 +2,7 @@
 
 import { languageName, languageOptions, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
+import { foundSentences } from "./found-sentences.js";
 
 /** @import { Choices, Column, Shape } from "./types.js" */
 
@@ -35,7 +36,8 @@ const cellMarkup = template(`<p dir="auto"></p>`);
 
 /**
  * @param {Shape} shape
- * @param {(choices: Choices) => void} changed gets no languages if the columns will change
+ * @param {(choices: Choices, isTick?: boolean) => void} changed gets no languages if the columns
+ *   will change
  * @param {{ cutting?: boolean, naming?: boolean, required?: boolean }} [options] whether the
  *   separator and header are offered, whether languages are, and whether every column needs one
  */
@@ -54,19 +56,25 @@ export function shapeFields(
     separator.add(new Option(t(`decks.separator.${name}`), name, false, name === shape.separator));
   }
   header.checked = shape.header;
+  header.parentElement?.toggleAttribute("hidden", shape.separator === "textbook" && !shape.header);
   const columns = shape.columns.map((own, place) => column(own, place, shape.columns.length));
   part("columns").append(...columns.map(({ element }) => element));
   for (const { select } of columns) select.required = required;
+
+  const found = foundSentences(shape);
+  root.append(found.element);
 
   const cutAt = () => (shape.separator === null ? undefined : separator.value);
   const read = () => ({
     separator: cutAt(),
     header: header.checked,
     languages: columns.map(({ select }) => select.value),
+    leave_out: found.leftOut(),
   });
   separator.onchange = () => changed({ separator: cutAt() });
   header.onchange = () => changed({ separator: cutAt(), header: header.checked });
   part("columns").onchange = () => changed(read());
+  found.element.onchange = () => changed(read(), true);
   return { element: root, read };
 }
 

@@ -47,6 +47,7 @@
  * @property {boolean} splittable
  * @property {Sample<Playable | Sentence & { stored: Check }>} playable the later ones come without
  *   their options
+ * @property {Sample<Sentence>} words
  * @property {Sample<Sentence>} unplayable
  * @property {Sample<Sentence>} filtered
  *
@@ -57,8 +58,10 @@
  * @property {string[]} separators
  * @property {boolean} header
  * @property {Column[]} columns
+ * @property {{ key: string, text: string, kept: boolean }[]} found cut from running text
  *
- * @typedef {{ separator?: string, header?: boolean, languages?: string[] }} Choices
+ * @typedef {{ separator?: string, header?: boolean, languages?: string[],
+ *   leave_out?: string[] }} Choices
  * @typedef {{ line: number, code: string, excerpt: string, limit: number }} Skipped
  *
  * @typedef {object} Preview
@@ -76,9 +79,10 @@
  * @typedef {object} OwnList
  * @property {Shape | null} shape
  * @property {OwnEntry[]} entries
+ * @property {{ mode: string, lines: number[] }[]} rounds
  * @property {Sample<Skipped>} skipped
  * @property {Sample<Skipped>} warnings
- * @property {Skipped | null} blocking the first skipped line that was meant to be played
+ * @property {Skipped | null} blocking the first skipped line that may not be left out
  * @property {{ code: string, values: Record<string, string | number> } | null} problem
  *
  * @typedef {object} DraftRow

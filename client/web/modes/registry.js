@@ -29,8 +29,9 @@ export async function loadGlimpse(name) {
 
 /**
  * Every mode that a room may play.
- * @param {{ mode: string }} settings
+ * @param {{ mode: string, activities: string[] }} settings
  */
-export function loadModesOf({ mode }) {
-  return Promise.all((mode === "mixed" ? MODE_NAMES : [mode]).map(loadMode));
+export function loadModesOf({ mode, activities }) {
+  const mixed = activities.length ? activities : MODE_NAMES;
+  return Promise.all((mode === "mixed" ? mixed : [mode]).map(loadMode));
 }

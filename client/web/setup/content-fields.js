@@ -1,9 +1,9 @@
 // What is played: the mode, where its items come from, and the mode's own settings.
 
-import { loadMode, MODE_NAMES } from "../modes/registry.js";
 import { languageOptions, locale, t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
+import { activityFields } from "./activity-fields.js";
 
 /** @import { Choices, Deck, OwnList } from "../decks/types.js" */
 /** @typedef {Awaited<ReturnType<typeof contentFields>>} ContentFields */
@@ -15,10 +15,6 @@ const TYPED_LANGUAGES = "ar cs da de el en es fi fr he it la nl pl pt ru sv tr u
 
 const markup = template(`
   <div class="card stack setup-card">
-    <fieldset>
-      <legend data-t="setup.mode"></legend>
-      <div class="setup-modes" data-part="modes"></div>
-    </fieldset>
     <div class="fields">
       <label class="field"><span data-t="setup.deck"></span><select data-part="deck" required></select></label>
       <label class="field">
@@ -45,18 +41,9 @@ const markup = template(`
     <label class="check" data-part="filterField">
       <input type="checkbox" data-part="filter"><span data-t="setup.schoolFilter"></span>
     </label>
-    <div class="stack" data-part="own"></div>
     <p class="setup-note" role="status" data-part="note"></p>
     <a class="setup-link" href="./?page=decks" data-t="setup.addDeck"></a>
   </div>`);
-const titledMarkup = template(`
-  <fieldset class="setup-own"><legend data-part="name"></legend></fieldset>`);
-const modeMarkup = template(`
-  <label class="setup-mode">
-    <input type="radio" name="mode" data-part="radio">
-    <b data-part="name"></b>
-    <small data-part="pitch"></small>
-  </label>`);
 
 /**
  * @param {Record<string, string[] | null>} modeLanguages
@@ -65,9 +52,10 @@ const modeMarkup = template(`
  */
 export async function contentFields(modeLanguages, decks, params) {
   const { root, part } = markup();
-  const modes = await Promise.all(MODE_NAMES.map(loadMode));
-  const ownFields = MODE_NAMES.map((name, index) => ({ name, ...modes[index].settings() }));
-  const radios = offerModes(part("modes"), params.get("mode"));
+  const games = await activityFields(modeLanguages, params, draw);
+  root.prepend(games.choice);
+  part("preview").before(games.mix);
+  part("note").before(games.settings);
   const deckSelect = part("deck", HTMLSelectElement);
   const language = part("language", HTMLSelectElement);
   const items = part("items", HTMLTextAreaElement);
@@ -80,14 +68,8 @@ export async function contentFields(modeLanguages, decks, params) {
   let languageIsPicked = false; // by hand, since the list last changed
   const isOwn = () => deckSelect.value === OWN_ITEMS;
 
-  const chosenMode = () => radios.find((radio) => radio.checked)?.value ?? MODE_NAMES[0];
+  const chosenMode = games.mode;
   const chosenDeck = () => decks.find(({ id }) => id === deckSelect.value);
-  const fieldsInUse = () =>
-    ownFields.filter(({ name }) =>
-      chosenMode() === "mixed"
-        ? (modeLanguages[name]?.includes(language.value) ?? true)
-        : name === chosenMode(),
-    );
 
   function draw() {
     const mode = chosenMode();
@@ -102,16 +84,12 @@ export async function contentFields(modeLanguages, decks, params) {
 
     part("itemsField").hidden = part("preview").hidden = items.disabled = !isOwn();
     root.classList.toggle("own-list", isOwn());
-    for (const label of part("modes").children) {
-      label.classList.toggle("chosen", label.querySelector(":checked") !== null);
-    }
     part("preview", HTMLFieldSetElement).disabled = !isOwn();
     part("itemsHelp").textContent = t(`setup.items.${mode}`);
     items.lang = language.value;
     part("difficultyField").hidden = !deck;
     part("filterField").hidden = !deck || deck.bundled;
-    const blocks = fieldsInUse().map((own) => (mode === "mixed" ? titled(own) : own.element));
-    part("own").replaceChildren(...blocks);
+    games.draw(language.value);
   }
 
   function changeDeck() {
@@ -151,31 +129,35 @@ export async function contentFields(modeLanguages, decks, params) {
     return true;
   }
 
-  items.oninput = () => choose(items.value.trim() ? draft.choices : {});
+  items.oninput = () => {
+    choose(items.value.trim() ? draft.choices : {});
+    games.expectLesson();
+  };
   items.onpaste = () => {
     if (items.selectionEnd - items.selectionStart === items.value.length) choose({});
   };
-  part("modes").onchange = draw;
   language.onchange = () => {
     wantedLanguage = language.value;
-    const { separator, header, languages = [] } = draft.choices;
-    if (!languages.includes(wantedLanguage)) choose({ separator, header });
+    const { languages = [], ...cutting } = draft.choices;
+    if (!languages.includes(wantedLanguage)) choose(cutting);
     languageIsPicked = true;
     draw();
   };
-  deckSelect.onchange = changeDeck;
+  deckSelect.onchange = () => {
+    games.expectLesson();
+    changeDeck();
+  };
   changeDeck();
 
   function read() {
     const deck = chosenDeck();
-    const common = { mode: chosenMode(), language: language.value };
-    const own = Object.assign({}, ...fieldsInUse().map((fields) => fields.read()));
+    const common = { ...games.read(), language: language.value };
     if (isOwn()) {
-      return { ...own, ...common, ...draft.choices, items: items.value.split("\n"), rounds: null };
+      const list = { ...draft.choices, items: items.value.split("\n"), skip_unusable: true };
+      return { ...common, ...list, rounds: null };
     }
     if (!deck) return common;
     return {
-      ...own,
       ...common,
       deck: deck.bundled && deck.name === "starter" ? null : deck.id,
       difficulty: part("difficulty", HTMLSelectElement).value || null,
@@ -190,41 +172,17 @@ export async function contentFields(modeLanguages, decks, params) {
     read,
     choose,
     fitTo,
+    fitGamesTo: games.fitTo,
     params: () => ({
-      mode: chosenMode(),
+      ...games.params(),
       deck: deckSelect.value || (params.get("deck") ?? ""),
       language: language.value,
     }),
   };
 }
 
-/** @param {{ name: string, element: HTMLElement }} fields one mode's, among others */
-function titled({ name, element }) {
-  const { root, part } = titledMarkup();
-  part("name").textContent = t(`mode.${name}`);
-  root.append(element);
-  return root;
-}
-
 function learning() {
   return recall("learning", locale === "en" ? "de" : "en");
-}
-
-/**
- * @param {HTMLElement} container
- * @param {string | null} wanted
- */
-function offerModes(container, wanted) {
-  return [...MODE_NAMES, "mixed"].map((mode, index) => {
-    const { root, part } = modeMarkup();
-    const radio = part("radio", HTMLInputElement);
-    part("name").textContent = t(`mode.${mode}`);
-    part("pitch").textContent = t(`mode.${mode}.pitch`);
-    container.append(root);
-    radio.value = mode;
-    radio.checked = index === 0 || mode === wanted;
-    return radio;
-  });
 }
 
 /**
@@ -256,7 +214,6 @@ function playableLanguages(modeLanguages, mode, deck, decks) {
   const raced = (deck ? [deck] : decks).flatMap(({ languages }) => Object.keys(languages));
   if (!deck) return [...new Set([...raced, ...TYPED_LANGUAGES])];
   // Nouns and words are also found in rows that are too short to race.
-  const ofWords = mode === "mixed" ? Object.values(modeLanguages).flat() : (ofMode ?? []);
-  const withWords = deck.all_languages.filter((code) => ofWords.includes(code));
-  return ofMode ? withWords : [...new Set([...raced, ...withWords])];
+  if (ofMode) return deck.all_languages.filter((code) => ofMode.includes(code));
+  return ["mixed", "vocabulary"].includes(mode) ? [...deck.all_languages] : raced;
 }

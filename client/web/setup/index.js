@@ -77,11 +77,14 @@ export async function page(params, signal) {
   part("groupOffer").hidden = forGroup || kind !== "friends";
 
   const settings = () => ({ kind, ...match.read(), ...content.read() });
-  const outlook = itemsPreview(content, settings);
+  const outlook = itemsPreview(content, settings, keepInAddress);
 
   // The address holds what is played, so that a reload, Back and the other tabs find it again.
   function keepInAddress() {
-    for (const [key, value] of Object.entries(content.params())) params.set(key, value);
+    for (const [key, value] of Object.entries(content.params())) {
+      if (value) params.set(key, value);
+      else params.delete(key);
+    }
     history.replaceState(null, "", linkTo(Object.fromEntries(params)));
     for (const [place, link] of links.entries()) {
       link.setAttribute("href", linkTo({ ...Object.fromEntries(params), kind: KINDS[place] }));

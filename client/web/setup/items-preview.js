@@ -12,8 +12,9 @@ const TYPING_PAUSE_MS = 400;
 /**
  * @param {ContentFields} content
  * @param {() => Record<string, any>} readSettings
+ * @param {() => void} [refitted] called when the form has changed itself to suit the lesson
  */
-export function itemsPreview(content, readSettings) {
+export function itemsPreview(content, readSettings, refitted) {
   /** @type {ReturnType<typeof import("../decks/own-list.js").ownListPreview> | undefined} */
   let preview;
   /** @type {import("../decks/checks.js").Checks | undefined} */
@@ -30,6 +31,7 @@ export function itemsPreview(content, readSettings) {
     const isBlank = items && !items.join("").trim();
     if (isBlank || !(items || deck) || !language) {
       preview?.draw(null, { mode, language });
+      content.fitGamesTo(null);
       content.note.textContent = "";
       return isBlank ? t("setup.items.empty") : "";
     }
@@ -39,13 +41,16 @@ export function itemsPreview(content, readSettings) {
       items ? loadFeature("decks", loadModule("decks/own-list.js")) : null,
     ]);
     const isLatest = turn === latest;
+    if (isLatest && ((lists && content.fitTo(found.own)) || content.fitGamesTo(found))) {
+      refitted?.();
+      return check();
+    }
     if (!lists) {
       if (isLatest) content.note.textContent = shortage(settings, found);
       return found.rounds ? "" : shortage(settings, found);
     }
     checks ??= lists.listChecks();
     if (isLatest) {
-      if (content.fitTo(found.own)) return check();
       if (!preview) {
         preview = lists.ownListPreview((choices) => content.choose(choices), checks);
         content.previewHolder.append(preview.element);
@@ -81,10 +86,9 @@ export function itemsPreview(content, readSettings) {
  * @param {{ rounds: number, lacking: string[] }} found
  */
 function shortage({ mode, rounds, letters }, found) {
-  const notes = found.lacking.map((name) => t(`setup.lacks.${name}`, { letters }));
-  if (found.lacking.includes("word")) {
-    notes.push(t(mode === "mixed" ? "setup.lacks.word.mixed" : "setup.lacks.word.alone"));
-  }
+  const isNamed = mode === "mixed" && found.rounds > 0; // by its box
+  const notes = (isNamed ? [] : found.lacking).map((name) => t(`setup.lacks.${name}`, { letters }));
+  if (mode === "word" && found.lacking.length) notes.push(t("setup.lacks.word.alone"));
   if (found.rounds && found.rounds < rounds) notes.push(t("setup.fewer", { count: found.rounds }));
   return notes.join(" ");
 }

@@ -41,6 +41,7 @@ class Forecast(Struct):
     rounds: int
     lacking: list[str] = []  # the modes for which its deck has nothing
     feeds: list[str] = []  # the modes, chosen or not, for which a list or a deck has something
+    suits: str = ""  # the mode that makes the most of it
     own: own_list.OwnList | None = None
 
 
@@ -83,19 +84,24 @@ class ItemDrawer:
         if request.items:
             settings = await _settings(request)
             declined = await rulings.declined_orders(self._database, teacher) if teacher else {}
-            own, feeds = await asyncio.to_thread(
-                own_list.preview, request, settings, _modes(settings), declined
-            )
+            modes = _modes(settings)
+            own = await asyncio.to_thread(own_list.read, request, settings, modes, declined)
+            feeds, lesson = await asyncio.to_thread(own_list.feeds, request, settings)
             rounds = min(len(own.rounds), settings.rounds or len(own.rounds))
-            return Forecast(rounds, feeds=feeds, own=own)
+            return Forecast(rounds, [], feeds, mixing.suited_to(lesson, feeds), own)
         settings, origin = await self.resolve(request, teacher)
         room = phases.new_room("", Host(""), settings, origin, Random())
         sources = await self._sources(room, room.match.wanted, _modes(settings))
         items = await asyncio.to_thread(mixing.in_turns, sources, room.match.wanted, room.rng)
         offered = [mode for mode in MODES.values() if mode.plays(settings.language)]
-        unfed = await asyncio.to_thread(_lacking, await self._sources(room, 1, offered))
+        all_sources = await self._sources(room, 1, offered)
+        unfed = await asyncio.to_thread(_lacking, all_sources)
         lacking = [mode.name for mode in _modes(settings) if mode.name in unfed]
-        return Forecast(len(items), lacking, [own.name for own in offered if own.name not in unfed])
+        if "word" in unfed and await asyncio.to_thread(mixing.has_other_words, all_sources):
+            unfed.remove("word")
+        feeds = [mode.name for mode in offered if mode.name not in unfed]
+        suits = mixing.suited_to(all_sources[0][1].lesson, feeds)
+        return Forecast(len(items), lacking, feeds, suits)
 
     async def items(self, room: Room, count: int) -> list[Item]:
         origin = room.origin

@@ -119,7 +119,8 @@ def _language(code: str, sentences: list[Sentence], shown: int) -> dict[str, obj
         "direction": direction(code, sentences[0].text),
         "splittable": can_split(code),
         "playable": {"count": len(playable), "first": offered},
-        "unplayable": _sample([sentence for sentence in sentences if not sentence.playable]),
+        "words": _sample([own for own in sentences if own.is_word]),
+        "unplayable": _sample([own for own in sentences if not (own.playable or own.is_word)]),
         "filtered": _sample([sentence for sentence in playable if not sentence.suits_school]),
     }
 

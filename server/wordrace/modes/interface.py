@@ -10,9 +10,12 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 from wordrace.game.mode import Item
+from wordrace.language.entries import has_stop
 from wordrace.language.sentence import Sentence
 from wordrace.protocol.checks import Check
 from wordrace.protocol.settings import RoomSettings
+
+LEAST_WORDS = 3  # of a word list
 
 T = TypeVar("T")
 
@@ -32,6 +35,11 @@ class Lesson:
 
     words: Sequence[LessonLine] = ()
     sentences: Sequence[LessonLine] = ()
+
+    @property
+    def has_word_list(self) -> bool:
+        """Unlike a list of sentences, of which some are short."""
+        return sum(not has_stop(line.text) for line in self.words) >= LEAST_WORDS
 
 
 @dataclass(frozen=True)

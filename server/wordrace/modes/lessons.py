@@ -29,7 +29,7 @@ def of_lines(lines: Sequence[LessonLine]) -> Lesson:
 
 def of_deck(sample: Sequence[Sentence]) -> Lesson:
     return Lesson(
-        [LessonLine(own.text, _hints(own), own.note) for own in sample if own.is_word],
+        [LessonLine(own.text, _hints(own), own.note, own.tags) for own in sample if own.is_word],
         [LessonLine(with_markup(own), _hints(own)) for own in sample if not own.is_word],
     )
 

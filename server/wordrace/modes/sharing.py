@@ -7,12 +7,11 @@ from typing import NamedTuple
 from wordrace.game.room import OwnRound
 from wordrace.language.entries import has_stop
 from wordrace.language.markup import read_markup
-from wordrace.modes.interface import LessonLine, Mode, OwnLine, Source, in_rounds
+from wordrace.modes.interface import LEAST_WORDS, LessonLine, Mode, OwnLine, Source, in_rounds
 
 # The mode that a kind of line is for, and the part of those lines that others take for a change.
 MAIN = ("vocabulary", "sentence")
 FOR_A_CHANGE = {"plural": 1 / 6, "word": 1 / 24, "gap": 2 / 5}
-LEAST_WORDS = 3  # of a word list, and of a round made from one
 
 _OF_ANOTHER_KIND = ("not_a_noun", "not_one_word", "not_a_word")  # as problems of a line
 
@@ -32,8 +31,7 @@ class Sharing:
         self._kinds = ["words" if is_word else "sentences" for is_word in are_words]
         self._source = source
         self._readings: dict[tuple[str, int], OwnLine] = {}
-        listed = sum(not has_stop(line.text) for line in source.lesson.words)
-        self._is_unit = listed >= LEAST_WORDS and bool(source.lesson.sentences)
+        self._is_unit = source.lesson.has_word_list and bool(source.lesson.sentences)
 
     def all_to(self, mode: Mode) -> list[Share]:
         return [Share(mode, self._read(mode, place)) for place in range(len(self._lines))]

@@ -10,7 +10,7 @@ const markup = template(`
     <div class="fields">
       <label class="field">
         <span data-t="plural.answering"></span>
-        <select data-part="answering">
+        <select name="answering" data-part="answering">
           <option value="type" data-t="plural.answering.type"></option>
           <option value="choose" data-t="plural.answering.choose"></option>
         </select>

@@ -15,14 +15,14 @@ const markup = template(`
       </label>
       <label class="field">
         <span data-t="vocabulary.answering"></span>
-        <select data-part="answering">
+        <select name="answering" data-part="answering">
           <option value="type" data-t="vocabulary.answering.type"></option>
           <option value="choose" data-t="vocabulary.answering.choose"></option>
         </select>
       </label>
       <label class="field">
         <span data-t="vocabulary.words"></span>
-        <input type="number" data-part="words" min="1" max="30" value="6" required>
+        <input type="number" name="questions" data-part="words" min="1" max="30" value="6" required>
       </label>
       <label class="field" data-part="articlesField">
         <span data-t="vocabulary.articles"></span>
@@ -34,7 +34,7 @@ const markup = template(`
       </label>
     </div>
     <label class="check" data-part="accentsField">
-      <input type="checkbox" data-part="accents"><span data-t="vocabulary.looseAccents"></span>
+      <input type="checkbox" name="loose_accents" data-part="accents"><span data-t="vocabulary.looseAccents"></span>
     </label>
   </div>`);
 

@@ -13,7 +13,7 @@ from wordrace.game.room import LeftOut, Origin, OwnRound
 from wordrace.language.checks import Declined
 from wordrace.language.codes import direction
 from wordrace.modes import lessons, sentence
-from wordrace.modes.interface import Mode, OwnLine, Source
+from wordrace.modes.interface import Lesson, Mode, OwnLine, Source
 from wordrace.modes.mixing import FIRST_MODES
 from wordrace.modes.registry import MODES
 from wordrace.modes.sharing import Share, Sharing, rounds_of
@@ -109,11 +109,18 @@ def read(
     )
 
 
-def preview(
-    request: NewRoom, settings: RoomSettings, modes: Sequence[Mode], declined: Declined
-) -> tuple[OwnList, list[str]]:
-    """With the modes that it could feed."""
-    return read(request, settings, modes, declined), _feeds(request, settings)
+def feeds(request: NewRoom, settings: RoomSettings) -> tuple[list[str], Lesson]:
+    """The modes that a list has something for, read as it would be for them all."""
+    modes = [mode for mode in MODES.values() if mode.plays(settings.language)]
+    try:
+        rows = columns.rows(request, settings.language, modes)
+        shape = columns.named(rows, request, settings, modes)
+    except Unreadable:
+        return [], Lesson()
+    found, _ = lines.of_rows(rows.rows, shape, settings.language, modes)
+    lesson = lessons.of_lines([line.for_modes for line in found])
+    sharing = _sharing(lines.with_examples(found, [sentence.MODE]), request, settings)
+    return [mode.name for mode in modes if sharing.feeds(mode)], lesson
 
 
 def _is_strict(request: NewRoom, shape: Shape) -> bool:
@@ -135,19 +142,6 @@ def _rounds(shares: Sequence[Share], settings: RoomSettings, is_strict: bool) ->
     is_one_a_round = settings.mode in FIRST_MODES
     sizes = {name: 1 if is_one_a_round else own.per_round(settings) for name, own in MODES.items()}
     return rounds_of(shares, sizes)
-
-
-def _feeds(request: NewRoom, settings: RoomSettings) -> list[str]:
-    """As the list would be read for them all, whichever is chosen now."""
-    modes = [mode for mode in MODES.values() if mode.plays(settings.language)]
-    try:
-        rows = columns.rows(request, settings.language, modes)
-        shape = columns.named(rows, request, settings, modes)
-    except Unreadable:
-        return []
-    found, _ = lines.of_rows(rows.rows, shape, settings.language, modes)
-    sharing = _sharing(lines.with_examples(found, [sentence.MODE]), request, settings)
-    return [mode.name for mode in modes if sharing.feeds(mode)]
 
 
 def _entry(line: Line, share: Share, settings: RoomSettings) -> Entry:
