@@ -74,6 +74,8 @@ export type ServerMessage =
   | Handover
   | MovedSeat
   | Granted
+  | GapRound
+  | GapGraded
   | PluralRound
   | Graded
   | SentenceRound
@@ -544,6 +546,7 @@ export interface RoomSettings {
   loose_accents: boolean;
   direction: "both" | "from" | "into";
   articles: "ignored" | "optional" | "required";
+  gaps: "adjectives" | "articles" | "auto" | "nouns" | "prepositions" | "verbs";
   letters: number;
   tries: number;
   hard_mode: boolean;
@@ -832,8 +835,60 @@ export interface Hand {
 export interface Stage {
   type: "stage";
   round: number;
-  view: PluralRound | SentenceRound | VocabularyRound | WordRound;
+  view: GapRound | PluralRound | SentenceRound | VocabularyRound | WordRound;
   boards: StagedBoard[];
+}
+export interface GapRound {
+  type: "round";
+  round: number;
+  mode: "gap";
+  language: string;
+  hint: string | null;
+  total: number;
+  mastered: number;
+  question: GapQuestion | null;
+  exam: boolean;
+  direction: "ltr" | "rtl";
+  keys: string;
+  loose_accents: boolean;
+}
+export interface GapQuestion {
+  item: number;
+  parts: string[];
+  blanks: Blank[];
+  translations: {
+    [k: string]: string;
+  };
+  choices: string[] | null;
+}
+/**
+ * A gap, with the cues that leave it one answer.
+ */
+export interface Blank {
+  cue: string;
+  notes: (
+    | "accusative"
+    | "conditional"
+    | "dative"
+    | "definite"
+    | "feminine"
+    | "future"
+    | "gerund"
+    | "historic"
+    | "imperative"
+    | "imperfect"
+    | "indefinite"
+    | "masculine"
+    | "participle"
+    | "past"
+    | "plural"
+    | "preposition"
+    | "present"
+    | "preterite"
+    | "singular"
+    | "subjunctive"
+  )[];
+  letters: string;
 }
 export interface PluralRound {
   type: "round";
@@ -922,7 +977,21 @@ export interface StagedBoard {
   name: string;
   solved: boolean;
   board: QuestionsGlimpse | SentenceGlimpse | WordGlimpse;
-  solution: PluralSolution | SentenceSolution | VocabularySolution | WordSolution;
+  solution: GapSolution | PluralSolution | SentenceSolution | VocabularySolution | WordSolution;
+}
+export interface GapSolution {
+  sentences: FilledGaps[];
+  direction: "ltr" | "rtl";
+}
+export interface FilledGaps {
+  parts: string[];
+  fills: string[];
+  others: string[];
+  translations: {
+    [k: string]: string;
+  };
+  note: string;
+  credit: string;
 }
 export interface PluralSolution {
   plurals: Plural[];
@@ -1063,7 +1132,7 @@ export interface Reveal {
   mode: string;
   language: string;
   answer: string;
-  solution: PluralSolution | SentenceSolution | VocabularySolution | WordSolution;
+  solution: GapSolution | PluralSolution | SentenceSolution | VocabularySolution | WordSolution;
   outcomes: Outcome[];
   standings: Standing[];
   teams: TeamStanding[];
@@ -1220,6 +1289,16 @@ export interface Granted {
   id: string;
   seconds: number;
   next_round: boolean;
+}
+export interface GapGraded {
+  type: "graded";
+  correct: boolean | null;
+  item: number;
+  mastered: number;
+  question: GapQuestion | null;
+  wait: number;
+  sentence: FilledGaps | null;
+  slip: "accent" | null;
 }
 export interface Graded {
   type: "graded";

@@ -51,7 +51,7 @@ def test_markup_leaves_the_text_and_says_what_it_held(written, text, chunks, gap
     ],
 )
 def test_signs_that_mark_nothing_stay_text(text):
-    assert read_markup(text) == (text, (), (), "")
+    assert read_markup(text) == (text, (), (), "", {})
     assert write_markup(text) == text
 
 

@@ -13,6 +13,7 @@ const STARTER_LANGUAGES = ["en", "de", "es", "fr", "it", "pt"];
 const PICTURES = {
   sentence: ["ich", "bin", "hier"],
   vocabulary: ["cat", "gato"],
+  gap: ["elle", "___", "ici"],
   plural: ["Buch", "Bücher"],
   word: ["w", "o", "r", "d", "s"],
 };

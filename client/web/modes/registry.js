@@ -2,8 +2,8 @@ import { loadFeature, loadModule, loadStyle } from "../shell/features.js";
 
 /** @import { Glimpse, GlimpseSize, Mode } from "./interface.js" */
 
-export const MODE_NAMES = ["sentence", "vocabulary", "plural", "word"];
-const BUILT_ON_QUESTIONS = ["vocabulary", "plural"];
+export const MODE_NAMES = ["sentence", "vocabulary", "gap", "plural", "word"];
+const BUILT_ON_QUESTIONS = ["vocabulary", "gap", "plural"];
 
 /**
  * @param {string} name

@@ -45,7 +45,7 @@ export function talkScreen(room, signal) {
 
   function drawAnswer() {
     const { answer = "", language = "", mode } = room.latest.reveal ?? {};
-    part("line").hidden = mode === "plural"; // its answer is the list of nouns
+    part("line").hidden = mode === "plural" || mode === "gap"; // its answer is a whole list
     setPuzzleText(part("answer"), answer, language);
   }
 

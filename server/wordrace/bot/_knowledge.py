@@ -7,6 +7,8 @@ from pathlib import Path
 
 import msgspec
 
+_WORD = re.compile(r"\w+")
+
 
 class _Exported(msgspec.Struct):
     tiles: list[str]
@@ -32,7 +34,9 @@ class Knowledge:
         self.vocabulary = dict(vocabulary or {})
         self.words = [word.lower() for word in words]
         self._by_longest_word: defaultdict[str, list[list[str]]] = defaultdict(list)
+        self._texts: list[str] = []
         for tiles in filter(None, sentences):
+            self._texts.append(" ".join(_WORD.findall(" ".join(tiles))))
             order = list(map(bare, tiles))
             self._by_longest_word[max(order, key=len)].append(order)
 
@@ -48,3 +52,10 @@ class Knowledge:
         dealt = Counter(map(bare, tiles))
         known = (order for word in dealt for order in self._by_longest_word.get(word, ()))
         return sorted((order for order in known if Counter(order) <= dealt), key=len, reverse=True)
+
+    def fills(self, parts: Sequence[str]) -> str:
+        """What stands between these parts in a sentence that it knows, if there is one."""
+        known = (" ?".join(map(re.escape, "".join(_WORD.findall(part)))) for part in parts)
+        pattern = re.compile("(.+?)".join(known), re.IGNORECASE)
+        found = next(filter(None, map(pattern.fullmatch, self._texts)), None)
+        return " ".join(fill.strip() for fill in found.groups()) if found else ""

@@ -85,6 +85,8 @@ async def _solve(
                 await _sentences.solve(client, round_, knowledge, pace)
                 if use_help:
                     await _sentences.follow_help(client, round_, pace, replies)
+            case "gap":
+                await _typing.fill_gaps(client, round_, knowledge, pace, replies)
             case "plural":
                 await _typing.answer_plurals(client, round_, knowledge, pace, replies)
             case "vocabulary":

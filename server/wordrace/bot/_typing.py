@@ -44,6 +44,26 @@ async def answer_words(
             await asyncio.sleep(reply["wait"])
 
 
+async def fill_gaps(
+    client: Client, round_: Message, knowledge: Knowledge, pace: float, replies: Replies
+) -> None:
+    """From a sentence that it knows, or else from the correction."""
+    learnt: dict[str, str] = {}
+    question = round_["question"]
+    while question:
+        await asyncio.sleep(pace)
+        asked = str([question[field] for field in ("parts", "blanks", "translations")])
+        known = learnt.get(asked) or knowledge.fills(question["parts"])
+        text = known or (question["choices"] or ["?"])[0]
+        await client.send("answer", round=round_["round"], item=question["item"], text=text)
+        reply = await replies.get()
+        if reply["type"] == "graded":
+            if reply["sentence"]:
+                learnt[asked] = " ".join(reply["sentence"]["fills"])
+            question = reply["question"]
+            await asyncio.sleep(reply["wait"])
+
+
 async def guess_words(
     client: Client, round_: Message, knowledge: Knowledge, pace: float, replies: Replies
 ) -> None:

@@ -15,6 +15,8 @@ from wordrace.game.room import Room
 from wordrace.game.round import Round
 from wordrace.game.updates import DeckEdited
 from wordrace.language.sentence import Sentence
+from wordrace.modes.gap.following import run_now
+from wordrace.modes.gap.item import ClozeRun
 from wordrace.modes.interface import Source
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.registry import MODES
@@ -108,6 +110,8 @@ def corrections(
         now: Item | None
         if isinstance(item, NounRun):
             now = _run_now(item, offered(item.mode).values())
+        elif isinstance(item, ClozeRun):
+            now = run_now(item, sentences, settings, CORRECTION_LIKENESS)
         elif isinstance(item, WordItem):
             now = _successor(item, offered(item.mode, len(item.answer)), taken, _letters)
         else:

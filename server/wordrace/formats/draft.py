@@ -97,6 +97,8 @@ class Draft:
         if sentence := self.add(line, language, marked.text, credit):
             sentence.chunks = fitting(marked.chunks, sentence.text) or sentence.chunks
             sentence.gaps = fitting(marked.gaps, sentence.text) or sentence.gaps
+            if marked.gaps:
+                sentence.gap_notes = marked.gap_notes
             if marked.stray:
                 reason = "has a brace without a partner, which marks no tile."
                 self.warn(line, "stray_brace", cell, reason)

@@ -27,7 +27,7 @@ def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
         played = completed(sentence) if sentence.playable else sentence
         record = msgspec.structs.asdict(played)
         record["derived"] = [order for order in played.orders if order not in sentence.orders]
-        del record["chunks"], record["gaps"], record["joins"], record["entry"]
+        del record["chunks"], record["gaps"], record["gap_notes"], record["joins"], record["entry"]
         if (marked := with_markup(sentence)) != sentence.text:
             record["marked"] = marked
         if licence := _licence([sentence]):

@@ -16,6 +16,13 @@ End = Literal["first", "last"]
 Tiles = tuple[str, ...]
 
 
+class GapNote(Struct, frozen=True, omit_defaults=True):
+    """What else a teacher wrote at a gap: `*voy/iré* (ir)`."""
+
+    others: tuple[str, ...] = ()  # right too
+    cue: str = ""
+
+
 class Sentence(Struct, omit_defaults=True):
     language: str
     text: str
@@ -37,6 +44,7 @@ class Sentence(Struct, omit_defaults=True):
     # What the teacher marked in `text`, which never holds the markup itself
     chunks: tuple[Span, ...] = ()
     gaps: tuple[Span, ...] = ()
+    gap_notes: dict[str, GapNote] = {}  # by what a gap holds
     joins: tuple[int, ...] = ()  # from `chunks`: the `tiles` that are dealt with the one before
     own_decoys: Tiles = ()  # the teacher's, which come before `decoys`
 

@@ -20,6 +20,7 @@ TeamCount = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
 Seconds = Annotated[float, Meta(ge=1, le=MAX_SECONDS)]
 RevealSeconds = Annotated[float, Meta(ge=0, le=120)]
 ArticleRule = Literal["required", "optional", "ignored"]
+WordKind = Literal["verbs", "articles", "prepositions", "adjectives", "nouns"]
 PluralPattern = Literal["e", "er", "en", "s", "none"]
 
 
@@ -59,6 +60,9 @@ class RoomSettings(Struct, kw_only=True):
     # Vocabulary
     direction: Literal["into", "from", "both"] = "into"  # the room's language
     articles: ArticleRule = "optional"  # it may be left out, but a wrong one fails
+
+    # Gaps
+    gaps: Literal["auto", WordKind] = "auto"  # what is left out where the teacher marked nothing
 
     # Word guessing
     letters: Annotated[int, Meta(ge=4, le=8)] = 5

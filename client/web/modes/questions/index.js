@@ -3,17 +3,18 @@
 import { play } from "./play.js";
 
 /**
+ * @import { Room } from "../../room/room.js"
  * @import { Mode } from "../interface.js"
  * @import { Presenter } from "./interface.js"
  */
 
 /**
- * @param {(round: any) => Presenter} presenter
+ * @param {(round: any, room: Room) => Presenter} presenter
  * @returns {Pick<Mode, "play" | "errors">}
  */
 export function questionRun(presenter) {
   return {
-    play: (round, room, signal) => play(round, presenter(round), room, signal),
+    play: (round, room, signal) => play(round, presenter(round, room), room, signal),
     errors: ["wait"],
   };
 }

@@ -1,0 +1,61 @@
+// How the run of questions asks for a gap, and shows what it should have held.
+
+import { t } from "../../shell/i18n.js";
+import { askedSentence } from "./asked.js";
+import { spokenSentence, translationFor } from "./cues.js";
+import { gapEntry } from "./entry.js";
+
+/**
+ * @import { GapGraded, GapQuestion, GapRound } from "#protocol"
+ * @import { Room } from "../../room/room.js"
+ */
+
+const USUAL_LENGTH = 12; // letters of an answer
+
+/**
+ * @param {GapRound} round
+ * @param {Room} room
+ * @returns {import("../questions/interface.js").Presenter}
+ */
+export function presenter({ language = "", direction, keys }, room) {
+  const script = { language, direction };
+
+  /** @param {GapQuestion} question */
+  function questionText(question) {
+    const translation = translationFor(question.translations, room.hintChoice);
+    return `${spokenSentence(question)} ${translation.text}`;
+  }
+
+  return {
+    prompt: t("gap.prompt"),
+    language,
+    direction,
+    question(question) {
+      const asked = askedSentence(question, script, room.hintChoice);
+      const needsOrder = question.blanks.length > 1 && !question.choices;
+      if (needsOrder)
+        asked.append(
+          Object.assign(document.createElement("small"), { textContent: t("gap.inOrder") }),
+        );
+      return asked;
+    },
+    questionText,
+    answer: (graded, mistake) =>
+      gapEntry(graded.sentence, script, { mistake, remarks: [slipName(graded)] }),
+    correction: (graded) =>
+      `${t("gap.shouldBe", { answer: graded.sentence.fills.join(", ") })} ${slipName(graded)}`,
+    typing: {
+      placeholder: t("gap.placeholder"),
+      field: (question) => ({
+        label: questionText(question),
+        length: USUAL_LENGTH * question.blanks.length,
+      }),
+      letters: keys,
+    },
+  };
+}
+
+/** @param {GapGraded} graded */
+function slipName({ slip }) {
+  return slip ? t("gap.accent") : "";
+}
