@@ -46,6 +46,8 @@ class Settings(BaseSettings):
     room_hours: PositiveFloat = 24  # an unused room is kept this long
     result_days: PositiveFloat = 365
 
+    tatoeba_url: str | None = None  # of a mirror of its exports
+
     translator: Literal["google", "libretranslate"] | None = None
     translator_url: HttpUrl | None = None
     translator_key: SecretStr | None = None

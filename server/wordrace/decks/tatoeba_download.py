@@ -48,13 +48,14 @@ def download_deck(
     base_url: str = TATOEBA_URL,
     existing: Iterable[Sentence] = (),
     progress: Progress = silent,
+    scratch: str | None = None,  # the folder to work in, if not the system's
 ) -> Reading:
     codes = list(dict.fromkeys(map(named_language, languages)))
     if not codes:
         raise Unreadable("languages_needed", "Name the languages to download, such as en de.")
     if not any(map(can_split, codes)):
         raise Unreadable("unsplittable", str(Unsplittable(codes[0])))
-    with TemporaryDirectory(prefix="wordrace-") as folder:
+    with TemporaryDirectory(prefix="wordrace-", dir=scratch) as folder:
         files, link_files = _fetch_all(codes, base_url, Path(folder), progress)
         translated = _count_translations(link_files)
         kept: dict[int, Entry] = {}
@@ -93,7 +94,7 @@ def _fetch_all(
             path = fetch(client, tatoeba_code(code), "_sentences_detailed", folder, progress)
             if path is None:
                 name = f"{tatoeba_code(code)}_sentences_detailed.tsv.bz2"
-                raise failed(name, "Tatoeba has no such file, so check the languages")
+                raise failed(name, "Tatoeba has no such file, so check the languages", "language")
             files[code] = path
         link_files: LinkFiles = {}
         for a, b in combinations(languages, 2):

@@ -16,10 +16,10 @@ MAX_UNPACKED_BYTES = 2_000 * MB
 MAX_LINE_LENGTH = 100_000
 
 
-def failed(name: str, cause: str) -> Unreadable:
-    return Unreadable(
-        "download_failed", f"Could not download {name}: {cause}. Nothing was imported."
-    )
+def failed(name: str, cause: str, kind: str = "other") -> Unreadable:
+    """A page has its own words for each `kind`."""
+    message = f"Could not download {name}: {cause}. Nothing was imported."
+    return Unreadable("download_failed", message, kind=kind)
 
 
 def fetch(
@@ -41,9 +41,9 @@ def fetch(
                         raise failed(path.name, f"it is over {MAX_PACKED_BYTES // MB} MB")
                     progress("downloading", file.tell(), int(length or file.tell()))
     except httpx.TimeoutException:
-        raise failed(path.name, "the server stopped answering") from None
+        raise failed(path.name, "the server stopped answering", "offline") from None
     except httpx.HTTPError as error:
-        raise failed(path.name, f"the connection failed ({error})") from None
+        raise failed(path.name, f"the connection failed ({error})", "offline") from None
     except OSError as error:
         raise failed(path.name, f"it could not be saved ({error.strerror})") from None
     return path

@@ -16,9 +16,11 @@ from wordrace.language.checks import checked, keys_of
 from wordrace.language.invisible import without_stray_marks
 from wordrace.language.markup import fitting, read_markup, without_markup
 from wordrace.language.sentence import Sentence, Tiles
+from wordrace.language.tag_names import level_in, tags_in
 from wordrace.language.tiles import can_split, same_words, split
 from wordrace.language.words import UNSPACED
 from wordrace.protocol.checks import MAX_NOTE_LENGTH, MAX_ORDERS, Check
+from wordrace.protocol.tags import MAX_TAG_LENGTH, MAX_TAGS
 
 MAX_TRANSLATIONS = 100  # of one sentence into one language
 MAX_SKIPS_LISTED = 1_000
@@ -52,6 +54,8 @@ class Draft:
         self._by_text: dict[str, dict[str, Sentence]] = defaultdict(dict)
         self._unspaced_orders: dict[tuple[str, str], set[Tiles]] = defaultdict(set)
         self._noted: set[tuple[str, str]] = set()
+        self._tagged: set[tuple[str, str, str]] = set()
+        self._tag_spellings: dict[str, str] = {}
         for sentence in existing:
             if sentence.orders and sentence.language in UNSPACED:
                 self._unspaced_orders[sentence.language, sentence.text].update(sentence.orders)
@@ -130,6 +134,18 @@ class Draft:
         elif note != sentence.note:
             self.warn(line, "second_note", note, "is left out: its sentence has a note already.")
 
+    def add_tags(self, line: int, sentence: Sentence, level: str, topic: str, grammar: str) -> None:
+        """They replace those that the deck had, and join those from a row above."""
+        if level := tidy(level):
+            if not (named := level_in(level)):
+                self.warn(line, "not_a_level", level, "is no level from A1 to C2.")
+            elif self._is_first_tag(sentence, "level"):
+                sentence.level = named
+        for kind, cell in ("topics", topic), ("grammar", grammar):
+            if tags := self._tags_in(line, cell):
+                above = () if self._is_first_tag(sentence, kind) else getattr(sentence, kind)
+                setattr(sentence, kind, tuple(dict.fromkeys((*above, *tags)))[:MAX_TAGS])
+
     def add_hint(self, sentence: Sentence, language: str, text: str) -> None:
         if text and language != sentence.language:
             hints = sentence.translations.get(language)
@@ -158,6 +174,22 @@ class Draft:
             if sentence.rejected:  # to be spelt with its tiles, and taken out of its orders
                 deck[place] = checked(sentence, Check(sentence.language, sentence.text))
         return deck
+
+    def _is_first_tag(self, sentence: Sentence, kind: str) -> bool:
+        before = len(self._tagged)
+        self._tagged.add((sentence.language, sentence.text, kind))
+        return len(self._tagged) > before
+
+    def _tags_in(self, line: int, cell: str) -> list[str]:
+        """Each as it was first spelt, so that "Unit 3" and "unit 3" are one."""
+        tags: list[str] = []
+        for tag in tags_in(tidy(cell)) if cell else ():
+            if len(tag) > MAX_TAG_LENGTH or len(tags) == MAX_TAGS:
+                reason = f"is left out: a cell holds {MAX_TAGS} tags of {MAX_TAG_LENGTH} letters."
+                self.warn(line, "long_tag", tag, reason)
+            else:
+                tags.append(self._tag_spellings.setdefault(tag.casefold(), tag))
+        return tags
 
     def _orders_in(
         self, line: int, sentence: Sentence, cells: Sequence[str]

@@ -27,6 +27,9 @@ class Record(msgspec.Struct):
     note: str = ""
     translations: dict[str, list[str]] = {}
     credit: str = ""
+    level: str | None = None
+    topics: list[str] = []
+    grammar: list[str] = []
 
 
 def is_jsonl(lines: Lines) -> bool:
@@ -57,6 +60,8 @@ def read_jsonl(lines: Lines, draft: Draft, progress: Progress) -> None:
             draft.reject_orders(line, sentence, _texts(record.rejected))
             draft.add_orders(line, sentence, listed)
             draft.add_note(line, sentence, record.note)
+            topics, grammar = ", ".join(record.topics), ", ".join(record.grammar)
+            draft.add_tags(line, sentence, record.level or "", topics, grammar)
             sentence.confirmed |= record.confirmed and not _is_reworded(record, sentence)
             for label, hints in record.translations.items():
                 for hint in hints:

@@ -45,7 +45,7 @@ def write_tsv(sentences: Iterable[Sentence], out: TextIO) -> None:
 def lesson_rows(
     sentences: Iterable[Sentence], *, with_licence: bool = False
 ) -> Iterator[list[str]]:
-    """A header, and a column for each language; for notes, credits and one-way hints if needed."""
+    """A header, and a column for each language; for notes, tags, credits and one-way hints."""
     deck = list(sentences)
     rows = list(_Pairing(deck).rows())
     played = dict.fromkeys(sentence.language for sentence in deck)
@@ -53,10 +53,12 @@ def lesson_rows(
     credited = [code for code in played if any(s.credit and s.language == code for s in deck)]
     noted = [code for code in played if any(s.note and s.language == code for s in deck)]
     one_credit = bool(credited) and all(len({s.credit for s in row.members}) == 1 for row in rows)
+    tagged = list(_tag_columns(rows, played))
     has_hints = any(row.hints for row in rows)
 
     header = [column_label(code) for code in languages]
     header += [f"{column_label(code)} {NOTES}" for code in noted]
+    header += [f"{column_label(code)} {kind}" if code else kind for kind, code in tagged]
     header += [CREDIT] if one_credit else [f"{column_label(code)} {CREDIT}" for code in credited]
     yield header + [HINTS_FOR] * has_hints + [LICENCE] * with_licence
     for members, hints in rows:
@@ -65,12 +67,33 @@ def lesson_rows(
         credit = {sentence.language: sentence.credit for sentence in members}
         cells = [texts.get(code, "") for code in languages]
         cells += [next((s.note for s in members if s.language == code), "") for code in noted]
+        cells += [_tags_cell(members, kind, code) for kind, code in tagged]
         cells += [members[0].credit] if one_credit else [credit.get(code, "") for code in credited]
         if has_hints:
             cells.append(members[0].language if hints else "")
         if with_licence:
             cells.append(_licence(members))
         yield cells
+
+
+def _tag_columns(rows: list["_Row"], languages: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """A kind has one column, unless a sentence and its translation differ in it."""
+    for kind in ("level", "topic", "grammar"):
+        cells = [{own.language: _tags(own, kind) for own in row.members} for row in rows]
+        if any(len(set(row.values())) > 1 for row in cells):
+            yield from ((kind, code) for code in languages if any(row.get(code) for row in cells))
+        elif any(any(row.values()) for row in cells):
+            yield kind, ""
+
+
+def _tags_cell(members: list[Sentence], kind: str, language: str) -> str:
+    return next((_tags(own, kind) for own in members if language in ("", own.language)), "")
+
+
+def _tags(sentence: Sentence, kind: str) -> str:
+    if kind == "level":
+        return sentence.level or ""
+    return ", ".join(sentence.topics if kind == "topic" else sentence.grammar)
 
 
 def _with_orders(sentence: Sentence) -> str:

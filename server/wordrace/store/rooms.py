@@ -1,7 +1,7 @@
 """Rooms' snapshots. Whoever claimed a room last is the only one who can write it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,7 +11,7 @@ from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game.records import MatchRecord, RulingRecord
-from wordrace.store import appeals, nodes, results, rulings
+from wordrace.store import appeals, nodes, racing, results, rulings
 from wordrace.store.database import Database
 from wordrace.store.results import Owners, Played
 from wordrace.store.tables import RoomRow
@@ -46,6 +46,7 @@ class Checkpoint:
     owners: Owners
     records: Sequence[MatchRecord]
     rulings: Sequence[RulingRecord] = ()
+    racing: Collection[int] | None = None  # if they have changed; see `store.racing`
 
 
 async def create(
@@ -112,6 +113,7 @@ def _save(
     rows = [{"room": own.code, "snapshot": own.snapshot, "saved_at": now} for own in owned]
     if rows:
         connection.execute(_UPDATE, rows)
+    racing.write(connection, {own.code: own.racing for own in owned if own.racing is not None})
     played = [Played(own.code, own.owners, record) for own in owned for record in own.records]
     changing = [own.owners for own in owned if own.records or own.rulings]
     rulings.lock(database, connection, (own.teacher or own.host for own in changing))

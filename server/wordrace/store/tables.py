@@ -36,6 +36,17 @@ class RoomRow(SQLModel, table=True):
     setup: bytes | None = None  # the `NewRoom` that opened it, as JSON, if that can be repeated
 
 
+class RacingRow(SQLModel, table=True):
+    """A sentence of a class's round in play."""
+
+    __tablename__ = "racing"
+    __table_args__ = _CLUSTERED
+
+    code: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE")
+    key: int = Field(primary_key=True, sa_type=BigInteger)
+    until: float
+
+
 class CalendarRow(SQLModel, table=True):
     """The only row holds what `store.retention` knows of the system's clock."""
 

@@ -15,6 +15,7 @@ WRONG_CODES = RateLimitItemPerMinute(2000, 5, namespace="wrong-codes")  # and to
 WRONG_PASSWORDS = RateLimitItemPerMinute(100, 5, namespace="wrong-passwords")
 NEW_ROOMS = RateLimitItemPerMinute(3000, 10, namespace="new-rooms")
 UPLOADS = RateLimitItemPerMinute(600, 10, namespace="uploads")
+SEARCHES = RateLimitItemPerMinute(20_000, 10, namespace="searches")
 RESERVE_DIVISOR = 5
 
 

@@ -17,6 +17,7 @@ from wordrace.protocol.errors import Refused
 from wordrace.throttling import rate_limits
 from wordrace.throttling.fair_queue import FairQueue
 from wordrace.throttling.visitors import Visitor
+from wordrace.web.sign_in import SignIn
 
 MIN_KEY_LENGTH = 22
 
@@ -61,6 +62,12 @@ def require_bearer(request: Request) -> str:
     if key := bearer(request):
         return key
     raise Refused("unknown_token", "This needs a key or token, sent as “Authorization: Bearer …”.")
+
+
+def is_launchers(request: Request) -> bool:
+    """Whether it carries the key of the teacher who started the server on their own computer."""
+    own: SignIn | None = request.app.state.sign_in
+    return own is not None and own.is_kept(token_of(request))
 
 
 async def visitor_of(request: Request, *, owner: str | None = None) -> Visitor:

@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount, WebSocketRoute
 
+from wordrace.decks.tatoeba_fetch import TatoebaFetcher
 from wordrace.live import node
 from wordrace.live.trusted_keys import TrustedKeys
 from wordrace.package_paths import CLIENT
@@ -35,11 +36,13 @@ from wordrace.web.routes import (
     rooms,
     rosters,
     rulings,
+    search,
     sentence_preview,
     setups,
     sign_in,
     status,
     tables,
+    tatoeba,
 )
 from wordrace.web.security_headers import GuardedResponses
 from wordrace.web.websocket import endpoint
@@ -59,7 +62,9 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *sign_in.ROUTES,
             *proxy.ROUTES,
             *rooms.ROUTES,
+            *tatoeba.ROUTES,
             *decks.ROUTES,
+            *search.ROUTES,
             *room_preview.ROUTES,
             *sentence_preview.ROUTES,
             *reports.ROUTES,
@@ -97,7 +102,11 @@ async def lifespan(app: Starlette) -> AsyncIterator[None]:
     async with node.running(app.state.settings or Settings()) as running:
         app.state.node = running
         app.state.trust = TrustedKeys(running)
-        yield
+        app.state.tatoeba = TatoebaFetcher()
+        try:
+            yield
+        finally:
+            await app.state.tatoeba.cancel()
 
 
 async def _unheard(_request: Request, _error: Exception) -> Response:

@@ -39,6 +39,9 @@ class SignIn:
             self.keep(new_teacher_key())
         return self._key_file.read_text(encoding="utf-8")
 
+    def is_kept(self, key: str) -> bool:
+        return self._key_file.exists() and secrets.compare_digest(digest(key), digest(self.key()))
+
     def keep(self, key: str) -> None:
         partial = self._key_file.with_suffix(".partial")
         with partial.open("w", encoding="utf-8") as file:

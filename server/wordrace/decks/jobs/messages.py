@@ -52,12 +52,18 @@ class Copy(Struct, tag=True):
     link: str  # a digest
 
 
+class Download(Struct, tag=True):
+    languages: list[str]
+    url: str  # of Tatoeba's exports
+    folder: str | None = None  # to hold them meanwhile
+
+
 class ReadRoster(Struct, tag=True):
     name: str  # of its file
     family_first: bool | None
 
 
-Task = ReadRoster | Preview | Create | Change | ReadBack | Export | Copy
+Task = ReadRoster | Preview | Create | Change | ReadBack | Export | Copy | Download
 
 
 class Job(Struct):

@@ -22,12 +22,15 @@ class Worker(NamedTuple):
 class Workers:
     """Its methods block. Each worker does one job, so nothing of one teacher's meets the next's."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, keeps_spare: bool = True) -> None:
+        self._keeps_spare = keeps_spare
         self._lock = threading.Lock()
         self._spare: tuple[Worker, threading.Timer] | None = None
         atexit.register(self.end_spare)
 
     def take(self) -> Worker:
+        if not self._keeps_spare:
+            return _start()
         with self._lock:
             worker = self._take_spare()
             if worker and worker.process.poll() is not None:

@@ -24,10 +24,11 @@ log = logging.getLogger(__name__)
 
 
 class DeckJobs:
-    def __init__(self) -> None:
+    def __init__(self, seconds: float | None = None, *, keeps_spare: bool = True) -> None:
+        self._seconds = seconds
         self.steps: dict[str, Step] = {}  # how far each teacher's job has got
         self._turns = FairQueue(at_once=MAX_RUNNING, places_each=PLACES_EACH, places=PLACES)
-        self._workers = Workers()
+        self._workers = Workers(keeps_spare=keeps_spare)
 
     def place(self, visitor: Visitor) -> AbstractAsyncContextManager[Place]:
         """Take one before receiving a file, and `run` its job within it."""
@@ -49,11 +50,12 @@ class DeckJobs:
         self, job: Job, place: Place, file: IO[bytes] | None, closing: ExitStack
     ) -> tuple[int, IO[bytes]]:
         self.steps[job.teacher] = Step("waiting")
+        seconds = self._seconds or JOB_SECONDS
         try:
-            async with asyncio.timeout(JOB_SECONDS), self._turns.turn(place):
+            async with asyncio.timeout(seconds), self._turns.turn(place):
                 return await self._work(job, file, closing)
         except TimeoutError:
-            message = f"This took over {JOB_SECONDS} seconds. Try later, or with a smaller file."
+            message = f"This took over {seconds} seconds. Try later, or with a smaller file."
             raise JobRefused(Refusal("timed_out", message)) from None
         finally:
             self.steps.pop(job.teacher, None)

@@ -12,6 +12,7 @@ from wordrace.decks.jobs.messages import (
     Change,
     Copy,
     Create,
+    Download,
     Export,
     Job,
     JobRefused,
@@ -38,6 +39,8 @@ def work_on_library(job: Job, file: bytes, answer: IO[bytes], progress: Progress
             match job.task:
                 case Create() | Change():
                     answer.write(msgspec.json.encode(_save(library, job.task, file, progress)))
+                case Download():
+                    answer.write(msgspec.json.encode(_download(library, job.task, progress)))
                 case ReadBack():
                     answer.write(msgspec.json.encode(_read_back(library, job.task)))
                 case Export():
@@ -90,6 +93,26 @@ def _save(
         "skipped": saved.reading.skipped,
         "skipped_count": saved.reading.skipped_count,
     }
+
+
+def _download(library: Library, task: Download, progress: Progress) -> dict[str, object]:
+    from wordrace.decks.tatoeba_download import download_deck  # slow to import
+
+    def read(existing: Sequence[Sentence]) -> Reading:
+        reading = download_deck(
+            task.languages,
+            base_url=task.url,
+            existing=existing,
+            progress=progress,
+            scratch=task.folder,
+        )
+        if unlinked := next((own for own in reading.skipped if own.code == "no_links"), None):
+            raise JobRefused(Refusal(unlinked.code, unlinked.message))
+        return reading
+
+    name = f"Tatoeba {'-'.join(sorted(task.languages))}"
+    saved = library.save(name, library.named(name), read, school_filter=True, progress=progress)
+    return summary(saved.deck)
 
 
 def _read_back(library: Library, task: ReadBack) -> dict[str, object]:

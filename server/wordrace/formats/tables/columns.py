@@ -13,6 +13,7 @@ from wordrace.formats.tables.labels import TEXT_LABELS, plain_label, read_label
 from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.tables.prose import spoken_length
 from wordrace.formats.tables.table import HEAD_ROWS, Row, Table, cell_at, column_at, unpadded
+from wordrace.formats.tables.tag_columns import TagColumn
 from wordrace.language.codes import language_name
 
 SHOWN_ROWS = 5
@@ -47,6 +48,11 @@ class Columns:
     def played(self) -> dict[int, str]:
         places = self.languages.items()
         return {place: code for place, code in places if code not in (LEFT_OUT, NOTES)}
+
+    def tags(self) -> dict[int, TagColumn]:
+        """Unless the user has said that the column is something else."""
+        tagged = self.header.tags.items()
+        return {place: column for place, column in tagged if place not in self.languages}
 
     def notes(self) -> dict[int, str]:
         """The language whose sentences each column of notes is for, or "" for all."""

@@ -14,6 +14,7 @@ from wordrace.formats.tables.labels import (
 from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.tables.prose import is_latin, is_sentence, most
 from wordrace.formats.tables.table import Row, column_at
+from wordrace.formats.tables.tag_columns import TagColumn, tag_column
 
 CREDIT = "credit"
 HINTS_FOR = "hints for"
@@ -33,11 +34,12 @@ class Header:
     unknown: list[int] = field(default_factory=list)
     credits: dict[str, int] = field(default_factory=dict)  # by language; "" is for all
     notes: dict[int, str] = field(default_factory=dict)  # the language that each is for, or ""
+    tags: dict[int, TagColumn] = field(default_factory=dict)
     hints_for: int | None = None
     licence: int | None = None
 
     def bookkeeping(self) -> set[int | None]:
-        return {*self.credits.values(), self.hints_for, self.licence}
+        return {*self.credits.values(), *self.tags, self.hints_for, self.licence}
 
 
 def find_header(head: Sequence[Row], given: Sequence[str] = ()) -> Header | None:
@@ -76,6 +78,8 @@ def as_header(row: Row, below: Sequence[Row]) -> Header:
             header.hints_for = place
         elif label in LICENCE_LABELS:
             header.licence = place
+        elif tagged := tag_column(cell, column_at(below, place)):
+            header.tags[place] = tagged
         elif (noted := note_language(cell)) is not None:
             cells = column_at(below, place)
             if noted or has_words(cells) or not cells:  # in German and Spanish, it may hold grades

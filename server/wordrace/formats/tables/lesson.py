@@ -16,6 +16,7 @@ from wordrace.formats.tables.markup import without_markup
 from wordrace.formats.tables.prose import is_sentence, most
 from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import Row, Table, cell_at, column_at, is_comment, unpadded
+from wordrace.formats.tables.tag_columns import tags_of_row
 from wordrace.language.markup import read_markup
 
 # Saved in an encoding that lacks them, letters become "?"; read in the wrong one, "Ã¼" or "�".
@@ -111,6 +112,7 @@ class _RowReader:
         self._draft = draft
         self._played = columns.played()
         self._has_notes = bool(columns.notes())
+        self._tags = columns.tags()
         self._has_html = not columns.table.is_plain
         self._markers = {
             place: Markers(column_at(columns.head, place), language)
@@ -202,6 +204,8 @@ class _RowReader:
                     draft.add_note(line, sentence, said.note)
                 if self._has_notes:
                     draft.add_note(line, sentence, note_in(cells, self._columns, language))
+                if self._tags:
+                    draft.add_tags(line, sentence, **tags_of_row(cells, self._tags, language))
                 draft.add_orders(line, sentence, orders)
                 sentences.append(sentence)
         draft.link(*sentences)

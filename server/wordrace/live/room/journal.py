@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordrace.game import views
+from wordrace.game.item_keys import item_key
 from wordrace.game.records import MatchRecord, RulingRecord
 from wordrace.game.room import Room
 from wordrace.live.room.audience import Delivery
 from wordrace.modes import snapshot
+from wordrace.store.items import MODE
 from wordrace.store.results import Owners
 from wordrace.store.rooms import Checkpoint
 
@@ -32,6 +34,7 @@ class Journal:
         self._being_stored = 0
         self._snapshot = b""
         self.stored_phase = self._phase_being_stored = views.phase(room)
+        self._stored_racing = self._racing_being_stored = _racing(room)
 
     def add(self, entry: Entry) -> None:
         self._entries.append(entry)
@@ -60,11 +63,14 @@ class Journal:
         owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id, room.event)
         records = [record for entry in self._entries for record in entry.records]
         rulings = [ruling for entry in self._entries for ruling in entry.rulings]
-        return Checkpoint(room.code, self._epoch, taken, owners, records, rulings)
+        racing = self._racing_being_stored = _racing(room)
+        keys = None if racing == self._stored_racing else {item_key(MODE, *own) for own in racing}
+        return Checkpoint(room.code, self._epoch, taken, owners, records, rulings, keys)
 
     def stored(self) -> None:
         """The last checkpoint is on disk."""
         self.stored_phase = self._phase_being_stored
+        self._stored_racing = self._racing_being_stored
         for position in range(self._being_stored):
             self._entries[position].needs_storing = False
         self._being_stored = 0
@@ -74,3 +80,10 @@ class Journal:
         while self._entries and not self._entries[0].needs_storing:
             for deliver in self._entries.popleft().deliveries:
                 deliver()
+
+
+def _racing(room: Room) -> list[tuple[str, str]]:
+    """The language and text of what a class is being asked."""
+    if not room.settings.rules.guarded or (live := room.live_round) is None:
+        return []
+    return [(live.item.language, text) for text in live.item.asked]

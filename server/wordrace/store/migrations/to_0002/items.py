@@ -63,6 +63,14 @@ def upgrade() -> None:
         sa.Column("words", sa.String, nullable=False),
         sqlite_with_rowid=False,
     )
+    room = sa.ForeignKey("room.code", ondelete="CASCADE")
+    op.create_table(
+        "racing",
+        sa.Column("code", sa.String, room, primary_key=True),
+        sa.Column("key", sa.BigInteger, primary_key=True),
+        sa.Column("until", sa.Float, nullable=False),
+        sqlite_with_rowid=False,
+    )
     published = sa.select(_DECK.c.edition).where(_DECK.c.published)
     for [(edition,)] in in_batches(published, _DECK.c.edition, 1):
         _move(edition, item, wording)

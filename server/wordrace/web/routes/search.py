@@ -1,0 +1,101 @@
+"""Browsing and searching the library, or a teacher's own deck."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordrace.game.item_keys import item_key
+from wordrace.language.markup import with_markup
+from wordrace.language.sentence import Sentence
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.settings import MAX_ROUNDS
+from wordrace.protocol.tags import Level, Tags, by_kind
+from wordrace.store import decks, items, racing, search
+from wordrace.store.shelves import from_stored
+from wordrace.throttling import rate_limits
+from wordrace.throttling.fair_queue import FairQueue
+from wordrace.web import bodies
+from wordrace.web.access import bearer, costly, node_of
+
+Code = Annotated[str, Meta(pattern=r"^[A-Za-z0-9-]{2,35}$")]
+
+_searching = FairQueue(at_once=2, places_each=50, places=200)
+
+
+class SearchQuery(Struct):
+    language: Code
+    q: Annotated[str, Meta(max_length=200)] = ""
+    hint: Code | None = None
+    level: Level | None = None
+    topics: Tags = []
+    grammar: Tags = []
+    school_filter: bool | None = None
+    offset: Annotated[int, Meta(ge=0, le=10**7)] = 0
+    limit: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 50
+
+
+async def find(request: Request) -> Response:
+    database, query = node_of(request).database, search_query(request)
+    async with costly(request, rate_limits.SEARCHES, _searching):
+        among = await _selection(request, query, reads=True)
+        found = await search.page(database, among, query.offset, query.limit)
+        is_all = not query.offset and len(found) < query.limit
+        total = len(found) if is_all else await search.count(database, among)
+        raced = await racing.keys(database) if among.deck.bundled else set()
+        shown = [_record(own) for own in found if not (raced and _gives_away(own, raced))]
+        return bodies.json({"total": total, "racing": len(found) - len(shown), "sentences": shown})
+
+
+async def count_tags(request: Request) -> Response:
+    database, query = node_of(request).database, search_query(request)
+    async with costly(request, rate_limits.SEARCHES, _searching):
+        among = await _selection(request, query, reads=bool(query.q))
+        counts = {kind: await search.tag_counts(database, among, kind) for kind in search.KINDS}
+        return bodies.json({"total": await search.count(database, among), **counts})
+
+
+def search_query(request: Request) -> SearchQuery:
+    given = request.query_params
+    lists = {name: given.getlist(name) for name in ("topics", "grammar")}
+    try:
+        return msgspec.convert({**given, **lists}, SearchQuery, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refused("malformed", f"That search was not understood: {error}"[:200]) from None
+
+
+async def _selection(request: Request, query: SearchQuery, *, reads: bool) -> search.Selection:
+    deck = await decks.find(node_of(request).database, request.path_params["id"], bearer(request))
+    if deck is None:
+        raise Refused("unknown_deck", "This key has no such deck.")
+    if reads and not decks.is_readable(deck):
+        raise Refused("not_allowed", "A shared deck can be played, but not read.")
+    for_school = deck.school_filter if query.school_filter is None else query.school_filter
+    shelves = [
+        shelf
+        for shelf in from_stored(deck.shelves)
+        if shelf.language == query.language and (shelf.suits_school or not for_school)
+    ]
+    tags = by_kind(query.level, query.topics, query.grammar)
+    return search.Selection(deck, shelves, tags, query.q, query.hint)
+
+
+def _gives_away(sentence: Sentence, raced: set[int]) -> bool:
+    return items.key_of(sentence) in raced or any(
+        item_key(items.MODE, language, text) in raced
+        for language, texts in sentence.translations.items()
+        for text in texts
+    )
+
+
+def _record(sentence: Sentence) -> dict[str, object]:
+    """As a line of a JSON Lines file, so that uploading it copies the sentence."""
+    names = "language text translations level topics grammar note credit orders rejected confirmed"
+    record = {name: getattr(sentence, name) for name in names.split()}
+    return record | {"marked": with_markup(sentence), "own_decoys": sentence.own_decoys}
+
+
+ROUTES = [Route("/api/decks/{id}/search", find), Route("/api/decks/{id}/tags", count_tags)]

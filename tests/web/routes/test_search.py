@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from tests.web.teachers import teacher_on
+
+LESSON = """level;topic;de grammar;en;de;fr
+A1;home;;The cat is big.;Die Katze ist groß.;Le chat est grand.
+A2;home, school;perfect-tense;I opened the door.;Ich habe die Tür geöffnet.;J'ai ouvert la porte.
+A2;school;dative;I help my sister.;Ich helfe meiner Schwester.;J'aide ma sœur.
+A2;school;;You are an idiot.;Du bist ein Idiot.;Tu es un idiot.
+"""
+CAT, DOOR, SISTER, RUDE = (line.split(";")[4] for line in LESSON.splitlines()[1:])
+
+
+@pytest.fixture(scope="module")
+def teacher(server):
+    with teacher_on(server) as client:
+        made = client.post("decks?name=week&school_filter=true", content=LESSON)
+        assert made.status_code == 201
+        yield client
+
+
+def ask(teacher, route, deck="week", **query):
+    return teacher.get(f"decks/{deck}/{route}", params={"language": "de", **query})
+
+
+@pytest.mark.parametrize(
+    ("query", "texts"),
+    [
+        ({}, [CAT, DOOR, SISTER]),
+        ({"school_filter": False}, [CAT, DOOR, SISTER, RUDE]),
+        ({"offset": 1, "limit": 1}, [DOOR]),
+        ({"q": "GEOFFNET, tur!"}, [DOOR]),
+        ({"q": "gross"}, [CAT]),
+        ({"q": "soeur"}, [SISTER]),
+        ({"q": "soeur", "hint": "en"}, []),
+        ({"q": "katz big", "hint": "en"}, [CAT]),
+        ({"q": "atze"}, []),
+        ({"q": "k%e"}, []),
+        ({"q": "idiot"}, []),
+        ({"level": "A2", "topics": "home"}, [DOOR]),
+        ({"topics": ["home", "school"]}, [CAT, DOOR, SISTER]),
+        ({"grammar": ["dative", "perfect-tense"], "q": "ich helfe"}, [SISTER]),
+    ],
+)
+def test_a_search_finds_by_tag_and_by_the_beginnings_of_words(teacher, query, texts):
+    assert [own["text"] for own in ask(teacher, "search", **query).json()["sentences"]] == texts
+
+
+def test_a_tag_is_counted_with_the_other_kinds_as_chosen(teacher):
+    assert ask(teacher, "tags", level="A2", topics="home").json() == {
+        "total": 1,
+        "level": {"A1": 1, "A2": 1},
+        "topic": {"home": 1, "school": 2},
+        "grammar": {"perfect-tense": 1},
+    }
+    assert ask(teacher, "search", topics=["home", "school"], limit=1).json()["total"] == 3
+
+
+@pytest.mark.parametrize("query", [{"level": "Z9"}, {"limit": 201}, {"topics": "a\0"}, {"hint": "%"}])
+def test_a_bad_search_is_refused(teacher, query):
+    assert ask(teacher, "search", **query).json()["code"] == "malformed"
+
+
+def test_what_is_found_can_be_uploaded_as_a_copy(teacher):
+    found = ask(teacher, "search", "starter", limit=20).json()["sentences"]
+    teacher.post("decks?name=copy&file=a.jsonl", content="\n".join(map(json.dumps, found)))
+    assert ask(teacher, "search", "copy").json()["sentences"] == found
+
+
+def test_a_shared_deck_shows_only_its_tags_and_another_teachers_nothing(server, teacher, tmp_path):
+    (file := tmp_path / "test.csv").write_text(LESSON, encoding="utf-8")
+    assert server.run("import", str(file), "--deck", "unread").returncode == 0
+    assert ask(teacher, "tags", "unread").json()["total"] == 4
+    for refused in (
+        ask(teacher, "search", "unread"),
+        ask(teacher, "tags", "unread", q="Katze"),
+        teacher.post("rooms/preview", json={"deck": "unread", "language": "de", "picked": [CAT]}),
+    ):
+        assert refused.json()["code"] == "not_allowed"
+    with teacher_on(server) as stranger:
+        assert ask(stranger, "search").json()["code"] == "unknown_deck"
