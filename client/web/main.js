@@ -12,6 +12,7 @@ const PAGES = {
   room: () => loadFeature("join"),
   decks: () => loadFeature("decks"),
   copy: () => loadFeature("decks", loadModule("decks/copy.js")),
+  library: () => loadFeature("library"),
   desk: () => loadFeature("desk"),
   certificates: () => loadFeature("certificates"),
   reports: () => loadFeature("reports"),

@@ -162,10 +162,12 @@ function cell(draft, row, place) {
   return root;
 }
 
-/** @param {string} label "hints for", "credit", or a language's credit or note */
+/** @param {string} label "hints for", "credit", a kind of tag, or a language's credit, note or tags */
 function otherLabel(label) {
   if (label === "hints for") return t("decks.edit.hintsFor");
   const code = codeOf(label.split(" ")[0]);
+  const kind = /(?:level|topic|grammar)$/.exec(label)?.[0];
+  if (kind) return code ? `${t(`tags.${kind}`)} (${languageName(code)})` : t(`tags.${kind}`);
   if (!code) return t("decks.edit.credit");
   const language = languageName(code);
   return t(label.endsWith(" note") ? "decks.edit.noteFor" : "decks.edit.creditFor", { language });

@@ -2,7 +2,7 @@
 
 import { offerRecoverySheet } from "../recovery/offer.js";
 import { api } from "../shell/api.js";
-import { t } from "../shell/i18n.js";
+import { loadStrings, t } from "../shell/i18n.js";
 import { deskLink, masthead } from "../shell/masthead.js";
 import { newSecret } from "../shell/storage.js";
 import { template } from "../shell/template.js";
@@ -16,6 +16,7 @@ import { previewCard } from "./preview.js";
 import { readingStep } from "./reading-step.js";
 import { upload, withProgress } from "./requests.js";
 import { saveForm } from "./save-form.js";
+import { tatoebaCard } from "./tatoeba.js";
 
 /** @import { Check, Deck, Draft, Preview, Source, Table } from "./types.js" */
 /** @typedef {{ title: string, cards: Node[], draft?: Draft }} Step */
@@ -34,7 +35,11 @@ const markup = template(`
   </div>`);
 const sideMarkup = template(`<div class="decks-side"></div>`);
 
-export async function page() {
+/**
+ * @param {URLSearchParams} _params
+ * @param {AbortSignal} signal
+ */
+export async function page(_params, signal) {
   const { root, part } = markup();
   root.prepend(masthead(deskLink()));
   /** @type {Step[]} The steps taken, which keep what was typed. */
@@ -61,12 +66,16 @@ export async function page() {
   }
 
   const side = sideMarkup().root;
+  const tatoeba = tatoebaCard(refresh, signal);
+  side.append(tatoeba);
 
   async function refresh() {
     decks = await api("api/decks");
     if (decks.some((deck) => deck.mine)) offerRecoverySheet();
     const list = deckList(decks, { edit: editStored, refresh });
-    side.replaceChildren(draftList(edit), list);
+    // The last card stays where it is, since moving it would take the focus from it.
+    while (tatoeba.previousSibling) tatoeba.previousSibling.remove();
+    side.prepend(draftList(edit), list);
   }
 
   async function start() {
@@ -148,7 +157,7 @@ export async function page() {
     else draw();
   };
   const interrupted = findDraft(history.state?.draft);
-  await start();
+  await Promise.all([start(), loadStrings("tags")]);
   if (interrupted) await edit(interrupted);
   return root;
 }

@@ -25,6 +25,7 @@ const deckMarkup = template(`
           data-t="decks.list.shared"></span></h3>
         <small class="muted" data-part="languages"></small>
       </div>
+      <a class="button" data-part="browse" data-t="decks.list.browse"></a>
       <a class="button" data-part="play" data-icon="play" data-t="decks.play"></a>
     </div>
     <div class="row decks-actions" data-part="own">
@@ -70,6 +71,10 @@ function entry(deck, { edit, refresh }) {
   const languages = new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(counts);
   part("languages").textContent = languages || t("decks.list.unplayable");
   part("play", HTMLAnchorElement).href = linkTo(setupParams(deck));
+  part("browse", HTMLAnchorElement).href = linkTo({ page: "library", deck: deck.id });
+  if (deck.mine) part("edit").before(part("browse"));
+  part("browse").classList.toggle("compact", deck.mine);
+  if (!deck.mine && !deck.bundled) part("browse").remove();
   part(deck.mine ? "shared" : "own").remove();
 
   const path = `api/decks/${deck.id}`;

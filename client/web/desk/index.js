@@ -25,6 +25,7 @@ const markup = template(`
         <h1 data-t="shell.desk"></h1>
         <input type="search" data-part="search" dir="auto" data-t-label="desk.search"
           data-t-placeholder="desk.search">
+        <a class="button" href="./?page=library" data-icon="eye" data-t="shell.library"></a>
         <a class="button primary" data-part="host" href="./?page=new&amp;kind=class" data-icon="plus"
           data-t="desk.host"></a>
       </header>

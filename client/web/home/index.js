@@ -38,6 +38,7 @@ const markup = template(`
         <div class="row home-host">
           <a class="button" href="./?page=new" data-icon="flag" data-t="home.friends"></a>
           <a class="button" href="./?page=new&amp;kind=class" data-icon="plus" data-t="home.class"></a>
+          <a class="button" href="./?page=library" data-icon="eye" data-t="shell.library"></a>
         </div>
       </div>
       <section class="stack" data-part="groups">

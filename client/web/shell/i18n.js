@@ -87,6 +87,11 @@ export function t(key, values = {}) {
   });
 }
 
+/** @param {string} key */
+export function hasString(key) {
+  return key in messages;
+}
+
 /**
  * Keeps a name from reordering the sentence around it, where the two directions may meet.
  * @param {string} text
