@@ -1,12 +1,23 @@
+import csv
 import gzip
+import tomllib
 from collections import Counter
+from hashlib import sha256
 
 import msgspec
 import pytest
 
 from data.tools import analyse_starter
+from tests.client.sources import WEB, read
 from wordrace.decks.starter import ANALYSED
 from wordrace.language.sentence import Sentence
+from wordrace.language.tag_names import LIBRARY_TAGS
+from wordrace.language.tiles import same_words, split
+
+TAGS = tomllib.loads(read(LIBRARY_TAGS))
+TAUGHT = tuple(TAGS["grammar"])
+INTERFACE = {"en", "de", "es", "fr", "ar", "uk", "tr", "fa"}
+RELEASED = "08f3dadc41b4dab4"  # of the first release's 500 rows, which alone have Italian
 
 
 @pytest.fixture(scope="module")
@@ -14,25 +25,53 @@ def sentences():
     return msgspec.json.Decoder(Sentence).decode_lines(gzip.decompress(ANALYSED.read_bytes()))
 
 
+def texts(sentences):
+    return [own.text for own in sentences]
+
+
 def test_the_analysed_deck_is_up_to_date(sentences):
-    fresh = msgspec.json.Decoder(Sentence).decode_lines(analyse_starter.analysed())
-
-    def essentials(deck):
-        return [
-            (own.text, own.tiles, own.orders, own.rejected, own.confirmed, own.translations)
-            for own in deck
-        ]
-
-    assert essentials(sentences) == essentials(fresh)
+    built_from = read(analyse_starter.BUILT_FROM).strip()
+    assert built_from == analyse_starter.sources_digest(), "run data/tools/analyse_starter.py"
+    sample = sentences[::7]
+    assert texts(s for s in sample if not same_words(s.tiles, split(s.text, s.language))) == []
 
 
-def test_every_sentence_can_be_played_in_school_with_any_other_language_as_its_hint(sentences):
-    played = set(analyse_starter.PLAYED)
-    assert Counter(own.language for own in sentences) == dict.fromkeys(played, 500)
-    assert [own.text for own in sentences if not (own.playable and own.suits_school)] == []
-    assert all(played - {own.language} <= own.translations.keys() for own in sentences)
+def test_every_sentence_can_be_played_in_school_with_each_taught_language_as_its_hint(sentences):
+    assert texts(own for own in sentences if not (own.playable and own.suits_school)) == []
+    assert texts(own for own in sentences if {*TAUGHT} - {own.language, *own.translations}) == []
 
 
-def test_150_have_hints_for_a_mixed_class(sentences):
-    hinted = [own for own in sentences if {"ar", "uk", "tr", "zh", "ja"} <= own.translations.keys()]
-    assert set(Counter(own.language for own in hinted).values()) == {150}
+def test_no_sentence_is_written_twice():
+    written = Counter()
+    for source in analyse_starter.SOURCES:
+        rows = csv.DictReader(read(source).splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
+        written.update((code, row[code].split(" | ")[0]) for row in rows for code in TAUGHT)
+    assert [text for text, times in written.items() if times > 1] == []
+
+
+def test_every_released_sentence_is_still_there(sentences):
+    released = [own for own in sentences if "it" in (own.language, *own.translations)]
+    listed = "\n".join(sorted(f"{own.language} {own.text}" for own in released))
+    assert sha256(listed.encode()).hexdigest().startswith(RELEASED)
+
+
+@pytest.mark.parametrize("language", TAUGHT)
+def test_a_taught_language_has_1000_sentences_over_all_its_tags_and_half_are_a1(sentences, language):
+    own = [sentence for sentence in sentences if sentence.language == language]
+    beginners = [sentence for sentence in own if sentence.level == "A1"]
+    assert 2 * len(beginners) >= len(own) >= 1000
+    assert texts(s for s in beginners if INTERFACE - {language, *s.translations}) == []
+    assert texts(sentence for sentence in own if not sentence.topics) == []
+    assert {(s.level, s.difficulty) for s in own} == {
+        *zip(TAGS["levels"], ("easy", "medium", "hard"), strict=True)
+    }
+    for kind, listed in ("topics", TAGS["topics"]), ("grammar", TAGS["grammar"][language]):
+        used = Counter(tag for sentence in own for tag in getattr(sentence, kind))
+        assert used.keys() == set(listed)
+        assert min(used.values()) >= 10
+
+
+def test_every_tag_has_a_name():
+    wanted = {f"tags.topic.{tag}" for tag in TAGS["topics"]}
+    wanted |= {f"tags.grammar.{tag}" for tags in TAGS["grammar"].values() for tag in tags}
+    assert wanted <= msgspec.json.decode(read(WEB / "tags/strings/en.json")).keys()

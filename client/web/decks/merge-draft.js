@@ -70,6 +70,7 @@ function asStored(labels) {
  * @param {string[]} other
  */
 function shareSentence(header, one, other) {
-  const isLanguage = (/** @type {string} */ label) => !/credit|hints for|note|level|topic|grammar/.test(label);
+  const isLanguage = (/** @type {string} */ label) =>
+    !/credit|hints for|note|level|topic|grammar/.test(label);
   return header.some((label, at) => isLanguage(label) && one[at] && one[at] === other[at]);
 }

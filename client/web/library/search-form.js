@@ -53,7 +53,11 @@ export function searchForm(decks, params) {
   /** @param {string | null} wantedHint */
   function offerHints(wantedHint) {
     const { bundled, all_languages: own } = deck();
-    const offered = [...own, ...Object.keys(INTERFACE_LANGUAGES), ...(bundled ? STARTER_HINTS : [])];
+    const offered = [
+      ...own,
+      ...Object.keys(INTERFACE_LANGUAGES),
+      ...(bundled ? STARTER_HINTS : []),
+    ];
     const others = offered.filter((code) => code !== language.value);
     const likely = [locale, "en"].filter((code) => bundled || own.includes(code));
     choose(hint, others, [wantedHint, ...likely, ...own, locale]);

@@ -31,7 +31,9 @@ export function sentenceRow(sentence, hint) {
     ...topics.map((tag) => tagName("topic", tag)),
     ...grammar.map((tag) => tagName("grammar", tag)),
   ];
-  part("tags").append(...names.map((name) => Object.assign(tagMarkup().root, { textContent: name })));
+  part("tags").append(
+    ...names.map((name) => Object.assign(tagMarkup().root, { textContent: name })),
+  );
   if (level) part("tags").firstElementChild?.classList.add("library-level");
   return { element: root, sentence, tick: part("tick", HTMLInputElement) };
 }

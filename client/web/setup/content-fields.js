@@ -4,6 +4,7 @@ import { languageOptions, locale, t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { activityFields } from "./activity-fields.js";
+import { narrowing } from "./narrowing.js";
 
 /** @import { Choices, Deck, OwnList } from "../decks/types.js" */
 /** @typedef {Awaited<ReturnType<typeof contentFields>>} ContentFields */
@@ -56,6 +57,8 @@ export async function contentFields(modeLanguages, decks, params) {
   root.prepend(games.choice);
   part("preview").before(games.mix);
   part("note").before(games.settings);
+  const narrowed = await narrowing(params);
+  part("mismatch").before(narrowed.element);
   const deckSelect = part("deck", HTMLSelectElement);
   const language = part("language", HTMLSelectElement);
   const items = part("items", HTMLTextAreaElement);
@@ -87,6 +90,7 @@ export async function contentFields(modeLanguages, decks, params) {
     part("preview", HTMLFieldSetElement).disabled = !isOwn();
     part("itemsHelp").textContent = t(`setup.items.${mode}`);
     items.lang = language.value;
+    narrowed.draw({ deck, mode, language: language.value });
     part("difficultyField").hidden = !deck;
     part("filterField").hidden = !deck || deck.bundled;
     games.draw(language.value);
@@ -162,6 +166,7 @@ export async function contentFields(modeLanguages, decks, params) {
       deck: deck.bundled && deck.name === "starter" ? null : deck.id,
       difficulty: part("difficulty", HTMLSelectElement).value || null,
       school_filter: deck.bundled ? null : filter.checked,
+      ...narrowed.read(),
     };
   }
 
@@ -177,6 +182,7 @@ export async function contentFields(modeLanguages, decks, params) {
       ...games.params(),
       deck: deckSelect.value || (params.get("deck") ?? ""),
       language: language.value,
+      ...narrowed.params(),
     }),
   };
 }

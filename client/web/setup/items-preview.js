@@ -27,9 +27,9 @@ export function itemsPreview(content, readSettings, refitted) {
     clearTimeout(timer);
     const turn = ++latest;
     const settings = readSettings();
-    const { mode, language, items, deck } = settings;
+    const { mode, language, items, deck, topics } = settings;
     const isBlank = items && !items.join("").trim();
-    if (isBlank || !(items || deck) || !language) {
+    if (isBlank || !(items || deck || topics) || !language) {
       preview?.draw(null, { mode, language });
       content.fitGamesTo(null);
       content.note.textContent = "";
@@ -37,7 +37,9 @@ export function itemsPreview(content, readSettings, refitted) {
     }
     /** @type {[any, typeof import("../decks/own-list.js") | null]} */
     const [found, lists] = await Promise.all([
-      api("api/rooms/preview", { body: settings }),
+      api("api/rooms/preview", { body: settings }).catch((error) => {
+        throw error.detail === "tags" ? new Error(t("setup.noMatch")) : error;
+      }),
       items ? loadFeature("decks", loadModule("decks/own-list.js")) : null,
     ]);
     const isLatest = turn === latest;

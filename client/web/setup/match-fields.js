@@ -67,7 +67,7 @@ const switchMarkup = template(`
 /**
  * @param {string} kind
  * @param {{ id: string, name: string }[]} classes
- * @param {URLSearchParams} params may name the `class` to start with
+ * @param {URLSearchParams} params may name the `class` and `rounds` to start with
  * @param {Record<string, any>} [initial] settings to start from
  */
 export function matchFields(kind, classes, params, initial = {}) {
@@ -86,6 +86,8 @@ export function matchFields(kind, classes, params, initial = {}) {
   for (const name of ["rounds", "seconds", "scoring", "teams"]) {
     if (initial[name]) Object.assign(part(name), { value: initial[name] });
   }
+
+  if (Number(params.get("rounds"))) Object.assign(part("rounds"), { value: params.get("rounds") });
 
   const boxes = Object.entries(SWITCHES[kind]).map(([name, on]) => {
     const entry = switchMarkup();

@@ -29,20 +29,21 @@ export function tagChoosers(params) {
     return { kind, param, select, root };
   });
   const [level, topic, grammar] = choosers.map(({ select }) => select);
-  const valueOf = (/** @type {HTMLSelectElement} */ select) => (select.disabled ? "" : select.value);
+  const chosenIn = (/** @type {HTMLSelectElement} */ select) =>
+    select.disabled ? "" : select.value;
 
   return {
     fields: choosers.map(({ root }) => root),
     /** @returns {Record<string, string>} */
-    params: () => Object.fromEntries(choosers.map(({ param, select }) => [param, valueOf(select)])),
+    params: () => Object.fromEntries(choosers.map(({ param, select }) => [param, chosenIn(select)])),
     settings: () => ({
-      level: valueOf(level) || null,
-      topics: [valueOf(topic)].filter(Boolean),
-      grammar: [valueOf(grammar)].filter(Boolean),
+      level: chosenIn(level) || null,
+      topics: [chosenIn(topic)].filter(Boolean),
+      grammar: [chosenIn(grammar)].filter(Boolean),
     }),
     /** The names of those that are chosen. */
     names: () =>
-      choosers.flatMap(({ kind, select }) => (valueOf(select) ? tagName(kind, select.value) : [])),
+      choosers.flatMap(({ kind, select }) => (chosenIn(select) ? tagName(kind, select.value) : [])),
     clear() {
       for (const { select } of choosers) select.value = "";
     },

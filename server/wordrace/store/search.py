@@ -37,7 +37,8 @@ async def draw(database: Database, among: Selection, count: int, rng: Random) ->
     keys = _keys(among)
     # Keys are hashes, so multiplying shuffles them; unlike with random(), a seed decides how.
     factor = literal(rng.randrange(1, _PRIME), BigInteger)
-    shuffled = keys.order_by(keys.selected_columns.key % _PRIME * factor % _PRIME).limit(count)
+    place = func.abs(keys.selected_columns.key % _PRIME) * factor % _PRIME
+    shuffled = keys.order_by(place).limit(count)
     drawn = await _sentences(database, among, shuffled)
     rng.shuffle(drawn)
     return drawn

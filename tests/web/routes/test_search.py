@@ -37,7 +37,7 @@ def ask(teacher, route, deck="week", **query):
         ({"q": "soeur", "hint": "en"}, []),
         ({"q": "katz big", "hint": "en"}, [CAT]),
         ({"q": "atze"}, []),
-        ({"q": "k%e"}, []),
+        ({"q": "k%z"}, []),
         ({"q": "idiot"}, []),
         ({"level": "A2", "topics": "home"}, [DOOR]),
         ({"topics": ["home", "school"]}, [CAT, DOOR, SISTER]),
