@@ -56,7 +56,9 @@ def test_every_released_sentence_is_still_there(sentences):
 
 
 @pytest.mark.parametrize("language", TAUGHT)
-def test_a_taught_language_has_1000_sentences_over_all_its_tags_and_half_are_a1(sentences, language):
+def test_a_taught_language_has_1000_sentences_over_all_its_tags_and_half_are_a1(
+    sentences, language
+):
     own = [sentence for sentence in sentences if sentence.language == language]
     beginners = [sentence for sentence in own if sentence.level == "A1"]
     assert 2 * len(beginners) >= len(own) >= 1000

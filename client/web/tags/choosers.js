@@ -35,7 +35,8 @@ export function tagChoosers(params) {
   return {
     fields: choosers.map(({ root }) => root),
     /** @returns {Record<string, string>} */
-    params: () => Object.fromEntries(choosers.map(({ param, select }) => [param, chosenIn(select)])),
+    params: () =>
+      Object.fromEntries(choosers.map(({ param, select }) => [param, chosenIn(select)])),
     settings: () => ({
       level: chosenIn(level) || null,
       topics: [chosenIn(topic)].filter(Boolean),

@@ -18,6 +18,7 @@ from wordrace.store.tables import DeckRow, TagRow, WordingRow
 KINDS = ("level", "topic", "grammar")
 MAX_WORDS = 12  # of a search; any more are not looked for
 _PRIME = 2**31 - 1
+_TAGGED_KEY = col(TagRow.key) + 0  # adding keeps SQLite from trying every key for every tag
 _HEBREW = "\u0590"  # in the scripts from here on, articles or whole words join without a space
 
 
@@ -57,19 +58,26 @@ async def count(database: Database, among: Selection) -> int:
         return (await session.exec(select(func.count()).select_from(_keys(among).subquery()))).one()
 
 
-async def tag_counts(database: Database, among: Selection, kind: str) -> dict[str, int]:
-    """How many items each tag of a kind would leave, in place of those that are chosen."""
-    prefix = f"{kind}:"
-    others = replace(among, tags=[own for own in among.tags if not own[0].startswith(prefix)])
-    counted = select(TagRow.tag, func.count()).where(
-        *_shelved(TagRow, among), col(TagRow.tag).startswith(prefix)
-    )
-    if others.tags or others.text:
-        # Adding nothing keeps SQLite from trying every key for every tag.
-        counted = counted.where((col(TagRow.key) + 0).in_(_keys(others)))
+async def tag_counts(database: Database, among: Selection) -> dict[str, dict[str, int]]:
+    """By kind, how many items each tag would leave, in place of its kind's chosen ones."""
+    counts: dict[str, dict[str, int]] = {kind: {} for kind in KINDS}
+    chosen = {_kind(tags[0]) for tags in among.tags}
     async with database.reading() as session:
-        found = await session.exec(counted.group_by(col(TagRow.tag)))
-        return {tag.removeprefix(prefix): number for tag, number in found}
+        # The kinds of which nothing is chosen are counted among the same items, so in one pass.
+        for kinds in filter(None, [counts.keys() - chosen, *({kind} for kind in chosen)]):
+            others = replace(among, tags=[own for own in among.tags if _kind(own[0]) not in kinds])
+            counted = select(TagRow.tag, func.count()).where(*_shelved(TagRow, among))
+            if others.tags or others.text:
+                counted = counted.where(_TAGGED_KEY.in_(_keys(others)))
+            for tag, number in await session.exec(counted.group_by(col(TagRow.shelf), TagRow.tag)):
+                kind, _, name = tag.partition(":")
+                if kind in kinds:
+                    counts[kind][name] = counts[kind].get(name, 0) + number
+    return counts
+
+
+def _kind(tag: str) -> str:
+    return tag.partition(":")[0]
 
 
 async def _sentences(
@@ -85,7 +93,7 @@ def _keys(among: Selection) -> SelectOfScalar[int]:
     if among.text or not among.tags:
         return _worded(among)
     first, *others = (_tagged(among, tags) for tags in among.tags)
-    keys = first.where(*((col(TagRow.key) + 0).in_(own) for own in others))
+    keys = first.where(*(_TAGGED_KEY.in_(own) for own in others))
     return keys.group_by(col(TagRow.key))
 
 

@@ -1,8 +1,11 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from tests.web.teachers import teacher_on
+from wordrace import bot
 
 LESSON = """level;topic;de grammar;en;de;fr
 A1;home;;The cat is big.;Die Katze ist groß.;Le chat est grand.
@@ -58,7 +61,9 @@ def test_a_tag_is_counted_with_the_other_kinds_as_chosen(teacher):
     assert ask(teacher, "search", topics=["home", "school"], limit=1).json()["total"] == 3
 
 
-@pytest.mark.parametrize("query", [{"level": "Z9"}, {"limit": 201}, {"topics": "a\0"}, {"hint": "%"}])
+@pytest.mark.parametrize(
+    "query", [{"level": "Z9"}, {"limit": 201}, {"topics": "a\0"}, {"hint": "%"}]
+)
 def test_a_bad_search_is_refused(teacher, query):
     assert ask(teacher, "search", **query).json()["code"] == "malformed"
 
@@ -81,3 +86,43 @@ def test_a_shared_deck_shows_only_its_tags_and_another_teachers_nothing(server, 
         assert refused.json()["code"] == "not_allowed"
     with teacher_on(server) as stranger:
         assert ask(stranger, "search").json()["code"] == "unknown_deck"
+
+
+def test_a_topic_has_a_word_list(teacher):
+    words = teacher.get("words?language=de&topics=animals&level=A1").json()
+    assert 5 < len(words) < 40
+    assert any("Hund" in own["text"] and "dog" in own["translations"]["en"] for own in words)
+
+
+@pytest.mark.anyio
+async def test_the_library_hides_what_a_class_is_racing_until_its_reveal(server, teacher):
+    def shown():
+        return [
+            [own["text"] for own in ask(teacher, "search", "starter", **query).json()["sentences"]]
+            for query in (
+                {"q": "Schwester rotes Fahrrad"},
+                {"q": "sister red bike", "language": "en"},
+            )
+        ]
+
+    before = shown()
+    raced = {"language": "de", "picked": ["Meine Schwester hat ein rotes Fahrrad."]}
+    ticket = await bot.create_room(server.url, kind="class", countdown_seconds=0, **raced)
+    async with (
+        bot.connect(server.url, ticket.code, role="host", token=ticket.host_token) as host,
+        bot.connect(server.url, ticket.code, name="Ada") as pupil,
+    ):
+        await host.send("start")
+        await pupil.wait_for("round")
+        assert [set(all_) - set(now) for all_, now in zip(before, shown(), strict=True)] == [
+            {*raced["picked"]},
+            {"My sister has a red bike."},
+        ]
+        await host.send("next")
+        await pupil.wait_for("reveal")
+        assert shown() == before
+
+    with closing(sqlite3.connect(server.database)) as stored:
+        query = "SELECT tags FROM question WHERE text = ?"
+        (tags,) = stored.execute(query, raced["picked"]).fetchone()
+    assert {"level:A1", "topic:family", "grammar:accusative"} <= set(json.loads(tags))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.launching import until
+from tests.cli.launching import launched, until
 from tests.decks.fake_services import TatoebaMirror
 from tests.servers import serving
 from tests.web.teachers import teacher_on
@@ -75,22 +75,10 @@ def test_a_request_cannot_name_the_address(operator, mirror):
     assert operator.post(ROUTE, json=PAIR | {"url": mirror.url}).json()["code"] == "malformed"
 
 
-def test_without_a_password_only_the_launchers_key_may_fetch(tmp_path, mirror):
-    (tmp_path / "teacher-key").write_text(key := "k" * 22)
-    launcher = f"""
-from pathlib import Path
-from wordrace.web import app, sign_in
-create = app.create_app
-def launched(settings):
-    made = create(settings)
-    made.state.sign_in = sign_in.SignIn(Path({str(tmp_path)!r}))
-    return made
-app.create_app = launched
-"""
-    with (
-        serving(tmp_path, preamble=launcher, tatoeba_url=mirror.url) as server,
-        teacher_on(server) as visitor,
-        teacher_on(server, key) as owner,
-    ):
+def test_without_a_password_only_the_launchers_teacher_may_fetch(tmp_path, mirror):
+    preamble = f"import os; os.environ['WORDRACE_TATOEBA_URL'] = {mirror.url!r}"
+    with launched(tmp_path, preamble=preamble) as (server, link), teacher_on(server) as visitor:
         assert visitor.post(ROUTE, json=PAIR).json()["code"] == "not_allowed"
-        assert [own.get(ROUTE).json()["allowed"] for own in (visitor, owner)] == [False, True]
+        key = visitor.post("sign-in", json={"ticket": link.rpartition("=")[2]}).json()["key"]
+        with teacher_on(server, key) as owner:
+            assert [own.get(ROUTE).json()["allowed"] for own in (visitor, owner)] == [False, True]

@@ -11,6 +11,7 @@ from starlette.routing import Route
 from wordrace.game.item_keys import item_key
 from wordrace.language.markup import with_markup
 from wordrace.language.sentence import Sentence
+from wordrace.language.word_lists import word_rows
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import MAX_ROUNDS
 from wordrace.protocol.tags import Level, Tags, by_kind
@@ -54,8 +55,22 @@ async def count_tags(request: Request) -> Response:
     database, query = node_of(request).database, search_query(request)
     async with costly(request, rate_limits.SEARCHES, _searching):
         among = await _selection(request, query, reads=bool(query.q))
-        counts = {kind: await search.tag_counts(database, among, kind) for kind in search.KINDS}
+        counts = await search.tag_counts(database, among)
         return bodies.json({"total": await search.count(database, among), **counts})
+
+
+def list_words(request: Request) -> Response:
+    query, words = search_query(request), []
+    for row in word_rows():
+        texts = {code: text for code, text in row.items() if code not in ("topic", "level")}
+        fits = not query.topics or row["topic"] in query.topics
+        if (
+            fits
+            and query.level in (None, row["level"])
+            and (text := texts.pop(query.language, None))
+        ):
+            words.append({"text": text, "translations": texts})
+    return bodies.json(words)
 
 
 def search_query(request: Request) -> SearchQuery:
@@ -98,4 +113,8 @@ def _record(sentence: Sentence) -> dict[str, object]:
     return record | {"marked": with_markup(sentence), "own_decoys": sentence.own_decoys}
 
 
-ROUTES = [Route("/api/decks/{id}/search", find), Route("/api/decks/{id}/tags", count_tags)]
+ROUTES = [
+    Route("/api/decks/{id}/search", find),
+    Route("/api/decks/{id}/tags", count_tags),
+    Route("/api/words", list_words),
+]
