@@ -281,13 +281,20 @@ async def group(browser: Browser, url: str) -> None:
     await save("group", maker)
 
 
+async def library(browser: Browser, url: str) -> None:
+    page = await browser.new_page(**DESK)
+    await page.goto(f"{url}/?page=library&language=de&level=A2&grammar=perfect-tense")
+    await page.get_by_role("checkbox").first.check()
+    await save("library", page)
+
+
 async def film(browser: Browser, url: str) -> None:
     write(FOLDER / "race.gif", await film_race(browser, url))
 
 
 SCENES = {
     scene.__name__: scene
-    for scene in (lesson, races, recovery_sheet, class_list, hall, group, film)
+    for scene in (lesson, races, recovery_sheet, class_list, hall, group, library, film)
 }
 
 

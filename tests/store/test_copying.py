@@ -9,7 +9,7 @@ from wordrace.game.mode import Part
 from wordrace.game.records import AppealRecord, RulingRecord
 from wordrace.language.sentence import Sentence
 from wordrace.school import classes
-from wordrace.store import competitions, copying, hints, members, nodes, publishing, rooms
+from wordrace.store import competitions, copying, hints, members, nodes, publishing, racing, rooms
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.retention import Calendar
@@ -36,6 +36,7 @@ async def source(tmp_path):
     await store_match(database, [{"Ada": (0, [Part("das Buch", False)])}], appeals=[appeal])
     await store_rulings(database, RulingRecord("plural", "de", "das Buch", "Buche", False))
     await rooms.create(database, "CDFHJK", b"\x00\xff")
+    await database.write_whole(lambda connection: racing.write(connection, {"CDFHJK": [1]}))
     await hints.cache(database, {"Hallo": "こんにちは"}, "de", "ja")
     await (await Calendar.load(database, 60)).save(database)
     await hints.spend(database, 5, daily_budget=10)

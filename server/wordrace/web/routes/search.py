@@ -1,5 +1,6 @@
 """Browsing and searching the library, or a teacher's own deck."""
 
+import asyncio
 from typing import Annotated
 
 import msgspec
@@ -11,7 +12,7 @@ from starlette.routing import Route
 from wordrace.game.item_keys import item_key
 from wordrace.language.markup import with_markup
 from wordrace.language.sentence import Sentence
-from wordrace.language.word_lists import word_rows
+from wordrace.modes.vocabulary.topic_lists import listed_words
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import MAX_ROUNDS
 from wordrace.protocol.tags import Level, Tags, by_kind
@@ -59,18 +60,13 @@ async def count_tags(request: Request) -> Response:
         return bodies.json({"total": await search.count(database, among), **counts})
 
 
-def list_words(request: Request) -> Response:
-    query, words = search_query(request), []
-    for row in word_rows():
-        texts = {code: text for code, text in row.items() if code not in ("topic", "level")}
-        fits = not query.topics or row["topic"] in query.topics
-        if (
-            fits
-            and query.level in (None, row["level"])
-            and (text := texts.pop(query.language, None))
-        ):
-            words.append({"text": text, "translations": texts})
-    return bodies.json(words)
+async def list_words(request: Request) -> Response:
+    query = search_query(request)
+    wanted = by_kind(query.level, query.topics, ())
+    async with costly(request, rate_limits.SEARCHES, _searching):
+        listed = await asyncio.to_thread(listed_words, query.language)
+    fitting = (own for own in listed if all({*kind} & {*own.tags} for kind in wanted))
+    return bodies.json([{"text": own.text, "translations": own.hints} for own in fitting])
 
 
 def search_query(request: Request) -> SearchQuery:
