@@ -42,6 +42,10 @@ PRINTED = {
         schlafen, schläft # schlafen # schläft
         gehen - ging - gegangen # gehen # ging
         anfangen, beginnen, starten # anfangen; beginnen; starten #
+        ein|kaufen # einkaufen # ein; kaufen
+        an·rufen*, rief an, hat angerufen # anrufen # rief an
+        auf/stehen # aufstehen # auf
+        ein-/aussteigen # einsteigen; aussteigen # ein
         gern(e) # gern; gerne #
         Ja, bitte! # Ja, bitte!; ja bitte # ja; bitte
         Das stimmt! # Das stimmt! # stimmt
@@ -92,6 +96,7 @@ PRINTED = {
         alemán(a) # alemán; alemana #
         trabajador, -ora # trabajador; trabajadora #
         el agua (f.) # el agua; agua; un agua # la agua
+        sacar buenas/malas notas # sacar buenas notas; sacar malas notas # sacar buenas
         tener (ie) # tener # ie
         ser/estar # ser; estar #
         ir (a) # ir; ir a #
@@ -136,6 +141,8 @@ PRINTED = {
     """,
     "ar": """
         كِتَاب ج. كُتُب # كِتَاب; كتاب; الكتاب # كتب
+        مُعَلِّم/ة # مُعَلِّم; معلمة # ة
+        كَتَبَ – يَكْتُبُ # كَتَبَ; يكتب #
         بيت، منزل # بيت; منزل #
     """,
     "ja": """
@@ -161,6 +168,13 @@ def test_a_word_is_read_as_it_is_printed(language, printed, right, wrong):
     assert side.headword == right.split("; ")[0]
     assert [text for text in [printed, *right.split("; ")] if not passes(text)] == []
     assert [text for text in wrong.split("; ") if text and passes(text)] == []
+
+
+@pytest.mark.parametrize("ending", ["¨-e", "-¨e", "¨e", '"-e', "⸚e", "-\u0308e", "¨-", "ä-e", "–"])
+def test_a_plural_mark_is_no_word(ending):
+    """Or all the nouns that have it would be synonyms."""
+    one, other = (read_side(f"{word}, {ending}", "de") for word in ("der Ball", "der Arzt"))
+    assert not {form.core for form in one.forms} & {form.core for form in other.forms}
 
 
 @pytest.mark.parametrize(

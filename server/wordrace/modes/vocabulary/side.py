@@ -15,11 +15,13 @@ from wordrace.modes.vocabulary.notation.labels import (
     without_cases,
     without_stand_ins,
 )
+from wordrace.modes.vocabulary.notation.separable_verbs import with_whole_verbs
 
 MAX_FORMS = 48
 CACHED_SIDES = 8192
 
 _PLAIN = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)?")
+_FOOTNOTE = re.compile(r"^[*°†]+ ?| ?[*°†]+(?=$|[ ,;])")
 _SENTENCE = re.compile(r"[!?]|^[^a-z].* .*\w{4}\.$")
 
 
@@ -43,7 +45,10 @@ class Side(NamedTuple):
 
 
 def read_side(printed: str, language: str) -> Side:
-    text = tidied(printed)
+    # Tidying would turn the umlaut of "¨-er" into a space and an accent.
+    text = _FOOTNOTE.sub("", tidied(printed.replace("¨", '"')))
+    if language == "de":
+        text = with_whole_verbs(text)
     if _PLAIN.fullmatch(text) and not split_labels(text)[1]:  # as most are
         return Side(tuple(own for own in [form_of(text, language)] if own.core), "")
 

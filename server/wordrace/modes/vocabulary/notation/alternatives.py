@@ -12,11 +12,11 @@ from wordrace.modes.vocabulary.notation.labels import is_label, without_stand_in
 
 MAX_SPELLINGS = 16  # of one alternative
 
-_SHORT_TAIL = re.compile(r"(?<=\w)(?: ?[,/] ?-?| -|[*:_·](?=\w))(\w{1,5})(?=$|[ ,;/])")
-_TRAILING_ENDING = re.compile(r" [-–¨\"]+(?:e|n|en|er|s|se|nen)?$")
+_SHORT_TAIL = re.compile(r"(?<=[\w\u064b-\u0652])(?: ?[,/] ?-?| -|[*:_·](?=\w))(\w{1,5})(?=$|[ ,;/])")
+_TRAILING_ENDING = re.compile(r" [-–\"]+(?:e|n|en|er|s|se|nen)?$")
 _SLASH = re.compile(r"(\w+'?)( ?/ ?)(?=(\w+'?)( ?\w)?)")
 _BETWEEN_ALTERNATIVES = re.compile(r" /|/ |[;|؛]|(?<=[!?])[,/]|(?<=\.)/(?=[A-Z¿¡])")
-_COMMA = re.compile(r"(?<!\d),|,(?!\d)|[،、]")
+_COMMA = re.compile(r"(?<!\d),|,(?!\d)|[،、]| [-–—] (?=\w)")
 _PHRASE = re.compile(r"[!?。؟]|\.\.\.|^[^a-z].* .*\w{4}\.$|\w \w+, (?:dass|ob|weil|wenn|что)\b")
 _POLITE = (
     r"please|thanks|thank you|bitte|danke|merci|s'il [tv]\w+ plaît|gracias|por favor|grazie"
@@ -48,10 +48,12 @@ def spellings(alternative: str, language: str) -> list[str]:
         sides = [side.strip() for side in alternative.split("/")]
         if len(sides) == 1 or without_stand_ins(alternative) != alternative:
             return spelt
-        # "to be/get married" varies one word and "mobile phone/cell phone" all. Both readings pass.
+        # "to be/get married" varies one word, and "mobile phone/cell phone" all of them.
         whole = [text for side in sides for text in spellings(side, language)]
-        shares_a_word = set(sides[0].split()) & set(sides[1].split())
-        return whole + spelt if shares_a_word else spelt + whole
+        if set(sides[0].split()) & set(sides[1].split()):
+            return whole + spelt
+        could_be_whole = all(len(side.split()) <= 2 for side in sides) and words[0] != "to"
+        return spelt + whole if could_be_whole else spelt
     paired = [
         marked or (by_gender[0] and "/" in word)
         for word, marked in zip(words, by_gender, strict=True)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from unicodedata import combining
 
 from wordrace.modes.vocabulary.articles import article_named
 from wordrace.modes.vocabulary.notation.feminines import is_feminine_ending
@@ -17,7 +18,7 @@ _ALSO = re.compile(
     r"(?:(?:also|or|auch|oder|aussi|ou|también|o)[: ]|(?:[AB]m?E|BrE|US|UK|LAm|Am)\.?:? |= ?) ?(.+)"
 )
 _KANA = re.compile("[\u3041-\u30ff ]+")
-_NO_WORD = re.compile(r"[^\w'’ ]+")
+_NO_WORD = re.compile(r"[,;:/|.!?+>،؛、–—-]+")
 
 
 @dataclass
@@ -36,7 +37,7 @@ def read_brackets(text: str, language: str) -> tuple[str, Asides]:
         before = text[: found.start()][-1:]
         if before == "-" and not space:  # within an ending: -(e)s
             return ""
-        follows_a_word = before.isalpha()
+        follows_a_word = before.isalpha() or bool(before and combining(before))
         if follows_a_word and is_feminine_ending(inside, language):
             return f"/-{inside.lstrip('-')}"
         is_letters = follows_a_word and not space and inside in ("n", "s")  # Junge(n)

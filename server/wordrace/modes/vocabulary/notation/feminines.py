@@ -3,6 +3,7 @@
 from wordrace.modes.questions.spelling import without_accents
 
 _ENDINGS = {
+    "ar": "ة ـة",
     "ca": "a na da",
     "de": "in innen",
     "es": "a as ra na sa ora ona ana esa ina triz",
@@ -21,7 +22,7 @@ def is_feminine_ending(text: str, language: str) -> bool:
 
 def feminine(word: str, ending: str, language: str) -> str:
     ending = ending.lstrip("-")
-    if language == "de":
+    if language in ("ar", "de"):
         return word.removesuffix("e") + ending
     if language == "fr":
         for old, new in _FRENCH_SWAPS:
