@@ -96,7 +96,7 @@ PRINTED = {
         alemán(a) # alemán; alemana #
         trabajador, -ora # trabajador; trabajadora #
         el agua (f.) # el agua; agua; un agua # la agua
-        sacar buenas/malas notas # sacar buenas notas; sacar malas notas # sacar buenas
+        sacar muy buenas/malas notas # sacar muy buenas notas; sacar muy malas notas # malas notas
         tener (ie) # tener # ie
         ser/estar # ser; estar #
         ir (a) # ir; ir a #

@@ -49,7 +49,7 @@ def read_side(printed: str, language: str) -> Side:
     text = _FOOTNOTE.sub("", tidied(printed.replace("¨", '"')))
     if language == "de":
         text = with_whole_verbs(text)
-    if _PLAIN.fullmatch(text) and not split_labels(text)[1]:  # as most are
+    if _PLAIN.fullmatch(printed) and not split_labels(text)[1]:  # as most are
         return Side(tuple(own for own in [form_of(text, language)] if own.core), "")
 
     bare, asides = read_brackets(without_cases(text), language)
@@ -63,7 +63,7 @@ def read_side(printed: str, language: str) -> Side:
             genders = genders_in(labels, language)
             forms += [form_of(own, language, genders) for own in spelt]
     # To copy it all out is no mistake, and an entry may be nothing but a bracket or a label.
-    forms = [form for form in forms if form.core] + [form_of(text, language)]
+    forms = [form for form in forms if form.core] + [form_of(tidied(printed), language)]
     distinct = {(form.article, form.core): form for form in reversed(forms) if form.core}
     kept = [form for form in forms if distinct.get((form.article, form.core)) is form]
     telling = [own for own in asides.labels if genders_in(own, "")]

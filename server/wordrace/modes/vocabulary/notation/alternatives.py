@@ -12,7 +12,9 @@ from wordrace.modes.vocabulary.notation.labels import is_label, without_stand_in
 
 MAX_SPELLINGS = 16  # of one alternative
 
-_SHORT_TAIL = re.compile(r"(?<=[\w\u064b-\u0652])(?: ?[,/] ?-?| -|[*:_·](?=\w))(\w{1,5})(?=$|[ ,;/])")
+_SHORT_TAIL = re.compile(
+    r"(?<=[\w\u064b-\u0652])(?: ?[,/] ?-?| -|[*:_·](?=\w))(\w{1,5})(?=$|[ ,;/])"
+)
 _TRAILING_ENDING = re.compile(r" [-–\"]+(?:e|n|en|er|s|se|nen)?$")
 _SLASH = re.compile(r"(\w+'?)( ?/ ?)(?=(\w+'?)( ?\w)?)")
 _BETWEEN_ALTERNATIVES = re.compile(r" /|/ |[;|؛]|(?<=[!?])[,/]|(?<=\.)/(?=[A-Z¿¡])")

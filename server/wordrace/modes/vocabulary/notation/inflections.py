@@ -24,7 +24,9 @@ _ENGLISH = frozenset(
 )
 _BETWEEN_PARTS = re.compile(r"\s*[,/;]\s*|\s[-–—]\s")
 _GERMAN_FINITE = re.compile(r"(?:hat|ist|er|es) \w")
-_ENDING = re.compile(r"[-–—\"=~⸚\u0308][-–—\" \u0308]{0,3}(?:\(e\))?[^\W\d]{0,5}-?|[äöü]u?[- ]+\w{0,3}")
+_ENDING = re.compile(
+    r"[-–—\"=~⸚\u0308][-–—\" \u0308]{0,3}(?:\(e\))?[^\W\d]{0,5}-?|[äöü]u?[- ]+\w{0,3}"
+)
 _GERMAN_ENDING = re.compile(r"e|n|en|er|s|es|se|nen")
 _PLURAL_LABEL = re.compile(r"[ ,]\s?(?:(?i:pl)\.?:?|мн\.|ج\.?) (?=\w)[^/;]*")
 _PLURAL_ENDINGS = "|e|n|en|er|s|es|se|nen|x|ux|i|ien"

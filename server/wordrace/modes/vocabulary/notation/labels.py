@@ -23,7 +23,9 @@ _GOVERNED = re.compile(
 # "Gen" and "dat" are words too, and "Vitamin A" must keep its letter.
 _WORDS_TOO = frozenset({"gen", "nom", "dat", "sing", "fig", "vi", "ind"})
 
-_STAND_INS = r"etw|jm?d[mns]?|j[mn]|j-[dmns]|sb|sth|smb|smth|s\.o|s\.th|qn|qqn|qc|qch|qqch|algn|qcn|qcs"
+_STAND_INS = (
+    r"etw|jm?d[mns]?|j[mn]|j-[dmns]|sb|sth|smb|smth|s\.o|s\.th|qn|qqn|qc|qch|qqch|algn|qcn|qcs"
+)
 _STAND_IN = re.compile(rf"(?<!\w)(?:{_STAND_INS})\b\.?(?:'s)?", re.IGNORECASE)
 _SPELT_OUT = re.compile(
     r"\b(?:etwas|jemand(?:e[mns])?|some(?:body|one|thing)(?:'s)?|quelqu'un|quelque chose|alguien"
