@@ -1,5 +1,6 @@
 // How a lesson will play in each of its languages, and what will not.
 
+import { MODE_NAMES } from "../modes/registry.js";
 import { api } from "../shell/api.js";
 import { languageName, locale, t } from "../shell/i18n.js";
 import { recall } from "../shell/storage.js";
@@ -82,10 +83,8 @@ export function previewCard(preview, checks, edit) {
 /** @param {Language} language */
 function feeds({ playable, words }) {
   const hasMeanings = words.first.some(({ hints }) => Object.keys(hints).length);
-  const modes = [
-    ...(playable.count ? ["sentence", "gap"] : []),
-    ...(hasMeanings ? ["vocabulary"] : []),
-  ];
+  const has = { sentence: playable.count, gap: playable.count, vocabulary: hasMeanings };
+  const modes = MODE_NAMES.filter((name) => Object(has)[name]);
   if (!modes.length) return t("decks.preview.wordList");
   const list = new Intl.ListFormat(locale).format(modes.map((name) => t(`mode.${name}`)));
   return t("decks.preview.feeds", { list });

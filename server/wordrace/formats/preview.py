@@ -14,6 +14,7 @@ from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.writers import column_label, lesson_rows
 from wordrace.language.checks import Declined, as_check, as_ruled
 from wordrace.language.codes import direction
+from wordrace.language.entries import has_stop
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import can_split
 
@@ -113,14 +114,17 @@ def _is_part(header: list[str], row: list[str], texts: dict[str, str]) -> bool:
 
 def _language(code: str, sentences: list[Sentence], shown: int) -> dict[str, object]:
     playable = [sentence for sentence in sentences if sentence.playable]
+    unplayable = [sentence for sentence in sentences if not sentence.playable]
+    words = [sentence for sentence in unplayable if sentence.is_word]
+    is_listed = not all(has_stop(own.text) for own in words)  # unlike a few short sentences
     offered = [*map(_with_options, playable[:SHOWN]), *map(_to_ask_for, playable[SHOWN:shown])]
     return {
         "code": code,
         "direction": direction(code, sentences[0].text),
         "splittable": can_split(code),
         "playable": {"count": len(playable), "first": offered},
-        "words": _sample([own for own in sentences if own.is_word]),
-        "unplayable": _sample([own for own in sentences if not (own.playable or own.is_word)]),
+        "words": _sample(words if is_listed else []),
+        "unplayable": _sample([own for own in unplayable if not (is_listed and own.is_word)]),
         "filtered": _sample([sentence for sentence in playable if not sentence.suits_school]),
     }
 

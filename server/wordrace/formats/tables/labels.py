@@ -98,7 +98,7 @@ def _commonest(language: str) -> list[str]:
 def _language_within(cell: str, words: list[str]) -> str:
     """The one language that a longer label mentions."""
     named = {SCRIPTS.get(word) or _named_by(word) for word in words if word not in TEXT_LABELS}
-    if len(words) > 1 and not any(named):
+    if len(words) > 1 and not any(named) and not cell.startswith("("):  # "(to) arrive"
         named = {language_code("".join(code)) for code in MARKED_CODE.findall(cell)}
     codes = [code for code in named if code]
     return codes[0] if len(codes) == 1 else ""
