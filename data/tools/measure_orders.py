@@ -16,7 +16,7 @@ from pathlib import Path
 
 from wordrace.language.analysis import analyse
 from wordrace.language.sentence import Sentence, Tiles
-from wordrace.language.tiles import tile_key
+from wordrace.language.tiles import keys_of, tile_key
 from wordrace.language.word_order import completed
 
 FILES = {"en": "deu", "de": "deu", "es": "spa", "fr": "fra"}
@@ -30,7 +30,7 @@ class Labelled:
     wrong: set[Tiles]
 
     def findings(self) -> Iterator[tuple[str, Tiles]]:
-        winning = set(map(_keys, self.sentence.orders))
+        winning = set(map(keys_of, self.sentence.orders))
         for order in self.right - winning:
             yield "refused" if self._fits_marks(order) else "ruled out", order
         for order in winning & self.wrong:
@@ -39,7 +39,7 @@ class Labelled:
             yield "unlabelled wins", order
 
     def _fits_marks(self, order: Tiles) -> bool:
-        own = _keys(self.sentence.tiles)
+        own = keys_of(self.sentence.tiles)
         places = (0 if end == "first" else -1 for end in self.sentence.ends)
         return all(order[place] == own[place] for place in places)
 
@@ -112,15 +112,11 @@ def summary(counts: Counter[str]) -> str:
 
 
 def _labelled(sentence: Sentence, cells: list[str]) -> Labelled:
-    keys = _keys(sentence.tiles)
+    keys = keys_of(sentence.tiles)
     right, emphatic, wrong = (
         {tuple(keys[int(digit, 16)] for digit in order) for order in cell.split()} for cell in cells
     )
     return Labelled(completed(sentence), right, emphatic, wrong)
-
-
-def _keys(order: Tiles) -> Tiles:
-    return tuple(map(tile_key, order))
 
 
 def main() -> None:

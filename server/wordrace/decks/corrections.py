@@ -117,7 +117,7 @@ def corrections(
         else:
             now = _successor(item, offered(item.mode), taken, _words_and_hints)
         if isinstance(now, SentenceItem):
-            now = now.completed()
+            now = now.completed(item.spare_decoys if isinstance(item, SentenceItem) else ())
         found[item.mode, item.answer] = now
         taken.add(now.answer if now else "")
     return found

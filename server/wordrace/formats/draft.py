@@ -12,14 +12,15 @@ from wordrace.formats.problems import Skipped, excerpt, quoted
 from wordrace.formats.shape import Shape
 from wordrace.formats.unspaced_orders import order_of
 from wordrace.language.analysis import analyse
-from wordrace.language.checks import checked, keys_of
+from wordrace.language.checks import checked
 from wordrace.language.invisible import without_stray_marks
 from wordrace.language.markup import fitting, read_markup, without_markup
+from wordrace.language.own_decoys import faults, within_limits
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tag_names import level_in, tags_in
-from wordrace.language.tiles import can_split, same_words, split
+from wordrace.language.tiles import can_split, keys_of, same_words, split
 from wordrace.language.words import UNSPACED
-from wordrace.protocol.checks import MAX_NOTE_LENGTH, MAX_ORDERS, Check
+from wordrace.protocol.checks import MAX_NOTE_LENGTH, MAX_ORDERS, MAX_OWN_DECOYS, Check
 from wordrace.protocol.tags import MAX_TAG_LENGTH, MAX_TAGS
 
 MAX_TRANSLATIONS = 100  # of one sentence into one language
@@ -29,6 +30,10 @@ PASTED_SPACE = re.compile(r"(?<!«)[\xa0\u202f](?![?!:;»])")
 CONTROL = r"\x00-\x1f\x7f-\x9f\u2028\u2029"
 UNTIDY = re.compile(f"[ {CONTROL}]{{2,}}|[{CONTROL}]")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)")
+FAULTS = {
+    "decoy_in_sentence": "is in its sentence, so it is not dealt as a decoy.",
+    "decoy_makes_answer": "makes another right answer, so it is not dealt as a decoy.",
+}
 
 
 def tidy(text: str) -> str:
@@ -53,6 +58,7 @@ class Draft:
         self._sentences: list[Sentence] = []
         self._by_text: dict[str, dict[str, Sentence]] = defaultdict(dict)
         self._unspaced_orders: dict[tuple[str, str], set[Tiles]] = defaultdict(set)
+        self._decoy_lines: dict[tuple[str, str], int] = {}
         self._noted: set[tuple[str, str]] = set()
         self._tagged: set[tuple[str, str, str]] = set()
         self._tag_spellings: dict[str, str] = {}
@@ -121,6 +127,17 @@ class Draft:
         orders = (order for _, order in self._orders_in(line, sentence, cells))
         sentence.rejected = tuple(dict.fromkeys((*orders, *sentence.rejected)))[:MAX_ORDERS]
 
+    def add_decoys(self, line: int, sentence: Sentence, decoys: Sequence[str]) -> None:
+        """They replace those that it had."""
+        if not decoys:
+            return
+        written = [tidy(decoy) for decoy in decoys]
+        sentence.own_decoys = within_limits(written)
+        self._decoy_lines[sentence.language, sentence.text] = line
+        if left_out := [own for own in written if own not in sentence.own_decoys]:
+            reason = f"is left out: a sentence has up to {MAX_OWN_DECOYS} short decoys."
+            self.warn(line, "too_many_decoys", left_out[0], reason)
+
     def add_note(self, line: int, sentence: Sentence, cell: str) -> None:
         """It replaces the note that the deck had, but not one from a row above."""
         if not (note := tidy(cell)):
@@ -173,6 +190,9 @@ class Draft:
                 sentence.orders = tuple(sorted(others)[:MAX_ORDERS])
             if sentence.rejected:  # to be spelt with its tiles, and taken out of its orders
                 deck[place] = checked(sentence, Check(sentence.language, sentence.text))
+            if line := self._decoy_lines.get((sentence.language, sentence.text)):
+                for decoy, fault in faults(sentence).items():
+                    self.warn(line, fault, decoy, FAULTS[fault])
         return deck
 
     def _is_first_tag(self, sentence: Sentence, kind: str) -> bool:

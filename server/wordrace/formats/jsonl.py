@@ -1,5 +1,6 @@
 """A JSON object on each line, as `write_jsonl` makes them, read into a draft."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import msgspec
@@ -9,6 +10,7 @@ from wordrace.formats.lines import Lines
 from wordrace.formats.progress import Progress, reported
 from wordrace.language.codes import normal_code
 from wordrace.language.markup import without_markup
+from wordrace.language.own_decoys import read_decoys
 from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import can_split, split, tile_key
 
@@ -21,6 +23,8 @@ class Record(msgspec.Struct):
     marked: str = ""  # the text with its chunks and gaps
     orders: list[list[str]] = []
     derived: list[list[str]] = []  # those of `orders` that are worked out, and never stored
+    cut_orders: list[list[str]] = []  # listed, but out of play since they cut a chunk
+    own_decoys: list[str] = []
     rejected: list[list[str]] = []
     confirmed: bool = False
     tiles: list[str] | None = None  # the words that were confirmed
@@ -58,7 +62,8 @@ def read_jsonl(lines: Lines, draft: Draft, progress: Progress) -> None:
             derived = set(_texts(record.derived))
             listed = [order for order in _texts(record.orders) if order not in derived]
             draft.reject_orders(line, sentence, _texts(record.rejected))
-            draft.add_orders(line, sentence, listed)
+            draft.add_orders(line, sentence, listed + _texts(record.cut_orders))
+            draft.add_decoys(line, sentence, read_decoys(";".join(record.own_decoys)))
             draft.add_note(line, sentence, record.note)
             topics, grammar = ", ".join(record.topics), ", ".join(record.grammar)
             draft.add_tags(line, sentence, record.level or "", topics, grammar)
@@ -76,4 +81,8 @@ def _is_reworded(record: Record, sentence: Sentence) -> bool:
     if not record.tiles or not can_split(sentence.language):
         return False
     now = split(sentence.text, sentence.language)
-    return "".join(map(tile_key, now)) != "".join(map(tile_key, record.tiles))
+    return _letters(now) != _letters(record.tiles)
+
+
+def _letters(tiles: Iterable[str]) -> str:
+    return "".join(filter(str.isalnum, "".join(map(tile_key, tiles))))

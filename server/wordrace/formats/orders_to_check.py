@@ -5,21 +5,24 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordrace.language.checks import keys_of
+from wordrace.language.chunks import in_chunks, placed_words, rearranged
 from wordrace.language.commas import order_as_text
+from wordrace.language.own_decoys import Fault, faults
 from wordrace.language.sentence import End, Sentence, Tiles
-from wordrace.language.tiles import written_tiles
+from wordrace.language.tiles import keys_of, written_tiles
 from wordrace.language.word_order import other_orders
 from wordrace.language.word_order.marks import arrangements
 from wordrace.modes.sentence.marks import face_of
+from wordrace.protocol.checks import Span
 
 Kind = Literal["listed", "derived", "doubtful", "rejected"]
 
 
 class Option(Struct):
     kind: Kind  # the first two win
-    tiles: Tiles
+    tiles: Tiles  # as they are dealt; single words if it is `cut`
     pieces: list[str]  # of it as a sentence: words that stay and words that moved, in turn
+    cut: bool = False  # it parts a chunk, so it cannot be built
 
 
 class ToCheck(Struct):
@@ -28,10 +31,17 @@ class ToCheck(Struct):
     confirmed: bool
     note: str
     solvable: bool  # unless every order wins
+    tiles: Tiles  # as they are dealt
+    words: list[tuple[str, Span]]  # each with its place in the text
+    chunks: tuple[Span, ...]
+    gaps: tuple[Span, ...]
+    decoys: Tiles  # the teacher's
+    decoy_faults: dict[str, Fault]
 
     @property
     def winning(self) -> tuple[Tiles, ...]:
-        return tuple(own.tiles for own in self.options if own.kind in ("listed", "derived"))
+        right = (own for own in self.options if own.kind in ("listed", "derived"))
+        return tuple(own.tiles for own in right if not own.cut)
 
 
 def to_check(sentence: Sentence) -> ToCheck:
@@ -43,16 +53,31 @@ def to_check(sentence: Sentence) -> ToCheck:
         "doubtful": doubtful,
         "rejected": sentence.rejected,
     }
-    options = [
-        Option(kind, order, _pieces(sentence, order))
-        for kind, orders in by_kind.items()
-        for order in orders
-    ]
-    solvable = 1 + len(sentence.orders) + len(safe) < arrangements(keys_of(sentence.tiles))
-    marks = {
-        end: face_of(sentence.tiles[0 if end == "first" else -1], end, sentence) for end in ends
-    }
-    return ToCheck(options, marks, sentence.confirmed, sentence.note, solvable)
+    options = [_option(sentence, kind, own) for kind, orders in by_kind.items() for own in orders]
+    dealt = in_chunks(sentence)
+    return ToCheck(
+        options,
+        {end: face_of(dealt.tiles[0 if end == "first" else -1], end, dealt) for end in ends},
+        sentence.confirmed,
+        sentence.note,
+        solvable=1 + len(dealt.orders) + len(safe) < arrangements(keys_of(dealt.tiles)),
+        tiles=dealt.tiles,
+        words=placed_words(sentence),
+        chunks=sentence.chunks,
+        gaps=sentence.gaps,
+        decoys=sentence.own_decoys,
+        decoy_faults=faults(sentence),
+    )
+
+
+def _option(sentence: Sentence, kind: Kind, order: Tiles) -> Option:
+    if not sentence.chunked:
+        return Option(kind, order, _pieces(sentence, order))
+    in_words, as_dealt = (
+        rearranged(tiles, [order], sentence.language) for tiles in (sentence.tiles, sentence.chunked)
+    )
+    pieces = _pieces(sentence, in_words[0] if in_words else order)
+    return Option(kind, as_dealt[0] if as_dealt else order, pieces, cut=not as_dealt)
 
 
 def _pieces(sentence: Sentence, order: Tiles) -> list[str]:

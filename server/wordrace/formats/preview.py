@@ -13,9 +13,10 @@ from wordrace.formats.tables.cells import split_orders
 from wordrace.formats.tables.note_labels import note_language
 from wordrace.formats.writers import column_label, lesson_rows
 from wordrace.language.checks import Declined, as_check, as_ruled
+from wordrace.language.chunks import in_chunks
 from wordrace.language.codes import direction
 from wordrace.language.entries import has_stop
-from wordrace.language.sentence import Sentence
+from wordrace.language.sentence import MAX_TILES, MAX_WORDS, Sentence
 from wordrace.language.tiles import can_split
 
 SHOWN = 100  # of each list, but for the playable sentences of a deck that a page can edit
@@ -117,6 +118,7 @@ def _language(code: str, sentences: list[Sentence], shown: int) -> dict[str, obj
     unplayable = [sentence for sentence in sentences if not sentence.playable]
     words = [sentence for sentence in unplayable if sentence.is_word]
     is_listed = not all(has_stop(own.text) for own in words)  # unlike a few short sentences
+    too_long = [own for own in unplayable if MAX_TILES < len(own.tiles) <= MAX_WORDS]
     offered = [*map(_with_options, playable[:SHOWN]), *map(_to_ask_for, playable[SHOWN:shown])]
     return {
         "code": code,
@@ -125,6 +127,7 @@ def _language(code: str, sentences: list[Sentence], shown: int) -> dict[str, obj
         "playable": {"count": len(playable), "first": offered},
         "words": _sample(words if is_listed else []),
         "unplayable": _sample([own for own in unplayable if not (is_listed and own.is_word)]),
+        "to_chunk": [_with_options(own) for own in too_long[:SHOWN] if not own.entry],
         "filtered": _sample([sentence for sentence in playable if not sentence.suits_school]),
     }
 
@@ -144,6 +147,7 @@ def _to_ask_for(sentence: Sentence) -> dict[str, object]:
 
 
 def _described(sentence: Sentence) -> dict[str, object]:
+    sentence = in_chunks(sentence)
     return {
         "text": sentence.text,
         "tiles": sentence.tiles,

@@ -9,6 +9,7 @@ class Remarks(NamedTuple):
     rejected: tuple[str, ...] = ()
     seal: str | None = None  # of `complete`: empty if it was typed, None if it is not there
     note: str = ""
+    decoys: tuple[str, ...] = ()
 
     def confirm(self, text: str) -> bool:
         return self.seal is not None and self.seal in ("", seal_of(text))

@@ -12,6 +12,7 @@ from wordrace.formats.shape import NOTES
 from wordrace.formats.tables.cells import join_orders
 from wordrace.formats.tables.headers import CREDIT, HINTS_FOR
 from wordrace.formats.tables.remarks import with_remarks
+from wordrace.language.chunks import in_chunks, rearranged
 from wordrace.language.codes import language_code
 from wordrace.language.commas import order_as_text
 from wordrace.language.licences import licence_of
@@ -24,10 +25,19 @@ LICENCE = "licence"
 
 def write_jsonl(sentences: Iterable[Sentence], out: TextIO) -> None:
     for sentence in sentences:
-        played = completed(sentence) if sentence.playable else sentence
+        played = completed(sentence) if sentence.playable else in_chunks(sentence)
+        listed = in_chunks(sentence).orders
         record = msgspec.structs.asdict(played)
-        record["derived"] = [order for order in played.orders if order not in sentence.orders]
-        del record["chunks"], record["gaps"], record["gap_notes"], record["joins"], record["entry"]
+        record["derived"] = [order for order in played.orders if order not in listed]
+        del record["chunks"], record["gaps"], record["chunked"], record["unfair_decoys"]
+        del record["entry"], record["gap_notes"]
+        record["rejected"] = sentence.rejected
+        if sentence.chunked:
+            record["cut_orders"] = [
+                order
+                for order in sentence.orders
+                if not rearranged(sentence.chunked, [order], sentence.language)
+            ]
         if (marked := with_markup(sentence)) != sentence.text:
             record["marked"] = marked
         if licence := _licence([sentence]):
@@ -100,7 +110,7 @@ def _with_orders(sentence: Sentence) -> str:
     others = (write_markup(order_as_text(sentence, own)) for own in sentence.orders)
     cell = join_orders([with_markup(sentence), *others])
     rejected = [join_orders([order_as_text(sentence, own)]) for own in sentence.rejected]
-    return with_remarks(cell, sentence.text, rejected, sentence.confirmed)
+    return with_remarks(cell, sentence.text, rejected, sentence.confirmed, sentence.own_decoys)
 
 
 def _licence(sentences: Iterable[Sentence]) -> str:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Protocol, TypeVar, runtime_checkable
 from msgspec import Struct
 
 from wordrace.protocol.events import Claim, Comparison, Event, Help, Round
-from wordrace.protocol.requests import BoardShape, Move, Strength
+from wordrace.protocol.requests import BoardShape, Challenge, Drag, Move, Strength
 from wordrace.protocol.settings import RoomSettings
 
 
@@ -152,6 +152,20 @@ class Coaching(Protocol):
 
     def comparison(self, attempt: Any) -> Comparison:
         """For the attempt's player, at the reveal."""
+
+
+@runtime_checkable
+class Adaptable(Protocol):
+    """A puzzle that can be easier or harder for one pupil. Only their own `view` may show it."""
+
+    def adapt(self, attempt: Any, challenge: Challenge) -> None:
+        """An attempt that has just begun."""
+
+
+@runtime_checkable
+class Followable(Protocol):
+    def shown_drag(self, attempt: Any, drag: Drag) -> Drag | None:
+        """What followers see of a drag that was taken, on the board that `glimpse` shows."""
 
 
 @runtime_checkable

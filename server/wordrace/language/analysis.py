@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from wordrace.language.abbreviations import as_one_sentence
 from wordrace.language.capitals import Capitals
 from wordrace.language.checks import own_orders
-from wordrace.language.chunks import joins_of
+from wordrace.language.chunks import chunked_tiles
 from wordrace.language.decoys import Decoys
 from wordrace.language.entries import entries_among
 from wordrace.language.frequency import Grader, commonest_words
+from wordrace.language.own_decoys import note_unfair
 from wordrace.language.school_filter import suits_school
 from wordrace.language.sentence import MIN_TILES, Difficulty, Sentence, Tiles
 from wordrace.language.tiles import as_played, can_split, tile_key, words_of
@@ -89,6 +90,7 @@ def _make_puzzles(sentences: list[Sentence], language: str) -> None:
             sentence.decoys = decoys.pick(sentence.tiles, answers)
         if sentence.orders:
             sentence.orders = own_orders(sentence.tiles, sentence.orders)
+    note_unfair(sentences)
 
 
 def _cut_tiles(sentences: list[Sentence], language: str) -> None:
@@ -107,7 +109,7 @@ def _cut_tiles(sentences: list[Sentence], language: str) -> None:
             capitals.learn(words_of(" ".join(order), language))
     for sentence, own_words in zip(sentences, all_words, strict=True):
         sentence.tiles = as_played(own_words, capitals, sentence.translations)
-        sentence.joins = joins_of(sentence)
+        sentence.chunked = chunked_tiles(sentence)
         sentence.orders = tuple(
             as_played(words_of(" ".join(order), language), capitals, {})
             for order in sentence.orders

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import structs
 
-from wordrace.language.chunks import joins_of
+from wordrace.language.chunks import chunked_tiles, rearranged
 from wordrace.language.markup import fitting
+from wordrace.language.own_decoys import read_decoys, within_limits
 from wordrace.language.sentence import Sentence, Tiles
-from wordrace.language.tiles import arranged, tile_key
+from wordrace.language.tiles import arranged, keys_of, tile_key
 from wordrace.protocol.checks import MAX_ORDERS, Check
 
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -21,8 +22,8 @@ Declined = Mapping[str, Sequence[str]]  # the orders that a teacher has ruled ag
 def checked(sentence: Sentence, check: Check) -> Sentence:
     """An order with other words is ignored. One that is both accepted and rejected wins."""
     tiles = sentence.tiles
-    accepted = own_orders(tiles, check.accepted)
-    turned_down = own_orders(tiles, (*sentence.rejected, *check.rejected))
+    accepted = own_orders(tiles, _in_words(sentence, check.accepted))
+    turned_down = own_orders(tiles, (*sentence.rejected, *_in_words(sentence, check.rejected)))
     rejected = tuple(order for order in turned_down if order not in accepted)
     kept = [order for order in own_orders(tiles, sentence.orders) if order not in rejected]
     room = max(MAX_ORDERS - len(accepted), 0)
@@ -61,19 +62,20 @@ def own_orders(tiles: Tiles, orders: Iterable[Tiles]) -> tuple[Tiles, ...]:
     return tuple(_arranged(tiles, keys) for keys in usable[:MAX_ORDERS])
 
 
-def keys_of(order: Tiles) -> Tiles:
-    return tuple(map(tile_key, order))
+def _in_words(sentence: Sentence, orders: Sequence[Tiles]) -> tuple[Tiles, ...]:
+    """A preview's orders may be of chunks, even of some that have since been split."""
+    return (*orders, *rearranged(sentence.tiles, orders, sentence.language))
 
 
 def _marked(sentence: Sentence, check: Check) -> Sentence:
     marked = structs.replace(sentence)
     if check.chunks is not None:
         marked.chunks = fitting(check.chunks, sentence.text)
-        marked.joins = joins_of(marked)
+        marked.chunked = chunked_tiles(marked)
     if check.gaps is not None:
         marked.gaps = fitting(check.gaps, sentence.text)
     if check.decoys is not None:
-        marked.own_decoys = tuple(dict.fromkeys(filter(None, map(_on_one_line, check.decoys))))
+        marked.own_decoys = within_limits(read_decoys(_on_one_line(";".join(check.decoys))))
     return marked
 
 

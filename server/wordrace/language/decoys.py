@@ -1,4 +1,4 @@
-"""Picks the extra tiles of a hard round: mistakes that a learner is likely to make."""
+"""Picks the extra tiles of a round: mistakes that a learner is likely to make."""
 
 import gzip
 from collections import Counter, defaultdict
@@ -53,7 +53,7 @@ class Decoys:
                     if len(self._families[stem]) < FAMILY_SIZE:
                         self._families[stem].append(word)
 
-    def pick(self, tiles: Tiles, known_answers: Sequence[Collection[str]]) -> Tiles:
+    def pick(self, tiles: Tiles, known_answers: Sequence[Collection[str]], count: int = 0) -> Tiles:
         """Wrong forms of the tiles ("geht" for "gehen"), each of another tile while there are any.
 
         `known_answers` holds the tile keys of other right answers; none of them is picked.
@@ -70,9 +70,9 @@ class Decoys:
 
         in_turn = zip_longest(*map(self._forms_of, _starting_at(seed, tiles)))
         likely = filter(is_free, filter(None, chain.from_iterable(in_turn)))
-        picked = list(islice(likely, FEWEST_DECOYS + (len(tiles) >= LONG_SENTENCE)))
+        picked = list(islice(likely, count or FEWEST_DECOYS + (len(tiles) >= LONG_SENTENCE)))
         others = filter(is_free, _starting_at(seed, self._stock))
-        return (*picked, *islice(others, max(FEWEST_DECOYS - len(picked), 0)))
+        return (*picked, *islice(others, max((count or FEWEST_DECOYS) - len(picked), 0)))
 
     def _forms_of(self, tile: str) -> list[str]:
         if self._wrong_forms:
@@ -98,6 +98,16 @@ class Decoys:
         return len(word) > 1 and "ss" not in word and self._is_plain_word(word)
 
 
+def in_a_chunk(decoy: str, tiles: Tiles, language: str) -> str:
+    """The chunk that has a word which this is a wrong form of, with it in place of that word."""
+    for words in (tile.split() for tile in tiles if " " in tile):
+        for at, word in enumerate(words):
+            if decoy in _split(_bundled_forms(language).get(word.replace("’", "'"), "")):
+                return " ".join([*words[:at], decoy, *words[at + 1 :]])
+    return decoy
+
+
+@lru_cache(maxsize=8)
 def _bundled_forms(language: str) -> dict[str, str]:
     """By word, its wrong forms with spaces between them. Empty for most languages."""
     path = BUNDLED / "decoys" / f"{language}.tsv.gz"

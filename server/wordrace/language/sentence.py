@@ -30,7 +30,7 @@ class Sentence(Struct, omit_defaults=True):
     orders: tuple[Tiles, ...] = ()  # other orders of the same tiles that also win
     translations: dict[str, list[str]] = {}  # by language; the first of each is the hint
     difficulty: Difficulty = "medium"
-    decoys: Tiles = ()  # added on hard; none of them can form another known answer
+    decoys: Tiles = ()  # the likeliest first; none of them can form another known answer
     suits_school: bool = True
     credit: str = ""
     level: Level | None = None  # its difficulty follows this, if it has one
@@ -45,15 +45,16 @@ class Sentence(Struct, omit_defaults=True):
     chunks: tuple[Span, ...] = ()
     gaps: tuple[Span, ...] = ()
     gap_notes: dict[str, GapNote] = {}  # by what a gap holds
-    joins: tuple[int, ...] = ()  # from `chunks`: the `tiles` that are dealt with the one before
+    chunked: Tiles = ()  # from `chunks`: what is dealt in place of `tiles`, which are single words
     own_decoys: Tiles = ()  # the teacher's, which come before `decoys`
+    unfair_decoys: Tiles = ()  # those of them that make another of the lesson's right answers
 
     @property
     def playable(self) -> bool:
         """Two tiles are enough if a teacher made them so."""
         if self.entry:
             return False
-        dealt = len(self.tiles) - len(self.joins)
+        dealt = len(self.chunked or self.tiles)
         return MIN_TILES <= len(self.tiles) <= MAX_WORDS and 2 <= dealt <= MAX_TILES
 
     @property

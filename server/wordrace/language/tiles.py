@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import count, pairwise
 
 from wordrace.language.capitals import Capitals
 from wordrace.language.codes import language_name
@@ -16,6 +16,8 @@ from wordrace.language.unspaced import SPLITS_CHINESE, has_unspaced_script, segm
 from wordrace.language.usage_notes import without_notes
 from wordrace.language.words import UNSPACED, Word, trim
 from wordrace.protocol.checks import Span
+
+MAX_ARRANGING = 500  # steps; only tiles that keep spelling each other need more than one each
 
 # Written without spaces between words, and we have no segmenter for them.
 _UNSPLITTABLE = re.compile(r"th|lo|km|my|bo|dz|ii|shn|mnw|nod|ryu|yue|wuu|lzh|gan|hak|hsn|cjy")
@@ -86,6 +88,10 @@ def tile_key(tile: str) -> str:
     return unicodedata.normalize("NFC", key)
 
 
+def keys_of(order: Iterable[str]) -> Tiles:
+    return tuple(map(tile_key, order))
+
+
 def same_words(a: Iterable[str], b: Iterable[str]) -> bool:
     """Whether two lists of tiles hold the same words, in ANY order."""
     return sorted(map(tile_key, a)) == sorted(map(tile_key, b))
@@ -106,17 +112,22 @@ def tile_spans(text: str, tiles: Tiles) -> list[Span]:
 
 def spell(tiles: Sequence[str], language: str) -> str:
     """An order of tiles as one line of text."""
-    return _gap(tiles, language).join(tiles)
+    return gap_between(tiles, language).join(tiles)
 
 
-def arranged(tiles: Tiles, line: str, language: str) -> Tiles | None:
-    """The inverse of `spell`: the order of these tiles that gives the line, in any case."""
-    gap = _gap(tiles, language)
+def arranged(tiles: Tiles, line: str, language: str, *, some: bool = False) -> Tiles | None:
+    """The inverse of `spell`: the order of these tiles that gives the line, in any case.
+
+    With `some`, tiles may be left over.
+    """
+    gap, tried = gap_between(tiles, language), count()
 
     @cache
     def order_of(spare: Tiles, rest: str) -> Tiles | None:
-        if not spare:
-            return None if rest else ()
+        if not (spare and rest):
+            return None if rest or (spare and not some) else ()
+        if next(tried) > MAX_ARRANGING:
+            return None
         for at, tile in enumerate(spare):
             if rest.startswith(start := tile.casefold() + gap):
                 others = order_of(spare[:at] + spare[at + 1 :], rest.removeprefix(start))
@@ -124,10 +135,10 @@ def arranged(tiles: Tiles, line: str, language: str) -> Tiles | None:
                     return (tile, *others)
         return None
 
-    return order_of(tuple(tiles), line.casefold() + gap)
+    return order_of(tuple(sorted(tiles, key=str.casefold)), line.casefold() + gap)
 
 
-def _gap(tiles: Sequence[str], language: str) -> str:
+def gap_between(tiles: Sequence[str], language: str) -> str:
     return "" if language in UNSPACED and any(map(has_unspaced_script, tiles)) else " "
 
 

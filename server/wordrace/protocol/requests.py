@@ -13,6 +13,7 @@ MAX_ON_STAGE = 4
 
 Role = Literal["player", "spectator", "host"]
 PhaseName = Literal["lobby", "countdown", "playing", "reveal", "finished"]
+Challenge = Literal["support", "stretch"]
 BoardShape = Literal["wide", "tall"]
 Strength = Literal["easy", "medium", "hard"]
 Emote = Literal["clap", "fire", "wow", "laugh", "heart"]
@@ -280,6 +281,13 @@ class GrantHelp(Struct, tag="grant_help"):
     free: bool = True
 
 
+class SetChallenge(Struct, tag="set_challenge"):
+    """From the next round on, and unseen by others. With none, the pupil plays as the class does."""
+
+    id: Reference
+    challenge: Challenge | None = None
+
+
 class DrawTeams(Struct, tag="draw_teams"):
     pass
 
@@ -316,6 +324,7 @@ PlayerManagement = (
     | MoveSeat
     | GrantTime
     | GrantHelp
+    | SetChallenge
     | DrawTeams
     | AssignTeam
     | AddBots

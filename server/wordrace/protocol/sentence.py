@@ -37,6 +37,7 @@ class SentenceRound(Round, tag="round", kw_only=True):
     row_pitch: int  # from one tidy row to the next
     # The tiles that `help` has shown this player, the latest last, each with its place
     helped: list[tuple[int, int | None]]
+    decoys: int = 0  # at most so many of the tiles do not belong
 
 
 class SentenceGlimpse(Struct):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from wordrace.protocol.checks import Check
+from wordrace.protocol.checks import MAX_OWN_DECOYS, Check
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.rules import RULES, Rules
 from wordrace.protocol.tags import Level, Tags, by_kind
@@ -46,6 +46,8 @@ class RoomSettings(Struct, kw_only=True):
     # Sentences
     punctuation: bool = False  # tiles keep the sentence's capital and marks
     marks: Literal["auto", "always", "never"] = "auto"  # on the first and the last tile
+    # Tiles that do not belong. Unless given: those that the teacher wrote, and up to three on hard
+    decoys: Annotated[int, Meta(ge=0, le=MAX_OWN_DECOYS)] | None = None
 
     # Plurals
     answering: Literal["type", "choose"] = "type"

@@ -8,6 +8,7 @@ from wordrace.decks.jobs import messages as tasks
 from wordrace.formats import UPLOAD_LIMITS, Reading, Upload, read_deck
 from wordrace.formats.progress import Progress
 from wordrace.language.checks import checked
+from wordrace.language.own_decoys import note_unfair
 from wordrace.language.sentence import Sentence
 from wordrace.protocol.checks import Check
 
@@ -29,6 +30,8 @@ def read_upload(
     for place, sentence in enumerate(reading.sentences if checks else ()):
         if check := checks.get((sentence.language, sentence.text)):
             reading.sentences[place] = checked(sentence, check)
+    if any(check.decoys for check in checks.values()):
+        note_unfair(reading.sentences)
     return reading
 
 

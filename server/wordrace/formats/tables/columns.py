@@ -15,6 +15,8 @@ from wordrace.formats.tables.prose import spoken_length
 from wordrace.formats.tables.table import HEAD_ROWS, Row, Table, cell_at, column_at, unpadded
 from wordrace.formats.tables.tag_columns import TagColumn
 from wordrace.language.codes import language_name
+from wordrace.language.own_decoys import read_decoys
+from wordrace.language.sentence import Tiles
 
 SHOWN_ROWS = 5
 SHOWN_LENGTH = 200
@@ -53,6 +55,11 @@ class Columns:
         """Unless the user has said that the column is something else."""
         tagged = self.header.tags.items()
         return {place: column for place, column in tagged if place not in self.languages}
+    def decoys_in(self, cells: Sequence[str], language: str) -> Tiles:
+        """A column that names no language is for the first, or for the room's own list."""
+        first = next(iter(self.played().values()), "")
+        unnamed = self.header.decoys.get("") if language in (first, "") else None
+        return read_decoys(cell_at(cells, self.header.decoys.get(language, unnamed)))
 
     def notes(self) -> dict[int, str]:
         """The language whose sentences each column of notes is for, or "" for all."""

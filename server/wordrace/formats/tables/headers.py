@@ -1,5 +1,6 @@
 """Finds a table's header, and reads what it says of each column."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -19,6 +20,10 @@ from wordrace.formats.tables.tag_columns import TagColumn, tag_column
 CREDIT = "credit"
 HINTS_FOR = "hints for"
 CREDIT_LABELS = {CREDIT, "credits", "attribution", "author"}
+DECOY_LABEL = re.compile(
+    r"decoys?|distractors?|ablenker|distraktor(?:en)?|störwörter|distractor(?:es)?|señuelos?"
+    r"|intrusos?|intrus|leurres?|distracteurs?|مشتتات|المشتتات"
+)
 LICENCE_LABELS = {"licence", "license"}
 NUMBER_OR_LANGUAGE = ("id", "no")  # Indonesian and Norwegian, if there are sentences below
 MAX_HEADER_CELLS = 200  # looking up a name is slow, and wider rows are refused later
@@ -34,12 +39,13 @@ class Header:
     unknown: list[int] = field(default_factory=list)
     credits: dict[str, int] = field(default_factory=dict)  # by language; "" is for all
     notes: dict[int, str] = field(default_factory=dict)  # the language that each is for, or ""
+    decoys: dict[str, int] = field(default_factory=dict)  # by language, as credits are
     tags: dict[int, TagColumn] = field(default_factory=dict)
     hints_for: int | None = None
     licence: int | None = None
 
     def bookkeeping(self) -> set[int | None]:
-        return {*self.credits.values(), *self.tags, self.hints_for, self.licence}
+        return {*self.credits.values(), *self.decoys.values(), *self.tags, self.hints_for, self.licence}
 
 
 def find_header(head: Sequence[Row], given: Sequence[str] = ()) -> Header | None:
@@ -74,6 +80,8 @@ def as_header(row: Row, below: Sequence[Row]) -> Header:
             header.credits[""] = place
         elif last_word == CREDIT and (code := read_label(owner).language):
             header.credits[code] = place
+        elif DECOY_LABEL.fullmatch(last_word) and (not owner or read_label(owner).language):
+            header.decoys[owner and read_label(owner).language] = place
         elif label == HINTS_FOR:
             header.hints_for = place
         elif label in LICENCE_LABELS:

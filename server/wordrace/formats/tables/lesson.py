@@ -202,6 +202,9 @@ class _RowReader:
                     draft.reject_orders(line, sentence, said.rejected)
                     sentence.confirmed |= said.confirm(sentence.text)
                     draft.add_note(line, sentence, said.note)
+                    draft.add_decoys(line, sentence, said.decoys)
+                if self._columns.header.decoys:
+                    draft.add_decoys(line, sentence, self._columns.decoys_in(cells, language))
                 if self._has_notes:
                     draft.add_note(line, sentence, note_in(cells, self._columns, language))
                 if self._tags:

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from wordrace.language.chunks import in_chunks, rearranged
 from wordrace.language.sentence import End, Sentence, Tiles
-from wordrace.language.tiles import tile_key
+from wordrace.language.tiles import keys_of
 from wordrace.language.word_order import english, french, german, marks, spanish
 from wordrace.language.word_order.grammar import Finding, Grammar, Move, Trust
 from wordrace.language.word_order.lines import lines_of
@@ -38,18 +39,23 @@ class OtherOrders(NamedTuple):
 
 
 def completed(sentence: Sentence) -> Sentence:
-    """A copy as it is played: with every order that wins, and its marks."""
+    """A copy as it is played: in its chunks, with every order that wins, and its marks."""
     safe, _, ends = other_orders(sentence)
-    rejected = set(map(_keys, sentence.rejected))
-    listed = [order for order in sentence.orders if _keys(order) not in rejected]
+    sentence = in_chunks(sentence)
+    rejected = set(map(keys_of, sentence.rejected))
+    listed = [order for order in sentence.orders if keys_of(order) not in rejected]
     return structs.replace(sentence, orders=(*listed, *safe), ends=ends)
 
 
 def other_orders(sentence: Sentence) -> OtherOrders:
-    """A confirmed sentence keeps its safe orders, and has no doubts and no marks."""
-    own, winning = _keys(sentence.tiles), _winning(sentence)
-    settled = winning | set(map(_keys, sentence.rejected))
-    found = list(findings(sentence))
+    """A confirmed sentence keeps its safe orders, and has no doubts and no marks.
+
+    The rules read single words. The orders that come back are of the tiles that are dealt.
+    """
+    words, sentence = sentence, in_chunks(sentence)
+    own, winning = keys_of(sentence.tiles), _winning(sentence)
+    settled = winning | set(map(keys_of, sentence.rejected))
+    found = list(findings(words))
     unsure = {end for end in found if not isinstance(end, Move)}
     moves = sorted((move for move in found if isinstance(move, Move)), key=lambda move: move.trust)
     room = min(MAX_DERIVED, marks.arrangements(own) - len(winning) - 1)  # one order must lose
@@ -58,11 +64,13 @@ def other_orders(sentence: Sentence) -> OtherOrders:
     doubtful: list[Tiles] = []
     doubts: list[Tiles] = []
     for move in moves:
-        keys = tuple(own[at] for at in move.order)
+        tiles = tuple(words.tiles[at] for at in move.order)
+        if words.chunked:
+            tiles = next(iter(rearranged(words.chunked, [tiles], words.language)), words.chunked)
+        keys = keys_of(tiles)
         if keys in settled or move.trust is Trust.NEVER:
             continue
         settled.add(keys)
-        tiles = tuple(sentence.tiles[at] for at in move.order)
         if move.trust is Trust.SAFE and len(safe) < room:
             safe.append(tiles)
             winning.add(keys)
@@ -78,7 +86,7 @@ def other_orders(sentence: Sentence) -> OtherOrders:
 
 def most_marks(sentence: Sentence) -> tuple[End, ...]:
     """For a host who always wants marks: all that leave a `completed` sentence worth solving."""
-    return marks.bearable(marks.BOTH, _keys(sentence.tiles), _winning(sentence))
+    return marks.bearable(marks.BOTH, keys_of(sentence.tiles), _winning(sentence))
 
 
 def findings(sentence: Sentence) -> Iterator[Finding]:
@@ -104,9 +112,5 @@ def findings(sentence: Sentence) -> Iterator[Finding]:
 
 
 def _winning(sentence: Sentence) -> set[Tiles]:
-    listed = set(map(_keys, sentence.orders)) - set(map(_keys, sentence.rejected))
-    return listed | {_keys(sentence.tiles)}
-
-
-def _keys(order: Tiles) -> Tiles:
-    return tuple(map(tile_key, order))
+    listed = set(map(keys_of, sentence.orders)) - set(map(keys_of, sentence.rejected))
+    return listed | {keys_of(sentence.tiles)}

@@ -5,7 +5,7 @@ from msgspec import Struct
 from wordrace.modes.sentence import replay_log
 from wordrace.modes.sentence.answer_key import Order
 from wordrace.modes.sentence.board import Spot
-from wordrace.protocol.requests import BoardShape
+from wordrace.protocol.requests import BoardShape, Challenge
 
 MAX_WRONG_ORDERS = 8  # and as many again that are under appeal
 STALE_HOLD_SECONDS = 3
@@ -32,6 +32,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     helped: dict[
         int, int | None
     ] = {}  # tiles that help has shown, the latest last, and their places
+    challenge: Challenge | None = None  # if the tiles are those of an `OwnDeal`
 
     @property
     def dropped_spots(self) -> list[Spot]:

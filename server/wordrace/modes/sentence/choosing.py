@@ -1,17 +1,19 @@
 """Picks a match's sentences: the host's own, or some of a deck's."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from random import Random
 
 from wordrace.game.mode import Item
 from wordrace.language.checks import checked
-from wordrace.language.chunks import joins_of
+from wordrace.language.chunks import chunked_tiles
 from wordrace.language.codes import direction, normal_code
 from wordrace.language.markup import read_markup, without_markup
+from wordrace.language.own_decoys import note_unfair
 from wordrace.language.sentence import Sentence, Tiles
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words, tile_key
 from wordrace.modes.interface import OwnLine, Source
+from wordrace.modes.sentence import decoys
 from wordrace.modes.sentence.item import SentenceItem, unplayable
 from wordrace.protocol.checks import Check
 from wordrace.protocol.errors import Refused
@@ -29,14 +31,24 @@ def choose(source: Source, count: int, rng: Random) -> list[SentenceItem]:
         _own(line, source.settings, hints or {}, checks) for line, hints in lines if line.strip()
     ]
     if own:
-        return [item.completed() for item in own[:count]]
+        lesson = [item.sentence for item in own]
+        note_unfair(lesson)
+        return _completed(own[:count], lesson, source.settings)
     chosen: dict[str, SentenceItem] = {}
     for item in _from_deck(source):
         if len(chosen) == count:
             break
         if item.answer not in source.seen:
             chosen.setdefault(item.answer, item)
-    return [item if source.skims else item.completed() for item in chosen.values()]
+    items = list(chosen.values())
+    return items if source.skims else _completed(items, source.sentences or (), source.settings)
+
+
+def _completed(
+    items: Sequence[SentenceItem], lesson: Sequence[Sentence], settings: RoomSettings
+) -> list[SentenceItem]:
+    spares = decoys.spares([item.sentence for item in items], lesson, settings)
+    return [item.completed(spare) for item, spare in zip(items, spares, strict=True)]
 
 
 def warm(item: Item) -> None:
@@ -54,10 +66,16 @@ def read_own(line: str, language: str) -> OwnLine:
         return OwnLine(line, problem="one_word")
     if unlike:
         return OwnLine(line, problem="not_an_order", detail=unlike[0])
+    alone = line.partition(ORDER_SEPARATOR)[0]
+    dealt = own_sentence(alone, language).chunked or tiles
+    if len(dealt) < 2:
+        return OwnLine(line, problem="one_chunk")
     # Different words without other orders are a puzzle, so they can fail only to fit.
-    if len(set(map(tile_key, tiles))) > 1 and not _plays(text, language):
-        return OwnLine(line, problem="too_many_words", detail=str(len(tiles)))
-    return OwnLine(text) if _plays(line, language) else OwnLine(line, problem="any_order")
+    if len(set(map(tile_key, dealt))) > 1 and not _plays(alone, language):
+        return OwnLine(line, problem="too_many_words", detail=str(len(dealt)))
+    if not _plays(line, language):
+        return OwnLine(line, problem="any_order")
+    return OwnLine(text, doubt="stray_brace" if read_markup(alone).stray else "")
 
 
 def _plays(line: str, language: str) -> bool:
@@ -87,7 +105,7 @@ def own_sentence(line: str, language: str) -> Sentence:
     sentence = Sentence(
         language, text, tiles, tuple(orders), chunks=marked.chunks, gaps=marked.gaps
     )
-    sentence.joins = joins_of(sentence)
+    sentence.chunked = chunked_tiles(sentence)
     return sentence
 
 

@@ -32,7 +32,7 @@ class SentenceClaims(Struct):
         return [
             Try(0, self._spell(had.order), had.since, claimable=min(had.order) >= 0)
             for had in attempt.wrong
-            if had.order not in self.key.orders
+            if had.order not in self.key.orders and self.is_common(had.order)
         ]
 
     def unknown(self, attempt: SentenceAttempt) -> Claim | None:
@@ -70,6 +70,10 @@ class SentenceClaims(Struct):
             spell(order, self.sentence.language).lower() for order in self.sentence.rejected
         }
         return self.sentence.confirmed or claim.text.lower() in rejected
+
+    def is_common(self, order: Order) -> bool:
+        """One with a decoy that only a stretched pupil has is told to nobody."""
+        return set(order) <= set(self.key.words)
 
     def tiles_in(self, order: Order) -> Tiles:
         """Twins such as "Essen" and "essen" come out as the sentence has them, first to last."""

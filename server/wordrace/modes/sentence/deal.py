@@ -1,12 +1,35 @@
 """Scatters tiles over the tray."""
 
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from random import Random
 
 from wordrace.modes.sentence.answer_key import AnswerKey
-from wordrace.modes.sentence.board import Layout, Spot, wrap
+from wordrace.modes.sentence.board import TALL, WIDE, Layout, Spot, wrap
 from wordrace.modes.sentence.checker import grade
-from wordrace.modes.sentence.sizing import Fit
+from wordrace.modes.sentence.marks import Mark
+from wordrace.modes.sentence.sizing import MOST_TILES, Fit, fit
+from wordrace.protocol.requests import BoardShape
+
+ROOM_FOR_A_SIGN = "►"  # a marked tile has one beside its word
+
+
+def fits(texts: Sequence[str], marks: Mapping[int, Mark]) -> list[Fit]:
+    """On both boards, or else on none."""
+    if len(texts) > MOST_TILES:
+        return []
+    faces = list(texts)
+    for tile, mark in marks.items():
+        faces[tile] = mark.face + ROOM_FOR_A_SIGN
+    # On a board that is full to the brim, marked words are set smaller instead.
+    wide, tall = (fit(faces, frame) or fit(texts, frame) for frame in (WIDE, TALL))
+    return [wide, tall] if wide and tall else []
+
+
+def deal_boards(
+    texts: Sequence[str], marks: Mapping[int, Mark], key: AnswerKey, rng: Random, *, rtl: bool
+) -> dict[BoardShape, Layout]:
+    return {own.frame.board.shape: deal(own, key, rng, rtl=rtl) for own in fits(texts, marks)}
 
 
 def deal(fit: Fit, key: AnswerKey, rng: Random, *, rtl: bool) -> Layout:

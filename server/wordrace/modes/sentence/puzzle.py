@@ -11,8 +11,9 @@ from msgspec import field
 from wordrace.game.mode import Check, Part
 from wordrace.language.commas import order_as_text
 from wordrace.language.licences import licence_of
-from wordrace.language.sentence import Sentence
+from wordrace.language.sentence import Sentence, Tiles
 from wordrace.modes.sentence import coaching, replay_log
+from wordrace.modes.sentence.answer_key import AnswerKey
 from wordrace.modes.sentence.attempt import STALE_HOLD_SECONDS, SentenceAttempt
 from wordrace.modes.sentence.board import Layout, Spot
 from wordrace.modes.sentence.board_switch import carry
@@ -22,9 +23,10 @@ from wordrace.modes.sentence.claims import SentenceClaims
 from wordrace.modes.sentence.marks import Mark, face_of
 from wordrace.modes.sentence.nearest import trace
 from wordrace.modes.sentence.onlookers import blank_glimpse
+from wordrace.modes.sentence.own_deal import OwnDeal, as_common, deal_own, shown_line
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Comparison, Help
-from wordrace.protocol.requests import BoardShape, Drag, Move, Strength
+from wordrace.protocol.requests import BoardShape, Challenge, Drag, Move, Strength
 from wordrace.protocol.sentence import (
     Replay,
     SentenceGlimpse,
@@ -41,16 +43,30 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
 
     layouts: dict[BoardShape, Layout]
     marks: dict[int, Mark] = field(default_factory=dict)  # by tile id
+    most_decoys: int = 0  # as players are told; a sentence may have fewer
+    spare_decoys: Tiles = ()  # to stretch a pupil
+    own_deals: dict[Challenge, OwnDeal] = field(default_factory=dict)
 
     def begin(self, board: BoardShape) -> SentenceAttempt:
         return SentenceAttempt(board, list(self.layouts[board].dealt))
 
+    def adapt(self, attempt: SentenceAttempt, challenge: Challenge) -> None:
+        if not (own := self.own_deals.get(challenge) or self._deal_own(challenge)):
+            return
+        self.own_deals[challenge] = own
+        layout = own.layouts[attempt.shape]
+        attempt.challenge, attempt.spots = challenge, list(layout.dealt)
+        if challenge == "support" and len(own.texts) > 2:  # of two, one is the whole answer
+            first, _ = coaching.next_tile(layout, self._dealt_to(attempt).key, own.marks, attempt)
+            attempt.drop(first, layout.tidy([first])[first], at=0)
+
     def apply(self, attempt: SentenceAttempt, move: Move, at: float) -> None:
         if not isinstance(move, Drag):
             raise Refused("wrong_move", "This round is played by dragging tiles.")
-        if not 0 <= move.tile < len(self.texts):
+        if not 0 <= move.tile < len(attempt.spots):
             raise _no_such_tile(move.tile)
-        layout = self.layouts[attempt.shape]
+        dealt = self.own_deals[attempt.challenge] if attempt.challenge else self
+        layout = dealt.layouts[attempt.shape]
         x, y = move.path[-1]
         spot = layout.clamp(move.tile, x, y)
         if move.held:
@@ -58,7 +74,7 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             return
 
         for shift in move.shifted:
-            if not 0 <= shift.tile < len(self.texts):
+            if not 0 <= shift.tile < len(attempt.spots):
                 raise _no_such_tile(shift.tile)
         # A tile whose drop was lost must not keep the board from ever being solved.
         attempt.held.pop(move.tile, None)
@@ -73,14 +89,14 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
         attempt.let_go(silent_since=inf)
         if board == attempt.shape:
             return
-        layout = self.layouts[board]
-        old = self.layouts[attempt.shape]
+        dealt = self._dealt_to(attempt)
+        layout, old, key = dealt.layouts[board], dealt.layouts[attempt.shape], dealt.key
         solved = self.check(attempt).solved_at is not None
         if solved:  # nothing is left to hide, and a decoy put aside must stay out of the way
-            rows = grade(old, self.key, attempt.spots).rows
+            rows = grade(old, key, attempt.spots).rows
             carried = layout.tidy(placed.tile for row in rows for placed in row.tiles)
         else:
-            carried = carry(attempt.spots, old, layout, len(self.key.orders[0]))
+            carried = carry(attempt.spots, old, layout, len(key.orders[0]))
         last_drops = {step.tile: step.seconds for step in replay_log.steps(attempt.trail)}
         dropped_at = attempt.dropped_at
         attempt.shape, attempt.spots = board, list(layout.dealt)
@@ -89,12 +105,15 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             attempt.drop(tile, carried[tile], last_drops.get(tile, 0))
         attempt.dropped_at = dropped_at  # the replay's times are rounded
         if not solved:  # only a drop finishes a sentence, however the tiles have landed
-            attempt.graded = min(grade(layout, self.key, attempt.spots).progress, 99)
+            attempt.graded = min(grade(layout, key, attempt.spots).progress, 99)
 
     def check(self, attempt: SentenceAttempt) -> Check:
-        layout = self.layouts[attempt.shape]
+        dealt = self._dealt_to(attempt) if attempt.challenge else self
+        layout = dealt.layouts[attempt.shape]
         spots = attempt.dropped_spots
         unmoved = sum(map(eq, spots, layout.dealt))
+        if attempt.challenge:  # the bar of an exam takes the same steps for everyone
+            unmoved = max(len(self.texts) - min(len(spots) - unmoved, attempt.moves), 0)
         activity = FULL_ACTIVITY - FULL_ACTIVITY * unmoved // len(self.texts)
         if attempt.accepted_at is not None:
             return Check(100, activity, solved_at=attempt.accepted_at)
@@ -103,7 +122,7 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             return Check()
 
         if attempt.graded is None:
-            graded = grade(layout, self.key, spots)
+            graded = grade(layout, dealt.key, spots)
             attempt.graded, attempt.lies_whole = graded.progress, False
             if graded.order and graded.progress < 100:
                 attempt.remember(graded.order)
@@ -112,9 +131,10 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
         return Check(min(attempt.graded, 99), activity)
 
     def view(self, attempt: SentenceAttempt | None, *, readable: bool) -> SentenceRound:
-        layout = self.layouts[attempt.shape if attempt else "wide"]
+        dealt = self._dealt_to(attempt) if attempt else self
+        layout = dealt.layouts[attempt.shape if attempt else "wide"]
         if attempt:
-            tiles = self._tiles(layout, attempt.spots)
+            tiles = dealt._tiles(layout, attempt.spots)
         else:
             tiles = self._tiles(layout, layout.dealt) if readable else []
         return SentenceRound(
@@ -126,24 +146,31 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             gap=layout.frame.gap,
             row_pitch=layout.frame.row_pitch,
             helped=list(attempt.helped.items()) if attempt else [],
+            decoys=max(dealt.most_decoys, len(dealt.texts) - len(self.key.orders[0])),
         )
 
     def help(self, attempt: SentenceAttempt) -> tuple[Help, bool]:
-        tile, place = coaching.next_tile(self.layouts[attempt.shape], self.key, self.marks, attempt)
+        own = self._dealt_to(attempt)
+        tile, place = coaching.next_tile(own.layouts[attempt.shape], own.key, own.marks, attempt)
         is_new = tile not in attempt.helped
         attempt.helped.pop(tile, None)
         attempt.helped[tile] = place
         return Help(0, tile, place), is_new
 
     def comparison(self, attempt: SentenceAttempt) -> Comparison:
-        had, nearest = coaching.last_and_nearest(self.layouts[attempt.shape], self.key, attempt)
+        own = self._dealt_to(attempt)
+        had, nearest = coaching.last_and_nearest(own.layouts[attempt.shape], own.key, attempt)
+        if attempt.challenge and not attempt.moves:
+            had = ()  # the given tile is not their work
         first, *middle, last = self.tiles_in(nearest)
         ends = face_of(first, "first", self.sentence), face_of(last, "last", self.sentence)
         written = [ends[0], *middle, ends[1]]
-        return Comparison(0, list(self.tiles_in(had)), written, *trace(nearest, had))
+        return Comparison(0, list(own.tiles_in(had)), written, *trace(nearest, had))
 
     def glimpse(self, attempt: SentenceAttempt, *, readable: bool) -> SentenceGlimpse:
         layout = self.layouts[attempt.shape]
+        if attempt.challenge:
+            attempt = self._as_common(attempt)
         if not readable:
             return blank_glimpse(attempt, layout)
         widths = layout.widths
@@ -155,11 +182,20 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
     def exhibit(self, attempt: SentenceAttempt) -> SentenceGlimpse:
         return self.glimpse(attempt, readable=True)
 
+    def shown_drag(self, attempt: SentenceAttempt, drag: Drag) -> Drag | None:
+        if not attempt.challenge:
+            return drag
+        own = self.own_deals[attempt.challenge]
+        if drag.held or not (line := shown_line(own, self.key, attempt)):
+            return None
+        spot = self.layouts[attempt.shape].tidy(line)[line[-1]]
+        return Drag(drag.round, line[-1], [spot], held=False)
+
     def solution(self, winner: SentenceAttempt | None) -> SentenceSolution:
         replay = None
         if winner:
             layout = self.layouts[winner.shape]
-            steps = sorted(replay_log.steps(winner.trail), key=lambda step: step.seconds)
+            steps = sorted(replay_log.steps(self._as_common(winner).trail), key=lambda step: step.seconds)
             replay = Replay(layout.frame.board, self._tiles(layout, layout.dealt), steps)
         return SentenceSolution(
             direction=self._direction,
@@ -179,14 +215,36 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
         part = Part(self.sentence.text, solved_at is not None, at=solved_at, moves=attempt.moves)
         part.helps = len(attempt.helped)
         if wrong := [had for had in attempt.wrong if had.order not in self.key.orders]:
-            part.given = self._spell(wrong[-1].order)
+            part.given = self._spell(wrong[-1].order) if self.is_common(wrong[-1].order) else ""
             part.at = solved_at if part.right else wrong[-1].since
         return [part]
 
     def imitate(
         self, attempt: SentenceAttempt, strength: Strength, at: float, rng: Random
     ) -> Drag | None:
-        return Bot(self.layouts[attempt.shape], self.key, attempt).move(SKILLS[strength], at, rng)
+        own = self._dealt_to(attempt)
+        return Bot(own.layouts[attempt.shape], own.key, attempt).move(SKILLS[strength], at, rng)
+
+    def _deal_own(self, challenge: Challenge) -> OwnDeal | None:
+        """Stretch adds as many decoys as a phone's board holds, if it holds any."""
+        spare, rtl = self.spare_decoys, self.layouts["wide"].rtl
+        tries = [None] if challenge == "support" else [spare[:n] for n in range(len(spare), 0, -1)]
+        deals = (deal_own(self.texts, self.key, self.marks, added, rtl=rtl) for added in tries)
+        return next(filter(None, deals), None)
+
+    def _dealt_to(self, attempt: SentenceAttempt) -> "SentencePuzzle":
+        """With this player's tiles. It shares the orders that win, so a ruling reaches it."""
+        if not attempt.challenge:
+            return self
+        own = self.own_deals[attempt.challenge]
+        key = AnswerKey(own.words, self.key.orders)
+        return SentencePuzzle(self.sentence, own.texts, key, own.layouts, own.marks)
+
+    def _as_common(self, attempt: SentenceAttempt) -> SentenceAttempt:
+        if not attempt.challenge:
+            return attempt
+        own = self.own_deals[attempt.challenge]
+        return as_common(own, self.key, self.layouts[attempt.shape], attempt)
 
     @property
     def _direction(self) -> Literal["ltr", "rtl"]:
