@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from wordrace.game import appeal_views, views
 from wordrace.game.effects import SendBars, To
-from wordrace.game.hints import for_onlookers, hint_for
+from wordrace.game.hints import for_onlookers, for_player
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
 from wordrace.game.round import Round
@@ -95,7 +95,7 @@ def hints(room: Room, only: str | None = None) -> None:
     if (round_ := room.live_round) is None:
         return
     for seat in room.roster.connected():
-        hint = hint_for(room, round_.item, seat.hint)
+        hint = for_player(room, round_, seat)
         if hint and only in (None, hint.language):
             room.send(seat.id, hint)
     if hint := for_onlookers(room, round_.item):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from wordrace.game.records import MatchRecord, RulingRecord
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Boards, Event, Hand, Tick
+from wordrace.protocol.requests import Challenge
 
 
 class To(Flag):
@@ -44,6 +45,7 @@ class Effects:
     sends: list[Send | SendBars | Dismiss] = field(default_factory=list)
     records: list[MatchRecord] = field(default_factory=list)
     rulings: list[RulingRecord] = field(default_factory=list)
+    challenges: dict[str, Challenge | None] = field(default_factory=dict)  # by learner
 
     def take_progress(self) -> list[Send | SendBars | Dismiss]:
         """The bars, boards and hands, which acknowledge nothing."""

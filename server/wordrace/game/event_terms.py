@@ -29,6 +29,8 @@ def _breach(room: Room, request: requests.HostRequest) -> str | None:
             return "Every class of an event has the same time."
         case requests.GrantHelp(free=True):
             return "Help costs the same in every class of an event."
+        case requests.SetChallenge(challenge="support" | "stretch"):
+            return "Every pupil of an event has the same tiles and hints."
         case requests.Configure() if _changes_terms(room, request):
             return "The event has set that for every class."
     return None

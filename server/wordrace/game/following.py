@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 
 from wordrace.game import views
 from wordrace.game.effects import To
+from wordrace.game.mode import Followable
 from wordrace.game.room import Room, Viewer
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Hand
@@ -33,9 +34,15 @@ def rights(room: Room) -> Hashable:
 
 def show_hand(room: Room, player: str, move: Move) -> None:
     """Of a move that was taken."""
-    if player in room.followed and isinstance(move, Drag):
-        hand = Hand(player, move.tile, move.path, move.held, room.match.number, move.shifted)
-        room.send(To.FOLLOWERS, hand)
+    if not (player in room.followed and isinstance(move, Drag) and (round_ := room.live_round)):
+        return
+    run, shown = round_.runs[player], move
+    if run.challenge and isinstance(round_.puzzle, Followable):
+        if (on_common_board := round_.puzzle.shown_drag(run.attempt, move)) is None:
+            return
+        shown = on_common_board
+    hand = Hand(player, shown.tile, shown.path, shown.held, room.match.number, shown.shifted)
+    room.send(To.FOLLOWERS, hand)
 
 
 def _may_read(room: Room, viewer: Viewer) -> bool:

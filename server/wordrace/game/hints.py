@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from wordrace.game.mode import Item
 from wordrace.game.room import Room
+from wordrace.game.roster import Seat
+from wordrace.game.round import Round
 from wordrace.protocol.events import Hint
 
 DEFAULT_LANGUAGE = "en"
@@ -27,6 +29,12 @@ def hint_for(room: Room, item: Item, picked: str | None) -> Hint | None:
     if not text or _letters(text) == _letters(item.answer):
         return Hint(number, "missing", language=language)
     return Hint(number, "ready", text, language, credit)
+
+
+def for_player(room: Room, round_: Round, seat: Seat) -> Hint | None:
+    hint = hint_for(room, round_.item, seat.hint)
+    run = round_.runs.get(seat.id)
+    return Hint(hint.round, "withheld") if hint and run and run.challenge == "stretch" else hint
 
 
 def for_onlookers(room: Room, item: Item) -> Hint | None:

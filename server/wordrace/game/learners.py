@@ -7,6 +7,7 @@ from wordrace.game import handicaps, names
 from wordrace.game.room import Room
 from wordrace.game.roster import Seat
 from wordrace.protocol.errors import Refused
+from wordrace.protocol.requests import Challenge
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Learner:
     reserved: Collection[str] = ()  # the names on the roster, which nobody may type
     revoked: bool = False  # the teacher has reset the name that this key had
     handicap: int = 0  # in their last match for this group
+    challenge: Challenge | None = None  # as the teacher of the room's class last set it
 
 
 NOBODY = Learner()
@@ -41,6 +43,8 @@ def tie(room: Room, seat: Seat, learner: Learner) -> None:
     if learner.key and not learner.revoked and not seat.learner and own is None:
         seat.learner, own = learner.key, seat
         seat.handicap = min(learner.handicap, handicaps.longest(room))
+        if not room.rules.fixed:
+            seat.challenge = seat.challenge or learner.challenge
         room.commit()
     if own is seat and learner.label and seat.typed != learner.label:
         seat.typed = learner.label

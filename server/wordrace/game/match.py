@@ -11,7 +11,7 @@ from wordrace.game.roster import Seat
 from wordrace.game.round import Round
 from wordrace.game.score_sheet import Scored
 from wordrace.protocol.events import Accuracy, Claim, Outcome, Standing
-from wordrace.protocol.requests import PhaseName
+from wordrace.protocol.requests import Challenge, PhaseName
 from wordrace.protocol.settings import MAX_ROUNDS
 
 PRACTICE_STOCK = 5
@@ -60,6 +60,7 @@ class Match(Struct):
     due: dict[str, int] = {}  # in practice: the round in which each of `missed` comes back
     returned: dict[str, int] = {}  # and how often it has
     cases: list[Case] = []  # its appeals, the oldest first
+    challenges: dict[str, Challenge] = {}  # by seat: the latest that a round was played with
     podium: list[Standing] = []  # kept, as seats and teams go on changing for the next match
 
     hints: dict[str, dict[str, str]] = {}  # a service's, by answer and language; empty if it failed

@@ -147,6 +147,8 @@ def reveal(room: Room, round_: Round) -> None:
         if not run.over:
             _end_run(room, round_, player)
         run.parts = [] if run.excused else run.parts or round_.puzzle.parts(run.attempt)
+        if run.challenge and not run.excused:
+            room.match.challenges[player] = run.challenge
     # One that would have left nothing to solve was not dealt as right.
     with rescoring(room, round_):
         for claim in room.origin.verdicts.about(round_.item.asked, accepted=True):

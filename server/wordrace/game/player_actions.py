@@ -103,7 +103,7 @@ def _pick_hint(room: Room, seat: Seat, language: str) -> None:
     room.unsaved = True
     hints.allow_for(room, language)
     announce.seat(room, seat.id)
-    if room.live_round and (hint := hints.hint_for(room, room.live_round.item, language)):
+    if room.live_round and (hint := hints.for_player(room, room.live_round, seat)):
         room.send(To.ASKER, hint)
     if (round_ := room.live_round) and round_.translate(seat) and not round_.runs[seat.id].over:
         announce.own_round(room, round_, seat.id)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from wordrace.game.mode import Part
 from wordrace.game.score_sheet import ScoreSheet
 from wordrace.protocol.events import Award, Outcome, Standing, TeamStanding
+from wordrace.protocol.requests import Challenge
 
 
 class RoundRecord(Struct):
@@ -56,3 +57,4 @@ class MatchRecord(Struct):
     deck: str | None = None
     deck_name: str | None = None
     awards: list[Award] = []
+    challenges: dict[str, Challenge] = {}  # by seat

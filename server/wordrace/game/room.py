@@ -284,6 +284,7 @@ class Room:
                 deck=self.origin.deck,
                 deck_name=self.origin.deck_name,
                 awards=self.awards(standings),
+                challenges=dict(self.match.challenges),
             )
         )
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from wordrace.game import names
 from wordrace.protocol.characters import Character
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.requests import BoardShape, Strength
+from wordrace.protocol.requests import BoardShape, Challenge, Strength
 
 
 class Seat(Struct, omit_defaults=True):
@@ -28,6 +28,7 @@ class Seat(Struct, omit_defaults=True):
     extra_seconds: int = 0
     handicap: int = 0  # seconds that they wait in each round
     free_help: bool = False
+    challenge: Challenge | None = None
     bot: Strength | None = None
     away_since: float | None = None  # in the clock's elapsed time
     left: bool = False  # said goodbye, but has results and may come back

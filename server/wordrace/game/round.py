@@ -6,9 +6,10 @@ from msgspec import Struct, field
 
 from wordrace.game import scoring
 from wordrace.game.awards import Result
-from wordrace.game.mode import Appealable, Attempt, Check, Item, Part, Puzzle, Sealable, Translated
+from wordrace.game.mode import Adaptable, Appealable, Attempt, Check, Item, Part, Puzzle, Sealable, Translated
 from wordrace.game.roster import Seat
 from wordrace.protocol.events import Claim, Excuse, Outcome
+from wordrace.protocol.requests import Challenge
 from wordrace.protocol.settings import MAX_SECONDS
 
 LEAST_SECONDS = 5  # a latecomer with less, or less than half of a short round, waits for the next
@@ -31,6 +32,7 @@ class Run(Struct, omit_defaults=True):
     parts: list[Part] = []  # filled by the reveal
     moved_at: float | None = None  # until the board has come to rest
     unknown: Claim | None = None  # what it then spelled, without winning
+    challenge: Challenge | None = None  # its seat's, when it began
 
     @property
     def paid_helps(self) -> int:
@@ -68,6 +70,9 @@ class Round(Struct):
         self.runs[seat.id] = Run(
             attempt, best_since=at, over=late, excused="late" if late else None
         )
+        self.runs[seat.id].challenge = seat.challenge
+        if seat.challenge and isinstance(self.puzzle, Adaptable):
+            self.puzzle.adapt(attempt, seat.challenge)
         if at < seat.handicap and not late:
             self.runs[seat.id].held_until = seat.handicap
 

@@ -195,7 +195,7 @@ def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
     else:
         view = _view(room, round_, None, readable=bool(seat) or may_read_boards(room, viewer.role))
     item = round_.item
-    hint = hints.hint_for(room, item, seat.hint) if seat else hints.for_onlookers(room, item)
+    hint = hints.for_player(room, round_, seat) if seat else hints.for_onlookers(room, item)
     if hint is None:
         return [view]
     view.hint = hint.hint

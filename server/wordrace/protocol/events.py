@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wordrace.protocol.characters import Character
 from wordrace.protocol.errors import ErrorCode
-from wordrace.protocol.requests import Emote, PhaseName, Role, Shift
+from wordrace.protocol.requests import Challenge, Emote, PhaseName, Role, Shift
 from wordrace.protocol.rules import Rules
 from wordrace.protocol.settings import RoomSettings
 
@@ -125,7 +125,7 @@ class Hint(Event, tag="hint"):
     """Precedes each `round` of a mode with hints, and comes again when the hint changes."""
 
     round: int
-    state: Literal["ready", "pending", "missing", "off"]
+    state: Literal["ready", "pending", "missing", "off", "withheld"]
     hint: str | None = None
     language: str | None = None
     credit: str = ""  # the translation service, if one made it
@@ -361,6 +361,12 @@ class Console(Event, tag="console"):
     stuck: list[str]
     appeals: list[OpenAppeal]
     rulings: list[Ruling]  # the latest of this match
+
+
+class Challenges(Event, tag="challenges"):
+    """Only to the host's socket that asked, since a projector may have one too."""
+
+    challenges: dict[str, Challenge]  # by seat
 
 
 class Upcoming(Event, tag="upcoming"):

@@ -288,6 +288,10 @@ class SetChallenge(Struct, tag="set_challenge"):
     challenge: Challenge | None = None
 
 
+class ListChallenges(Struct, tag="list_challenges"):
+    pass
+
+
 class DrawTeams(Struct, tag="draw_teams"):
     pass
 
@@ -324,13 +328,13 @@ PlayerManagement = (
     | MoveSeat
     | GrantTime
     | GrantHelp
-    | SetChallenge
     | DrawTeams
     | AssignTeam
     | AddBots
     | Configure
 )
-HostRequest = MatchControl | PlayerManagement | Preview | Rule | UndoRuling
+ChallengeRequest = SetChallenge | ListChallenges
+HostRequest = ChallengeRequest | MatchControl | PlayerManagement | Preview | Rule | UndoRuling
 
 GameRequest = Move | PlayerRequest | React | HostRequest
 RoomRequest = GameRequest | Follow

@@ -5,7 +5,7 @@ Otherwise, whoever picked a classmate's free name could read and delete that cla
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -28,6 +28,7 @@ from wordrace.store.database import Database
 from wordrace.store.erasing import BREATH_SECONDS
 from wordrace.store.tables import (
     AnswerRow,
+    ChallengeRow,
     CompetitionRow,
     EntrantRow,
     MatchRow,
@@ -47,6 +48,7 @@ class Holdings:
     seats: Sequence[Seated]
     in_rooms: Sought
     keys: Sequence[MemberKeyRow]
+    challenges: Sequence[ChallengeRow]
     pupil: MemberRow | None = None  # on a class's list, which only the teacher changes
 
 
@@ -62,6 +64,7 @@ async def of_key(learner: str, session: AsyncSession) -> Holdings:
         await seats(session, col(EntrantRow.learner) == learner, allowed),
         Sought([learner], lambda origin: origin.class_id not in lost),
         [own for own in keys if not own.revoked],
+        await _challenges(session, [learner], col(ChallengeRow.competition_id).not_in(lost)),
     )
 
 
@@ -86,8 +89,16 @@ async def of_pupil(own_class: CompetitionRow, place: str, session: AsyncSession)
         played,
         Sought(learners, lambda origin: origin.class_id in classes, own_class.teacher, names),
         (await session.exec(select(MemberKeyRow).where(*in_events))).all(),
+        await _challenges(session, learners, col(ChallengeRow.competition_id) == own_class.id),
         pupil,
     )
+
+
+async def _challenges(
+    session: AsyncSession, learners: Collection[str], classes: ColumnElement[bool]
+) -> Sequence[ChallengeRow]:
+    theirs = col(ChallengeRow.learner).in_(learners)
+    return (await session.exec(select(ChallengeRow).where(theirs, classes))).all()
 
 
 async def export(database: Database, find: Finder) -> dict[str, Any]:
@@ -104,6 +115,7 @@ async def export(database: Database, find: Finder) -> dict[str, Any]:
                 {"kind": kind, "name": title, "as": name}
                 for kind, title, name in await session.exec(named)
             ],
+            "challenges": [own.challenge for own in held.challenges if own.challenge],
             "matches": [played for own in held.seats if (played := await _match(session, own))],
         }
 
@@ -178,6 +190,9 @@ def _erase_seat(match_id: str, seat: str, connection: Connection) -> None:
 
 
 async def _erase_names(session: AsyncSession, held: Holdings) -> None:
+    for given in held.challenges:
+        row = delete(ChallengeRow).filter_by(learner=given.learner)
+        await session.exec(row.filter_by(competition_id=given.competition_id))
     for key in held.keys:
         own = delete(MemberKeyRow).filter_by(learner=key.learner, competition_id=key.competition_id)
         await session.exec(own)

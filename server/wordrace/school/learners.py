@@ -9,7 +9,7 @@ from wordrace.game import names
 from wordrace.game.codes import digest
 from wordrace.game.learners import Learner
 from wordrace.game.room import Origin
-from wordrace.store import members
+from wordrace.store import challenges, members
 from wordrace.store.database import Database
 from wordrace.store.tables import (
     CompetitionRow,
@@ -35,10 +35,12 @@ async def recognise(database: Database, origin: Origin, key: str | None) -> Lear
             if member := await members.holding(session, competition_id, learner):
                 keys = [own.learner for own in await members.keys(session, member.id)]
                 label = member.label if member.listed else ""
-                return Learner(learner, member.id, label, keys, reserved)
+                given = await challenges.of(session, class_id, keys) if class_id else None
+                return Learner(learner, member.id, label, keys, reserved, challenge=given)
         lost = await session.get(MemberKeyRow, (learner, class_id)) if class_id else None
         handicap = await _last_handicap(session, origin.competition, learner)
-    return Learner(learner, reserved=reserved, revoked=bool(lost), handicap=handicap)
+        given = await challenges.of(session, class_id, [learner]) if class_id else None
+    return Learner(learner, reserved=reserved, revoked=bool(lost), handicap=handicap, challenge=given)
 
 
 async def _last_handicap(session: AsyncSession, competition_id: str | None, learner: str) -> int:

@@ -28,6 +28,7 @@ class PupilReport(Struct):
     points: list[int | None]  # for each of the report's rounds; nothing for one not reached
     missed: list[str]
     helps: int
+    challenge: str | None  # "support" or "stretch", if they had it in any round
 
 
 class RoundReport(Struct):
@@ -123,6 +124,7 @@ def _pupil(
         points=[points.get(number) for number in rounds],
         missed=list(dict.fromkeys(answer.item for answer in given if not answer.right)),
         helps=sum(answer.helps for answer in given),
+        challenge=entrant.challenge,
     )
 
 

@@ -46,7 +46,7 @@ class Played(NamedTuple):
     record: MatchRecord
 
 
-_LISTED = ("name", "team", "learner", "character", "award", "handicap", "carried_rank")
+_LISTED = ("name", "team", "learner", "character", "award", "handicap", "challenge", "carried_rank")
 
 
 def write(database: Database, connection: Connection, played: Sequence[Played]) -> None:
@@ -116,6 +116,7 @@ def _write_entrants(database: Database, connection: Connection, records: list[Ma
             "character": own.character,
             "award": _award_of(own.id, record),
             "handicap": own.handicap,
+            "challenge": record.challenges.get(own.id),
             "carried_rank": None,
         }
         for record in records
@@ -178,10 +179,10 @@ def _class_of(connection: Connection, code: str, owners: Owners) -> str | None:
         return None
     earlier = select(MatchRow.class_id).filter_by(room_code=code, host=owners.host)
     last = connection.execute(earlier.order_by(col(MatchRow.played_at).desc()).limit(1)).first()
-    return last.class_id if last else _own_class(connection, owners)
+    return last.class_id if last else own_class(connection, owners)
 
 
-def _own_class(connection: Connection, owners: Owners) -> str | None:
+def own_class(connection: Connection, owners: Owners) -> str | None:
     """A room may name any class, but counts only for one that its teacher has."""
     if not owners.class_id:
         return None

@@ -1,8 +1,8 @@
 """Rooms' snapshots. Whoever claimed a room last is the only one who can write it."""
 
 import time
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from sqlalchemy import Connection, bindparam, update
@@ -11,7 +11,8 @@ from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game.records import MatchRecord, RulingRecord
-from wordrace.store import appeals, nodes, racing, results, rulings
+from wordrace.protocol.requests import Challenge
+from wordrace.store import appeals, challenges, nodes, racing, results, rulings
 from wordrace.store.database import Database
 from wordrace.store.results import Owners, Played
 from wordrace.store.tables import RoomRow
@@ -47,6 +48,7 @@ class Checkpoint:
     records: Sequence[MatchRecord]
     rulings: Sequence[RulingRecord] = ()
     racing: Collection[int] | None = None  # if they have changed; see `store.racing`
+    challenges: Mapping[str, Challenge | None] = field(default_factory=dict)  # by learner
 
 
 async def create(
@@ -119,6 +121,8 @@ def _save(
     rulings.lock(database, connection, (own.teacher or own.host for own in changing))
     results.write(database, connection, played)
     for point in owned:
+        if point.challenges and (class_id := results.own_class(connection, point.owners)):
+            challenges.keep(database, connection, class_id, point.challenges)
         for ruling in point.rulings:
             owners = point.owners
             owner = (ruling.teachers and owners.teacher) or owners.event or owners.host

@@ -18,11 +18,12 @@ class Entrant(NamedTuple):
     carried_rank: int | None = None
     learner: str | None = None
     seconds: float = 0  # spent on the rounds solved
+    challenge: str | None = None
 
 
 def entrants(
     matches: ColumnElement[bool],
-) -> Select[str, str, str, int | None, int, int, int | None, str | None, float]:
+) -> Select[str, str, str, int | None, int, int, int | None, str | None, float, str | None]:
     """The columns of `Entrant`, for the matches that meet this condition, the latest first."""
     totals = (
         select(
@@ -48,6 +49,7 @@ def entrants(
             col(EntrantRow.carried_rank),
             col(EntrantRow.learner),
             func.coalesce(totals.c.seconds, 0),
+            col(EntrantRow.challenge),
         )
         .join(MatchRow)
         .outerjoin(totals, own)

@@ -100,6 +100,17 @@ class MemberKeyRow(SQLModel, table=True):
     revoked: bool = False  # it signs nobody in, but what it played stays the member's
 
 
+class ChallengeRow(SQLModel, table=True):
+    """The support or stretch that a class's teacher last gave to a learner's key."""
+
+    __tablename__ = "challenge"
+
+    learner: str = Field(primary_key=True)
+    competition_id: str = _competition_id(primary_key=True, index=True)
+    challenge: str | None  # nothing once it is taken back, which also ends that of an older key
+    set_at: float
+
+
 class MeetingRow(SQLModel, table=True):
     """A heat, a final or a group's evening. The matches with its `host` count for it."""
 
@@ -185,6 +196,7 @@ class EntrantRow(SQLModel, table=True):
     character: str | None = None
     award: dict[str, Any] | None = Field(default=None, sa_type=JSON)  # as the podium gave it
     handicap: int = 0  # the seconds that they waited in each round
+    challenge: str | None = None  # "support" or "stretch", if they played a round with it
     # What release 1.0 showed beyond the sum of the results, as it could after a readmission
     carried_score: int = 0
     carried_built: int = 0

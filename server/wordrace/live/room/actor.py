@@ -294,6 +294,7 @@ class RoomActor:
         deliveries = list(self.audience.address(effects.sends, asker))
         if deliveries or effects.commit:
             entry = Entry(effects.commit, effects.records, deliveries, passable, effects.rulings)
+            entry.challenges = effects.challenges
             self.journal.add(entry)
         if effects.rulings:
             self.after_sending(partial(_note_stored, self.room, self.room.rulings_made))

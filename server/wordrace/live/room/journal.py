@@ -1,8 +1,8 @@
 """Holds back what a room says until what it did is on disk."""
 
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from wordrace.game import views
 from wordrace.game.item_keys import item_key
@@ -11,6 +11,7 @@ from wordrace.game.room import Room
 from wordrace.live.room.audience import Delivery
 from wordrace.modes import snapshot
 from wordrace.store.items import MODE
+from wordrace.protocol.requests import Challenge
 from wordrace.store.results import Owners
 from wordrace.store.rooms import Checkpoint
 
@@ -22,6 +23,7 @@ class Entry:
     deliveries: list[Delivery]
     passable: bool = False  # by later bars, which make sense without it
     rulings: Sequence[RulingRecord] = ()
+    challenges: Mapping[str, Challenge | None] = field(default_factory=dict)
 
 
 class Journal:
@@ -65,7 +67,8 @@ class Journal:
         rulings = [ruling for entry in self._entries for ruling in entry.rulings]
         racing = self._racing_being_stored = _racing(room)
         keys = None if racing == self._stored_racing else {item_key(MODE, *own) for own in racing}
-        return Checkpoint(room.code, self._epoch, taken, owners, records, rulings, keys)
+        given = {key: own for entry in self._entries for key, own in entry.challenges.items()}
+        return Checkpoint(room.code, self._epoch, taken, owners, records, rulings, keys, given)
 
     def stored(self) -> None:
         """The last checkpoint is on disk."""

@@ -4,6 +4,8 @@ from collections import Counter
 
 from msgspec import Struct
 
+from wordrace.protocol.requests import Challenge
+
 MAX_REPLIES = 300  # ten for each card of the longest run
 
 # What makes blind guessing a loss. A strike is added by a miss and taken off by a card that is
@@ -29,6 +31,7 @@ class QuestionAttempt(Struct):
     replies: list[Reply] = []
     strikes: int = 0
     ready_at: float = 0.0  # when the player could first answer what is being asked
+    challenge: Challenge | None = None
 
     @property
     def item(self) -> int:

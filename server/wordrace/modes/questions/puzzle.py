@@ -20,11 +20,12 @@ from wordrace.protocol.questions import (
     QuestionsGlimpse,
     QuestionsRound,
 )
-from wordrace.protocol.requests import Answer, BoardShape, Move, Strength
+from wordrace.protocol.requests import Answer, BoardShape, Challenge, Move, Strength
 from wordrace.protocol.settings import RoomSettings
 
 MAX_KEPT_LETTERS = 90  # of a reply; longer than any right answer
 MAX_GLIMPSED_REPLIES = 12
+FEWEST_CHOICES = 2
 
 
 class QuestionPuzzle(Struct, Generic[C], kw_only=True):
@@ -94,6 +95,15 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
     def begin(self, board: BoardShape) -> QuestionAttempt:
         return self.attempt_type(queue=list(range(len(self.cards))))
 
+    def adapt(self, attempt: QuestionAttempt, challenge: Challenge) -> None:
+        """Support is choices in place of typing, or else one choice fewer. Stretch is typing."""
+        places = range(len(self.cards))
+        if challenge == "stretch" or all(len(self.choices_for(attempt, at)) > 1 for at in places):
+            attempt.challenge = challenge
+
+    def is_typed(self, attempt: QuestionAttempt) -> bool:
+        return attempt.challenge == "stretch" if attempt.challenge else self.typed
+
     def apply(self, attempt: QuestionAttempt, move: Move, at: float) -> QuestionGraded:
         if not isinstance(move, Answer):
             raise Refused("wrong_move", "This round asks for answers to its questions.")
@@ -111,11 +121,12 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         is_repeat = move.item is None and item and attempt.replies[-1].text == kept
         if is_repeat and (self.exam or not right):
             raise Refused("stale", "That answer has already been graded.")
-        if not self.typed and at < attempt.ready_at:
+        typed = self.is_typed(attempt)
+        if not typed and at < attempt.ready_at:
             seconds = str(math.ceil(attempt.ready_at - at))
             raise Refused("wait", f"Wait {seconds} s after a wrong choice.", detail=seconds)
 
-        wait = attempt.record(kept, at, right=right, with_wait=not (self.typed or self.exam))
+        wait = attempt.record(kept, at, right=right, with_wait=not (typed or self.exam))
         return self.graded_event(
             None if self.sealed else card,
             correct=None if self.sealed else right,
@@ -262,9 +273,13 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
             return None
         place = attempt.queue[0]
         card = self.card_for(attempt, place)
-        if self.typed:
+        if self.is_typed(attempt):
             return self.question(card, attempt.item, None)
         # A card that comes back has its choices moved, so it is the answer that is remembered.
         choices = self.choices_for(attempt, place)
+        if attempt.challenge and not self.typed and len(choices) > FEWEST_CHOICES:
+            card = self.card_for(attempt, place)
+            wrong = [own for own in choices if not self.is_right(card, self.tidy(own))]
+            choices = [own for own in choices if own != max(wrong, default=None)]
         shift = attempt.times_asked(place) % len(choices)
         return self.question(card, attempt.item, choices[shift:] + choices[:shift])

@@ -25,7 +25,7 @@ from wordrace.modes.sentence.nearest import trace
 from wordrace.modes.sentence.onlookers import blank_glimpse
 from wordrace.modes.sentence.own_deal import OwnDeal, as_common, deal_own, shown_line
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.events import Comparison, Help
+from wordrace.protocol.events import Claim, Comparison, Help
 from wordrace.protocol.requests import BoardShape, Challenge, Drag, Move, Strength
 from wordrace.protocol.sentence import (
     Replay,
@@ -218,6 +218,9 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             part.given = self._spell(wrong[-1].order) if self.is_common(wrong[-1].order) else ""
             part.at = solved_at if part.right else wrong[-1].since
         return [part]
+
+    def unknown(self, attempt: SentenceAttempt) -> Claim | None:
+        return SentenceClaims.unknown(self._dealt_to(attempt), attempt)
 
     def imitate(
         self, attempt: SentenceAttempt, strength: Strength, at: float, rng: Random

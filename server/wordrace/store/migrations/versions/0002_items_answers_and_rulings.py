@@ -6,7 +6,7 @@ import msgspec
 import sqlalchemy as sa
 from alembic import op
 
-from wordrace.store.migrations.to_0002 import answers, competitions, items
+from wordrace.store.migrations.to_0002 import challenges, answers, competitions, items
 from wordrace.store.migrations.to_0002.batches import in_batches
 
 revision = "0002"
@@ -32,6 +32,7 @@ def upgrade() -> None:
     _create_rulings()
     _create_appeals()
     competitions.upgrade()
+    challenges.upgrade()
 
 
 def _create_appeals() -> None:
