@@ -16,7 +16,7 @@ from pathlib import Path
 
 from wordrace.language.analysis import analyse
 from wordrace.language.sentence import Sentence, Tiles
-from wordrace.language.tiles import keys_of, tile_key
+from wordrace.language.tiles import keys_of
 from wordrace.language.word_order import completed
 
 FILES = {"en": "deu", "de": "deu", "es": "spa", "fr": "fra"}

@@ -39,7 +39,8 @@ export function foldChecks(draft, { table, to_mend }) {
   /** @param {Check} check */
   function fold({ language, text, note }) {
     const [from, to] = [column(header, language), column(draft.header, language)];
-    const holdsIt = (/** @type {string | undefined} */ cell) => sentenceOf(cell ?? "") === text;
+    const holdsIt = (/** @type {string | undefined} */ cell) =>
+      sentenceOf(cell ?? "") === unmarked(text);
     const cells = whole.map((row) => row[from]).filter(holdsIt);
     const own = draft.rows.filter((row) => holdsIt(row.cells[to]));
     if (!cells.length || !own.length) return false;
@@ -64,13 +65,15 @@ const column = (header, label) => header.findIndex((own) => plainLabel(own) === 
 
 /** @param {string} cell */
 function sentenceOf(cell) {
-  return cell.split(" | ")[0].trim().replace(/^\\/, "");
+  return unmarked(cell.split(" | ")[0].trim());
 }
+
+/** @param {string} text less the signs of its chunks and gaps, and any that look like them */
+const unmarked = (text) => text.replace(/[\\{}*\s]/g, "");
 
 /** @param {string} cell */
 function words(cell) {
   return sentenceOf(cell)
     .toLowerCase()
-    .replace(/[\s.,;:!?¿¡…。、，！？|]+/g, " ")
-    .trim();
+    .replace(/[\s.,;:!?¿¡…。、，！？|]+/g, "");
 }

@@ -10,7 +10,10 @@ import { sentenceCheck } from "./sentence-check.js";
 
 const markup = template(`
   <div class="stack decks-checklist">
-    <p class="muted decks-help" data-part="help" data-t="decks.check.help" hidden></p>
+    <div class="muted decks-help" data-part="help" hidden>
+      <p data-t="decks.check.help"></p>
+      <p data-t="decks.check.help.tiles"></p>
+    </div>
     <ol class="decks-sentences" data-part="list"></ol>
     <div class="row" data-part="actions">
       <button type="button" data-part="all" data-icon="check" hidden><span data-part="label"></span></button>
@@ -18,8 +21,12 @@ const markup = template(`
     </div>
   </div>`);
 
-/** @param {Checks} checks */
-export function checklist(checks) {
+/**
+ * @param {Checks} checks
+ * @param {Pick<Playable, "text" | "tiles" | "hints">[]} lesson all its sentences, shown yet or not
+ * @param {number} [mostTiles]
+ */
+export function checklist(checks, lesson, mostTiles = Infinity) {
   const { root, part } = markup();
   const known = new Map(checks.all().map((check) => [sentenceKey(check), check]));
   /** @type {ReturnType<typeof sentenceCheck>[]} */
@@ -57,7 +64,7 @@ export function checklist(checks) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
     if (!step || !(target instanceof HTMLElement && target.matches("[data-stop]"))) return;
     event.preventDefault();
-    const stops = [...root.querySelectorAll("[data-stop]:not([hidden] *)")];
+    const stops = [...root.querySelectorAll("[data-stop]:not([hidden] *, .cut *)")];
     /** @type {HTMLElement | undefined} */ (stops[stops.indexOf(target) + step])?.focus();
   };
   part("all").setAttribute("data-stop", "");
@@ -72,6 +79,14 @@ export function checklist(checks) {
       changed(check) {
         checks.put([check]);
         draw();
+      },
+      mostTiles,
+      alike() {
+        const hints = Object.values(sentence.hints);
+        return lesson
+          .filter((own) => own.text !== sentence.text && own.tiles.length)
+          .filter((own) => Object.values(own.hints).some((hint) => hints.includes(hint)))
+          .map((own) => own.tiles);
       },
       onward() {
         const next = rows[rows.indexOf(row) + 1];

@@ -1,4 +1,4 @@
-// What a teacher has ticked, confirmed and noted. It is laid over the lesson when that is sent.
+// What a teacher has said of each sentence. It is laid over the lesson when that is sent.
 
 import { recall, remember } from "../shell/storage.js";
 
@@ -43,9 +43,14 @@ export function rememberedChecks(key, limit) {
 /** @param {Pick<Check, "language" | "text">} sentence */
 export const sentenceKey = ({ language, text }) => `${language} ${text}`;
 
-/** @type {(one: string[], other: string[]) => boolean} */
-export const isSameOrder = (one, other) =>
-  one.join("\t").toLowerCase() === other.join("\t").toLowerCase();
+/** @param {string[]} order */
+const letters = (order) => order.join("").replaceAll(" ", "").toLowerCase();
+
+/**
+ * However their words are joined into tiles.
+ * @type {(one: string[], other: string[]) => boolean}
+ */
+export const isSameOrder = (one, other) => letters(one) === letters(other);
 
 /**
  * @param {Option} option
@@ -90,6 +95,7 @@ function winsUnchecked({ kind }) {
 }
 
 /** @param {Check} check */
-function saysAnything({ accepted, rejected, confirmed, note }) {
-  return accepted?.length || rejected?.length || confirmed !== undefined || note !== undefined;
+function saysAnything({ accepted, rejected, confirmed, note, chunks, gaps, decoys }) {
+  const changes = [confirmed, note, chunks, gaps, decoys];
+  return accepted?.length || rejected?.length || changes.some((own) => own !== undefined);
 }

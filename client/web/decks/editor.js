@@ -15,7 +15,7 @@ const LANGUAGE_HEADER = /^\[?([a-z]{2,3})\]?$/;
 
 const markup = template(`
   <form class="card stack decks-wide">
-    <p class="muted" data-t="decks.edit.help"></p>
+    <p class="muted"><span data-t="decks.edit.help"></span> <span data-t="decks.edit.help.marks"></span></p>
     <ol class="decks-rows" data-part="rows"></ol>
     <div class="row">
       <button type="button" data-part="add" data-icon="plus" data-t="decks.edit.addRow"></button>

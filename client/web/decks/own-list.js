@@ -112,7 +112,7 @@ function remark({ line, problem, doubt, detail }) {
  * @param {Checks} checks
  */
 function listOf(entries, language, roomMode, checks) {
-  const { element, list, add } = checklist(checks);
+  const { element, list, add } = checklist(checks, entries);
   const offered = new Set();
   for (const own of entries) {
     const { to_check, text, direction } = own;

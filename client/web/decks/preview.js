@@ -13,6 +13,7 @@ import { guardedListener } from "./requests.js";
 
 const SHOWN_AT_FIRST = 5;
 const CHECKED_AT_FIRST = 3; // so that a phone soon reaches the button that saves
+const MAX_TILES = 14; // of a deck's sentence
 const CHECKED_AT_ONCE = 40;
 
 const markup = template(`
@@ -95,8 +96,8 @@ function feeds({ playable, words }) {
  * @param {Checks} checks
  */
 function sentences(language, checks) {
-  const { element, list, actions, add } = checklist(checks);
-  const waiting = [...language.playable.first];
+  const { element, list, actions, add } = checklist(checks, language.playable.first, MAX_TILES);
+  const waiting = [...language.playable.first, ...language.to_chunk];
   const { root, part } = moreMarkup();
 
   /** @param {Playable[]} next */

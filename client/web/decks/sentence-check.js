@@ -1,15 +1,21 @@
-// One sentence to check: its other orders, its tiles as they are dealt, and its note.
+// One sentence to check: its other orders, its tiles as they are dealt, its decoys and its note.
 
 import { api } from "../shell/api.js";
 import { explainError, locale, t } from "../shell/i18n.js";
 import { setPuzzleText, template } from "../shell/template.js";
 import { isSameOrder, storedOrders, ticked, wins } from "./checks.js";
 import { orderBuilder } from "./order-builder.js";
+import { tilesOf } from "./spans.js";
+import { tileEditor } from "./tile-editor.js";
 
 /** @import { Check, Language, Option, Playable, ToCheck } from "./types.js" */
 
 export const MAX_NOTE_LENGTH = 300;
 const MAX_ORDERS = 48;
+const MAX_DECOYS = 6;
+const MAX_DECOY_LENGTH = 40;
+const BETWEEN_DECOYS = /[;/|、，،；]|,(?!\d)/;
+const TYPING_MS = 500;
 const DERIVED_AT_FIRST = 3; // they are rarely wrong, and a long list would hide the doubtful ones
 
 const markup = template(`
@@ -22,13 +28,18 @@ const markup = template(`
       <small data-t="decks.check.note.label"></small>
       <input data-part="note" maxlength="${MAX_NOTE_LENGTH}" dir="auto" autocomplete="off">
     </label>
+    <label class="field" data-part="decoysField">
+      <small data-t="decks.check.decoys.label"></small>
+      <input data-part="decoys" dir="auto" autocomplete="off" autocapitalize="off">
+    </label>
     <p class="problem" role="alert" data-part="problem"></p>
-    <div class="decks-dealt">
-      <p class="decks-tiles" data-part="tiles" translate="no"></p>
+    <div class="decks-dealt" data-part="dealt">
       <p class="muted" data-part="hint"></p>
       <div class="decks-adding">
         <button type="button" class="quiet compact" data-part="addOrder" data-icon="plus"
           data-t="decks.check.order"></button>
+        <button type="button" class="quiet compact" data-part="addDecoys" data-icon="plus"
+          data-t="decks.check.decoys"></button>
         <button type="button" class="quiet compact" data-part="addNote" data-icon="plus"
           data-t="decks.check.note"></button>
         <button type="button" class="compact decks-complete" data-part="complete" data-icon="check"
@@ -40,45 +51,96 @@ const optionMarkup = template(`
   <label class="check decks-option">
     <input type="checkbox" data-part="box" data-stop><span data-part="text"></span>
   </label>`);
-const tileMarkup = template(`<span class="tile"></span>`);
 
 /**
  * @param {Playable} sentence
  * @param {Pick<Language, "code" | "direction">} language
  * @param {Check} check what its teacher has said so far
- * @param {{ changed: (check: Check) => void, onward: () => void }} list
+ * @param {object} list
+ * @param {(check: Check) => void} list.changed
+ * @param {() => void} list.onward
+ * @param {() => string[][]} list.alike the tiles of its sentences with the same hint
+ * @param {number} list.mostTiles
  */
-export function sentenceCheck(sentence, { code, direction }, check, { changed, onward }) {
+export function sentenceCheck(sentence, { code, direction }, check, list) {
+  const { changed, onward } = list;
   const { root, part } = markup();
   const { text, tiles, hints, to_check: read } = sentence;
   const note = part("note", HTMLInputElement);
   /** @type {Map<Option, ReturnType<typeof optionMarkup>>} */
   const lines = new Map();
-  let { marks, solvable } = read;
+  const decoys = part("decoys", HTMLInputElement);
+  const editor = tileEditor(text, { code, direction }, mark);
+  let now = read; // as the server last worked it out
+  let typing = 0;
   let latest = 0;
   const isConfirmed = () => check.confirmed ?? read.confirmed;
+  const marked = () => ({ chunks: check.chunks ?? read.chunks, gaps: check.gaps ?? read.gaps });
   const known = (/** @type {string[]} */ order) =>
     [...lines.keys()].find((own) => isSameOrder(own.tiles, order));
 
   function draw() {
     root.classList.toggle("confirmed", isConfirmed());
     part("complete").setAttribute("aria-pressed", String(isConfirmed()));
-    part("tiles").replaceChildren(...dealt(tiles, isConfirmed() ? {} : marks));
-    part("problem").textContent = solvable ? "" : t("decks.own.any_order");
+    editor.draw({ ...now, marks: isConfirmed() ? {} : now.marks }, marked());
+    part("problem").textContent = problem();
     for (const [option, line] of lines) {
       line.part("box", HTMLInputElement).checked = wins(option, check);
       line.root.classList.toggle("wins", wins(option, check));
     }
-    const folded = [...lines.values()].filter((line) => line.root.hidden);
-    part("options").hidden = !lines.size;
-    part("unfold").hidden = !folded.length;
-    part("unfold").textContent = t("decks.check.more", { count: folded.length });
+    part("options").hidden = !inPlay().length;
+    part("unfold").hidden = !folded().length;
+    part("unfold").textContent = t("decks.check.more", { count: folded().length });
+  }
+
+  const inPlay = () => [...lines.values()].filter((line) => !line.root.classList.contains("cut"));
+  const folded = () => inPlay().filter((line) => line.root.hidden);
+
+  function problem() {
+    const [fault] = Object.entries(now.decoy_faults);
+    const excess = now.tiles.length - list.mostTiles;
+    if (excess > 0) return t("decks.check.tooManyTiles", { count: excess });
+    if (!now.solvable) return t("decks.own.any_order");
+    return fault ? t(`decks.skipped.${fault[1]}`, { text: fault[0] }) : "";
+  }
+
+  /**
+   * Tapping back to how the lesson had it leaves no trace.
+   * @param {Pick<Check, "chunks" | "gaps">} change
+   */
+  function mark(change) {
+    const { chunks, gaps } = { ...marked(), ...change };
+    const spans = now.words.map(([, span]) => span);
+    if (tilesOf(spans, chunks).length < 2) {
+      part("problem").textContent = t("decks.own.one_chunk");
+      return;
+    }
+    check = { ...check, chunks: ifChanged(chunks, read.chunks), gaps: ifChanged(gaps, read.gaps) };
+    draw();
+    changed(check);
+    if (change.chunks) askServer();
+  }
+
+  function writeDecoys() {
+    const typed = decoys.value
+      .split(BETWEEN_DECOYS)
+      .map((own) => own.trim())
+      .filter(Boolean);
+    const kept = typed.filter((own) => own.length <= MAX_DECOY_LENGTH).slice(0, MAX_DECOYS);
+    const leftOut = typed.find((own) => !kept.includes(own));
+    check = { ...check, decoys: ifChanged(kept, read.decoys) };
+    changed(check);
+    clearTimeout(typing);
+    if (leftOut)
+      part("problem").textContent = t("decks.skipped.too_many_decoys", { text: leftOut });
+    else typing = setTimeout(askServer, TYPING_MS);
   }
 
   /** @param {Option} option */
   function offer(option) {
     const line = optionMarkup();
     line.root.classList.add(option.kind);
+    line.root.classList.toggle("cut", Boolean(option.cut));
     write(line.part("text"), option.pieces, code);
     line.part("box").onchange = () => tick(option, line.part("box", HTMLInputElement).checked);
     lines.set(option, line);
@@ -111,15 +173,29 @@ export function sentenceCheck(sentence, { code, direction }, check, { changed, o
 
   async function askServer() {
     const turn = ++latest;
-    const body = { language: code, text, tiles, ...storedOrders([...lines.keys()], check) };
+    const faults = Object.entries(read.decoy_faults);
+    const body = {
+      ...storedOrders([...lines.keys()], check),
+      ...marked(),
+      language: code,
+      text,
+      tiles,
+      decoys: check.decoys ?? read.decoys,
+      unfair_decoys: faults.flatMap(([own, why]) => (why === "decoy_makes_answer" ? own : [])),
+      answers: list.alike().slice(0, MAX_ORDERS),
+    };
     try {
       /** @type {ToCheck} */
-      const now = await api("api/sentences/preview", { body });
+      const answer = await api("api/sentences/preview", { body });
       if (turn !== latest) return;
-      ({ marks, solvable } = now);
+      if (String(answer.tiles) !== String(now.tiles)) {
+        for (const line of lines.values()) line.root.classList.add("cut");
+      }
+      now = answer;
       for (const option of now.options) {
         const line = lines.get(known(option.tiles) ?? offer(option));
         if (line) write(line.part("text"), option.pieces, code);
+        line?.root.classList.toggle("cut", Boolean(option.cut));
       }
       draw();
     } catch (error) {
@@ -140,13 +216,13 @@ export function sentenceCheck(sentence, { code, direction }, check, { changed, o
     if (isByKeyboard && isConfirmed()) onward();
   };
   part("unfold").onclick = () => {
-    const folded = [...lines.values()].filter((line) => line.root.hidden);
-    for (const line of folded) line.root.hidden = false;
-    folded[0].part("box").focus();
+    const unfolded = folded();
+    for (const line of unfolded) line.root.hidden = false;
+    unfolded[0].part("box").focus();
     draw();
   };
   part("addOrder").onclick = () => {
-    const builder = orderBuilder(tiles, { code, direction }, (order) => {
+    const builder = orderBuilder(now.tiles, { code, direction }, (order) => {
       part("builder").hidden = true;
       part("builder").replaceChildren();
       part("addOrder").focus();
@@ -161,6 +237,12 @@ export function sentenceCheck(sentence, { code, direction }, check, { changed, o
     part("addNote").hidden = true;
     note.focus();
   };
+  part("addDecoys").onclick = () => {
+    part("decoysField").hidden = false;
+    part("addDecoys").hidden = true;
+    decoys.focus();
+  };
+  decoys.oninput = writeDecoys;
   note.oninput = () => {
     check = { ...check, note: note.value === read.note ? undefined : note.value };
     changed(check);
@@ -169,14 +251,18 @@ export function sentenceCheck(sentence, { code, direction }, check, { changed, o
   setPuzzleText(part("text"), text, code);
   part("options").setAttribute("aria-label", t("decks.check.options", { text }));
   part("complete").setAttribute("aria-label", `${t("decks.check.complete")}: ${text}`);
-  part("tiles").lang = code;
-  part("tiles").dir = part("options").dir = direction;
+  part("dealt").prepend(editor.element);
+  part("options").dir = direction;
   const hintLanguage = locale in hints ? locale : Object.keys(hints)[0];
   if (hintLanguage) setPuzzleText(part("hint"), hints[hintLanguage], hintLanguage);
   else part("hint").remove();
   note.value = check.note ?? read.note;
   part("noteField").hidden = !note.value;
   part("addNote").hidden = Boolean(note.value);
+  decoys.lang = code;
+  decoys.value = (check.decoys ?? read.decoys).join(", ");
+  part("decoysField").hidden = !decoys.value;
+  part("addDecoys").hidden = Boolean(decoys.value);
 
   read.options.forEach(offer);
   check.accepted?.forEach(offerOwn);
@@ -185,25 +271,17 @@ export function sentenceCheck(sentence, { code, direction }, check, { changed, o
     for (const [, line] of derived.slice(DERIVED_AT_FIRST)) line.root.hidden = true;
   }
   draw();
-  if (check.accepted?.length || check.rejected?.length) askServer();
+  if (check.accepted?.length || check.rejected?.length || check.chunks || check.decoys) askServer();
   return { element: root, button: part("complete"), isConfirmed, confirm };
 }
 
 /**
- * @param {string[]} tiles
- * @param {ToCheck["marks"]} marks
+ * @template List
+ * @param {List} now
+ * @param {List} before
  */
-function dealt(tiles, marks) {
-  return tiles.map((text, place) => {
-    const { root } = tileMarkup();
-    const end = place === 0 ? "first" : place === tiles.length - 1 ? "last" : null;
-    root.textContent = (end && marks[end]) ?? text;
-    if (end && marks[end]) {
-      root.classList.add("marked", end);
-      root.title = t(`decks.check.mark.${end}`);
-    }
-    return root;
-  });
+function ifChanged(now, before) {
+  return JSON.stringify(now) === JSON.stringify(before) ? undefined : now;
 }
 
 /**

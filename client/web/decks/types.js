@@ -23,6 +23,9 @@
  * @property {"listed" | "derived" | "doubtful" | "rejected"} kind the first two win
  * @property {string[]} tiles
  * @property {string[]} pieces of it as a sentence: words that stay and words that moved, in turn
+ * @property {boolean} [cut] it parts a chunk, so it cannot be built
+ *
+ * @typedef {[number, number]} Span a part of a sentence's text
  *
  * @typedef {object} ToCheck
  * @property {Option[]} options
@@ -30,6 +33,12 @@
  * @property {boolean} confirmed
  * @property {string} note
  * @property {boolean} solvable
+ * @property {string[]} tiles as they are dealt
+ * @property {[string, Span][]} words
+ * @property {Span[]} chunks
+ * @property {Span[]} gaps
+ * @property {string[]} decoys the teacher's
+ * @property {Record<string, string>} decoy_faults
  *
  * @typedef {Sentence & { to_check: ToCheck }} Playable
  *
@@ -40,6 +49,9 @@
  * @property {string[][]} [rejected]
  * @property {boolean} [confirmed]
  * @property {string} [note]
+ * @property {Span[]} [chunks]
+ * @property {Span[]} [gaps]
+ * @property {string[]} [decoys]
  *
  * @typedef {object} Language
  * @property {string} code
@@ -49,6 +61,7 @@
  *   their options
  * @property {Sample<Sentence>} words
  * @property {Sample<Sentence>} unplayable
+ * @property {Playable[]} to_chunk those of them that have too many tiles
  * @property {Sample<Sentence>} filtered
  *
  * @typedef {{ label: string, samples: string[], language: string }} Column

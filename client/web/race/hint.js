@@ -24,9 +24,9 @@ export function hintLine(room, signal) {
 
   function draw() {
     const hint = room.latest.hint;
-    root.hidden = !hint || hint.state === "off";
+    root.hidden = !hint || hint.state === "off" || hint.state === "withheld";
     root.classList.toggle("blank", !hint?.hint);
-    if (!hint || hint.state === "off") return;
+    if (!hint || root.hidden) return;
     setPuzzleText(part("hint"), hint.hint ?? "", hint.language ?? "");
     const language = languageName(hint.language ?? "");
     part("note").textContent =

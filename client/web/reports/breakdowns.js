@@ -18,6 +18,7 @@ import {
 const pupilMarkup = template(`
   <div class="reports-pupil">
     <span data-part="name"></span> <span class="badge" data-part="team"></span>
+    <span class="badge" data-part="challenge"></span>
     <details data-part="missed"><summary data-part="count"></summary><ul data-part="items"></ul></details>
   </div>`);
 
@@ -105,11 +106,13 @@ function helpColumns(rows) {
  * @param {Pupil} pupil
  * @param {string} language
  */
-function pupil({ name, team, missed }, language) {
+function pupil({ name, team, missed, challenge }, language) {
   const { root, part } = pupilMarkup();
   part("name").append(nameTag(name));
   part("team").hidden = team === null;
   part("team").textContent = team === null ? "" : teamName(team);
+  part("challenge").hidden = !challenge;
+  part("challenge").textContent = challenge && t(`reports.challenge.${challenge}`);
   part("missed").hidden = !missed.length;
   part("count").textContent = t("reports.missed", { count: missed.length });
   for (const item of missed) {

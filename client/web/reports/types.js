@@ -41,7 +41,7 @@
  * @typedef {{ right: number, asked: number }} Accuracy
  * @typedef {{ seconds: number | null }} Timed the median time to solve
  * @typedef {Accuracy & Timed & { helps: number }} Work
- * @typedef {Placed & Work & { team: number | null, missed: string[] }} Pupil
+ * @typedef {Placed & Work & { team: number | null, missed: string[], challenge: string | null }} Pupil
  * @typedef {Timed & { number: number, answer: string, solved: number, played: number }} Round
  * @typedef {{ written: string, count: number, wrong: boolean }} Mistake
  * @typedef {Work & { item: string, mistakes: Mistake[] }} Item

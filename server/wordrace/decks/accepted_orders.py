@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from wordrace.language.sentence import Sentence, Tiles
-from wordrace.language.tiles import keys_of, arranged, tile_key
+from wordrace.language.tiles import arranged, keys_of
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.store import items, rulings
 from wordrace.store.tables import RulingRow
@@ -26,7 +26,9 @@ class RuledOrders:
         for sentence, own in self._ruled(sentences):
             if (written := held.get(items.key_of(sentence))) is not None:
                 lent = {_words(ruling, sentence) for ruling in own if ruling.accepted} - written
-                sentence.orders = tuple(each for each in sentence.orders if keys_of(each) not in lent)
+                sentence.orders = tuple(
+                    each for each in sentence.orders if keys_of(each) not in lent
+                )
 
     def struck_out(self, shown: Sequence[Sentence], edited: Sequence[Sentence]) -> list[str]:
         """The ids of the rulings whose order was deleted from a sentence that is still there."""
@@ -44,13 +46,18 @@ class RuledOrders:
         """Each ruling, with whether its order was listed, and whether it is."""
         earlier = self._orders_in(before)
         for sentence, own in self._ruled(after):
-            then, now = earlier.get(items.key_of(sentence), set()), set(map(keys_of, sentence.orders))
+            then, now = (
+                earlier.get(items.key_of(sentence), set()),
+                set(map(keys_of, sentence.orders)),
+            )
             for ruling in own:
                 words = _words(ruling, sentence)
                 yield ruling, words in then, words in now
 
     def _orders_in(self, sentences: Sequence[Sentence]) -> dict[int, set[Tiles]]:
-        return {items.key_of(own): set(map(keys_of, own.orders)) for own, _ in self._ruled(sentences)}
+        return {
+            items.key_of(own): set(map(keys_of, own.orders)) for own, _ in self._ruled(sentences)
+        }
 
     def _ruled(
         self, sentences: Sequence[Sentence]

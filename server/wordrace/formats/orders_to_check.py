@@ -74,7 +74,8 @@ def _option(sentence: Sentence, kind: Kind, order: Tiles) -> Option:
     if not sentence.chunked:
         return Option(kind, order, _pieces(sentence, order))
     in_words, as_dealt = (
-        rearranged(tiles, [order], sentence.language) for tiles in (sentence.tiles, sentence.chunked)
+        rearranged(tiles, [order], sentence.language)
+        for tiles in (sentence.tiles, sentence.chunked)
     )
     pieces = _pieces(sentence, in_words[0] if in_words else order)
     return Option(kind, as_dealt[0] if as_dealt else order, pieces, cut=not as_dealt)

@@ -40,7 +40,9 @@ def faults(sentence: Sentence, answers: Iterable[Tiles] = ()) -> dict[str, Fault
         board = (*dealt, *fair, decoy)
         if tile_key(decoy) in taken or _is_run_of(decoy, sentence):
             found[decoy] = "decoy_in_sentence"
-        elif decoy in sentence.unfair_decoys or any(_needs(decoy, board, answer, sentence.language) for answer in answers):
+        elif decoy in sentence.unfair_decoys or any(
+            _needs(decoy, board, answer, sentence.language) for answer in answers
+        ):
             found[decoy] = "decoy_makes_answer"
         else:
             fair.append(decoy)
@@ -71,7 +73,9 @@ def note_unfair(lesson: Sequence[Sentence]) -> None:
     """Sets each one's `unfair_decoys`, by the sentences that share a translation with it."""
     if not (written := [own for own in lesson if own.own_decoys]):
         return
-    alike: dict[tuple[str, str], list[Tiles]] = {key: [] for own in written for key in _meanings(own)}
+    alike: dict[tuple[str, str], list[Tiles]] = {
+        key: [] for own in written for key in _meanings(own)
+    }
     for sentence in lesson:
         for key in alike.keys() & _meanings(sentence):
             if len(alike[key]) < MAX_ANSWERS:

@@ -40,7 +40,9 @@ async def recognise(database: Database, origin: Origin, key: str | None) -> Lear
         lost = await session.get(MemberKeyRow, (learner, class_id)) if class_id else None
         handicap = await _last_handicap(session, origin.competition, learner)
         given = await challenges.of(session, class_id, [learner]) if class_id else None
-    return Learner(learner, reserved=reserved, revoked=bool(lost), handicap=handicap, challenge=given)
+    return Learner(
+        learner, reserved=reserved, revoked=bool(lost), handicap=handicap, challenge=given
+    )
 
 
 async def _last_handicap(session: AsyncSession, competition_id: str | None, learner: str) -> int:

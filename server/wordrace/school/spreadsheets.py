@@ -96,7 +96,9 @@ def _by_pupil(report: Report, words: Wording) -> Sheet:
     for pupil in report.pupils:
         team = None if pupil.team is None else words[f"race.team.{pupil.team}"]
         challenge = pupil.challenge and words[f"reports.challenge.{pupil.challenge}"]
-        rows.append([pupil.name, pupil.rank, pupil.score, pupil.built, team, *pupil.points, challenge])
+        rows.append(
+            [pupil.name, pupil.rank, pupil.score, pupil.built, team, *pupil.points, challenge]
+        )
     sheet = Sheet(words["reports.sheet.pupils"], columns, rows)
     return _with_those_used(sheet, _columns(words, "challenge"))
 

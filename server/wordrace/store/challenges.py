@@ -21,7 +21,12 @@ def keep(
     connection.execute(
         upsert.on_conflict_do_update(index_elements=["learner", "competition_id"], set_=changes),
         [
-            {"learner": learner, "competition_id": class_id, "challenge": own, "set_at": time.time()}
+            {
+                "learner": learner,
+                "competition_id": class_id,
+                "challenge": own,
+                "set_at": time.time(),
+            }
             for learner, own in given.items()
         ],
     )

@@ -41,6 +41,16 @@ const markup = template(`
         <input type="checkbox" data-part="help">
         <span><b data-t="classroom.freeHelp"></b> <small data-part="helpNote"></small></span>
       </label>
+      <label class="field" data-part="challengeField">
+        <span data-t="classroom.challenge"></span>
+        <small data-t="classroom.challenge.help"></small>
+        <select data-part="challenge" disabled>
+          <option value="" data-t="classroom.challenge.none"></option>
+          <option value="support" data-t="classroom.challenge.support"></option>
+          <option value="stretch" data-t="classroom.challenge.stretch"></option>
+        </select>
+        <small data-part="challengeNote"></small>
+      </label>
       <div class="row spread">
         <button type="button" data-part="move" data-icon="next" data-t="classroom.moveSeat"></button>
         <button type="button" class="danger" data-part="remove" data-icon="trash"
@@ -62,6 +72,8 @@ export function openPupil(room, id, signal, withBoard) {
     const team = part("team", HTMLSelectElement);
     const time = part("time", HTMLSelectElement);
     const help = part("help", HTMLInputElement);
+    const challenge = part("challenge", HTMLSelectElement);
+    let given = "";
     const change = (/** @type {ClientMessage} */ request) => sendCommand(room, request) || draw();
     const finishWith = (/** @type {ClientMessage} */ request) => change(request) && close();
 
@@ -77,6 +89,10 @@ export function openPupil(room, id, signal, withBoard) {
     team.onchange = () => change({ type: "assign_team", id, team: Number(team.value) });
     time.onchange = () => change({ type: "grant_time", id, seconds: Number(time.value) });
     help.onchange = () => change({ type: "grant_help", id, free: help.checked });
+    challenge.onchange = () => {
+      const picked = /** @type {"support" | "stretch" | ""} */ (challenge.value);
+      change({ type: "set_challenge", id, challenge: picked || null });
+    };
     part("move").onclick = () => {
       close();
       moveSeat(room, id, signal);
@@ -95,6 +111,9 @@ export function openPupil(room, id, signal, withBoard) {
         exam ? "classroom.freeHelp.exam" : "classroom.extraTime.help",
       );
       help.checked = room.latest.console?.free_help.includes(id) ?? false;
+      part("challengeField").hidden = player.bot || room.rules.fixed || mode === "word";
+      part("challengeNote").textContent = given && t(`classroom.challenge.${given}.help`);
+      challenge.value = given;
       updateOptions(team, teamOptions(room.settings.teams), String(player.team));
       updateOptions(time, timeOptions(extra), String(extra));
     }
@@ -107,6 +126,19 @@ export function openPupil(room, id, signal, withBoard) {
       part("granted").textContent = later ? t("classroom.extraTime.nextRound") : "";
     }
 
+    /** @param {ServerEvents["challenges"]} told only on asking, so that no projector hears it */
+    function noteChallenge({ challenges }) {
+      given = challenges[id] ?? "";
+      challenge.disabled = false;
+      draw();
+    }
+
+    room.on("challenges", noteChallenge, open);
+    room.watch(
+      ["console"],
+      () => room.rules.console && room.send({ type: "list_challenges" }),
+      open,
+    );
     room.on("granted", noteGrant, open);
     room.on("round", () => part("granted").replaceChildren(), open);
     const board = liveBoard(room, id, open);

@@ -16,7 +16,6 @@ import { unsentMoves } from "./unsent-moves.js";
  * @import { Plan } from "./tile-layout.js"
  */
 
-const MOST_DECOYS = 3; // on hard
 const PREVIEW_MS = 80; // between looks at where a carried tile would land
 const RESTING = "scale(1)";
 const LIFTED = "scale(1.1)";
@@ -49,10 +48,9 @@ export class PlayerBoard {
    */
   constructor(round, room) {
     const layout = new TileLayout(round);
-    const decoys = room.settings.difficulty === "hard" ? MOST_DECOYS : 0;
     const { root, part } = markup();
     this.layout = layout;
-    this.moves = new Moves(layout, dealtSpots(room.code, round, layout), decoys);
+    this.moves = new Moves(layout, dealtSpots(room.code, round, layout), round.decoys ?? 0);
     this.element = root;
     this.buttons = layout.tiles.map(() => tileMarkup().root); // by tile id
     this.#board = { ...round.board, height: layout.height };

@@ -27,6 +27,14 @@ const settingsMarkup = template(`
         <option value="never" data-t="sentence.marks.never"></option>
       </select>
     </details>
+    <details>
+      <summary data-t="sentence.decoys"></summary>
+      <select data-part="decoys" data-t-label="sentence.decoys">
+        <option value="" data-t="sentence.decoys.auto"></option>
+        <option value="0" data-t="sentence.decoys.none"></option>
+        <option>1</option><option>2</option><option>3</option><option>4</option>
+      </select>
+    </details>
   </div>`);
 const howToMarkup = template(`
   <div class="stack">
@@ -38,7 +46,9 @@ const demoTileMarkup = template(`<span class="tile"></span>`);
 
 function settings() {
   const { root, part } = settingsMarkup();
+  const decoys = part("decoys", HTMLSelectElement);
   const read = () => ({
+    decoys: decoys.value ? Number(decoys.value) : null,
     punctuation: part("punctuation", HTMLInputElement).checked,
     marks: /** @type {RoomSettings["marks"]} */ (part("marks", HTMLSelectElement).value),
   });

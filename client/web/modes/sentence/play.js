@@ -118,7 +118,7 @@ export function play(round, room, signal) {
   clear.onclick = clearAll;
   /** @param {string} advice */
   function showTip(advice) {
-    part("tip").textContent = advice || t(usualTip(round, room));
+    part("tip").textContent = advice || t(usualTip(round));
     part("tip").classList.toggle("advice", Boolean(advice));
   }
 
@@ -148,11 +148,8 @@ export function play(round, room, signal) {
   };
 }
 
-/**
- * @param {SentenceRound} round
- * @param {Room} room
- */
-function usualTip({ tiles }, room) {
-  if (room.settings.difficulty === "hard") return "sentence.tip.decoys";
+/** @param {SentenceRound} round */
+function usualTip({ tiles, decoys }) {
+  if (decoys) return "sentence.tip.decoys";
   return tiles.some((tile) => tile.end) ? "sentence.tip.marks" : "sentence.tip";
 }

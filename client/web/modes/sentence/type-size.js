@@ -8,6 +8,9 @@ const SIGN_EMS = 0.65; // beside a marked word, as in the stylesheet
 const PADDING_EMS = 0.75;
 const LARGEST_TYPE = 0.5; // of a tile's height
 const RULER_PX = 100;
+const LARGEST_ON_TWO_LINES = 0.38; // of a tile's height
+const BREAK_EMS = 2; // lines of words are never of equal length
+const BREAKS = /[\s\u3041-\u30ff\u3400-\u9fff]/;
 
 /**
  * Keeps the words fitted as the board changes size, and when their typeface arrives.
@@ -27,8 +30,12 @@ export function fitWords(board, buttons, tiles, signal) {
       ems: ruler.measureText(face ?? text).width / RULER_PX + (end ? SIGN_EMS : 0),
       width: buttons[id].offsetWidth,
     }));
-    for (const [id, size] of typeSizes(words, buttons[0].offsetHeight).entries()) {
-      buttons[id].style.fontSize = `${size}px`;
+    const height = buttons[0].offsetHeight;
+    for (const [id, size] of typeSizes(words, height).entries()) {
+      const wrapped = BREAKS.test(tiles[id].text) ? onTwoLines(words[id], height) : 0;
+      const wraps = size < LEGIBLE_PX && wrapped > size;
+      buttons[id].style.fontSize = `${wraps ? wrapped : size}px`;
+      buttons[id].style.whiteSpace = wraps ? "normal" : "";
     }
   }
 
@@ -51,4 +58,13 @@ export function typeSizes(words, height) {
   return words.map(({ ems, width }, id) =>
     Math.max(Math.min(shared, padded[id]), Math.min(LEGIBLE_PX, (width - BORDERS_PX) / ems)),
   );
+}
+
+/**
+ * The size of a long chunk that is broken once.
+ * @param {{ ems: number, width: number }} chunk
+ * @param {number} height
+ */
+export function onTwoLines({ ems, width }, height) {
+  return Math.min(LARGEST_ON_TWO_LINES * height, (width - BORDERS_PX) / (ems / 2 + BREAK_EMS));
 }

@@ -174,7 +174,7 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
             if self.sealed:
                 shown.given.append(GivenAnswer(self.as_asked(card), "", None))
             else:
-                text = reply.text if reply.right or self.may_show(card, reply.text) else ""
+                text = reply.text if reply.right or self._is_showable(attempt, reply) else ""
                 shown.given.append(GivenAnswer(self.as_asked(card), text, reply.right))
         return shown
 
@@ -188,26 +188,26 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
             part = Part(
                 card.label, reply.right, topic=card.topic, at=reply.at, moves=replies[place]
             )
-            if not reply.right and self.may_show(card, reply.text):
+            if not reply.right and self._is_showable(attempt, reply):
                 part.given = reply.text
             parts.append(part)
         return parts
 
     def claims(self, attempt: QuestionAttempt) -> list[Claim]:
-        missed = filter(self._is_claimable, reversed(attempt.counted()))
+        missed = (own for own in reversed(attempt.counted()) if self._is_claimable(attempt, own))
         return list(dict.fromkeys(Claim(self.cards[own.card].label, own.text) for own in missed))
 
     def tries(self, attempt: QuestionAttempt) -> list[Try]:
         """A reply that nobody may be shown is not kept either."""
         tries = []
         for reply in attempt.counted():
-            claimable = self._is_claimable(reply)
+            claimable = self._is_claimable(attempt, reply)
             text = reply.text if claimable else ""
             tries.append(Try(reply.card, text, reply.at, reply.right, claimable))
         return tries
 
     def unknown(self, attempt: QuestionAttempt) -> Claim | None:
-        last = next(filter(self._is_claimable, attempt.replies[-1:]), None)
+        last = next((own for own in attempt.replies[-1:] if self._is_claimable(attempt, own)), None)
         return Claim(self.cards[last.card].label, last.text) if last else None
 
     def keep(self, claim: Claim, attempts: Iterable[QuestionAttempt]) -> None:
@@ -255,9 +255,21 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         for attempt in attempts:
             attempt.regrade(place, claim.text, right=right)
 
-    def _is_claimable(self, reply: Reply) -> bool:
+    def _is_showable(self, attempt: QuestionAttempt, reply: Reply) -> bool:
+        """Where the class chooses, a typed mistake would show that someone is being stretched."""
+        if (
+            attempt.challenge
+            and not self.typed
+            and reply.text not in self.choices_for(attempt, reply.card)
+        ):
+            return False
+        return self.may_show(self.card_for(attempt, reply.card), reply.text)
+
+    def _is_claimable(self, attempt: QuestionAttempt, reply: Reply) -> bool:
         return (
-            self.typed and not reply.right and self.may_appeal(self.cards[reply.card], reply.text)
+            self.is_typed(attempt)
+            and not reply.right
+            and self.may_appeal(self.cards[reply.card], reply.text)
         )
 
     def _is_over(self, attempt: QuestionAttempt) -> bool:
@@ -278,7 +290,6 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         # A card that comes back has its choices moved, so it is the answer that is remembered.
         choices = self.choices_for(attempt, place)
         if attempt.challenge and not self.typed and len(choices) > FEWEST_CHOICES:
-            card = self.card_for(attempt, place)
             wrong = [own for own in choices if not self.is_right(card, self.tidy(own))]
             choices = [own for own in choices if own != max(wrong, default=None)]
         shift = attempt.times_asked(place) % len(choices)

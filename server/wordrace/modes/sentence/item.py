@@ -83,7 +83,11 @@ class SentenceItem(Struct, tag="sentence"):
         sentence = in_chunks(self.sentence)
         texts = _texts(sentence, settings)
         if len(texts) < 2:
-            why = "is all one chunk" if sentence.chunks else "needs at least two words, with spaces between them"
+            why = (
+                "is all one chunk"
+                if sentence.chunks
+                else "needs at least two words, with spaces between them"
+            )
             raise unplayable(self.answer, why)
         if not fits(texts, {}):
             raise unplayable(self.answer, f"has {len(texts)} words, too many for a phone's board")

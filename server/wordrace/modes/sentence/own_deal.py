@@ -49,7 +49,9 @@ def deal_own(
     below = min(0, *key.words)
     tiles += [(text, below - number, None) for number, text in enumerate(added or (), start=1)]
     rng.shuffle(tiles)
-    own = OwnDeal([own[0] for own in tiles], [own[1] for own in tiles], [own[2] for own in tiles], {}, {})
+    own = OwnDeal(
+        [own[0] for own in tiles], [own[1] for own in tiles], [own[2] for own in tiles], {}, {}
+    )
     own.marks = {own.common.index(tile): mark for tile, mark in marks.items()}
     own.layouts = deal_boards(own.texts, own.marks, AnswerKey(own.words, key.orders), rng, rtl=rtl)
     return own if own.layouts else None

@@ -195,7 +195,9 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
         replay = None
         if winner:
             layout = self.layouts[winner.shape]
-            steps = sorted(replay_log.steps(self._as_common(winner).trail), key=lambda step: step.seconds)
+            steps = sorted(
+                replay_log.steps(self._as_common(winner).trail), key=lambda step: step.seconds
+            )
             replay = Replay(layout.frame.board, self._tiles(layout, layout.dealt), steps)
         return SentenceSolution(
             direction=self._direction,

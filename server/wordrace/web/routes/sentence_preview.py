@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -10,9 +11,10 @@ from starlette.routing import Route
 from wordrace.formats.orders_to_check import ToCheck, to_check
 from wordrace.language.checks import checked
 from wordrace.language.codes import normal_code
+from wordrace.language.own_decoys import faults
 from wordrace.language.sentence import MAX_WORDS, Sentence, Tiles
 from wordrace.language.tiles import Unsplittable, keys_of, plain_tiles, split
-from wordrace.protocol.checks import Check, Order
+from wordrace.protocol.checks import Check, Order, Orders
 from wordrace.protocol.errors import Refused
 from wordrace.web import bodies
 from wordrace.web.access import require_password
@@ -22,6 +24,7 @@ from wordrace.web.routes.room_preview import turn_to_forecast
 class Trial(Check):
     tiles: Order = ()  # as a preview gave them, since a whole deck decides their capitals
     unfair_decoys: Order = ()  # likewise
+    answers: Orders = ()  # the tiles of the lesson's other sentences with the same hint
 
 
 async def preview_sentence(request: Request) -> Response:
@@ -36,7 +39,8 @@ def _outcome(trial: Trial) -> ToCheck:
     if not words:
         raise Refused("malformed", "Give the language, text and tiles that a preview gave.")
     sentence = Sentence(trial.language, trial.text, words, unfair_decoys=trial.unfair_decoys)
-    return to_check(checked(sentence, trial))
+    sentence = checked(sentence, trial)
+    return replace(to_check(sentence), decoy_faults=faults(sentence, trial.answers))
 
 
 def _words(trial: Trial) -> Tiles | None:
@@ -48,9 +52,15 @@ def _words(trial: Trial) -> Tiles | None:
             return trial.tiles
         for words in cuts:
             bare = "".join(words).replace(" ", "")
-            if len(words) <= MAX_WORDS and len(bare) == len(given) and bare.lower() == given.lower():
+            if (
+                len(words) <= MAX_WORDS
+                and len(bare) == len(given)
+                and bare.lower() == given.lower()
+            ):
                 letters = iter(given)
-                return tuple("".join(own if own == " " else next(letters) for own in word) for word in words)
+                return tuple(
+                    "".join(own if own == " " else next(letters) for own in word) for word in words
+                )
     return None
 
 

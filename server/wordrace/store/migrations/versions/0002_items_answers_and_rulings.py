@@ -6,7 +6,7 @@ import msgspec
 import sqlalchemy as sa
 from alembic import op
 
-from wordrace.store.migrations.to_0002 import challenges, answers, competitions, items
+from wordrace.store.migrations.to_0002 import answers, challenges, competitions, items
 from wordrace.store.migrations.to_0002.batches import in_batches
 
 revision = "0002"
