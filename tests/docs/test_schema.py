@@ -92,6 +92,7 @@ async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch)
     assert [own for own in sent if not validator("ClientMessage").is_valid(own)] == []
     assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
     every_type = {own.__struct_config__.tag for own in server_messages()} - SHOW - APPEALS
+    every_type.remove("challenges")  # only in a class
     others_replies = set(REPLIES.values()) - {REPLIES[mode]}
     if mode != "sentence":
         others_replies |= {"help", "comparison"}

@@ -38,11 +38,13 @@ def sentence(words=WORDS, decoys=DECOYS, **translations):
 class Scene:
     """One round, with a player who acts, a rival who does not, a spectator and a console."""
 
-    def __init__(self, item, *, seed=0, host_plays=False, **settings):
+    def __init__(self, item, *, seed=0, host_plays=False, challenge=None, **settings):
         self.game = game = Game([item], seed=seed, mode=item.mode, rounds=1, **settings)
         self.player = game.playing_host() if host_plays else game.player("Ana", hint="de")
         self.rival = game.player("Ben")
         self.spectator, self.console = game.spectator(), game.console()
+        if challenge:
+            game.send(self.console, ask.SetChallenge(self.player.id, challenge))
         game.start(self.console)
 
     def send(self, *requests):
@@ -206,6 +208,26 @@ def free_help():
         return scene.heard(scene.rival, scene.spectator)
 
     return depends_on(play, [True, False])
+
+
+def support_and_stretch():
+    """The pupil taps the sentence together, is shown on the stage, and wins the replay."""
+
+    def play(challenge):
+        item = replace(sentence(en=["We swim no more today."]), spare_decoys=("geht", "euch"))
+        scene = Scene(item, kind="class", decoys=2, challenge=challenge)
+        scene.game.wait()
+        view = scene.player.last(Round)
+        x = y = 16
+        for word in WORDS:
+            tile = next(tile for tile in view.tiles if tile.text == word)
+            scene.send(ask.Drag(1, tile.id, [(x, y)], held=False))
+            x += tile.width + view.gap
+        for request in (ask.Next(), ask.ShowBoards([scene.player.id])):
+            scene.game.send(scene.console, request)
+        return scene.heard(scene.rival, scene.spectator)
+
+    return depends_on(play, [None, "support", "stretch"])
 
 
 def note_before_the_reveal():

@@ -77,6 +77,7 @@ def seat_requests(seat):
         st.sampled_from((ask.Remove(seat), ask.Readmit(seat), ask.MoveSeat(seat))),
         st.builds(ask.Rename, st.just(seat), names),
         st.builds(ask.GrantTime, st.just(seat), st.integers(0, 4)),
+        st.builds(ask.SetChallenge, st.just(seat), st.sampled_from(["support", "stretch", None])),
         st.builds(ask.GrantHelp, st.just(seat), mostly),
         st.builds(ask.AssignTeam, st.just(seat), teams),
     )

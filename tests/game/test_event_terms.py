@@ -31,6 +31,7 @@ def test_being_first_in_a_heat_earns_nothing():
         ask.Skip(),
         ask.AddTime(),
         ask.GrantHelp("p1"),
+        ask.SetChallenge("p1", "support"),
         ask.Configure(help=True),
         ask.Configure(exam=True),
     ],

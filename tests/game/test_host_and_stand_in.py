@@ -19,6 +19,7 @@ EXAMPLES = {
     ask.Readmit: (SOMEONE,),
     ask.MoveSeat: (SOMEONE,),
     ask.GrantTime: (SOMEONE, 30),
+    ask.SetChallenge: ("p1", "support"),
     ask.GrantHelp: ("p1",),
     ask.AssignTeam: (SOMEONE, 0),
     ask.UndoRuling: ("item", "text"),

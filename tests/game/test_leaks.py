@@ -12,6 +12,7 @@ from wordrace.game.effects import To
 from wordrace.game.room import Room
 from wordrace.modes.plural import item as plural_item
 from wordrace.modes.plural.puzzle import PluralPuzzle
+from wordrace.modes.sentence import deal as dealing
 from wordrace.modes.sentence import item
 from wordrace.modes.sentence.attempt import SentenceAttempt
 from wordrace.modes.sentence.puzzle import SentencePuzzle
@@ -93,6 +94,10 @@ def help_is_told_to_all(send, room, to, event):
     return send(room, To.EVERYONE if isinstance(event, Help) else to, event)
 
 
+def a_pupils_own_board_is_shown(as_common, puzzle, attempt):
+    return attempt if attempt.challenge == "support" else as_common(puzzle, attempt)
+
+
 def the_note_is_the_hint(opening, room, round_, viewer):
     *rest, view = opening(room, round_, viewer)
     return [*rest, replace(view, hint=round_.item.sentence.note)]
@@ -163,7 +168,7 @@ PLANTS = [
     (leak_probes.tile_ids, item.SentenceItem, "deal", ids_follow_the_sentence),
     (leak_probes.tile_ids, item.SentenceItem, "deal", decoys_have_the_last_ids),
     (leak_probes.order_of_the_tiles_in_a_frame, SentencePuzzle, "_tiles", tiles_are_sent_in_order),
-    (leak_probes.places_in_the_tray, item, "deal", the_tall_tray_is_in_order),
+    (leak_probes.places_in_the_tray, dealing, "deal", the_tall_tray_is_in_order),
     (leak_probes.board_switch, SentencePuzzle, "settle", a_switch_leaves_decoys_behind),
     (leak_probes.hovering, SentenceAttempt, "hold", a_held_tile_counts),
     (leak_probes.exam_bars, views, "bars", exam_bars_show_progress),
@@ -178,6 +183,7 @@ PLANTS = [
     (leak_probes.rivals_board_in_a_final, Room, "send", finalists_see_the_stage),
     (leak_probes.marks_on_blank_boards, SentencePuzzle, "view", blanks_keep_their_marks),
     (leak_probes.free_help, Room, "send", help_is_told_to_all),
+    (leak_probes.support_and_stretch, SentencePuzzle, "_as_common", a_pupils_own_board_is_shown),
     (leak_probes.note_before_the_reveal, views, "opening", the_note_is_the_hint),
     (leak_probes.ballot_of_a_friend_who_races, cases, "may_see", appeals_are_shown_at_once),
     (leak_probes.appeal_before_a_host_who_races, cases, "may_see", a_host_who_races_sees_appeals),

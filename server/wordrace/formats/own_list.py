@@ -26,6 +26,7 @@ from wordrace.formats.tables.lesson import (
 from wordrace.formats.tables.markers import Markers
 from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import cell_at, column_at, unpadded
+from wordrace.language.own_decoys import read_decoys
 
 
 class ReadRow(Struct):
@@ -71,13 +72,15 @@ def read_rows(
         for place, code in columns.languages.items()
     }
     first = min(markers, default=0)
-    notes = columns.notes()
+    notes, decoys = columns.notes(), columns.header.decoys
     rows = []
     for line, padded in rows_of(columns, choices, draft):
         cells = [
             tidy(shown(split_remarks(cell)[0], not table.is_plain)) for cell in unpadded(padded)
         ]
         remarks = [split_remarks(cell_at(padded, place).strip())[1] for place in markers]
+        if written := read_decoys(cell_at(padded, decoys.get(language, decoys.get("")))):
+            remarks = [own._replace(decoys=written) for own in remarks]
         as_notes = [tidy(unguard_cell(cell_at(padded, place).strip())) for place in markers]
         warn_of_lost_letters(line, " ".join(cells), draft)
         typed = cells[first:]

@@ -282,7 +282,7 @@ class GrantHelp(Struct, tag="grant_help"):
 
 
 class SetChallenge(Struct, tag="set_challenge"):
-    """From the next round on, and unseen by others. With none, the pupil plays as the class does."""
+    """From the next round on, and unseen by others. With none, they play as the class does."""
 
     id: Reference
     challenge: Challenge | None = None

@@ -1,4 +1,4 @@
-"""What a host's lines and ticks say of each sentence: its orders, chunks, gaps and note."""
+"""What a host's lines and ticks say of each sentence: its orders, chunks, gaps, decoys and note."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,6 +9,7 @@ from wordrace.formats.orders_to_check import to_check
 from wordrace.formats.problems import excerpt
 from wordrace.formats.remarks import Remarks
 from wordrace.language.checks import Declined, as_check, as_ruled, checked
+from wordrace.language.own_decoys import note_unfair, within_limits
 from wordrace.language.tiles import Unsplittable, plain_tiles, same_words
 from wordrace.modes.registry import MODES
 from wordrace.modes.sentence.choosing import own_sentence, read_own
@@ -38,10 +39,12 @@ def check(
         if tick.language == language and tick.text in now:
             now[tick.text] = checked(now[tick.text], tick)
     for entry, _ in raced:
-        entry.tiles, entry.to_check = (
-            now[entry.text].tiles,
-            to_check(as_ruled(now[entry.text], declined)),
-        )
+        now[entry.text].translations = {code: [hint] for code, hint in entry.hints.items()}
+    note_unfair(list(now.values()))
+    for entry, _ in raced:
+        now[entry.text].translations = {}
+        entry.to_check = to_check(as_ruled(now[entry.text], declined))
+        entry.tiles = entry.to_check.tiles
         entry.orders = entry.to_check.winning
     return [as_check(own) for text, own in now.items() if own.orders or own != written[text]]
 
@@ -62,6 +65,17 @@ def _written_in(entry: Entry, remarks: Remarks, language: str) -> Check:
                 continue
         entry.doubt, entry.detail = "not_an_order", excerpt(text)
     confirmed = remarks.confirm(entry.text) or None
+    decoys = within_limits(remarks.decoys)
+    if left_out := [own for own in remarks.decoys if own not in decoys]:
+        entry.doubt, entry.detail = "too_many_decoys", excerpt(left_out[0])
     return Check(
-        language, entry.text, raced.orders, tuple(rejected), confirmed, remarks.note or None
+        language,
+        entry.text,
+        raced.orders,
+        tuple(rejected),
+        confirmed,
+        remarks.note or None,
+        chunks=raced.chunks or None,
+        gaps=raced.gaps or None,
+        decoys=decoys or None,
     )

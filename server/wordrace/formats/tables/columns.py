@@ -15,11 +15,10 @@ from wordrace.formats.tables.prose import spoken_length
 from wordrace.formats.tables.table import HEAD_ROWS, Row, Table, cell_at, column_at, unpadded
 from wordrace.formats.tables.tag_columns import TagColumn
 from wordrace.language.codes import language_name
-from wordrace.language.own_decoys import read_decoys
-from wordrace.language.sentence import Tiles
 
 SHOWN_ROWS = 5
 SHOWN_LENGTH = 200
+STEM = 2  # letters
 SHORTEST_TRANSLATION = 0.4  # as a share of the sentences' length; less is a keyword or a topic
 
 
@@ -55,11 +54,14 @@ class Columns:
         """Unless the user has said that the column is something else."""
         tagged = self.header.tags.items()
         return {place: column for place, column in tagged if place not in self.languages}
-    def decoys_in(self, cells: Sequence[str], language: str) -> Tiles:
-        """A column that names no language is for the first, or for the room's own list."""
-        first = next(iter(self.played().values()), "")
-        unnamed = self.header.decoys.get("") if language in (first, "") else None
-        return read_decoys(cell_at(cells, self.header.decoys.get(language, unnamed)))
+
+    def decoys(self) -> dict[str, int]:
+        """By language. A column that names none is for the one with the most similar words."""
+        places = dict(self.header.decoys)
+        if (unnamed := places.pop("", None)) is not None and (played := self.played()):
+            nearest = max(played, key=lambda place: _likeness(self.head, place, unnamed))
+            places.setdefault(played[nearest], unnamed)
+        return places
 
     def notes(self) -> dict[int, str]:
         """The language whose sentences each column of notes is for, or "" for all."""
@@ -168,6 +170,15 @@ def _header(table: Table, head: list[Row], choices: Choices) -> Header:
     if choices.header or (labels and labels <= TEXT_LABELS):
         return as_header(head[place], head[place + 1 :])
     return Header()
+
+
+def _likeness(rows: Sequence[Row], sentences: int, decoys: int) -> int:
+    """How many decoys begin like a word of their sentence, as a wrong form does."""
+
+    def stems(cells: list[str], place: int) -> set[str]:
+        return {word[:STEM] for word in cell_at(cells, place)[:SHOWN_LENGTH].lower().split()}
+
+    return sum(len(stems(cells, sentences) & stems(cells, decoys)) for _, cells in rows)
 
 
 def _padded_width(table: Table) -> int:

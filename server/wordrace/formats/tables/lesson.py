@@ -18,6 +18,7 @@ from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import Row, Table, cell_at, column_at, is_comment, unpadded
 from wordrace.formats.tables.tag_columns import tags_of_row
 from wordrace.language.markup import read_markup
+from wordrace.language.own_decoys import read_decoys
 
 # Saved in an encoding that lacks them, letters become "?"; read in the wrong one, "Ã¼" or "�".
 LOST_LETTERS = re.compile(r"\ufffd|[ÃÐ][\x80-\xbf]|\?{2,} \?{2}|\?[a-zß-ž]")
@@ -113,6 +114,7 @@ class _RowReader:
         self._played = columns.played()
         self._has_notes = bool(columns.notes())
         self._tags = columns.tags()
+        self._decoys = columns.decoys()
         self._has_html = not columns.table.is_plain
         self._markers = {
             place: Markers(column_at(columns.head, place), language)
@@ -203,8 +205,8 @@ class _RowReader:
                     sentence.confirmed |= said.confirm(sentence.text)
                     draft.add_note(line, sentence, said.note)
                     draft.add_decoys(line, sentence, said.decoys)
-                if self._columns.header.decoys:
-                    draft.add_decoys(line, sentence, self._columns.decoys_in(cells, language))
+                if written := cell_at(cells, self._decoys.get(language)):
+                    draft.add_decoys(line, sentence, read_decoys(written))
                 if self._has_notes:
                     draft.add_note(line, sentence, note_in(cells, self._columns, language))
                 if self._tags:

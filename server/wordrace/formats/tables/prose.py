@@ -10,7 +10,8 @@ _SHORT_FORM = re.compile(r"[^\W\d]{1,2}\.")  # "No." or "Nr.", above a column of
 LAST_LATIN = "\u036f"  # with the phonetic alphabet and accents
 # What a cell may say of its sentence after a bar: see `remarks.py`.
 REMARK = re.compile(
-    r"note? ?:|(?P<decoys>decoys? ?:)|(?P<complete>complete)\.?(?: #(?P<seal>[0-9a-f]{4}))?\s*(?:\||$)",
+    r"note? ?:|(?P<decoys>decoys? ?:)"
+    r"|(?P<complete>complete)\.?(?: #(?P<seal>[0-9a-f]{4}))?\s*(?:\||$)",
     re.IGNORECASE,
 )
 HAS_REMARK = re.compile(rf"\| ?(?:{REMARK.pattern})", re.IGNORECASE)

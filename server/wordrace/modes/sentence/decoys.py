@@ -1,4 +1,4 @@
-"""Which decoys a sentence is dealt with: the teacher's first, then wrong forms, then other words."""
+"""A sentence's decoys: the teacher's first, then wrong forms, then other words."""
 
 from collections import Counter
 from collections.abc import Sequence

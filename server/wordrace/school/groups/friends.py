@@ -46,4 +46,4 @@ async def holdings(group: CompetitionRow, place: str, session: AsyncSession) -> 
         names=[] if learner else [name],
         room=evening.meeting.room_code if evening else "",
     )
-    return Holdings(played, in_room, keys=[])
+    return Holdings(played, in_room, keys=[], challenges=[])
