@@ -20,6 +20,8 @@ export type ClientMessage =
   | Leave
   | React
   | Follow
+  | SetChallenge
+  | ListChallenges
   | Start
   | Next
   | Pause
@@ -70,6 +72,7 @@ export type ServerMessage =
   | Finished
   | Reactions
   | Console
+  | Challenges
   | Upcoming
   | Handover
   | MovedSeat
@@ -248,6 +251,17 @@ export interface Follow {
    * @maxItems 3
    */
   also?: string[];
+}
+/**
+ * From the next round on, and unseen by others. With none, they play as the class does.
+ */
+export interface SetChallenge {
+  type: "set_challenge";
+  id: string;
+  challenge?: ("stretch" | "support") | null;
+}
+export interface ListChallenges {
+  type: "list_challenges";
 }
 export interface Start {
   type: "start";
@@ -538,6 +552,7 @@ export interface RoomSettings {
   name_language: string;
   punctuation: boolean;
   marks: "always" | "auto" | "never";
+  decoys: number | null;
   answering: "choose" | "type";
   nouns: number;
   pattern: ("e" | "en" | "er" | "none" | "s") | null;
@@ -690,7 +705,7 @@ export interface Claim {
 export interface Hint {
   type: "hint";
   round: number;
-  state: "missing" | "off" | "pending" | "ready";
+  state: "missing" | "off" | "pending" | "ready" | "withheld";
   hint: string | null;
   language: string | null;
   credit: string;
@@ -923,6 +938,7 @@ export interface SentenceRound {
   gap: number;
   row_pitch: number;
   helped: [number, number | null][];
+  decoys: number;
 }
 export interface Tile {
   id: number;
@@ -1260,6 +1276,15 @@ export interface Ruling {
   count: number;
   written: string;
   round: number;
+}
+/**
+ * Only to the host's socket that asked, since a projector may have one too.
+ */
+export interface Challenges {
+  type: "challenges";
+  challenges: {
+    [k: string]: "stretch" | "support";
+  };
 }
 /**
  * To a host who does not play and asked for a preview.

@@ -6,7 +6,17 @@ from msgspec import Struct, field
 
 from wordrace.game import scoring
 from wordrace.game.awards import Result
-from wordrace.game.mode import Adaptable, Appealable, Attempt, Check, Item, Part, Puzzle, Sealable, Translated
+from wordrace.game.mode import (
+    Adaptable,
+    Appealable,
+    Attempt,
+    Check,
+    Item,
+    Part,
+    Puzzle,
+    Sealable,
+    Translated,
+)
 from wordrace.game.roster import Seat
 from wordrace.protocol.events import Claim, Excuse, Outcome
 from wordrace.protocol.requests import Challenge

@@ -45,7 +45,13 @@ class Header:
     licence: int | None = None
 
     def bookkeeping(self) -> set[int | None]:
-        return {*self.credits.values(), *self.decoys.values(), *self.tags, self.hints_for, self.licence}
+        return {
+            *self.credits.values(),
+            *self.decoys.values(),
+            *self.tags,
+            self.hints_for,
+            self.licence,
+        }
 
 
 def find_header(head: Sequence[Row], given: Sequence[str] = ()) -> Header | None:
@@ -76,10 +82,8 @@ def as_header(row: Row, below: Sequence[Row]) -> Header:
     for place, cell in enumerate(header.labels):
         label = plain_label(cell)
         owner, _, last_word = label.rpartition(" ")
-        if label in CREDIT_LABELS:
-            header.credits[""] = place
-        elif last_word == CREDIT and (code := read_label(owner).language):
-            header.credits[code] = place
+        if label in CREDIT_LABELS or (last_word == CREDIT and read_label(owner).language):
+            header.credits[owner and read_label(owner).language] = place
         elif DECOY_LABEL.fullmatch(last_word) and (not owner or read_label(owner).language):
             header.decoys[owner and read_label(owner).language] = place
         elif label == HINTS_FOR:

@@ -10,8 +10,8 @@ from wordrace.game.records import MatchRecord, RulingRecord
 from wordrace.game.room import Room
 from wordrace.live.room.audience import Delivery
 from wordrace.modes import snapshot
-from wordrace.store.items import MODE
 from wordrace.protocol.requests import Challenge
+from wordrace.store.items import MODE
 from wordrace.store.results import Owners
 from wordrace.store.rooms import Checkpoint
 
