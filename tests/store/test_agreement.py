@@ -47,9 +47,10 @@ def events(records):
 
 def shown_in(table):
     """A row is a name, rank, score, rounds built, team, and then each round's points."""
-    rows = list(table)[1:]
+    header, *rows = table
+    end = -1 if header[-1] == WORDS["reports.sheet.challenge"] else None
     for row in rows:
-        assert int(row[2]) == sum(int(points or 0) for points in row[5:])
+        assert int(row[2]) == sum(int(points or 0) for points in row[5:end])
     return sorted((row[0], int(row[2]), int(row[3])) for row in rows)
 
 
