@@ -8,6 +8,7 @@ export type ClientMessage =
   | Answer
   | Guess
   | PickHint
+  | PickPrompt
   | PickBoard
   | PickTeam
   | PickCharacter
@@ -20,6 +21,9 @@ export type ClientMessage =
   | Leave
   | React
   | Follow
+  | GrantTranslation
+  | ReadAloud
+  | TakeTurn
   | SetChallenge
   | ListChallenges
   | Start
@@ -55,6 +59,7 @@ export type ServerMessage =
   | Phase
   | SeatState
   | Hint
+  | Speech
   | Tick
   | Boards
   | Help
@@ -141,6 +146,13 @@ export interface Guess {
 export interface PickHint {
   type: "hint";
   language: string;
+}
+/**
+ * Where rounds are heard: for a player who cannot listen. Not in a class.
+ */
+export interface PickPrompt {
+  type: "prompt";
+  prompt: "listen" | "translate";
 }
 /**
  * Answered with a new `round` that holds the player's work on the other board.
@@ -251,6 +263,33 @@ export interface Follow {
    * @maxItems 3
    */
   also?: string[];
+}
+/**
+ * Where rounds are heard, this pupil reads the translation instead.
+ */
+export interface GrantTranslation {
+  type: "grant_translation";
+  id: string;
+  granted?: boolean;
+}
+/**
+ * Opens a turn for one of the host's screens to take. They are told by `speech`.
+ */
+export interface ReadAloud {
+  type: "read_aloud";
+  round: number;
+  line?: number;
+  slow?: boolean;
+  after?: number | null;
+}
+/**
+ * A screen offers to speak. The first to offer is named in `speech`.
+ */
+export interface TakeTurn {
+  type: "take_turn";
+  round: number;
+  turn: number;
+  speaker: string;
 }
 /**
  * From the next round on, and unseen by others. With none, they play as the class does.
@@ -537,6 +576,7 @@ export interface RoomSettings {
   countdown_seconds: number;
   reveal_seconds: number;
   scoring: "accuracy" | "race";
+  prompt: "listen" | "translate";
   deck: string | null;
   difficulty: ("easy" | "hard" | "medium") | null;
   level: ("A1" | "A2" | "B1" | "B2" | "C1" | "C2") | null;
@@ -685,6 +725,7 @@ export interface SeatState {
   place: number | null;
   may_rename: boolean;
   help_cost: number | null;
+  reads: boolean;
   returns: boolean;
   fair_handicap: number | null;
 }
@@ -705,13 +746,28 @@ export interface Claim {
 export interface Hint {
   type: "hint";
   round: number;
-  state: "missing" | "off" | "pending" | "ready" | "withheld";
+  state: "listen" | "missing" | "off" | "pending" | "ready" | "withheld";
   hint: string | null;
   language: string | null;
   credit: string;
   others: {
     [k: string]: string;
   };
+}
+/**
+ * Precedes a `round` that is heard, for whoever is to speak it: never a pupil or a spectator.
+ *
+ * The host's screens get it again whenever a turn is opened or taken.
+ */
+export interface Speech {
+  type: "speech";
+  round: number;
+  language: string;
+  lines: string[];
+  turn: number;
+  line: number;
+  slow: boolean;
+  speaker: string;
 }
 export interface Tick {
   type: "tick";
@@ -859,6 +915,7 @@ export interface GapRound {
   mode: "gap";
   language: string;
   hint: string | null;
+  heard: boolean;
   total: number;
   mastered: number;
   question: GapQuestion | null;
@@ -875,6 +932,7 @@ export interface GapQuestion {
     [k: string]: string;
   };
   choices: string[] | null;
+  line: number | null;
 }
 /**
  * A gap, with the cues that leave it one answer.
@@ -911,6 +969,7 @@ export interface PluralRound {
   mode: "plural";
   language: string;
   hint: string | null;
+  heard: boolean;
   total: number;
   mastered: number;
   question: Question | null;
@@ -930,6 +989,7 @@ export interface SentenceRound {
   mode: "sentence";
   language: string;
   hint: string | null;
+  heard: boolean;
   direction: "ltr" | "rtl";
   board: Board;
   tiles: Tile[];
@@ -956,6 +1016,7 @@ export interface VocabularyRound {
   mode: "vocabulary";
   language: string;
   hint: string | null;
+  heard: boolean;
   total: number;
   mastered: number;
   question: VocabularyQuestion | null;
@@ -971,6 +1032,7 @@ export interface VocabularyQuestion {
   direction: "ltr" | "rtl";
   letters: string;
   choices: string[] | null;
+  line: number | null;
 }
 export interface WordRound {
   type: "round";
@@ -978,6 +1040,7 @@ export interface WordRound {
   mode: "word";
   language: string;
   hint: string | null;
+  heard: boolean;
   letters: number;
   tries: number;
   hard_mode: boolean;
@@ -1258,6 +1321,7 @@ export interface Console {
     [k: string]: number;
   };
   free_help: string[];
+  reading: string[];
   stuck: string[];
   appeals: OpenAppeal[];
   rulings: Ruling[];

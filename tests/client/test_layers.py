@@ -19,7 +19,7 @@ LAYERS = [
     ["modes/questions"],
     [f"modes/{mode}" for mode in MODES],
     ["modes/registry.js"],
-    ["network", "tags"],
+    ["network", "tags", "listening"],
     ["race"],
     ["stage", "recovery", "certificates"],
     ["saved-setups", "saved-groups"],

@@ -9,6 +9,7 @@ from tests.coined_items import coined_words
 from tests.in_memory_room import Client, InMemoryRoom
 from wordrace.game.mode import Item
 from wordrace.modes.plural.item import NounRun
+from wordrace.modes.questions.item import QuestionRun
 from wordrace.protocol import wire
 from wordrace.protocol.events import (
     Appeals,
@@ -20,6 +21,7 @@ from wordrace.protocol.events import (
     Hand,
     Reveal,
     Round,
+    Speech,
     Upcoming,
     Welcome,
     Winner,
@@ -111,6 +113,8 @@ class Invariants:
                 raise Violation(f"scores: {player} has {score}, but stored rounds make {total}")
 
     def _no_answer_before_the_reveal(self, event: Event, client: Client) -> None:
+        if isinstance(event, Speech) and self._speaks(client):
+            return
         if not (words := coined_words(wire.encode(event))):
             return
         room = self._game.room
@@ -130,6 +134,19 @@ class Invariants:
             return True
         is_open = room.settings.open_boards and room.settings.kind != "class"
         return is_open and client.role != "player"
+
+    def _speaks(self, client: Client) -> bool:
+        room = self._game.room
+        on_own_device = room.settings.kind != "class" and not room.match.only_watches(client.id)
+        trusted = client.role == "host" or (client.role == "player" and on_own_device)
+        return trusted and room.settings.prompt == "listen"
+
+    def _has_been_told(self, player: str, item: str) -> bool:
+        """A question's answer, by answering it outside an exam."""
+        live = self._game.room.live_round
+        if live is None or live.sealed or not isinstance(live.item, QuestionRun):
+            return False
+        return item in [part.item for part in live.puzzle.parts(live.runs[player].attempt)]
 
     def _has_finished(self, player: str) -> bool:
         live = self._game.room.live_round
@@ -158,6 +175,7 @@ class Invariants:
                 own = [event.unknown, *event.offers, *event.asked]
                 ballots = [] if self._has_finished(client.id) else event.ballots
                 items = [shown.item for shown in (*own, *event.ballots) if shown]
+                items = [item for item in items if not self._has_been_told(client.id, item)]
                 return Upcoming(items + [shown.text for shown in ballots])
             case Console() if self._judges_freely(client):
                 return replace(event, appeals=[], rulings=[])

@@ -14,6 +14,8 @@ from msgspec.structs import replace
 
 from tests.game.rooms import Game
 from wordrace.language.sentence import Sentence
+from wordrace.modes.gap.cloze import Cloze
+from wordrace.modes.gap.item import ClozeRun
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.noun import Noun
 from wordrace.modes.sentence.item import SentenceItem
@@ -23,6 +25,7 @@ from wordrace.modes.word.item import WordItem
 from wordrace.protocol import requests as ask
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Appeals, Console, Round, SeatState, Welcome
+from wordrace.protocol.gap import Blank
 from wordrace.protocol.sentence import SentenceRound
 
 WORDS = ("wir", "gehen", "heute", "nicht", "mehr", "schwimmen")
@@ -279,6 +282,58 @@ def hint_in_the_language_played():
         return scene.heard(scene.player, scene.spectator)
 
     return depends_on(play, ["Heute gehen wir nicht mehr schwimmen.", "Für heute ist Schluss."])
+
+
+def _hearing_tells(item, **settings):
+    """All that pupils and spectators get, as they ask for another hint and come back."""
+    scene = Scene(item, kind="class", prompt="listen", **settings)
+    scene.game.send(scene.console, ask.ReadAloud(1, slow=True))
+    scene.game.send(scene.console, ask.TakeTurn(1, 1, "wall"))
+    scene.game.send(scene.console, ask.Configure(hint="en"))
+    scene.send(ask.PickHint("en"), ask.PickBoard("tall"))
+    late = scene.game.come_back(scene.rival), scene.game.spectator()
+    return scene.heard(scene.player, scene.rival, scene.spectator, *late)
+
+
+def spoken_sentence():
+    def play(text):
+        return _hearing_tells(SentenceItem(replace(sentence().sentence, text=text)))
+
+    return depends_on(play, [" ".join(WORDS), " ".join(WORDS[1:] + WORDS[:1])])
+
+
+def translation_of_a_spoken_sentence():
+    return depends_on(lambda hint: _hearing_tells(sentence(en=[hint])), ["No swim.", "Not today."])
+
+
+def spoken_word():
+    def play(entry):
+        word, meaning, reverse = entry
+        card = WordCard("de", word, {"en": meaning}, "en", reverse=reverse)
+        return _hearing_tells(WordRun((card,)))
+
+    pairs = [("der Hund", "dog"), ("die Katze", "cat")]
+    return any(depends_on(play, [(*own, back) for own in pairs]) for back in (False, True))
+
+
+def spoken_gap():
+    def play(entry):
+        fill, translation = entry
+        card = Cloze(("Wir ", "."), (fill,), (Blank(),), (fill,), translations={"en": translation})
+        return _hearing_tells(ClozeRun((card,), "de"))
+
+    return depends_on(play, [("gehen", "We go."), ("laufen", "We run.")])
+
+
+def translation_for_one_pupil():
+    def play(granted):
+        scene = Scene(sentence(en=["No swim."]), kind="class", prompt="listen")
+        scene.game.send(scene.console, ask.GrantTranslation(scene.player.id, granted))
+        scene.lay(*WORDS)
+        scene.game.send(scene.console, ask.Next())
+        return scene.heard(scene.rival, scene.spectator)
+
+    return depends_on(play, [True, False])
 
 
 def place_of_the_right_plural():

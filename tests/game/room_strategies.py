@@ -38,6 +38,7 @@ room_settings = st.builds(
     tries=st.just(4),
     help=mostly,
     scoring=st.sampled_from(("race", "race", "accuracy")),
+    prompt=st.sampled_from(("translate", "translate", "listen")),
     marks=st.sampled_from(("auto", "never")),
     teams=st.sampled_from((0, 2)),
 )
@@ -63,6 +64,8 @@ def player_requests(number):
     return st.one_of(
         st.builds(ask.PickBoard, shapes),
         st.builds(ask.PickHint, st.sampled_from(("", "en"))),
+        st.builds(ask.PickPrompt, st.sampled_from(("translate", "listen"))),
+        st.builds(ask.ReadAloud, st.just(number), st.integers(0, 1)),
         st.builds(ask.PickTeam, teams),
         st.builds(ask.PickCharacter, st.sampled_from(["fox", "snail"])),
         st.builds(ask.SetName, names),
@@ -79,6 +82,7 @@ def seat_requests(seat):
         st.builds(ask.GrantTime, st.just(seat), st.integers(0, 4)),
         st.builds(ask.SetChallenge, st.just(seat), st.sampled_from(["support", "stretch", None])),
         st.builds(ask.GrantHelp, st.just(seat), mostly),
+        st.builds(ask.GrantTranslation, st.just(seat), mostly),
         st.builds(ask.AssignTeam, st.just(seat), teams),
     )
 

@@ -10,6 +10,7 @@ from tests.game import leak_probes
 from wordrace.game import cases, following, hints, views
 from wordrace.game.effects import To
 from wordrace.game.room import Room
+from wordrace.modes.gap.puzzle import GapPuzzle
 from wordrace.modes.plural import item as plural_item
 from wordrace.modes.plural.puzzle import PluralPuzzle
 from wordrace.modes.sentence import deal as dealing
@@ -18,7 +19,7 @@ from wordrace.modes.sentence.attempt import SentenceAttempt
 from wordrace.modes.sentence.puzzle import SentencePuzzle
 from wordrace.modes.vocabulary.puzzle import VocabularyPuzzle
 from wordrace.modes.word.puzzle import WordPuzzle
-from wordrace.protocol.events import Help
+from wordrace.protocol.events import Help, Hint, Speech
 
 
 class DecoysLast(Random):
@@ -119,6 +120,26 @@ def a_paraphrase_is_a_hint(hint_for, room, own, picked):
     return replace(hint_for(room, own, picked), hint=own.sentence.translations[picked or "en"][0])
 
 
+def every_device_speaks(_speaks, _room, round_, viewer):
+    return viewer.role != "spectator"
+
+
+def turns_are_told_to_all(send, room, to, event):
+    return send(room, To.EVERYONE if isinstance(event, Speech) else to, event)
+
+
+def onlookers_read_the_translation(is_heard, round_, seat):
+    return seat is not None and is_heard(round_, seat)
+
+
+def a_listener_keeps_the_prompt(_for_listener, _puzzle, question, _line):
+    return question
+
+
+def a_readers_hint_is_told_to_all(send, room, to, event):
+    return send(room, To.PLAYERS if isinstance(event, Hint) else to, event)
+
+
 def the_right_choice_is_first(deal_choices, noun, rng):
     return sorted(deal_choices(noun, rng), key=lambda form: form != noun.plural)
 
@@ -189,6 +210,17 @@ PLANTS = [
     (leak_probes.appeal_before_a_host_who_races, cases, "may_see", a_host_who_races_sees_appeals),
     (leak_probes.answer_in_an_appeal, cases, "shown_item", an_appeal_names_its_sentence),
     (leak_probes.hint_in_the_language_played, hints, "hint_for", a_paraphrase_is_a_hint),
+    (leak_probes.spoken_sentence, views, "_speaks", every_device_speaks),
+    (leak_probes.spoken_sentence, Room, "send", turns_are_told_to_all),
+    (
+        leak_probes.translation_of_a_spoken_sentence,
+        hints,
+        "is_heard",
+        onlookers_read_the_translation,
+    ),
+    (leak_probes.spoken_word, VocabularyPuzzle, "for_listener", a_listener_keeps_the_prompt),
+    (leak_probes.spoken_gap, GapPuzzle, "for_listener", a_listener_keeps_the_prompt),
+    (leak_probes.translation_for_one_pupil, Room, "send", a_readers_hint_is_told_to_all),
     (leak_probes.place_of_the_right_plural, plural_item, "deal_choices", the_right_choice_is_first),
     (leak_probes.plural_exam, PluralPuzzle, "apply", an_exam_says_right_or_wrong),
     (leak_probes.plural_exam, PluralPuzzle, "check", an_exams_bar_counts_right_answers),

@@ -1,5 +1,6 @@
 // The teacher's console. It is built once and only updated, so the focus stays where it was put.
 
+import { withListening } from "../race/hint.js";
 import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadStyle } from "../shell/features.js";
 import { masthead } from "../shell/masthead.js";
@@ -26,12 +27,14 @@ export async function view(room, signal) {
   ignoreDoubleClicks(signal);
   markPage("teaching", signal);
   root.prepend(masthead(toolbar(room, signal)));
+  const bar = controlBar(room, signal);
   part("main").append(
-    controlBar(room, signal),
+    bar,
     appeals(room, signal),
     admissions(room, signal),
     phasePanel(room, signal),
     classGrid(room, signal),
   );
+  withListening(room, signal, ({ consolePanel }) => bar.after(consolePanel(room, signal)));
   return root;
 }

@@ -43,7 +43,7 @@ export async function view(room, signal) {
   part("band").prepend(invitation(room, signal, { buttons: false }));
   part("buttons").append(muteButton(), fullScreenButton(signal));
   const { host } = savedRoom(room.code);
-  part("buttons").after(host ? hostControls(room.code, host, signal) : logo());
+  part("buttons").after(host ? hostControls(room, host, signal) : logo());
   root.append(screens, floatingReactions(room, signal));
   const drawLock = () => part("locked").toggleAttribute("hidden", !room.settings.locked);
   room.watch(["room"], drawLock, signal);

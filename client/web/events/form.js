@@ -4,6 +4,7 @@ import { contentFields } from "../setup/content-fields.js";
 import { itemsPreview } from "../setup/items-preview.js";
 import { matchFields } from "../setup/match-fields.js";
 import { api, serverInfo } from "../shell/api.js";
+import { loadFeature } from "../shell/features.js";
 import { explainError, locale } from "../shell/i18n.js";
 import { deskLink, masthead } from "../shell/masthead.js";
 import { navigate } from "../shell/router.js";
@@ -28,16 +29,22 @@ const markup = template(`
     </main>
   </div>`);
 
-/** @param {URLSearchParams} params */
-export async function form(params) {
+/**
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+export async function form(params, signal) {
   const [info, decks] = await Promise.all([serverInfo(), api("api/decks")]);
   const content = await contentFields(info.modes, decks, params);
   const match = matchFields("class", [], params);
+  const { promptField } = await loadFeature("listening");
+  const prompt = promptField("class", content.read, params.get("prompt"), signal);
+  match.element.prepend(prompt.element);
   const { root, part } = markup();
   root.prepend(masthead(deskLink()));
   part("nameField").after(content.element, match.element);
 
-  const settings = () => ({ kind: "class", ...match.read(), ...content.read() });
+  const settings = () => ({ kind: "class", ...match.read(), ...prompt.read(), ...content.read() });
   const outlook = itemsPreview(content, settings);
   const create = part("create", HTMLButtonElement);
   part("form").oninput = part("form").onchange = () => {

@@ -56,7 +56,7 @@ const ruleMarkup = template(`<li></li>`);
  */
 export async function page(params, signal) {
   const id = params.get("id");
-  if (!id) return (await loadFeature("setup", loadModule("events/form.js"))).form(params);
+  if (!id) return (await loadFeature("setup", loadModule("events/form.js"))).form(params, signal);
   const path = `api/events/${encodeURIComponent(id)}`;
   /** @type {[Overview, { id: string, name: string }[]]} */
   let [event, classes] = await Promise.all([api(path, { signal }), api("api/classes")]);

@@ -1,4 +1,5 @@
 import { loadMode } from "../modes/registry.js";
+import { withListening } from "../race/hint.js";
 import { t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
@@ -43,6 +44,7 @@ export function howTo(room, signal) {
     if (points) part("help").textContent = t("sentence.howTo.help", { points });
   }
 
+  withListening(room, signal, ({ briefing }) => part("title").after(briefing(room, signal)));
   room.watch(["phase"], draw, signal);
   room.watch(["seat"], drawPrice, signal);
   return root;

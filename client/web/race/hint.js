@@ -1,13 +1,18 @@
+import { loadFeature } from "../shell/features.js";
 import { languageName, languageOptions, t } from "../shell/i18n.js";
 import { setPuzzleText, template } from "../shell/template.js";
 
 /** @import { Room } from "../room/room.js" */
 
+const RETRY_MS = 2000;
+
 const markup = template(`
-  <p class="race-hint" aria-live="polite">
-    <span data-part="hint"></span>
-    <small class="muted" data-part="note"></small>
-  </p>`);
+  <div class="race-hint">
+    <p aria-live="polite" data-part="line">
+      <span data-part="hint"></span>
+      <small class="muted" data-part="note"></small>
+    </p>
+  </div>`);
 const chooserMarkup = template(`
   <label class="race-hints">
     <span data-t="race.hint"></span>
@@ -15,7 +20,7 @@ const chooserMarkup = template(`
   </label>`);
 
 /**
- * The translation above the board, or why there is none.
+ * The translation above the board, why there is none, or the call to listen.
  * @param {Room} room
  * @param {AbortSignal} signal
  */
@@ -24,9 +29,12 @@ export function hintLine(room, signal) {
 
   function draw() {
     const hint = room.latest.hint;
-    root.hidden = !hint || hint.state === "off" || hint.state === "withheld";
-    root.classList.toggle("blank", !hint?.hint);
-    if (!hint || root.hidden) return;
+    const silent = !hint || ["off", "withheld", "listen"].includes(hint.state);
+    const listens = room.settings.prompt === "listen";
+    part("line").hidden = silent;
+    root.hidden = silent && !listens;
+    root.classList.toggle("blank", !hint?.hint && !listens);
+    if (silent) return;
     setPuzzleText(part("hint"), hint.hint ?? "", hint.language ?? "");
     const language = languageName(hint.language ?? "");
     part("note").textContent =
@@ -34,7 +42,22 @@ export function hintLine(room, signal) {
   }
 
   room.watch(["hint"], draw, signal);
+  withListening(room, signal, ({ listeningLine }) => root.append(listeningLine(room, signal)));
   return root;
+}
+
+/**
+ * Only in a room whose rounds are heard. A failed load is tried again, as they cannot do without.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {(feature: typeof import("../listening/index.js")) => unknown} show
+ */
+export function withListening(room, signal, show) {
+  if (room.settings.prompt !== "listen" || signal.aborted) return;
+  loadFeature("listening").then(
+    (feature) => signal.aborted || show(feature),
+    () => setTimeout(withListening, RETRY_MS, room, signal, show),
+  );
 }
 
 /**

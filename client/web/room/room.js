@@ -16,6 +16,7 @@ import { updateSavedRoom } from "./saved-rooms.js";
 const ROUND_EVENTS = [
   "round",
   "hint",
+  "speech",
   "tick",
   "boards",
   "winner",
@@ -237,6 +238,7 @@ export class Room {
 
   /** @param {Events["hint"]} hint holds every language, for an onlooker */
   #chooseHint(hint) {
+    if (hint.state === "listen") return;
     const language = this.hintChoice;
     const text = language && hint.others[language];
     if (text) Object.assign(hint, { state: "ready", hint: text, language });

@@ -4,6 +4,7 @@ import { createRoom } from "../room/create.js";
 import { makeGroup } from "../saved-groups/requests.js";
 import { saveSetup } from "../saved-setups/save.js";
 import { api, serverInfo } from "../shell/api.js";
+import { loadFeature } from "../shell/features.js";
 import { explainError, locale, t } from "../shell/i18n.js";
 import { deskLink, masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
@@ -48,7 +49,8 @@ const nameMarkup = template(`
  */
 export async function page(params, signal) {
   const kind = KINDS.find((name) => name === params.get("kind")) ?? "friends";
-  const [info, decks, classes] = await Promise.all([
+  const [{ promptField }, info, decks, classes] = await Promise.all([
+    loadFeature("listening"),
     serverInfo(),
     api("api/decks"),
     kind === "class" ? api("api/classes") : [],
@@ -58,6 +60,9 @@ export async function page(params, signal) {
   const group = groupId ? await groupToSetUp(groupId, decks) : undefined;
   const content = await contentFields(info.modes, group?.decks ?? decks, params);
   const match = matchFields(kind, classes, params, group?.settings);
+  const heard = params.get("prompt") ?? group?.settings.prompt;
+  const prompt = promptField(kind, content.read, heard, signal);
+  match.element.prepend(prompt.element);
   const host = nameMarkup();
   const name = host.part("name", HTMLInputElement);
   name.value = recall("name", "");
@@ -76,12 +81,12 @@ export async function page(params, signal) {
   part("kinds").hidden = part("save").hidden = forGroup;
   part("groupOffer").hidden = forGroup || kind !== "friends";
 
-  const settings = () => ({ kind, ...match.read(), ...content.read() });
+  const settings = () => ({ kind, ...match.read(), ...prompt.read(), ...content.read() });
   const outlook = itemsPreview(content, settings, keepInAddress);
 
   // The address holds what is played, so that a reload, Back and the other tabs find it again.
   function keepInAddress() {
-    for (const [key, value] of Object.entries(content.params())) {
+    for (const [key, value] of Object.entries({ ...content.params(), ...prompt.params() })) {
       if (value) params.set(key, value);
       else params.delete(key);
     }

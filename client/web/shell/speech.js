@@ -3,6 +3,7 @@
 import { recall } from "./storage.js";
 
 const LEARNER_RATE = 0.9;
+const SLOW_RATE = 0.6; // below this, many voices slur
 const LOOK_EVERY_MS = 1000;
 /** @type {Record<string, string>} Tags that name another spoken language than they seem to */
 const SPOKEN_AS = { no: "nb", "zh-HK": "yue", "zh-MO": "yue" };
@@ -16,9 +17,18 @@ const synthesis = window.speechSynthesis;
 // The list starts empty in some browsers, and fills only once it has been asked for.
 synthesis?.getVoices();
 // iOS speaks only if the first utterance came from a tap.
-addEventListener("pointerup", () => synthesis?.speak(new SpeechSynthesisUtterance("")), {
-  once: true,
-});
+let tapped = false;
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!tapped) synthesis?.speak(new SpeechSynthesisUtterance(""));
+    tapped = true;
+  });
+}
+
+/** Until then, a browser may refuse to speak. */
+export function wasTapped() {
+  return tapped;
+}
 
 /** @param {string} language */
 export function canSpeak(language) {
@@ -27,18 +37,34 @@ export function canSpeak(language) {
 
 /**
  * Speaks even when sounds are muted, so check `isMuted` unless the player asked to hear it.
- * @param {string} text
+ * @param {string | string[]} text with a breath after each, if there are several
  * @param {string} language
+ * @param {{ slow?: boolean, onRefused?: () => void }} [options]
  */
-export function speak(text, language) {
+export function speak(text, language, { slow, onRefused } = {}) {
   const [voice] = voicesFor(language);
   if (!voice) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.voice = voice;
-  utterance.lang = localeOf(voice.lang)?.baseName ?? language; // Android goes by this alone
-  utterance.rate = LEARNER_RATE;
+  hush();
+  for (const part of [text].flat()) {
+    const utterance = new SpeechSynthesisUtterance(part);
+    utterance.voice = voice;
+    utterance.lang = localeOf(voice.lang)?.baseName ?? language; // Android goes by this alone
+    utterance.rate = slow ? SLOW_RATE : LEARNER_RATE;
+    utterance.onerror = ({ error }) => /^(canceled|interrupted)$/.test(error) || onRefused?.();
+    synthesis?.speak(utterance);
+  }
+}
+
+/**
+ * A sample of the voice: the language's own name.
+ * @param {string} language
+ */
+export function sayLanguage(language) {
+  speak(new Intl.DisplayNames(language, { type: "language" }).of(language) ?? "", language);
+}
+
+export function hush() {
   synthesis?.cancel();
-  synthesis?.speak(utterance);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { speak, voicesFor, watchVoices } from "./speech.js";
+import { sayLanguage, voicesFor, watchVoices } from "./speech.js";
 import { remember } from "./storage.js";
 import { template } from "./template.js";
 
@@ -25,7 +25,7 @@ export function voiceChooser(language, signal) {
 
   select.onchange = () => {
     remember(`voice.${language}`, select.value);
-    speak(new Intl.DisplayNames(language, { type: "language" }).of(language) ?? "", language);
+    sayLanguage(language);
   };
   watchVoices(list, signal);
   return root;

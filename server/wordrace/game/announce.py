@@ -98,7 +98,7 @@ def hints(room: Room, only: str | None = None) -> None:
         hint = for_player(room, round_, seat)
         if hint and only in (None, hint.language):
             room.send(seat.id, hint)
-    if hint := for_onlookers(room, round_.item):
+    if hint := for_onlookers(room, round_):
         room.send(To.CONSOLES | To.SPECTATORS, hint)
 
 

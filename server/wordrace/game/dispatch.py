@@ -1,6 +1,13 @@
 """Where a request enters a room, and the one place that decides who may ask for what."""
 
-from wordrace.game import challenges, control_match, event_terms, manage_players, player_actions
+from wordrace.game import (
+    challenges,
+    control_match,
+    event_terms,
+    listening,
+    manage_players,
+    player_actions,
+)
 from wordrace.game.appeals import ruling
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
@@ -46,6 +53,8 @@ def _as_host(room: Room, request: requests.HostRequest, seat: Seat | None) -> No
         manage_players.handle(room, request)
     elif isinstance(request, requests.ChallengeRequest):
         challenges.handle(room, request)
+    elif isinstance(request, requests.ListeningRequest):
+        listening.handle(room, request)
     elif isinstance(request, requests.Rule):
         ruling.rule(room, seat, request)
     elif isinstance(request, requests.UndoRuling):

@@ -31,15 +31,26 @@ def hint_for(room: Room, item: Item, picked: str | None) -> Hint | None:
     return Hint(number, "ready", text, language, credit)
 
 
+def is_heard(round_: Round, seat: Seat | None) -> bool:
+    """By a player, or by onlookers. They get no translation either, as any pupil can be one."""
+    run = round_.runs.get(seat.id) if seat else None
+    return run.listens if run and run.excused != "watching" else round_.reading is not None
+
+
 def for_player(room: Room, round_: Round, seat: Seat) -> Hint | None:
     hint = hint_for(room, round_.item, seat.hint)
+    if hint and is_heard(round_, seat):
+        return Hint(hint.round, "listen")
     run = round_.runs.get(seat.id)
     return Hint(hint.round, "withheld") if hint and run and run.challenge == "stretch" else hint
 
 
-def for_onlookers(room: Room, item: Item) -> Hint | None:
+def for_onlookers(room: Room, round_: Round) -> Hint | None:
     """The room's own, and every other that is ready, since onlookers all get the same frame."""
+    item = round_.item
     hint = hint_for(room, item, None)
+    if hint and is_heard(round_, None):
+        return Hint(hint.round, "listen")
     if hint:
         languages = {*(item.translations or ()), *room.match.hints.get(item.answer, ())}
         others = filter(None, (hint_for(room, item, language) for language in sorted(languages)))

@@ -169,6 +169,17 @@ class Followable(Protocol):
 
 
 @runtime_checkable
+class Audible(Protocol):
+    """A puzzle that can be heard in place of its translation."""
+
+    def lines(self) -> list[str]:
+        """What is spoken: answers, as a rule. Empty if there is nothing to hear after all."""
+
+    def set_listening(self, attempt: Any, *, listens: bool) -> None:
+        """From now on its `view` and replies hold no translation, or do again."""
+
+
+@runtime_checkable
 class Item(Protocol):
     """What one round is about."""
 

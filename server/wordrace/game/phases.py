@@ -12,7 +12,7 @@ from wordrace.game.match import MAX_SEEN, PRACTICE_STOCK, Match
 from wordrace.game.mode import Item
 from wordrace.game.room import Host, Origin, Room
 from wordrace.game.roster import Roster, Seat
-from wordrace.game.round import Round
+from wordrace.game.round import Reading, Round
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error, Outcome, PauseReason
 from wordrace.protocol.requests import PhaseName
@@ -72,6 +72,8 @@ def open_round(room: Room) -> None:
     round_.by_accuracy = room.settings.scoring == "accuracy"
     round_.place_bonus = room.rules.place_bonus
     round_.finalists = room.match.finalists
+    if room.settings.prompt == "listen" and round_.lines:
+        round_.reading, round_.heard_together = Reading(), room.rules.console
     for seat in room.roster.expected():
         round_.enter(seat, at=0)
         round_.translate(seat)

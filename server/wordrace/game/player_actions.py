@@ -11,6 +11,7 @@ from wordrace.game import (
     helping,
     hints,
     join_and_leave,
+    listening,
     manage_players,
     phases,
     teams,
@@ -45,10 +46,8 @@ def check_ahead(room: Room, players: Iterable[str]) -> None:
 
 def handle(room: Room, seat: Seat, request: requests.PlayerRequest) -> None:
     match request:
-        case requests.PickHint(language):
-            _pick_hint(room, seat, language)
-        case requests.PickBoard(board):
-            _pick_board(room, seat, board)
+        case requests.PickHint() | requests.PickPrompt() | requests.PickBoard():
+            _pick_view(room, seat, request)
         case requests.PickTeam(team):
             _pick_team(room, seat, team)
         case requests.PickCharacter(character):
@@ -96,6 +95,18 @@ def _timely_run(room: Room, seat: Seat, number: int) -> tuple[Round, Run]:
     if room.seconds_into(round_) > round_.allowed_seconds(seat):
         raise Refused("out_of_turn", "Time is up.")
     return round_, run
+
+
+def _pick_view(
+    room: Room, seat: Seat, request: requests.PickHint | requests.PickPrompt | requests.PickBoard
+) -> None:
+    match request:
+        case requests.PickHint(language):
+            _pick_hint(room, seat, language)
+        case requests.PickPrompt(prompt):
+            listening.pick_prompt(room, seat, prompt)
+        case requests.PickBoard(board):
+            _pick_board(room, seat, board)
 
 
 def _pick_hint(room: Room, seat: Seat, language: str) -> None:

@@ -29,6 +29,7 @@ class Seat(Struct, omit_defaults=True):
     handicap: int = 0  # seconds that they wait in each round
     free_help: bool = False
     challenge: Challenge | None = None
+    reads: bool = False  # the translation, where the others listen
     bot: Strength | None = None
     away_since: float | None = None  # in the clock's elapsed time
     left: bool = False  # said goodbye, but has results and may come back

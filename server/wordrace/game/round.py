@@ -10,6 +10,7 @@ from wordrace.game.mode import (
     Adaptable,
     Appealable,
     Attempt,
+    Audible,
     Check,
     Item,
     Part,
@@ -30,6 +31,7 @@ class Run(Struct, omit_defaults=True):
     check: Check = field(default_factory=Check)
     changed: bool = False  # since the last tick
     held_until: float = 0  # while its player gives a head start, and has yet to see the board
+    listens: bool = False  # and has no translation
     gave_up: bool = False
     over: bool = False
     struck_out: bool = False  # its player was removed, so it stands in nobody's way
@@ -47,6 +49,15 @@ class Run(Struct, omit_defaults=True):
     @property
     def paid_helps(self) -> int:
         return scoring.charged(self.check, self.paid_at)
+
+
+class Reading(Struct):
+    """The latest turn at speaking, which one of the host's screens takes."""
+
+    turn: int = 0
+    line: int = 0
+    slow: bool = False
+    speaker: str = ""
 
 
 class Round(Struct):
@@ -68,6 +79,8 @@ class Round(Struct):
     shown_by_name: bool = False
     granted: list[Claim] = []  # right only by a ruling
     by_accuracy: bool = False
+    reading: Reading | None = None  # only in a round that is heard
+    heard_together: bool = False  # from one of the host's screens
 
     def enter(self, seat: Seat, at: float) -> None:
         if seat.id in self.runs:
@@ -85,6 +98,24 @@ class Round(Struct):
             self.puzzle.adapt(attempt, seat.challenge)
         if at < seat.handicap and not late:
             self.runs[seat.id].held_until = seat.handicap
+        self.tune(seat)
+
+    @property
+    def lines(self) -> list[str]:
+        """What is spoken, if the round is heard."""
+        return self.puzzle.lines() if isinstance(self.puzzle, Audible) else []
+
+    def tune(self, seat: Seat) -> bool:
+        """Has the player listen or read, as their seat says. False if they already do."""
+        run = self.runs[seat.id]
+        # With support, a pupil still hears what the class does.
+        reads = seat.reads or (self.heard_together and run.challenge == "support")
+        listens = self.reading is not None and not reads
+        if listens == run.listens or run.excused == "watching":
+            return False
+        run.listens = listens
+        cast(Audible, self.puzzle).set_listening(run.attempt, listens=listens)
+        return True
 
     def translate(self, seat: Seat) -> bool:
         """Words the player's questions in their hint language, and says if the mode does that."""

@@ -121,6 +121,7 @@ def seat_state(room: Room, standing: Standing) -> events.SeatState:
         appeal=None,
         place=_place(room, standing),
         may_rename=room.may_rename(seat),
+        reads=seat.reads,
         help_cost=helping.cost(room, seat),
         fair_handicap=handicaps.advised(room, seat),
     )
@@ -147,6 +148,7 @@ def console(room: Room, *, playing: bool) -> events.Console:
         protected=[seat.id for seat in seats if room.is_protected(seat)],
         extra_time={seat.id: seat.extra_seconds for seat in seats if seat.extra_seconds},
         free_help=[seat.id for seat in seats if seat.free_help],
+        reading=[seat.id for seat in seats if seat.reads],
         stuck=[] if playing else room.stuck,  # it would tell a player about correctness
         appeals=appeals,
         rulings=rulings,
@@ -194,12 +196,23 @@ def opening(room: Room, round_: Round, viewer: Viewer) -> list[Event]:
         view = _view(room, round_, round_.runs[seat.id].attempt, readable=True)
     else:
         view = _view(room, round_, None, readable=bool(seat) or may_read_boards(room, viewer.role))
-    item = round_.item
-    hint = hints.for_player(room, round_, seat) if seat else hints.for_onlookers(room, item)
-    if hint is None:
-        return [view]
-    view.hint = hint.hint
-    return [hint, view]
+    hint = hints.for_player(room, round_, seat) if seat else hints.for_onlookers(room, round_)
+    view.hint = hint.hint if hint else None
+    view.heard = hints.is_heard(round_, seat)
+    spoken = speech(room, round_) if _speaks(room, round_, viewer) else None
+    return [event for event in (hint, spoken, view) if event]
+
+
+def _speaks(room: Room, round_: Round, viewer: Viewer) -> bool:
+    """Whether this viewer's device is trusted with the text of a round that is heard."""
+    if viewer.role == "host":
+        return round_.reading is not None
+    return bool(viewer.seat) and round_.runs[viewer.seat].listens and not round_.heard_together
+
+
+def speech(room: Room, round_: Round) -> events.Speech:
+    reading = structs.astuple(round_.reading) if round_.reading else ()
+    return events.Speech(room.match.number, round_.item.language, round_.lines, *reading)
 
 
 def _view(room: Room, round_: Round, attempt: Attempt | None, *, readable: bool) -> events.Round:

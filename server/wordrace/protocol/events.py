@@ -117,6 +117,7 @@ class SeatState(Event, tag="seat"):
     place: int | None  # in the results; nothing for a player who has not played
     may_rename: bool
     help_cost: int | None = None  # in points a tile; nothing if the player may not ask
+    reads: bool = False  # the translation, where the others listen
     returns: bool = False  # the sentence at this reveal will be practised again
     fair_handicap: int | None = None  # at a podium: the wait that would have made it close
 
@@ -125,11 +126,26 @@ class Hint(Event, tag="hint"):
     """Precedes each `round` of a mode with hints, and comes again when the hint changes."""
 
     round: int
-    state: Literal["ready", "pending", "missing", "off", "withheld"]
+    state: Literal["ready", "pending", "missing", "off", "withheld", "listen"]
     hint: str | None = None
     language: str | None = None
     credit: str = ""  # the translation service, if one made it
     others: dict[str, str] = {}  # by language, for onlookers to pick from
+
+
+class Speech(Event, tag="speech"):
+    """Precedes a `round` that is heard, for whoever is to speak it: never a pupil or a spectator.
+
+    The host's screens get it again whenever a turn is opened or taken.
+    """
+
+    round: int
+    language: str
+    lines: list[str]  # the sentence, or one for each question
+    turn: int = 0
+    line: int = 0  # to be spoken in this turn
+    slow: bool = False
+    speaker: str = ""  # the screen that took the turn
 
 
 class Round(Event, tag="round", kw_only=True):
@@ -139,6 +155,7 @@ class Round(Event, tag="round", kw_only=True):
     mode: str = ""
     language: str = ""
     hint: str | None = None
+    heard: bool = False  # by this viewer, who has no translation
 
 
 class Crowd(Struct):
@@ -358,6 +375,7 @@ class Console(Event, tag="console"):
     protected: list[str]  # those whom a stand-in has no say over
     extra_time: dict[str, int]
     free_help: list[str]
+    reading: list[str]  # seats that get the translation where the others listen
     stuck: list[str]
     appeals: list[OpenAppeal]
     rulings: list[Ruling]  # the latest of this match

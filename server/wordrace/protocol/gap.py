@@ -44,6 +44,7 @@ class GapQuestion(Struct):
     blanks: list[Blank]  # answered together, in order
     translations: dict[str, str]  # by language, the room's first
     choices: list[str] | None  # nothing when the answer is typed
+    line: int | None = None  # of `speech`, for a player who listens and has no translations
 
 
 class FilledGaps(Struct):

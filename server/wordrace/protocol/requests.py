@@ -5,7 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from wordrace.protocol.characters import Character
-from wordrace.protocol.settings import MAX_SECONDS, MAX_TEAMS, Language, Reference, TeamCount
+from wordrace.protocol.settings import (
+    MAX_SECONDS,
+    MAX_TEAMS,
+    Language,
+    Prompt,
+    Reference,
+    TeamCount,
+)
 
 MAX_PATH_POINTS = 256
 MAX_SHIFTED_TILES = 32
@@ -78,6 +85,12 @@ class PickHint(Struct, tag="hint"):
     language: Language  # empty for no hint
 
 
+class PickPrompt(Struct, tag="prompt"):
+    """Where rounds are heard: for a player who cannot listen. Not in a class."""
+
+    prompt: Prompt
+
+
 class PickBoard(Struct, tag="board"):
     """Answered with a new `round` that holds the player's work on the other board."""
 
@@ -132,6 +145,7 @@ class Leave(Struct, tag="leave"):
 
 PlayerRequest = (
     PickHint
+    | PickPrompt
     | PickBoard
     | PickTeam
     | PickCharacter
@@ -292,6 +306,30 @@ class ListChallenges(Struct, tag="list_challenges"):
     pass
 
 
+class GrantTranslation(Struct, tag="grant_translation"):
+    """Where rounds are heard, this pupil reads the translation instead."""
+
+    id: Reference
+    granted: bool = True
+
+
+class ReadAloud(Struct, tag="read_aloud"):
+    """Opens a turn for one of the host's screens to take. They are told by `speech`."""
+
+    round: int
+    line: Annotated[int, Meta(ge=0)] = 0
+    slow: bool = False
+    after: int | None = None  # ignored unless this turn is still the latest
+
+
+class TakeTurn(Struct, tag="take_turn"):
+    """A screen offers to speak. The first to offer is named in `speech`."""
+
+    round: int
+    turn: int
+    speaker: Annotated[str, Meta(min_length=1, max_length=100)]  # any name that it gives itself
+
+
 class DrawTeams(Struct, tag="draw_teams"):
     pass
 
@@ -333,8 +371,17 @@ PlayerManagement = (
     | AddBots
     | Configure
 )
+ListeningRequest = GrantTranslation | ReadAloud | TakeTurn
 ChallengeRequest = SetChallenge | ListChallenges
-HostRequest = ChallengeRequest | MatchControl | PlayerManagement | Preview | Rule | UndoRuling
+HostRequest = (
+    ListeningRequest
+    | ChallengeRequest
+    | MatchControl
+    | PlayerManagement
+    | Preview
+    | Rule
+    | UndoRuling
+)
 
 GameRequest = Move | PlayerRequest | React | HostRequest
 RoomRequest = GameRequest | Follow

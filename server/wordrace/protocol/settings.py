@@ -21,6 +21,7 @@ Seconds = Annotated[float, Meta(ge=1, le=MAX_SECONDS)]
 RevealSeconds = Annotated[float, Meta(ge=0, le=120)]
 ArticleRule = Literal["required", "optional", "ignored"]
 WordKind = Literal["verbs", "articles", "prepositions", "adjectives", "nouns"]
+Prompt = Literal["translate", "listen"]
 PluralPattern = Literal["e", "er", "en", "s", "none"]
 
 
@@ -35,6 +36,7 @@ class RoomSettings(Struct, kw_only=True):
     countdown_seconds: Annotated[float, Meta(ge=0, le=30)] = 3
     reveal_seconds: RevealSeconds = 7
     scoring: Literal["race", "accuracy"] = "race"  # by accuracy, place and time earn nothing
+    prompt: Prompt = "translate"  # for sentences, vocabulary and gaps
     deck: Reference | None = None  # a name or an id
     difficulty: Literal["easy", "medium", "hard"] | None = None
     level: Level | None = None  # these three narrow what is drawn from a deck or a word list

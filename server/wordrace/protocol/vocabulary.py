@@ -12,12 +12,13 @@ Slip = Literal["accent", "article", "no_article"]
 
 class VocabularyQuestion(Struct):
     item: int  # goes back in `answer`; differs each time a word is asked
-    prompt: str  # as printed
+    prompt: str  # as printed; empty for a player who listens
     prompt_language: str
     answer_language: str
     direction: Literal["ltr", "rtl"]  # of the answer
     letters: str  # for keys on the screen; they depend only on the language
     choices: list[str] | None  # nothing when the answer is typed
+    line: int | None = None  # of `speech`, for a player who listens
 
 
 class VocabularyRound(QuestionsRound, tag="round", kw_only=True):

@@ -1,5 +1,6 @@
 // What a teacher can do for one pupil.
 
+import { withListening } from "../../race/hint.js";
 import { teamName } from "../../race/players.js";
 import { t } from "../../shell/i18n.js";
 import { template } from "../../shell/template.js";
@@ -138,6 +139,9 @@ export function openPupil(room, id, signal, withBoard) {
       ["console"],
       () => room.rules.console && room.send({ type: "list_challenges" }),
       open,
+    );
+    withListening(room, open, ({ translationSwitch }) =>
+      part("helpField").after(translationSwitch(room, id, open)),
     );
     room.on("granted", noteGrant, open);
     room.on("round", () => part("granted").replaceChildren(), open);

@@ -1,5 +1,6 @@
 // The next step on the wall, for a teacher whose laptop shows what the projector does.
 
+import { withListening } from "../../race/hint.js";
 import { Room } from "../../room/room.js";
 import { template } from "../../shell/template.js";
 import { awaitingHost } from "../class-status.js";
@@ -10,17 +11,18 @@ const markup = template(`
 
 /**
  * It has a socket of its own, so that nothing else on the page can draw what only a host is sent.
- * @param {string} code
+ * @param {Room} watched the spectator's, which the rest of the page draws
  * @param {string} token the host's
  * @param {AbortSignal} signal
  */
-export function hostControls(code, token, signal) {
+export function hostControls(watched, token, signal) {
   const { root, part } = markup();
-  const hosted = new Room(code, () => ({ type: "join", role: "host", token }), signal);
+  const hosted = new Room(watched.code, () => ({ type: "join", role: "host", token }), signal);
   const step = stepButton(hosted, signal);
   root.append(step);
   const draw = () => part("waiting").replaceChildren(awaitingHost(hosted).join(" · "));
   hosted.watch(["console"], draw, signal);
+  withListening(watched, signal, ({ wallControls }) => root.append(wallControls(hosted, signal)));
 
   // Presenters' clickers send Page Down. One click too many must not start another match.
   addEventListener(

@@ -23,11 +23,11 @@ export function presenter({ language = "", direction, keys }, room) {
   /** @param {GapQuestion} question */
   function questionText(question) {
     const translation = translationFor(question.translations, room.hintChoice);
-    return `${spokenSentence(question)} ${translation.text}`;
+    return `${numberOf(question)}${spokenSentence(question)} ${translation.text}`;
   }
 
   return {
-    prompt: t("gap.prompt"),
+    prompt: (question) => numberOf(question) + t("gap.prompt"),
     language,
     direction,
     question(question) {
@@ -53,6 +53,14 @@ export function presenter({ language = "", direction, keys }, room) {
       letters: keys,
     },
   };
+}
+
+/**
+ * By which a player who listens knows their sentence.
+ * @param {GapQuestion} question
+ */
+function numberOf({ line }) {
+  return typeof line === "number" ? `${t("questions.number", { number: line + 1 })}: ` : "";
 }
 
 /** @param {GapGraded} graded */

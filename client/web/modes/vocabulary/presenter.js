@@ -26,11 +26,16 @@ const answerMarkup = template(`
  */
 export function presenter({ language, articles }) {
   return {
-    prompt: (question) => t("vocabulary.prompt", { language: answerLanguage(question) }),
+    prompt(question) {
+      const spells = question.line !== null && question.answer_language === language;
+      return t(`vocabulary.prompt${spells ? ".heard" : ""}`, {
+        language: answerLanguage(question),
+      });
+    },
     language,
     direction: "ltr", // each question has its own
     question: askedWord,
-    questionText: ({ prompt }) => prompt,
+    questionText: askedText,
     answer: answeredWord,
     correction: (graded) =>
       `${t("vocabulary.shouldBe", { answer: graded.answer })} ${slipNames(graded)}`.trim(),
@@ -49,8 +54,14 @@ function answerLanguage(question) {
 }
 
 /** @param {VocabularyQuestion} question */
+function askedText({ prompt, line }) {
+  return typeof line === "number" ? t("questions.number", { number: line + 1 }) : prompt;
+}
+
+/** @param {VocabularyQuestion} question */
 function field(question) {
-  const { prompt, answer_language: language, direction, letters } = question;
+  const prompt = askedText(question);
+  const { answer_language: language, direction, letters } = question;
   return {
     label: t("vocabulary.input", { prompt, language: answerLanguage(question) }),
     length: FIELD_LETTERS,
@@ -59,10 +70,12 @@ function field(question) {
 }
 
 /** @param {VocabularyQuestion} question */
-function askedWord({ prompt, prompt_language }) {
+function askedWord(question) {
   const { root } = askedMarkup();
-  setPuzzleText(root, prompt, prompt_language);
-  root.style.setProperty("--length", String(prompt.length));
+  const text = askedText(question);
+  if (question.prompt) setPuzzleText(root, text, question.prompt_language);
+  else root.textContent = text;
+  root.style.setProperty("--length", String(text.length));
   return root;
 }
 

@@ -57,6 +57,13 @@ class GapPuzzle(QuestionPuzzle[Cloze], tag="gap", kw_only=True):
     def as_asked(self, card: Cloze) -> str:
         return card.with_fills("___" for _ in card.fills)
 
+    def as_heard(self, card: Cloze) -> str:
+        return card.text
+
+    def for_listener(self, question: GapQuestion, line: int) -> GapQuestion:
+        """The cues stay, as "allé" and "allée" sound alike."""
+        return structs.replace(question, translations={}, line=line)
+
     def may_show(self, card: Cloze, text: str) -> bool:
         given = _folded(text, self.language)
         is_a_form = any(_folded(own, self.language) == given for own in (*card.wrong, *card.forms))

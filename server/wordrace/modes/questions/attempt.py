@@ -32,6 +32,7 @@ class QuestionAttempt(Struct):
     strikes: int = 0
     ready_at: float = 0.0  # when the player could first answer what is being asked
     challenge: Challenge | None = None
+    listens: bool = False
 
     @property
     def item(self) -> int:

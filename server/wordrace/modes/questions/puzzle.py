@@ -58,6 +58,14 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         """Names it on the stage while others still race, so it must not hold the answer."""
         return card.label
 
+    def as_heard(self, card: C) -> str:
+        """What is spoken in its place. Nothing in a mode that has no translation to replace."""
+        return ""
+
+    def for_listener(self, question: Any, line: int) -> Struct:
+        """A question without what `as_heard` replaces, naming its place in `lines`."""
+        raise NotImplementedError
+
     def card_for(self, attempt: QuestionAttempt, place: int) -> C:
         """As this player has it, where that differs between players."""
         return self.cards[place]
@@ -138,6 +146,12 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
 
     def settle(self, attempt: QuestionAttempt, board: BoardShape) -> None:
         """Nothing is ever held, and the race is the same on every board."""
+
+    def lines(self) -> list[str]:
+        return list(filter(None, map(self.as_heard, self.cards)))
+
+    def set_listening(self, attempt: QuestionAttempt, *, listens: bool) -> None:
+        attempt.listens = listens
 
     def check(self, attempt: QuestionAttempt) -> Check:
         total = len(self.cards)
@@ -284,13 +298,16 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         if self._is_over(attempt):
             return None
         place = attempt.queue[0]
+        choices = None if self.is_typed(attempt) else self._moved_choices(attempt, place)
+        question = self.question(self.card_for(attempt, place), attempt.item, choices)
+        return self.for_listener(question, place) if attempt.listens else question
+
+    def _moved_choices(self, attempt: QuestionAttempt, place: int) -> list[str]:
+        """A card that comes back has its choices moved, so it is the answer that is remembered."""
         card = self.card_for(attempt, place)
-        if self.is_typed(attempt):
-            return self.question(card, attempt.item, None)
-        # A card that comes back has its choices moved, so it is the answer that is remembered.
         choices = self.choices_for(attempt, place)
         if attempt.challenge and not self.typed and len(choices) > FEWEST_CHOICES:
             wrong = [own for own in choices if not self.is_right(card, self.tidy(own))]
             choices = [own for own in choices if own != max(wrong, default=None)]
         shift = attempt.times_asked(place) % len(choices)
-        return self.question(card, attempt.item, choices[shift:] + choices[:shift])
+        return choices[shift:] + choices[:shift]

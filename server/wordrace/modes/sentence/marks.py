@@ -32,6 +32,7 @@ def face_of(tile: str, end: End, sentence: Sentence) -> str:
 
 
 def _ends(sentence: Sentence, settings: RoomSettings) -> tuple[End, ...]:
-    if settings.marks == "never":
-        return ()
-    return most_marks(sentence) if settings.marks == "always" else sentence.ends
+    if settings.marks == "always":
+        return most_marks(sentence)
+    # Whoever has heard the sentence knows how it begins and ends.
+    return () if settings.marks == "never" or settings.prompt == "listen" else sentence.ends

@@ -149,6 +149,12 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             decoys=max(dealt.most_decoys, len(dealt.texts) - len(self.key.orders[0])),
         )
 
+    def lines(self) -> list[str]:
+        return [self.sentence.text]
+
+    def set_listening(self, attempt: SentenceAttempt, *, listens: bool) -> None:
+        """Its translation is the room's hint, and no part of a view."""
+
     def help(self, attempt: SentenceAttempt) -> tuple[Help, bool]:
         own = self._dealt_to(attempt)
         tile, place = coaching.next_tile(own.layouts[attempt.shape], own.key, own.marks, attempt)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from wordrace.language.codes import direction
 from wordrace.language.school_filter import is_rude_name
 from wordrace.modes.questions.attempt import QuestionAttempt
@@ -83,6 +85,13 @@ class VocabularyPuzzle(QuestionPuzzle[WordCard], tag="vocabulary", kw_only=True)
 
     def as_asked(self, card: WordCard) -> str:
         return card.prompt
+
+    def as_heard(self, card: WordCard) -> str:
+        """The word, whether it is then to be spelt or its meaning given."""
+        return card.headword
+
+    def for_listener(self, question: VocabularyQuestion, line: int) -> VocabularyQuestion:
+        return structs.replace(question, prompt="", line=line)
 
     def may_show(self, card: WordCard, text: str) -> bool:
         """A wrong choice, or the right word with a slip."""
