@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 # No vowels, nor digits that pass for one, so no words; and no two characters that look alike.
 ALPHABET = "CDFHJKMNPRTWX2679"
 ROOM_CODE_LENGTH = 6
+ASSIGNMENT_CODE_LENGTH = 8  # the home page's box tells it from a room's by that
 HANDOVER_LENGTH = 10
 _RUDE_WITHOUT_VOWELS = (
     *("FCK", "FK", "FX", "WTF", "CNT", "DCK", "CCK", "CRP", "DMN", "PRN", "TWT"),

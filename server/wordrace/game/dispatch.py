@@ -1,5 +1,7 @@
 """Where a request enters a room, and the one place that decides who may ask for what."""
 
+from msgspec import structs
+
 from wordrace.game import (
     challenges,
     control_match,
@@ -27,6 +29,9 @@ def handle(room: Room, viewer: Viewer, request: requests.GameRequest, now: float
         _react(room, viewer, request.emote)
     elif viewer.role == "host" or (seat and room.hosts(seat)):
         _as_host(room, request, seat)
+    elif seat and room.rules.homework and isinstance(request, requests.Next):
+        # Only from a reveal, so that a second press costs no item
+        control_match.handle(room, structs.replace(request, phase="reveal"))
     else:
         raise Refused("not_allowed", "Only the host can do that.")
 

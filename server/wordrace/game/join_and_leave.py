@@ -38,6 +38,8 @@ def join(
     room: Room, request: Join, now: float, *, rude_name: bool = False, learner: Learner = NOBODY
 ) -> Viewer:
     room.clock.advance(now)
+    if room.rules.homework and request.role != "player":
+        raise Refused("room_locked", "Homework is private.")
     if request.role == "player":
         seat, token = _find_seat(room, request, rude_name, learner)
         learners.tie(room, seat, learner)
@@ -66,6 +68,7 @@ def join(
 
     if room.rules.alone and room.match.phase == "lobby" and viewer.seat:
         phases.move_on(room, count_down=False)
+        room.record()
     return viewer
 
 
@@ -96,6 +99,8 @@ def send_away(room: Room, seat: Seat, reason: Refused | None) -> None:
 def leave(room: Room, seat: Seat) -> None:
     """Frees a seat that has not played. One that has keeps its results, and can be resumed."""
     send_away(room, seat, None)
+    if room.rules.homework:  # its round waits as it stands
+        return
     seat.left = True
     stand_in_host.note_leaving(room, seat)
     if not _has_played(room, seat):

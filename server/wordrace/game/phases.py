@@ -168,6 +168,8 @@ def reveal_seconds(room: Room, round_: Round) -> float | None:
         return None
     if round_.leader and room.rules.alone:
         return min(PRACTICE_REVEAL_SECONDS, room.settings.reveal_seconds)
+    if room.rules.homework:  # a pupil whose time ran out may have walked away
+        return None if round_.timed_out else room.settings.reveal_seconds
     if any(case.round == room.match.number for case in cases.waiting(room)):
         patience = VOTE_SECONDS if room.rules.judge == "friends" else RULING_SECONDS
         return max(patience, room.settings.reveal_seconds)

@@ -12,7 +12,7 @@ MOST_RETURNS = 2  # or a learner who finds them all hard would never see a new o
 def will_return(room: Room, round_: Round) -> bool:
     """For a round at its reveal."""
     match = room.match
-    if not (room.rules.alone and isinstance(round_.puzzle, Coaching)):
+    if room.rules.fixed or not (room.rules.alone and isinstance(round_.puzzle, Coaching)):
         return False
     if match.returned.get(round_.item.answer, 0) >= MOST_RETURNS:
         return False

@@ -18,6 +18,7 @@ class RoundRecord(Struct):
     sheet: ScoreSheet | None = None
     granted: bool = False  # a ruling has counted in these results
     tags: dict[str, list[str]] = {}  # of what was asked
+    item: bytes | None = None  # as it was dealt, hints and all; see `modes.snapshot.item`
 
 
 class RulingRecord(Struct):

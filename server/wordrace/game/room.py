@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec import field as struct_field
 from msgspec.structs import replace
 
@@ -79,6 +79,7 @@ class Origin(Struct):
     teacher: str | None = None  # a digest of the key
     class_id: str | None = None
     competition: str | None = None  # the group or event that it is a meeting of
+    assignment: str | None = None  # the code of the homework that it is an attempt at
     verdicts: Verdicts = struct_field(default_factory=Verdicts)  # on the items at hand
 
     @property
@@ -263,7 +264,9 @@ class Room:
     def record(self, *, with_round: bool = True) -> None:
         """Stores the standings, and the round's results if it is being revealed."""
         self.commit()
-        if self.match.is_show or not (self.match.banked or self.revealed_round):
+        # Homework is recorded from its start, since to have seen an item is to have begun.
+        has_begun = self.match.banked or self.revealed_round or self.rules.homework
+        if self.match.is_show or not has_begun:
             return
         standings = self.results()
         self.effects.records.append(
@@ -324,6 +327,7 @@ class Room:
         record = RoundRecord(self.match.number, item.mode, item.answer, item.asked, results, bots)
         record.tags = {text: list(tags) for text, tags in item.tags.items()}
         record.sheet, record.granted = self._draw_up_sheet(round_), bool(round_.granted)
+        record.item = msgpack.encode(item)
         return record
 
     def _draw_up_sheet(self, round_: Round) -> ScoreSheet | None:

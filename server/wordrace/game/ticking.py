@@ -2,7 +2,15 @@
 
 from contextlib import suppress
 
-from wordrace.game import announce, following, offline_players, phases, stand_in_host, views
+from wordrace.game import (
+    announce,
+    following,
+    homework,
+    offline_players,
+    phases,
+    stand_in_host,
+    views,
+)
 from wordrace.game.appeals import lodging, voting
 from wordrace.game.effects import To
 from wordrace.game.room import Room
@@ -38,6 +46,8 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
 def _race(room: Room, round_: Round, with_boards: bool) -> None:
     room.unsaved = True  # if only for the time left
     racing = [seat for seat in room.roster.expected() if not round_.runs[seat.id].over]
+    if room.rules.homework:
+        homework.put_aside_if_forgotten(room, round_)
     _end_head_starts(room, round_, racing)
     _move_bots(room, round_, racing)
     moved = phases.judge(room, round_)

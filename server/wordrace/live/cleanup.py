@@ -15,6 +15,7 @@ from wordrace.store.retention import DAY, Calendar
 
 TIDY_SECONDS = 600
 WATCH_SECONDS = 1
+SCHOOL_YEAR_DAYS = 365  # homework is kept at least this long after its last use
 COPY_SECONDS = 30 * DAY - TIDY_SECONDS  # so that an automatic copy is gone within 30 days
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 async def running(
     settings: Settings, database: Database, directory: Directory
 ) -> AsyncIterator[None]:
-    longest_kept = max(settings.room_hours * 3600, settings.result_days * DAY, COPY_SECONDS)
+    longest_kept = max(settings.room_hours * 3600, _homework_seconds(settings), COPY_SECONDS)
     calendar = await Calendar.load(database, longest_kept)
     tasks = [asyncio.create_task(_tidy(settings, database, directory, calendar))]
     if database.disk:
@@ -62,12 +63,18 @@ async def _tidy(
             await calendar.save(database)
             await erasing.expire_rooms(database, calendar.cutoff(room_seconds), on_closed)
             await erasing.expire_matches(database, calendar.cutoff(result_seconds))
+            unused_since = calendar.cutoff(_homework_seconds(settings))
+            await erasing.expire_assignments(database, unused_since, on_closed)
             await erasing.expire_rosters(database, calendar.cutoff(result_seconds))
             await erasing.expire_groups(database, calendar.cutoff(result_seconds), on_closed)
             await erasing.expire_rulings(database, calendar.cutoff(result_seconds))
             await publishing.remove_abandoned(database, calendar.cutoff)
             await database.empty_log()  # also of what was deleted just before a kill
         await asyncio.sleep(min(TIDY_SECONDS, room_seconds, result_seconds))
+
+
+def _homework_seconds(settings: Settings) -> float:
+    return max(settings.result_days, SCHOOL_YEAR_DAYS) * DAY
 
 
 async def _watch(database: Database) -> None:

@@ -29,6 +29,9 @@ from wordrace.throttling.visitors import Visitor
 
 RESERVED_ROOMS = 5  # a trusted key may run this many on a node that is full
 RESERVED_FOR_NEW_KEYS = 1000  # all together, since anyone can make those
+# Of a node's rooms. Homework leaves space for lessons, and its guests for pupils on a list.
+HOMEWORK_SHARE = 0.9
+GUESTS_SHARE = 0.75
 _NOBODY = Visitor("")
 
 _rng = SystemRandom()  # it makes tokens too, and a deal must not give away the next
@@ -54,6 +57,7 @@ class Directory:
         self.actors: dict[str, RoomActor] = {}
         self._loading: dict[str, asyncio.Task[RoomActor]] = {}
         self._owned: Counter[str | None] = Counter()  # running rooms, by teacher key
+        self._attempts = 0  # running rooms of homework, which take nothing of a key's reserve
         self._making = FairQueue(at_once=2, places_each=1000, places=3000)
 
     @property
@@ -97,6 +101,12 @@ class Directory:
         if self._load.near_limit or not (self.spare or self._has_reserve(visitor)):
             raise Refused("busy", "This server has no space for another room. Try again soon.")
 
+    def _require_space_for_attempt(self, room: Room) -> None:
+        listed = any(seat.named_by_host for seat in room.roster.seats.values())
+        share = HOMEWORK_SHARE if listed else GUESTS_SHARE
+        if self._attempts >= share * self._settings.max_rooms:
+            raise Refused("busy", "Many are doing homework just now. Try again soon.")
+
     async def _launch(self, room: Room, setup: bytes | None = None) -> None:
         room.origin.verdicts = await verdicts_for(self._database, room)
         while not await rooms.create(
@@ -132,6 +142,9 @@ class Directory:
             if row is None:
                 raise _unknown_room()
             room = await asyncio.to_thread(snapshot.restore, row.snapshot, _rng)
+            if room.rules.homework:
+                self._require_space_for_attempt(room)
+            room.code = row.code  # an attempt's snapshot goes from room to room
             room.origin.teacher = row.teacher or room.origin.teacher  # a lost key may be replaced
             for match in filter(None, [room.match, room.match.previous]):
                 room.sheets[match.id] = await appeals.sheets(self._database, match.id, MAX_ROUNDS)
@@ -149,17 +162,23 @@ class Directory:
         actor = RoomActor(room, epoch, self._services, on_stop=self._forget)
         self._scheduler.add(actor)
         self.actors[room.code] = actor
-        self._owned[room.origin.teacher] += 1
+        self._count(room, 1)
         metrics.ROOMS.inc()
         return actor
 
     def _forget(self, actor: RoomActor) -> None:
         del self.actors[actor.room.code]
-        teacher = actor.room.origin.teacher
-        self._owned[teacher] -= 1
+        self._count(actor.room, -1)
+        metrics.ROOMS.dec()
+
+    def _count(self, room: Room, change: int) -> None:
+        if room.rules.homework:
+            self._attempts += change
+            return
+        teacher = room.origin.teacher
+        self._owned[teacher] += change
         if not self._owned[teacher]:
             del self._owned[teacher]
-        metrics.ROOMS.dec()
 
 
 def _unknown_room() -> Refused:

@@ -189,6 +189,13 @@ def pulse(snapshot: bytes) -> Pulse:
     return _decode(snapshot, Pulse)
 
 
+def item(stored: bytes) -> Item:
+    """One that was stored with its round. May read bundled files."""
+    found: Item = msgspec.msgpack.decode(stored, type=Item, dec_hook=_mode_struct)
+    MODES[found.mode].warm(found)
+    return found
+
+
 def _decode(snapshot: bytes, shape: type[T]) -> T:
     if msgspec.msgpack.decode(snapshot, type=_Versioned).version > VERSION:
         raise NewerSnapshot

@@ -46,6 +46,12 @@ ErrorCode = Literal[
     "heats_left",
     "event_closed",
     "nothing_fresh",
+    # Homework
+    "unknown_assignment",
+    "assignment_closed",
+    "assignment_full",
+    "no_attempts_left",
+    "put_aside",
     # The server
     "busy",
     "storage",
@@ -64,6 +70,7 @@ _CLOSE_CODES: dict[ErrorCode, int] = {
     "unknown_token": 4401,
     "removed": 4403,
     "unknown_room": 4404,
+    "put_aside": 4408,
     "replaced": 4409,
     "room_closed": 4410,
     "rude_name": 4422,

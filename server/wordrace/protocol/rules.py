@@ -1,9 +1,11 @@
 """What each kind of room allows. Server and client ask these, and never the kind itself."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+HOMEWORK: Final = "homework"  # the kind of an attempt's room, and of its match
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -21,6 +23,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     guarded: bool = False  # newcomers wait after a removal, and rude guesses are hidden
     place_bonus: bool = True  # the first to solve a round earn more
     fixed: bool = False  # it plays an event's items once, unseen, and on the event's terms
+    homework: bool = False  # one pupil's attempt: nobody watches, and they may stop and go on
 
 
 RULES = {
@@ -35,6 +38,9 @@ RULES = {
     ),
     "class": Rules(console=True, appeals=True, secret_boards=True, guarded=True),
     "practice": Rules(alone=True, endless=True, own_names=True, appeals=True, judge="learner"),
+    HOMEWORK: Rules(
+        alone=True, appeals=True, guarded=True, place_bonus=False, fixed=True, homework=True
+    ),
 }
 RULES["final"] = replace(RULES["class"], fixed=True)
 RULES["heat"] = replace(RULES["final"], place_bonus=False)  # it would favour small classes

@@ -26,7 +26,7 @@ PluralPattern = Literal["e", "er", "en", "s", "none"]
 
 
 class RoomSettings(Struct, kw_only=True):
-    kind: Literal["friends", "class", "practice"] = "friends"
+    kind: Literal["friends", "class", "practice", "homework"] = "friends"
     meeting: Literal["heat", "final"] | None = None  # of an event, which alone can set this
     mode: Reference = "sentence"  # a mode's name, or "mixed"
     activities: Annotated[list[Reference], Meta(max_length=10)] = []  # the modes that are mixed
@@ -76,7 +76,7 @@ class RoomSettings(Struct, kw_only=True):
     # These may change while the room is open; see `requests.Configure`.
     hint: Language | None = None  # for spectators, and players who have not picked one
     paced: bool = False  # the host starts each round
-    untimed: bool = False  # only for practice
+    untimed: bool = False  # only for practice and homework
     help: bool = False  # a player may pay for the next tile; never in an exam
     locked: bool = False
     approve_newcomers: bool = False  # a class turns this on when a pupil is removed
@@ -100,7 +100,7 @@ class RoomSettings(Struct, kw_only=True):
 
     def ensure_consistent(self) -> None:
         if self.untimed and not self.rules.alone:
-            raise Refused("malformed", "Only practice can be untimed.")
+            raise Refused("malformed", "Only practice and homework can be untimed.")
 
 
 class NewRoom(RoomSettings, kw_only=True):
@@ -127,6 +127,8 @@ class NewRoom(RoomSettings, kw_only=True):
         """Practice has help, and waits for the learner wherever no time was set."""
         if self.meeting:
             raise Refused("malformed", "Only an event can open a heat or a final.")
+        if self.rules.homework:
+            raise Refused("malformed", "Only an assignment can open a room for homework.")
         fields = {name: getattr(self, name) for name in RoomSettings.__struct_fields__}
         given = {name: value for name, value in fields.items() if value is not UNSET}
         if self.rules.alone:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from wordrace.modes import snapshot
 from wordrace.school import classes, setups
+from wordrace.school.assignments import views as assignments
 from wordrace.store import competitions, deck_shares, decks, matches, rooms
 from wordrace.store.database import Database
 from wordrace.store.tables import RoomRow
@@ -40,9 +41,10 @@ class Desk(Struct):
     setups: list[setups.Setup]
     decks: list[dict[str, object]]  # the teacher's own first, from the newest
     classes: list[Named]
-    events: list[Named]  # these two, and the matches, the newest first
+    events: list[Named]  # from here on, the newest first
     groups: list[Named]
     matches: list[matches.Listed]
+    assignments: list[assignments.View]
 
 
 async def of_teacher(database: Database, teacher: str) -> Desk:
@@ -61,6 +63,7 @@ async def of_teacher(database: Database, teacher: str) -> Desk:
         events=[Named(id_, name) for id_, kind, name in named if kind == "event"],
         groups=[Named(id_, name) for id_, kind, name in named if kind == "group"],
         matches=await matches.of_teacher(database, teacher, math.inf, RECENT_MATCHES),
+        assignments=await assignments.of_teacher(database, teacher),
     )
 
 

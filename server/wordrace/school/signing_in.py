@@ -11,7 +11,15 @@ from wordrace.protocol.errors import Refused
 from wordrace.school import rosters
 from wordrace.store import members
 from wordrace.store.database import Database
-from wordrace.store.tables import CompetitionRow, EntrantRow, MatchRow, MemberKeyRow, MemberRow
+from wordrace.store.tables import (
+    AssignmentRow,
+    AttemptRow,
+    CompetitionRow,
+    EntrantRow,
+    MatchRow,
+    MemberKeyRow,
+    MemberRow,
+)
 
 MAX_KEYS = 500  # of one pupil, who gets a new one whenever a laptop's address changes
 
@@ -63,11 +71,16 @@ async def give_back(database: Database, class_id: str, learner: str) -> bool:
         .join(MatchRow)
         .where(MatchRow.class_id == class_id, EntrantRow.learner == learner)
     )
+    begun = (
+        select(AttemptRow.id)
+        .join(AssignmentRow)
+        .where(AssignmentRow.class_id == class_id, AttemptRow.learner == learner)
+    )
     async with rosters.editing(database, class_id) as session:
         held = await session.get(MemberKeyRow, (learner, class_id))
         if held is None or held.revoked:
             return False
-        if (await session.exec(played)).first():
+        if (await session.exec(select(played.exists() | begun.exists()))).one():
             raise Refused("not_allowed", "You have played under this name. Ask your teacher.")
         await session.delete(held)
     return True

@@ -40,6 +40,14 @@ async def rule_late(database: Database, match: MatchRow, ruling: RulingRecord) -
     await database.write_whole(work)
 
 
+async def rule_as_teacher(database: Database, teacher: str, ruling: RulingRecord) -> None:
+    def work(connection: Connection) -> None:
+        rulings.lock(database, connection, [teacher])
+        rule(database, connection, teacher, ruling)
+
+    await database.write_whole(work)
+
+
 async def undo(database: Database, owner: str, ids: Collection[str]) -> int:
     """Returns how many of these rulings the owner had."""
     return await database.write_whole(partial(_undo, database, owner, ids))

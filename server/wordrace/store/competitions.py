@@ -8,6 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 
+from wordrace.protocol.rules import HOMEWORK
 from wordrace.store.database import Database
 from wordrace.store.tables import CompetitionRow, MatchRow, MeetingRow
 
@@ -78,7 +79,8 @@ def counting_for(competition: CompetitionRow, *, final: bool = False) -> ColumnE
     """A review counts for a class, which it is a lesson of. Elsewhere it would repeat items."""
     if competition.kind == "class":
         voided = select(MeetingRow.host).filter_by(voided=True)
-        return matches_of(competition) & col(MatchRow.host).not_in(voided)
+        in_lessons = matches_of(competition) & (col(MatchRow.kind) != HOMEWORK)
+        return in_lessons & col(MatchRow.host).not_in(voided)
     hosts = select(MeetingRow.host).filter_by(
         competition_id=competition.id, voided=False, final=final
     )

@@ -4,14 +4,17 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from functools import partial
 
-from sqlalchemy import ColumnElement, Connection, delete, tuple_
+from sqlalchemy import ColumnElement, Connection, delete, func, tuple_, update
 from sqlmodel import SQLModel, col, select
 
 from wordrace.modes import snapshot
-from wordrace.store import competitions
+from wordrace.protocol.rules import HOMEWORK
+from wordrace.store import attempts, competitions
 from wordrace.store.database import Database
 from wordrace.store.tables import (
     AnswerRow,
+    AssignmentRow,
+    AttemptRow,
     CompetitionRow,
     DeckRow,
     ItemRow,
@@ -40,6 +43,7 @@ async def erase_match(database: Database, match_id: str, on_closed: OnClosed) ->
     rooms = _outlines(database, col(RoomRow.code).in_(played_in))
     codes = [code async for code, room in rooms if room.holds(match_id)]
     await _erase_rooms(database, codes, on_closed)
+    await _erase_attempts(database, col(AttemptRow.id) == match_id, on_closed)
     await _erase_matches(database, col(MatchRow.id) == match_id)
     await database.empty_log()
     database.erased.set()
@@ -58,6 +62,35 @@ async def erase_competition(database: Database, competition_id: str, on_closed: 
     await _empty(database, competition, on_closed)  # of what joined it meanwhile
     await database.empty_log()
     database.erased.set()
+
+
+async def erase_assignment(database: Database, code: str, on_closed: OnClosed) -> None:
+    """It is closed first, so that nobody begins it meanwhile."""
+    async with database.writing() as session:
+        await session.exec(update(AssignmentRow).filter_by(code=code).values(closed=True))
+    await _erase_attempts(database, col(AttemptRow.assignment) == code, on_closed)
+    async with database.writing() as session:
+        await session.exec(delete(AssignmentRow).filter_by(code=code))
+    await database.empty_log()
+    database.erased.set()
+
+
+async def erase_attempts(
+    database: Database, which: ColumnElement[bool], on_closed: OnClosed
+) -> None:
+    """With their rooms and answers."""
+    await _erase_attempts(database, which, on_closed)
+    await database.empty_log()
+    database.erased.set()
+
+
+async def put_attempts_aside(
+    database: Database, which: ColumnElement[bool], on_closed: OnClosed
+) -> None:
+    """Closes their rooms. Each can go on in another, from where it stands."""
+    async with database.reading() as session:
+        codes = (await session.exec(select(AttemptRow.room_code).where(which))).all()
+    await _erase_rooms(database, list(filter(None, codes)), on_closed)
 
 
 async def erase_hosts_matches(database: Database, host: str) -> None:
@@ -82,14 +115,36 @@ async def expire_rooms(database: Database, unused_since: float, on_closed: OnClo
 
 
 async def expire_matches(database: Database, played_before: float) -> None:
-    await _erase_matches(database, col(MatchRow.played_at) < played_before)
+    """Attempts at homework go with their assignment."""
+    old = col(MatchRow.played_at) < played_before
+    await _erase_matches(database, old & (col(MatchRow.kind) != HOMEWORK))
+
+
+async def expire_assignments(database: Database, unused_since: float, on_closed: OnClosed) -> None:
+    """Those that were set, due and last worked on before then."""
+    worked_on = select(AttemptRow.id).where(
+        AttemptRow.assignment == AssignmentRow.code, col(AttemptRow.worked_at) >= unused_since
+    )
+    unused = select(AssignmentRow.code).where(
+        AssignmentRow.created_at < unused_since,
+        func.coalesce(AssignmentRow.due, 0) < unused_since,
+        ~worked_on.exists(),
+    )
+    async with database.reading() as session:
+        codes = (await session.exec(unused)).all()
+    for code in codes:
+        await erase_assignment(database, code, on_closed)
 
 
 async def expire_rosters(database: Database, unused_since: float) -> None:
-    """Of classes that have no match left, and whose list nobody has touched."""
+    """Of classes that have no match or homework left, and whose list nobody has touched."""
     has_played = select(MatchRow.id).where(MatchRow.class_id == CompetitionRow.id).exists()
+    set_for_it = select(AssignmentRow.code).where(AssignmentRow.class_id == CompetitionRow.id)
     unused = select(CompetitionRow.id).where(
-        CompetitionRow.kind == "class", CompetitionRow.used_at < unused_since, ~has_played
+        CompetitionRow.kind == "class",
+        CompetitionRow.used_at < unused_since,
+        ~has_played,
+        ~set_for_it.exists(),
     )
     expired = col(MemberRow.competition_id).in_(unused)
     async with database.reading() as session:
@@ -169,9 +224,28 @@ async def _erase_rooms(
         locked = chosen.order_by(RoomRow.code).with_for_update()  # in the order that a save does
         async with database.writing() as session:
             gone = (await session.exec(locked)).all()
+            for statement in attempts.putting_aside(gone):
+                await session.exec(statement)
             await session.exec(delete(RoomRow).where(col(RoomRow.code).in_(gone)))
         on_closed(gone)
         await asyncio.sleep(BREATH_SECONDS)
+
+
+async def _erase_attempts(
+    database: Database, which: ColumnElement[bool], on_closed: OnClosed
+) -> None:
+    """Again if need be, as a pupil may open a room between the two steps."""
+    while True:
+        await put_attempts_aside(database, which, on_closed)
+        async with database.reading() as session:
+            ids = (await session.exec(select(AttemptRow.id).where(which))).all()
+        if not ids:
+            return
+        for batch in _batches(ids):
+            await _erase_matches(database, col(MatchRow.id).in_(batch))
+            roomless = col(AttemptRow.id).in_(batch), col(AttemptRow.room_code).is_(None)
+            async with database.writing() as session:
+                await session.exec(delete(AttemptRow).where(*roomless))
 
 
 async def _erase_matches(database: Database, which: ColumnElement[bool]) -> None:

@@ -16,7 +16,7 @@ from wordrace.game.score_sheet import Form, ScoreSheet
 from wordrace.game.verdicts import Verdicts
 from wordrace.modes import snapshot
 from wordrace.protocol.events import Claim
-from wordrace.protocol.rules import RULES, Rules
+from wordrace.protocol.rules import HOMEWORK, RULES, Rules
 from wordrace.store import rescoring, rulings, scores
 from wordrace.store.database import Database
 from wordrace.store.scores import Entrant
@@ -133,7 +133,7 @@ class Played:
 async def of_teacher(
     database: Database, teacher: str, before: float, most: int | None = None
 ) -> list[Listed]:
-    """A page of them, the newest first."""
+    """A page of them, the newest first. Attempts at homework are listed by their assignment."""
     pupils = select(func.count()).where(EntrantRow.match_id == MatchRow.id)
     # As in its report: a skipped round, or one that no listed pupil was in, does not count.
     entered = and_(
@@ -158,7 +158,7 @@ async def of_teacher(
         select(
             MatchRow, pupils.scalar_subquery(), rounds.scalar_subquery(), waiting.scalar_subquery()
         )
-        .where(MatchRow.teacher == teacher, MatchRow.played_at < before)
+        .where(MatchRow.teacher == teacher, MatchRow.played_at < before, MatchRow.kind != HOMEWORK)
         .order_by(col(MatchRow.played_at).desc())
         .limit(most or PAGE_SIZE)
     )

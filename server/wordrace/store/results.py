@@ -13,7 +13,8 @@ from sqlmodel import SQLModel, col, select
 from wordrace.game.item_keys import item_key
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.protocol.events import Outcome
-from wordrace.store import rescoring
+from wordrace.protocol.rules import RULES
+from wordrace.store import attempts, rescoring
 from wordrace.store.database import Database
 from wordrace.store.result_rows import Row, answers_of, result_of
 from wordrace.store.tables import (
@@ -67,6 +68,7 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     _write_rounds(connection, [own.record for own in played])
     _write_appeals(database, connection, [own.record for own in matches.values()])
     _follow_rulings(connection, played)
+    attempts.note_progress(connection, [own.record for own in played])
 
 
 def _write_appeals(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
@@ -156,13 +158,13 @@ def _award_of(seat: str, record: MatchRecord) -> Row | None:
 
 
 def _write_rounds(connection: Connection, records: list[MatchRecord]) -> None:
-    latest = {(own.id, own.round.number): (own.round, own.language) for own in records if own.round}
+    latest = {(own.id, own.round.number): (own.round, own) for own in records if own.round}
     earlier = delete(RoundRow).filter_by(match_id=bindparam("id"), round=bindparam("number"))
     _for_each(connection, earlier, [{"id": id_, "number": number} for id_, number in latest])
 
     rows: defaultdict[type[SQLModel], list[Row]] = defaultdict(list)
-    for (match_id, number), (round_, language) in latest.items():
-        for table, row in _round_rows(round_, language):
+    for (match_id, number), (round_, record) in latest.items():
+        for table, row in _round_rows(round_, record):
             rows[table].append({"match_id": match_id, "round": number, **row})
     for table, alike in rows.items():
         connection.execute(insert(table), alike)
@@ -216,12 +218,13 @@ def _match_row(connection: Connection, played: Played) -> Row:
     }
 
 
-def _round_rows(round_: RoundRecord, language: str) -> Iterator[tuple[type[SQLModel], Row]]:
+def _round_rows(round_: RoundRecord, match: MatchRecord) -> Iterator[tuple[type[SQLModel], Row]]:
     sheet = msgpack.encode(round_.sheet) if round_.sheet else None
-    yield RoundRow, {"mode": round_.mode, "answer": round_.answer, "sheet": sheet}
+    item = None if RULES[match.kind].alone else round_.item
+    yield RoundRow, {"mode": round_.mode, "answer": round_.answer, "sheet": sheet, "item": item}
     topics = {part.item: part.topic for _, parts in round_.results for part in parts}
     for number, text in enumerate(round_.asked):
-        key = item_key(round_.mode, language, text)
+        key = item_key(round_.mode, match.language, text)
         filed = {"topic": topics.get(text, ""), "tags": round_.tags.get(text, [])}
         yield QuestionRow, {"part": number, "key": key, "text": text, **filed}
 

@@ -15,7 +15,7 @@ from wordrace.protocol.requests import Challenge
 from wordrace.store import appeals, challenges, nodes, racing, results, rulings
 from wordrace.store.database import Database
 from wordrace.store.results import Owners, Played
-from wordrace.store.tables import RoomRow
+from wordrace.store.tables import AttemptRow, RoomRow
 
 FIRST_EPOCH = 1
 
@@ -77,8 +77,10 @@ async def create(
 
 
 async def latest_of(database: Database, teacher: str, most: int) -> Sequence[RoomRow]:
-    """The last to have been used first."""
-    query = select(RoomRow).filter_by(teacher=teacher).order_by(col(RoomRow.saved_at).desc())
+    """The last to have been used first, and none that is a pupil's homework."""
+    is_homework = select(AttemptRow.id).where(AttemptRow.room_code == RoomRow.code).exists()
+    query = select(RoomRow).filter_by(teacher=teacher).where(~is_homework)
+    query = query.order_by(col(RoomRow.saved_at).desc())
     async with database.reading() as session:
         return (await session.exec(query.limit(most))).all()
 

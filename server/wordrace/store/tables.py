@@ -146,6 +146,46 @@ class SetupRow(SQLModel, table=True):
     created_at: float
 
 
+class AssignmentRow(SQLModel, table=True):
+    """Homework: a room's settings and its own copy of the items."""
+
+    __tablename__ = "assignment"
+
+    code: str = Field(primary_key=True)
+    teacher: str = Field(index=True)
+    class_id: str | None = _competition_id(default=None, index=True)
+    name: str
+    mode: str  # these four repeat what `items` holds, for lists
+    language: str
+    rounds: int
+    seconds: float | None  # of a round; nothing if it is untimed
+    attempts: int  # that each pupil has
+    due: float | None = None
+    zone: str  # the teacher's, in which `due` is shown
+    closed: bool = False
+    makes_up_for: str | None = None  # a match, whose players need not do it
+    created_at: float
+    items: bytes  # the snapshot of a room that nobody has entered
+
+
+class AttemptRow(SQLModel, table=True):
+    """One pupil's go at an assignment. Its answers are those of the match with the same id."""
+
+    __tablename__ = "attempt"
+
+    id: str = Field(primary_key=True)
+    assignment: str = Field(foreign_key="assignment.code", ondelete="CASCADE", index=True)
+    learner: str = Field(index=True)  # whose key began it
+    name: str
+    network: str | None = None  # of a guest's first attempt; see `school.assignments.attempts`
+    room_code: str | None = Field(default=None, index=True)  # while it has a room
+    rounds: int = 0  # played to their reveal
+    created_at: float
+    worked_at: float | None = None  # its last reveal, or else its first join
+    handed_in_at: float | None = None
+    put_aside: bytes | None = None  # the snapshot of its last room, until it has another
+
+
 class DeckShareRow(SQLModel, table=True):
     """A link that gives a copy of a deck."""
 
@@ -214,6 +254,7 @@ class RoundRow(SQLModel, table=True):
     mode: str
     answer: str  # as the reveal showed it
     sheet: bytes | None = None  # see `game.score_sheet`; nothing if no ruling could change it
+    item: bytes | None = None  # to set it as homework; nothing if it was played alone
 
 
 class QuestionRow(SQLModel, table=True):

@@ -21,6 +21,8 @@ from wordrace.store.database import StorageFailed
 from wordrace.web import bodies
 from wordrace.web.client_files import ClientFiles
 from wordrace.web.routes import (
+    assignments,
+    attempts,
     deck_shares,
     decks,
     desk,
@@ -79,6 +81,8 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *setups.ROUTES,
             *groups.ROUTES,
             *deck_shares.ROUTES,
+            *assignments.ROUTES,
+            *attempts.ROUTES,
             WebSocketRoute("/{elsewhere:path}", endpoint.refuse),
             Mount("/", ClientFiles(directory=CLIENT, html=True)),
         ],

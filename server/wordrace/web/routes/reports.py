@@ -14,6 +14,7 @@ from wordrace.live import deletion
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim
 from wordrace.protocol.requests import Text
+from wordrace.protocol.rules import RULES
 from wordrace.school import certificates, claims, reports, spreadsheets
 from wordrace.school.sheet_files import MEDIA_TYPES
 from wordrace.store import appeals, matches
@@ -83,6 +84,8 @@ async def assign_match(request: Request) -> Response:
     match = await own_match(request)
     if require_bearer(request) != match.teacher:
         raise Refused("not_allowed", "Only the teacher key can move a match between classes.")
+    if RULES[match.kind].homework:
+        raise Refused("not_allowed", "An attempt stays with the class that its homework is for.")
     class_id = (await bodies.read_json(request, Assignment)).class_id
     if class_id is not None:
         await classes.own_class(request, class_id)

@@ -6,7 +6,7 @@ import msgspec
 import sqlalchemy as sa
 from alembic import op
 
-from wordrace.store.migrations.to_0002 import answers, challenges, competitions, items
+from wordrace.store.migrations.to_0002 import answers, assignments, challenges, competitions, items
 from wordrace.store.migrations.to_0002.batches import in_batches
 
 revision = "0002"
@@ -33,6 +33,7 @@ def upgrade() -> None:
     _create_appeals()
     competitions.upgrade()
     challenges.upgrade()
+    assignments.upgrade()
 
 
 def _create_appeals() -> None:

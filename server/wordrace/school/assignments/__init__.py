@@ -1,0 +1,1 @@
+"""Homework: assignments, the attempts at them, and who has done what."""
