@@ -22,6 +22,9 @@ const PAGES = {
   event: () => loadFeature("events"),
   heat: () => loadFeature("events", loadModule("events/host.js")),
   hall: () => loadFeature("events", loadModule("events/hall/index.js")),
+  homework: () => loadFeature("homework"),
+  assignment: () => loadFeature("homework/teacher"),
+  "far-apart": () => loadFeature("network", loadModule("network/far-apart.js")),
   recovery: () => loadFeature("recovery"),
 };
 
@@ -29,7 +32,7 @@ const PAGES = {
 async function findPage(params) {
   // Recovery sheets that are already printed carry their key to another page.
   const named = /^#(key|sign-in)=/.test(location.hash) ? "desk" : (params.get("page") ?? "home");
-  const name = params.has("room") ? "room" : named;
+  const name = ["room", "homework"].find((own) => params.has(own)) ?? named;
   const load = Object.keys(PAGES).includes(name) ? PAGES[name] : PAGES.home;
   const [page] = await Promise.all([load(), loadStrings("shell")]);
   document.body.classList.toggle("prose", name !== "room");

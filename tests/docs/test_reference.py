@@ -58,6 +58,18 @@ LIMITS = {
     "Events": ["school.events.records:MAX_EVENTS", "web.routes.events:NEW_EVENTS.amount"],
     "Heats of an event": ["school.events.records:MAX_MEETINGS"],
     "Finalists of an event": ["school.events.finalists:MAX_FINALISTS"],
+    "New assignments": ["web.routes.assignments:NEW_ASSIGNMENTS.amount"],
+    "New guests at homework": ["web.routes.attempts:NEW_GUESTS.amount"],
+    "Assignments": [
+        "school.assignments.records:MAX_ASSIGNMENTS",
+        "school.assignments.due_dates:MAX_DAYS_AHEAD",
+    ],
+    "Attempts of one pupil": ["school.assignments.records:MAX_ATTEMPTS"],
+    "Guests": [
+        "school.assignments.attempts:MAX_GUESTS",
+        "school.assignments.attempts:MAX_GUESTS_OF_A_NETWORK",
+    ],
+    "A learner's requests for a room": ["web.routes.attempts:ENTRIES.amount"],
     "Rulings": ["store.rulings:MAX_PER_TEACHER"],
     "Rulings on one item": ["store.rulings:MAX_FORMS"],
     "Deck jobs": ["decks.jobs.runner:MAX_RUNNING", "decks.jobs.runner:PLACES"],

@@ -9,6 +9,8 @@ export const ADDRESSES = {
   event: (id) => linkTo({ page: "event", id }),
   /** @param {string} id */
   group: (id) => linkTo({ page: "group", id }),
+  /** @param {string} code */
+  assignment: (code) => linkTo({ page: "assignment", code }),
   newEvent: linkTo({ page: "event" }),
   newGroup: linkTo({ page: "new", group: "" }),
 };

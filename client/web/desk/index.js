@@ -60,7 +60,8 @@ const markup = template(`
  * @param {AbortSignal} signal
  */
 export async function page(_params, signal) {
-  await Promise.all([loadStrings("decks"), loadStrings("reports"), loadStyle("race/style.css")]);
+  const strings = ["decks", "reports", "homework"].map(loadStrings);
+  await Promise.all([...strings, loadStyle("race/style.css")]);
   await takeKeyFromLink();
   ignoreDoubleClicks(signal);
   const { root, part } = markup();

@@ -1,6 +1,7 @@
 // Saved set-ups: opening a room from one, and changing or deleting it.
 
 import { guardedListener as guardedInForm } from "../decks/requests.js";
+import { offerHomework } from "../homework/set/offer.js";
 import { guardedListener } from "../reports/actions.js";
 import { deckTitle, gameTitle } from "../reports/labels.js";
 import { enterAsHost } from "../room/create.js";
@@ -61,6 +62,7 @@ export function setupEntry(setup, desk, refresh) {
     });
     enterAsHost(ticket);
   });
+  const assign = guardedListener(() => offerHomework({ setup: id }, { ...settings, name }));
   const change = () => showForm(setup, desk, refresh);
   return {
     name,
@@ -69,6 +71,7 @@ export function setupEntry(setup, desk, refresh) {
     problem,
     controls: () => [
       ...(problem ? [] : [control(t("desk.setup.open"), open, { of: name, primary: true })]),
+      ...(problem ? [] : [control(t("desk.setup.homework"), assign, { of: name })]),
       control(t("desk.setup.change"), change, { of: name }),
     ],
   };

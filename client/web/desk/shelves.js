@@ -2,6 +2,7 @@
 
 import { showLinks } from "../decks/links.js";
 import { setupParams } from "../decks/list.js";
+import { dueLine } from "../homework/labels.js";
 import { offerRecoverySheet } from "../recovery/offer.js";
 import { askClassName, guardedListener } from "../reports/actions.js";
 import { deckTitle, gameTitle, matchFacts, matchTitle } from "../reports/labels.js";
@@ -38,11 +39,17 @@ export function shelves(desk, refresh) {
     facts: matchFacts(match),
     badge: className(match.class_id),
   }));
+  const homework = desk.assignments.map((own) => ({
+    ...assignmentEntry(own),
+    badge: className(own.class_id),
+  }));
+  const newHomework = linkTo({ page: "new", kind: "class" });
   const decks = desk.decks.map((deck) => deckEntry(deck, refresh));
 
   return {
     top: [...(rooms.length ? [shelf("rooms", rooms)] : []), shelf("setups", setups)],
     main: [
+      shelf("homework", homework, control(t("desk.homework.new"), newHomework)),
       shelf("decks", decks, control(t("desk.decks.all"), linkTo({ page: "decks" }))),
       shelf("matches", matches, control(t("reports.all"), linkTo({ page: "reports" }))),
     ],
@@ -138,4 +145,15 @@ function classEntry({ id, name }) {
     href: ADDRESSES.class(id),
     controls: () => [control(t("desk.class.host"), host, { of: name })],
   };
+}
+
+/**
+ * @param {Desk["assignments"][number]} assignment
+ * @returns {Entry}
+ */
+function assignmentEntry(assignment) {
+  const { code, name, done, appeals } = assignment;
+  const facts = [dueLine(assignment), t("desk.homework.done", { done })];
+  if (appeals) facts.push(t("reports.appeals.waiting", { count: appeals }));
+  return { name, href: ADDRESSES.assignment(code), facts: facts.join(" · ") };
 }

@@ -2,6 +2,7 @@
 
 /**
  * @import { Deck } from "../decks/types.js"
+ * @import { Listed } from "../homework/types.js"
  * @import { Match } from "../reports/types.js"
  *
  * @typedef {{ id: string, name: string }} Named
@@ -26,6 +27,7 @@
  * @property {Named[]} events
  * @property {Named[]} groups
  * @property {Match[]} matches
+ * @property {Listed[]} assignments
  */
 
 export {};

@@ -1,12 +1,15 @@
 import { groupAddress, groupLinks } from "../room/group-links.js";
 import { recentRoom } from "../room/recent.js";
 import { chooseName, lookUpRoom, normalizeCode } from "../room/saved-rooms.js";
+import { api } from "../shell/api.js";
 import { explainError, t } from "../shell/i18n.js";
 import { deskLink, masthead } from "../shell/masthead.js";
 import { linkTo, navigate } from "../shell/router.js";
-import { recall } from "../shell/storage.js";
+import { learnerKey, recall } from "../shell/storage.js";
 import { template } from "../shell/template.js";
 import { practiceButtons } from "./practice-buttons.js";
+
+const HOMEWORK_CODE_LENGTH = 8; // a room's is shorter
 
 const markup = template(`
   <div class="home-page">
@@ -72,16 +75,19 @@ export function page() {
     event.preventDefault();
     const code = normalizeCode(typed.value);
     const name = part("name", HTMLInputElement).value.trim();
+    const isHomework = code.length === HOMEWORK_CODE_LENGTH;
     try {
       // Asked here, so that a mistyped code can be mended where it stands.
-      await lookUpRoom(code);
+      await (isHomework
+        ? api(`api/assignments/${code}`, { token: learnerKey() })
+        : lookUpRoom(code));
     } catch (error) {
       part("problem").textContent = explainError(error);
       part("code").focus();
       return;
     }
     if (name) chooseName(code, name);
-    navigate({ room: code });
+    navigate(isHomework ? { homework: code } : { room: code });
   };
   return root;
 }

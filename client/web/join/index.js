@@ -110,6 +110,7 @@ export async function page(params, signal) {
   function recoverFromRefusal(status, justAsked) {
     if (status.state === "open") awaitingHost = false;
     else if (status.state === "removed" || status.state === "waiting") awaitingHost = true;
+    if (rules.homework) return; // its own page gives a new token
     const dropped = dropRefused(code, role, status);
     if (!dropped) return;
     visiting.abort();

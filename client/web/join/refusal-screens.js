@@ -32,6 +32,7 @@ const seatCode = template(`<button type="button" class="quiet" data-t="shell.sea
  */
 export function refusalScreen(code, role, { state, refusal }, info) {
   if (state === "blocked") return notice({ title: t("join.blocked"), text: t("join.blocked.why") });
+  if (savedRoom(code).homework || info?.rules.homework) return homeworkScreen(code, refusal);
   if (refusal?.code === "unknown_room" || refusal?.code === "room_closed")
     return goneScreen(code, refusal);
   if (refusal?.code === "room_locked" && info?.rules.alone)
@@ -73,6 +74,19 @@ function goneScreen(code, refusal) {
   if (!group) return notice({ title, text: explainError(refusal) });
   const action = { label: t("join.toGroup"), run: () => navigate({ page: "group", id: group }) };
   return notice({ title, text: t("join.gone.group"), action });
+}
+
+/**
+ * Whatever has become of an attempt's room, the homework's page knows the way on.
+ * @param {string} code
+ * @param {{ code: string }} [refusal]
+ */
+function homeworkScreen(code, refusal) {
+  const { homework } = savedRoom(code);
+  if (!homework) return notice({ title: t("join.homework"), text: t("join.homework.why") });
+  const text = /^(replaced|busy|too_fast)$/.test(`${refusal?.code}`) ? explainError(refusal) : "";
+  const action = { label: t("shell.toHomework"), run: () => navigate({ homework }) };
+  return notice({ title: t("error.put_aside"), text, action });
 }
 
 /** @param {string} code */

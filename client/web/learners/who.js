@@ -31,6 +31,7 @@ import { useSlip } from "./slip.js";
  *
  * @typedef {object} Door
  * @property {string} code the room's
+ * @property {boolean} [homework] the code is an assignment's
  * @property {HTMLElement} root
  * @property {() => void} enter
  * @property {() => void} typeName
@@ -111,11 +112,12 @@ export function askFromList(door, problem) {
  * @returns {Promise<void>}
  */
 async function showList(door, problem) {
-  const { code, root } = door;
+  const { code, root, homework } = door;
+  const path = `api/${homework ? "assignments" : "rooms"}/${code}`;
   const unguarded = learners();
   const onDevice = [...guarded(), ...unguarded];
   /** @type {Names} */
-  const { free, known, slips_only } = await api(`api/rooms/${code}/names`, {
+  const { free, known, slips_only } = await api(`${path}/names`, {
     body: { keys: onDevice.map(({ key }) => key) },
     token: null,
   });
@@ -133,7 +135,7 @@ async function showList(door, problem) {
     playAs(code, learner);
     remember("name", learner.name);
     updateSavedRoom(code, { name: learner.name, renaming: false });
-    door.enter();
+    return door.enter();
   }
 
   const goAsNew = (/** @type {Learner} */ learner) => offerPin(root, learner, () => go(learner));
@@ -147,7 +149,7 @@ async function showList(door, problem) {
   const ways = [
     { label: t("join.watch"), run: () => navigate({ room: code, view: "watch" }) },
     { label: t("shell.seatCode"), run: () => askForSeat(code) },
-  ];
+  ].filter(() => !homework);
 
   function showKnown() {
     const [last] = pupils;
@@ -179,7 +181,7 @@ async function showList(door, problem) {
         ),
         problem,
         names: free.map((own) => ({ label: own.label, run: () => confirm(own) })),
-        actions: [slip, guest],
+        actions: homework && slips_only ? [slip] : [slip, guest],
         ways,
       }),
     );
@@ -202,7 +204,7 @@ async function showList(door, problem) {
 
     async function claim() {
       const pick = (/** @type {string} */ token) =>
-        api(`api/rooms/${code}/name`, { method: "PUT", body: { pupil: id }, token });
+        api(`${path}/name`, { method: "PUT", body: { pupil: id }, token });
       try {
         goAsNew(await claimFor(last && same.checked ? last : likely, pick));
       } catch (error) {
@@ -224,7 +226,7 @@ async function showList(door, problem) {
 
   /** @param {Learner} learner */
   async function giveBack({ key }) {
-    await api(`api/rooms/${code}/name`, { method: "DELETE", token: key }).catch((error) => {
+    await api(`${path}/name`, { method: "DELETE", token: key }).catch((error) => {
       throw error.code === "not_allowed" ? { message: t("learners.wrong.played") } : error;
     });
     unguard({ key, name: "" });

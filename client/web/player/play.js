@@ -10,6 +10,7 @@ import { announce, clearToast, toast } from "../shell/announce.js";
 import { ignoreEarlyPresses } from "../shell/click-guards.js";
 import { t } from "../shell/i18n.js";
 import { markPage, measure } from "../shell/measure.js";
+import { navigate } from "../shell/router.js";
 import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
@@ -59,7 +60,7 @@ const markup = template(`
 export function playScreen(room, signal) {
   const { root, part } = markup();
   const { round = 0, rounds } = room.latest.phase ?? {};
-  const { alone } = room.rules;
+  const { alone, homework } = room.rules;
   part("round").textContent = roundLabel(room);
   part("shortRound").textContent = rounds ? `${round}/${rounds}` : `${round}`;
   part("giveUp").before(track(room, signal));
@@ -76,12 +77,14 @@ export function playScreen(room, signal) {
 
   ignoreEarlyPresses(part("giveUp"), part("finish"));
   part("finish").hidden = !alone;
-  part("finish").onclick = () => room.send({ type: "end" });
+  part("finish").onclick = () => (homework ? navigate(room.wayBack) : room.send({ type: "end" }));
+  if (homework) part("finish").textContent = t("player.stop");
   part("giveUp").onclick = async () => {
     const wording = { title: t("player.giveUp.sure"), action: t("player.giveUp"), signal };
     const dialogs = await loadDialogs().catch(() => toast(t("error.unreachable"), "bad"));
     if (signal.aborted) return;
-    if (alone || (await dialogs?.confirmAction(wording))) room.send({ type: "give_up", round });
+    const isSure = (alone && !homework) || (await dialogs?.confirmAction(wording));
+    if (isSure) room.send({ type: "give_up", round });
   };
 
   let showsRivals = false;

@@ -36,7 +36,8 @@ export function matchFacts(match) {
     t("reports.players", { count: match.pupils }),
     t("reports.rounds", { count: match.rounds }),
   ];
-  if (match.kind === "practice") facts.push(t("reports.practice"));
+  if (match.kind === "homework") facts.push(t("reports.kind.homework"));
+  else if (match.kind === "practice") facts.push(t("reports.practice"));
   else if (!match.finished) facts.push(t("reports.unfinished"));
   if (match.appeals) facts.push(t("reports.appeals.waiting", { count: match.appeals }));
   return facts.join(" · ");

@@ -1,5 +1,6 @@
 // One match: what to teach next comes first, and the detail after it.
 
+import { offerHomework } from "../homework/set/offer.js";
 import { offerRecoverySheet } from "../recovery/offer.js";
 import { saveSetup } from "../saved-setups/save.js";
 import { clearToast, toast } from "../shell/announce.js";
@@ -29,6 +30,7 @@ const markup = template(`
         <button type="button" data-part="csv" data-icon="download" data-t="reports.csv"></button>
         <button type="button" data-part="print" data-t="reports.print"></button>
         <a class="button" data-part="certificates" data-t="reports.certificates"></a>
+        <button type="button" data-part="homework" data-t="reports.homework"></button>
         <button type="button" data-part="save" data-t="reports.saveSetup"></button>
         <button type="button" class="danger" data-part="delete" data-icon="trash"
           data-t="reports.match.delete"></button>
@@ -65,6 +67,12 @@ export async function report(id, token, signal) {
 
   /** @param {Report} latest */
   function show(latest) {
+    const name = deckTitle(match.deck) || gameTitle(match);
+    const missed = latest.items.some(({ right, asked, helps }) => right < asked || helps);
+    part("homework").onclick = guardedListener(() => {
+      const class_id = part("class", HTMLSelectElement).value;
+      return offerHomework({ match: id }, { name, missed, class_id });
+    });
     part("facts").textContent = matchFacts(latest.match);
     appeals.show(latest.claims);
     for (const section of shown) section.remove();
@@ -80,6 +88,8 @@ export async function report(id, token, signal) {
   part("print").onclick = () => print();
   const from = token ? match.room : "";
   part("certificates", HTMLAnchorElement).href = linkTo({ page: "certificates", match: id, from });
+  const playedAlone = ["practice", "homework"].includes(match.kind);
+  part("homework").hidden = playedAlone || !found.may_delete || !found.items.length;
   part("save").hidden = !match.has_setup;
   part("save").onclick = guardedListener(() =>
     saveSetup({ match: id }, deckTitle(match.deck) || gameTitle(match)),
@@ -91,7 +101,7 @@ export async function report(id, token, signal) {
   const select = part("class", HTMLSelectElement);
   select.append(...classes.map((own) => new Option(own.name, own.id)));
   fileAsChosen(select, path, match.class_id, part("className"));
-  part("assign").hidden = !classes.length || !found.may_delete;
+  part("assign").hidden = !classes.length || !found.may_delete || match.kind === "homework";
   // This may be the first thing that the key owns, or, opened by the host's token, not its own.
   api("api/matches", { signal }).then(
     (own) => own.length && offerRecoverySheet(),

@@ -12,7 +12,7 @@
  * @typedef {object} Match
  * @property {string} id
  * @property {string} room
- * @property {"friends" | "class" | "practice"} kind
+ * @property {"friends" | "class" | "practice" | "homework"} kind
  * @property {string} mode
  * @property {string} language
  * @property {number} played_at seconds since 1970

@@ -31,6 +31,7 @@ const FINAL_CLOSES = new Map([
   [1009, "too_large"],
   [4401, "unknown_token"],
   [4404, "unknown_room"],
+  [4408, "put_aside"],
   [4409, "replaced"],
   [4410, "room_closed"],
   [4422, "rude_name"],

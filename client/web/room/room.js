@@ -3,7 +3,7 @@
 import { browserLanguages } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { Connection } from "./connection.js";
-import { updateSavedRoom } from "./saved-rooms.js";
+import { savedRoom, updateSavedRoom } from "./saved-rooms.js";
 
 /**
  * @import { ClientMessage, Join, RoomSettings, Rules, ServerEvents } from "#protocol"
@@ -190,6 +190,12 @@ export class Room {
   leave() {
     this.send({ type: "leave" });
     updateSavedRoom(this.code, { left: true });
+  }
+
+  /** @returns {Record<string, string>} the page that a player came from */
+  get wayBack() {
+    const { homework } = savedRoom(this.code);
+    return homework ? { homework } : {};
   }
 
   /**

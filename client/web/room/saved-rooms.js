@@ -21,6 +21,7 @@ const ROOMS_KEPT = 30;
  * @property {string} [learner] the key of whoever plays here
  * @property {boolean} [renaming] the name was given after the seat was taken
  * @property {string} [group] the id of the group whose link led here
+ * @property {string} [homework] the code of the assignment that it is an attempt at
  * @property {boolean} [left]
  * @property {"wide" | "tall"} [board] the shape that the play area chose
  * @property {number} [seen] the last welcome, in ms since 1970
@@ -31,7 +32,7 @@ const ROOMS_KEPT = 30;
  * @param {string} typed
  */
 export function normalizeCode(typed) {
-  return (/[?&]room=(\w*)/i.exec(typed)?.[1] ?? typed)
+  return (/[?&](?:room|homework)=(\w*)/i.exec(typed)?.[1] ?? typed)
     .normalize("NFKC")
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toUpperCase();

@@ -1,5 +1,6 @@
 // The form for a new room.
 
+import { offerHomework } from "../homework/set/offer.js";
 import { createRoom } from "../room/create.js";
 import { makeGroup } from "../saved-groups/requests.js";
 import { saveSetup } from "../saved-setups/save.js";
@@ -31,6 +32,7 @@ const markup = template(`
         <div class="setup-submit">
           <p class="problem" role="alert" data-part="problem"></p>
           <button class="primary big" data-part="create"></button>
+          <button type="button" data-part="homework" data-t="setup.homework"></button>
           <button type="button" data-part="save" data-t="setup.save"></button>
         </div>
       </form>
@@ -79,6 +81,7 @@ export async function page(params, signal) {
   create.textContent = t(kind === "practice" ? "setup.start" : "setup.create");
   if (forGroup) create.textContent = t(group ? "setup.saveGroup" : "setup.makeGroup");
   part("kinds").hidden = part("save").hidden = forGroup;
+  part("homework").hidden = forGroup || kind !== "class";
   part("groupOffer").hidden = forGroup || kind !== "friends";
 
   const settings = () => ({ kind, ...match.read(), ...prompt.read(), ...content.read() });
@@ -142,12 +145,19 @@ export async function page(params, signal) {
     await createRoom(chosen, kind === "friends" ? name.value.trim() : "");
     return true;
   });
+
+  /** @param {Record<string, unknown>} chosen */
+  const titleOf = (chosen) => named(decks, chosen.deck) ?? t(`mode.${chosen.mode}`);
   part("save").onclick = withSettings(part("save", HTMLButtonElement), async (chosen) => {
-    const named = (/** @type {{ id: string, name: string }[]} */ all, /** @type {unknown} */ id) =>
-      all.find((own) => own.id === id)?.name;
-    const played = named(decks, chosen.deck) ?? t(`mode.${chosen.mode}`);
-    const suggestion = [named(classes, chosen.class_id), played].filter(Boolean).join(" · ");
+    const suggestion = [named(classes, chosen.class_id), titleOf(chosen)]
+      .filter(Boolean)
+      .join(" · ");
     await saveSetup({ settings: { name_language: locale, ...chosen } }, suggestion);
+    return false;
+  });
+  part("homework").onclick = withSettings(part("homework", HTMLButtonElement), async (chosen) => {
+    const source = { settings: { name_language: locale, ...chosen, paced: true } };
+    await offerHomework(source, { ...chosen, name: titleOf(chosen) });
     return false;
   });
   return root;
@@ -164,4 +174,12 @@ function kindLink(kind, current, params) {
   root.setAttribute("href", linkTo({ ...Object.fromEntries(params), kind }));
   if (kind === current) root.setAttribute("aria-current", "page");
   return root;
+}
+
+/**
+ * @param {{ id: string, name: string }[]} all
+ * @param {unknown} id
+ */
+function named(all, id) {
+  return all.find((own) => own.id === id)?.name;
 }

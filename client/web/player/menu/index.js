@@ -103,6 +103,6 @@ export function openMenu(room, signal) {
   part("handover").onclick = () => askForSeat(room.code);
   part("leave").onclick = () => {
     room.leave();
-    navigate({});
+    navigate(room.wayBack);
   };
 }

@@ -30,6 +30,8 @@ const markup = template(`
         data-t="player.rematch"></button>
       <button type="button" data-part="review"></button>
       <button type="button" data-part="results" data-icon="download" data-t="player.results"></button>
+      <button type="button" class="primary big" data-part="homework"
+        data-t="shell.toHomework"></button>
       <a class="button" href="./" data-part="home" data-t="shell.home"></a>
     </div>
     <p class="muted" data-part="waiting" data-t="player.waitingForRematch"></p>
@@ -52,7 +54,7 @@ const topicMarkup = template(`
  */
 export function finishScreen(room, signal) {
   const { root, part } = markup();
-  const { alone } = room.rules;
+  const { alone, homework } = room.rules;
   const { host } = savedRoom(room.code);
   withAppeals(room, signal, ({ appealPanel }) => part("waiting").after(appealPanel(room, signal)));
   if (alone) {
@@ -74,7 +76,9 @@ export function finishScreen(room, signal) {
   leaveByHomeLinks(room, signal);
   offerStage(room, signal, (buttons) => part("home").before(buttons));
 
-  ignoreEarlyPresses(part("rematch"), part("review"), part("home"));
+  ignoreEarlyPresses(part("rematch"), part("review"), part("homework"), part("home"));
+  part("homework").hidden = !homework;
+  part("homework").onclick = () => navigate(room.wayBack);
   part("rematch").onclick = () => room.send({ type: "rematch" });
   part("review").onclick = () => room.send({ type: "rematch", review: true });
   part("results").onclick = () => {
@@ -88,7 +92,8 @@ export function finishScreen(room, signal) {
     const rank = room.latest.seat?.place;
     const missed = room.latest.finished?.missed ?? 0;
     const tally = `${t("race.points", { count: score })} · ${t("player.built", { count: built })}`;
-    setHeadline(part("title"), alone ? t("player.practiceOver") : matchHeadline(room));
+    const ownHeadline = t(homework ? "player.handedIn" : "player.practiceOver");
+    setHeadline(part("title"), alone ? ownHeadline : matchHeadline(room));
     part("results").hidden = alone || !host || !room.latest.finished?.report;
     part("own").hidden = !(alone || rank) || room.watchesFinal;
     part("own").textContent =

@@ -7,6 +7,7 @@ import { standings } from "../../race/standings.js";
 import { eachSecond } from "../../race/timer.js";
 import { ignoreEarlyPresses } from "../../shell/click-guards.js";
 import { t } from "../../shell/i18n.js";
+import { navigate } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { offerStage } from "../../stage/screens.js";
 import { withAppeals } from "../lazy-appeals.js";
@@ -45,15 +46,17 @@ const markup = template(`
  */
 export function revealScreen(room, signal) {
   const { root, part } = markup();
-  const { alone } = room.rules;
+  const { alone, homework } = room.rules;
+  const { round, rounds } = room.latest.phase ?? {};
   part("round").textContent = roundLabel(room);
   part("head").after(pauseNotice(room, signal));
   part("answer").append(revealCard(room, signal));
   offerStage(room, signal, (buttons) => part("head").after(buttons));
   part("next").onclick = () => room.send({ type: "next" });
   ignoreEarlyPresses(part("next"), part("finish"));
-  part("finish").hidden = !alone;
-  part("finish").onclick = () => room.send({ type: "end" });
+  part("finish").hidden = !alone || (homework && round === rounds);
+  part("finish").onclick = () => (homework ? navigate(room.wayBack) : room.send({ type: "end" }));
+  if (homework) part("finish").textContent = t("player.stop");
   if (alone) part("answer").append(settingSwitch(room, "untimed", signal));
   if (alone) part("standings").remove();
   else part("standings").append(standings(room, signal, { limit: STANDINGS }));
@@ -68,7 +71,7 @@ export function revealScreen(room, signal) {
     const returns = room.latest.seat?.returns ? ` · ${t("player.returns")}` : "";
     part("verdict").textContent = outcome ? outcomeLine(room, outcome) + returns : "";
     part("verdict").classList.toggle("solved", Boolean(outcome?.place));
-    part("next").hidden = !room.hosts;
+    part("next").hidden = !(room.hosts || homework);
     const { place, standing } = room.latest.seat ?? {};
     part("place").hidden = alone || room.watchesFinal || !place || !standing?.score;
     part("place").textContent = t("player.rank", { rank: place ?? 0 });
@@ -76,7 +79,7 @@ export function revealScreen(room, signal) {
 
   room.watch(["reveal", "seat", "room"], draw, signal);
   eachSecond(room, signal, (seconds) => {
-    const waiting = room.hosts ? "" : t("player.waitingForHost");
+    const waiting = room.hosts || homework ? "" : t("player.waitingForHost");
     part("wait").textContent = seconds === null ? waiting : t("player.nextIn", { seconds });
   });
   return root;
