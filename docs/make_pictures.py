@@ -288,13 +288,33 @@ async def library(browser: Browser, url: str) -> None:
     await save("library", page)
 
 
+async def homework(browser: Browser, url: str) -> None:
+    page = await browser.new_page(**DESK)
+    await page.goto(f"{url}/?page=new&kind=class&mode=word&deck=own&language=en")
+    await page.get_by_label("Your list").fill("train")
+    await press(page, "Set as homework")
+    await page.get_by_label("Title").fill("Travel words")
+    await press(page, "Set the homework")
+    await page.wait_for_url(re.compile("code="))
+    attempts = f"{url}/api/assignments/{parse_qs(urlsplit(page.url).query)['code'][0]}/attempts"
+    async with httpx.AsyncClient() as http:
+        for name, guess in zip(PUPILS, ["train", "house", "train"], strict=False):
+            ticket = (await http.post(attempts, json={"name": name})).json()
+            async with bot.connect(url, ticket["code"], token=ticket["token"]) as player:
+                await player.wait_for("round")
+                await player.send("guess", round=1, word=guess)
+                await player.wait_for("reveal" if guess == "train" else "marks")
+    await page.get_by_text("Handed in: 2 of 3").wait_for()
+    await save("homework", page.locator("main"))
+
+
 async def film(browser: Browser, url: str) -> None:
     write(FOLDER / "race.gif", await film_race(browser, url))
 
 
 SCENES = {
     scene.__name__: scene
-    for scene in (lesson, races, recovery_sheet, class_list, hall, group, library, film)
+    for scene in (lesson, races, recovery_sheet, class_list, hall, group, library, homework, film)
 }
 
 

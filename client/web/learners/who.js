@@ -146,10 +146,10 @@ async function showList(door, problem) {
       if (typed !== null) goAsNew(await useSlip(typed));
     },
   };
-  const ways = [
+  const ways = homework ? [] : [
     { label: t("join.watch"), run: () => navigate({ room: code, view: "watch" }) },
     { label: t("shell.seatCode"), run: () => askForSeat(code) },
-  ].filter(() => !homework);
+  ];
 
   function showKnown() {
     const [last] = pupils;

@@ -235,6 +235,7 @@ async def _erase_attempts(
     database: Database, which: ColumnElement[bool], on_closed: OnClosed
 ) -> None:
     """Again if need be, as a pupil may open a room between the two steps."""
+    has_room = select(RoomRow.code).where(RoomRow.code == AttemptRow.room_code).exists()
     while True:
         await put_attempts_aside(database, which, on_closed)
         async with database.reading() as session:
@@ -243,7 +244,7 @@ async def _erase_attempts(
             return
         for batch in _batches(ids):
             await _erase_matches(database, col(MatchRow.id).in_(batch))
-            roomless = col(AttemptRow.id).in_(batch), col(AttemptRow.room_code).is_(None)
+            roomless = col(AttemptRow.id).in_(batch), ~has_room
             async with database.writing() as session:
                 await session.exec(delete(AttemptRow).where(*roomless))
 
