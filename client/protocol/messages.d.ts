@@ -503,6 +503,8 @@ export interface Error {
   type: "error";
   code:
     | "already_guessed"
+    | "assignment_closed"
+    | "assignment_full"
     | "busy"
     | "event_closed"
     | "hard_mode"
@@ -513,6 +515,7 @@ export interface Error {
     | "moved"
     | "name_reset"
     | "name_taken"
+    | "no_attempts_left"
     | "not_a_word"
     | "not_allowed"
     | "not_found"
@@ -520,6 +523,7 @@ export interface Error {
     | "nothing_to_play"
     | "out_of_turn"
     | "paused"
+    | "put_aside"
     | "removed"
     | "replaced"
     | "room_closed"
@@ -532,6 +536,7 @@ export interface Error {
     | "too_large"
     | "too_many_appeals"
     | "too_slow"
+    | "unknown_assignment"
     | "unknown_deck"
     | "unknown_item"
     | "unknown_room"
@@ -563,7 +568,7 @@ export interface RoomState {
   hostless: boolean;
 }
 export interface RoomSettings {
-  kind: "class" | "friends" | "practice";
+  kind: "class" | "friends" | "homework" | "practice";
   meeting: ("final" | "heat") | null;
   mode: string;
   /**
@@ -635,6 +640,7 @@ export interface Rules {
   guarded: boolean;
   place_bonus: boolean;
   fixed: boolean;
+  homework: boolean;
 }
 export interface Standing {
   id: string;

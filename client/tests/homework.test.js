@@ -20,7 +20,8 @@ test("a pupil in another zone is told the teacher's", () => {
 });
 
 test("an address that works only nearby is told from one that works at home", () => {
-  const local = "localhost 127.0.0.1 10.1.2.3 172.20.0.5 192.168.1.9 [::1] [fd12::1] laptop a.local";
+  const local =
+    "localhost 127.0.0.1 10.1.2.3 172.20.0.5 192.168.1.9 [::1] [fd12::1] laptop a.local";
   const far = "172.32.0.1 192.0.2.7 10.example.org games.example.org [2001:db8::1] local.example";
   for (const name of local.split(" ")) assert.ok(isLocalOnly(name), name);
   for (const name of far.split(" ")) assert.ok(!isLocalOnly(name), name);

@@ -146,10 +146,12 @@ async function showList(door, problem) {
       if (typed !== null) goAsNew(await useSlip(typed));
     },
   };
-  const ways = homework ? [] : [
-    { label: t("join.watch"), run: () => navigate({ room: code, view: "watch" }) },
-    { label: t("shell.seatCode"), run: () => askForSeat(code) },
-  ];
+  const ways = homework
+    ? []
+    : [
+        { label: t("join.watch"), run: () => navigate({ room: code, view: "watch" }) },
+        { label: t("shell.seatCode"), run: () => askForSeat(code) },
+      ];
 
   function showKnown() {
     const [last] = pupils;

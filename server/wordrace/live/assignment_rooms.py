@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordrace.game import join_and_leave
 from wordrace.game.codes import digest
-from wordrace.game.learners import require_own_name
+from wordrace.game.learners import Learner, require_own_name
 from wordrace.game.room import Host, Room
 from wordrace.game.roster import Seat
 from wordrace.language.school_filter import is_rude_name
@@ -37,7 +37,7 @@ async def enter(node: Node, assignment: AssignmentRow, key: str, pupil: Pupil) -
     """The room of the pupil's open attempt, or of a new one. `key` is their key itself."""
     room = await _unentered(node, assignment)
     await _require_welcome(node, room, pupil)
-    make_room = partial(_seated, room, key, listed=bool(pupil.learner.label))
+    make_room = partial(_seated, room, key, pupil.learner)
     entered = await attempts.enter(node.database, assignment, pupil, make_room)
     closing(node)(entered.closed)
 
@@ -79,11 +79,12 @@ async def _require_welcome(node: Node, room: Room, pupil: Pupil) -> None:
         raise Refused("not_allowed", "This class signs in by slip.")
 
 
-def _seated(room: Room, key: str, so_far: SoFar, *, listed: bool) -> bytes:
+def _seated(room: Room, key: str, learner: Learner, so_far: SoFar) -> bytes:
     """With the rounds that are left, and a seat that waits for the pupil."""
     seat = join_and_leave.add_seat(room, so_far.name)
     seat.token, seat.learner = digest(_token(key, so_far.id)), so_far.learner
-    seat.typed, seat.named_by_host, seat.away_since = so_far.name, listed, 0
+    seat.typed, seat.named_by_host = so_far.name, bool(learner.label)
+    seat.challenge, seat.away_since = learner.challenge, 0
     room.match.id, room.match.number = so_far.id, so_far.rounds
     del room.match.upcoming[: so_far.rounds]
     if so_far.tally:

@@ -6,13 +6,13 @@ Otherwise, whoever picked a classmate's free name could read and delete that cla
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
 from msgspec import msgpack
-from sqlalchemy import ColumnElement, Connection, delete, update
+from sqlalchemy import ColumnElement, Connection, delete, false, update
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -23,11 +23,13 @@ from wordrace.protocol.errors import Refused
 from wordrace.school import open_rooms, rosters
 from wordrace.school.open_rooms import Running, Sought
 from wordrace.school.seats import Seated, seats, seats_by_place
-from wordrace.store import members, rescoring
+from wordrace.store import erasing, members, rescoring
 from wordrace.store.database import Database
 from wordrace.store.erasing import BREATH_SECONDS
 from wordrace.store.tables import (
     AnswerRow,
+    AssignmentRow,
+    AttemptRow,
     ChallengeRow,
     CompetitionRow,
     EntrantRow,
@@ -50,6 +52,7 @@ class Holdings:
     keys: Sequence[MemberKeyRow]
     challenges: Sequence[ChallengeRow]
     pupil: MemberRow | None = None  # on a class's list, which only the teacher changes
+    attempts: ColumnElement[bool] = field(default_factory=false)  # at homework
 
 
 Finder = Callable[[AsyncSession], Awaitable[Holdings]]
@@ -60,11 +63,13 @@ async def of_key(learner: str, session: AsyncSession) -> Holdings:
     keys = (await session.exec(select(MemberKeyRow).filter_by(learner=learner))).all()
     lost = [own.competition_id for own in keys if own.revoked]
     allowed = col(MatchRow.class_id).is_(None) | col(MatchRow.class_id).not_in(lost)
+    of_lost = select(AssignmentRow.code).where(col(AssignmentRow.class_id).in_(lost))
     return Holdings(
         await seats(session, col(EntrantRow.learner) == learner, allowed),
         Sought([learner], lambda origin: origin.class_id not in lost),
         [own for own in keys if not own.revoked],
         await _challenges(session, [learner], col(ChallengeRow.competition_id).not_in(lost)),
+        attempts=(col(AttemptRow.learner) == learner) & col(AttemptRow.assignment).not_in(of_lost),
     )
 
 
@@ -85,12 +90,17 @@ async def of_pupil(own_class: CompetitionRow, place: str, session: AsyncSession)
     )
     names = {own.name.casefold() for own in played if not own.learner}
     classes = (own_class.id, None)
+    set_for_them = select(AssignmentRow.code).where(
+        AssignmentRow.teacher == own_class.teacher,
+        col(AssignmentRow.class_id).is_(None) | (col(AssignmentRow.class_id) == own_class.id),
+    )
     return Holdings(
         played,
         Sought(learners, lambda origin: origin.class_id in classes, own_class.teacher, names),
         (await session.exec(select(MemberKeyRow).where(*in_events))).all(),
         await _challenges(session, learners, col(ChallengeRow.competition_id) == own_class.id),
         pupil,
+        col(AttemptRow.learner).in_(learners) & col(AttemptRow.assignment).in_(set_for_them),
     )
 
 
@@ -117,7 +127,27 @@ async def export(database: Database, find: Finder) -> dict[str, Any]:
             ],
             "challenges": [own.challenge for own in held.challenges if own.challenge],
             "matches": [played for own in held.seats if (played := await _match(session, own))],
+            "homework": await _attempts(session, held.attempts),
         }
+
+
+async def _attempts(session: AsyncSession, which: ColumnElement[bool]) -> list[dict[str, Any]]:
+    """Their answers are among the matches."""
+    query = select(AssignmentRow.name, AttemptRow).join(AttemptRow).where(which)
+    return [
+        {
+            "assignment": title,
+            "name": own.name,
+            "rounds": own.rounds,
+            "begun_at": _moment(own.created_at),
+            "handed_in_at": own.handed_in_at and _moment(own.handed_in_at),
+        }
+        for title, own in await session.exec(query.order_by(col(AttemptRow.created_at)))
+    ]
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(round(seconds), UTC)
 
 
 async def _match(session: AsyncSession, own: Seated) -> dict[str, Any] | None:
@@ -147,7 +177,7 @@ async def _match(session: AsyncSession, own: Seated) -> dict[str, Any] | None:
     group = select(CompetitionRow.name).filter_by(kind="group").join(MeetingRow)
     return {
         "group": (await session.exec(group.where(MeetingRow.host == match.host))).first(),
-        "played_at": datetime.fromtimestamp(round(match.played_at), UTC),
+        "played_at": _moment(match.played_at),
         "mode": match.mode,
         "language": match.language,
         **entrant.model_dump(exclude=_INTERNAL),
@@ -166,6 +196,7 @@ async def erase(database: Database, find: Finder, running: Running) -> None:
         played.update((own.id, seat.id) for own in (room.match, room.match.previous) if own)
         forgetting.erase(room, seat)
 
+    await erasing.erase_attempts(database, held.attempts, lambda gone: [*map(running.reload, gone)])
     await open_rooms.change_seats(database, held.in_rooms, forget, running)
     for match_id, seat in played:
         await database.write_whole(partial(_erase_seat, match_id, seat))

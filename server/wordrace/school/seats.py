@@ -10,6 +10,7 @@ from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game.codes import digest
+from wordrace.protocol.rules import HOMEWORK
 from wordrace.school.same_pupil import Sitting, joined_places
 from wordrace.store.tables import EntrantRow, MatchRow, MemberKeyRow
 
@@ -20,6 +21,7 @@ class Seated(NamedTuple):
     name: str
     learner: str | None
     nicknamed: bool
+    kind: str
 
 
 def guest_id(competition_id: str, learner: str | None, name: str = "") -> str:
@@ -32,7 +34,7 @@ async def seats(session: AsyncSession, *which: ColumnElement[bool]) -> list[Seat
     """By conditions on entrants and matches; the latest first."""
     query = (
         select(EntrantRow.match_id, EntrantRow.seat, EntrantRow.name, EntrantRow.learner)
-        .add_columns(col(MatchRow.nicknames))
+        .add_columns(col(MatchRow.nicknames), col(MatchRow.kind))
         .join(MatchRow)
         .where(*which)
         .order_by(col(MatchRow.played_at).desc())
@@ -57,6 +59,8 @@ def _by_place(
     for own in played:
         member_id = member_ids.get(own.learner or "")
         places.append(member_id or guest_id(class_id, own.learner, own.name))
+        if own.kind == HOMEWORK:  # a match of one cannot show that a whole class has new keys
+            continue
         name = "" if own.nicknamed else own.name.casefold()
         matches[own.match_id].append(Sitting(places[-1], own.learner, name, bool(member_id)))
     joined = joined_places([*reversed(matches.values())])

@@ -18,7 +18,14 @@ from wordrace.store.erasing import BREATH_SECONDS
 from wordrace.store.retention import DAY
 
 # The tables that hold names
-ROWS_AT_ONCE = {"entrant": 2000, "member": 2000, "meeting": 2000, "room": 25, "competition": 25}
+ROWS_AT_ONCE = {
+    "entrant": 2000,
+    "member": 2000,
+    "meeting": 2000,
+    "room": 25,
+    "competition": 25,
+    "attempt": 100,
+}
 REST_FACTOR = 10  # times as long as it worked, however often someone deletes
 
 log = logging.getLogger(__name__)

@@ -191,6 +191,18 @@ async def test_closing_keeps_the_round_and_deleting_leaves_nothing(server, teach
         assert not stored(server, f"SELECT id FROM {table} WHERE id IN (?, ?)", *attempts)
 
 
+async def test_a_learners_data_includes_their_attempts(server, teacher):
+    homework, [ana, ben] = Homework(server, teacher), keys(2)
+    await homework.hand_in(ana)
+    await homework.hand_in(ben, "Ben")
+    async with homework.doing(ana) as pupil:
+        exported = teacher.get("learner", headers=bearing(ana)).json()["homework"]
+        assert [own["rounds"] for own in exported] == [2, 0]
+        teacher.delete("learner", headers=bearing(ana)).raise_for_status()
+        await closed_with(pupil)
+    assert homework.pupils("name", "done") == [("Ben", True)]
+
+
 async def test_an_appeal_waits_for_the_teacher_whose_ruling_rescores(server, teacher):
     homework, order = Homework(server, teacher), ["small", "cats", "chase", "mice"]
     for name, key in zip(["Ana", "Ben"], keys(2), strict=True):
