@@ -15,7 +15,6 @@ from wordrace.language.frequency import commonest_words
 from wordrace.language.sentence import Sentence
 from wordrace.protocol.tags import LEVELS
 from wordrace.store import decks, publishing, search
-from wordrace.store.database import Database
 from wordrace.store.migrate import open_database
 
 TIMES = 15
@@ -51,11 +50,6 @@ def made_up(count: int) -> list[Sentence]:
     ]
 
 
-async def first_page(database: Database, among: search.Selection) -> None:
-    if len(await search.page(database, among, 0, PAGE)) == PAGE:
-        await search.count(database, among)
-
-
 async def median_ms(work: Callable[[], Awaitable[object]]) -> float:
     seconds = []
     for _ in range(TIMES):
@@ -73,8 +67,8 @@ async def run(location: str, sentences: int) -> dict[str, object]:
         for name, (text, tags) in SEARCHES.items():
             among = search.Selection(deck, decks.shelves(deck), tags, text, hint="en")
             figures[name] = {
-                "found": await search.count(database, among),
-                "search_ms": await median_ms(partial(first_page, database, among)),
+                "found": (await search.page(database, among, 0, PAGE)).total,
+                "search_ms": await median_ms(partial(search.page, database, among, 0, PAGE)),
                 "tag_counts_ms": await median_ms(partial(search.tag_counts, database, among)),
             }
         await publishing.remove(database, deck)

@@ -67,7 +67,7 @@ async def test_an_edited_deck_is_what_storing_it_anew_would_give(database):
             assert by_text(drawn) == by_text(own for own in new if kind_of(own) == shelf.kind)
             assert len(drawn) == shelf.count
         whole = search.Selection(deck, from_stored(deck.shelves))
-        assert await search.page(database, whole, 0, 99) == new
+        assert await search.page(database, whole, 0, 99) == (new, len(new))
         found = await search.draw(database, search.Selection(deck, whole.shelves, [FOOD]), 99, rng)
         assert by_text(found) == by_text(own for own in new if "food" in own.topics)
 

@@ -25,7 +25,6 @@ const deckMarkup = template(`
           data-t="decks.list.shared"></span></h3>
         <small class="muted" data-part="languages"></small>
       </div>
-      <a class="button" data-part="browse" data-t="decks.list.browse"></a>
       <a class="button" data-part="play" data-icon="play" data-t="decks.play"></a>
     </div>
     <div class="row decks-actions" data-part="own">
@@ -35,6 +34,7 @@ const deckMarkup = template(`
       <button type="button" class="compact" data-part="download" data-t="decks.download"></button>
       <button type="button" class="compact danger" data-part="delete" data-t="decks.delete"></button>
     </div>
+    <a data-part="browse" data-t="decks.list.browse"></a>
     <p class="problem" role="alert" data-part="problem"></p>
   </li>`);
 
@@ -72,8 +72,6 @@ function entry(deck, { edit, refresh }) {
   part("languages").textContent = languages || t("decks.list.unplayable");
   part("play", HTMLAnchorElement).href = linkTo(setupParams(deck));
   part("browse", HTMLAnchorElement).href = linkTo({ page: "library", deck: deck.id });
-  if (deck.mine) part("edit").before(part("browse"));
-  part("browse").classList.toggle("compact", deck.mine);
   if (!deck.mine && !deck.bundled) part("browse").remove();
   part(deck.mine ? "shared" : "own").remove();
 

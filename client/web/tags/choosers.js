@@ -6,7 +6,7 @@ import { tagName } from "./names.js";
 
 /**
  * @import { Kind } from "./names.js"
- * @typedef {Record<Kind, Record<string, number>> & { total: number }} Counts
+ * @typedef {Record<Kind, Record<string, number>>} Counts
  */
 
 /** Each kind, and its name in an address and in a search. */

@@ -151,7 +151,8 @@ class ItemDrawer:
 
     async def _ensure_tagged(self, deck: DeckRow, settings: RoomSettings) -> None:
         shelves = _fitting([*decks.shelves(deck), *decks.spare_shelves(deck)], settings)
-        if not await search.count(self._database, search.Selection(deck, shelves, settings.tags)):
+        among = search.Selection(deck, shelves, settings.tags)
+        if not await search.draw(self._database, among, 1, Random()):
             wanted = " and ".join(" or ".join(kind) for kind in settings.tags)
             message = f"The deck “{deck.name}” has nothing tagged {wanted}."
             raise Refused("nothing_to_play", message, detail="tags")

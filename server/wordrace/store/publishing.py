@@ -25,7 +25,7 @@ from wordrace.store.shelves import Shelving, kind_of
 from wordrace.store.tables import DeckRow, DeckShareRow, ItemRow, TagRow, WordingRow
 
 BATCH_ROWS = 1000
-BATCH_TAGS = 5000
+BATCH_INDEX_ROWS = 4000  # of tags or words, which are small
 BATCH_BYTES = 1_000_000  # in a table of many languages, one row can hold 50 KB
 BREATH_SECONDS = 0.02  # between batches, for a server in another process to get the lock
 ABANDONED_AFTER_SECONDS = 6 * 3600
@@ -190,16 +190,23 @@ async def check_space(
 
 
 def _batches(edition: str, sentences: Sequence[Sentence], shelving: Shelving) -> Iterator[ItemRows]:
-    """By key: in any other order each batch would rewrite the keys' indexes."""
+    """Items by key, then their words by position: in another order, each rewrites an index."""
     rows = ItemRows(edition)
     for position in _by_key(array("q", map(items.key_of, sentences))):
         sentence = sentences[position]
-        rows.add(sentence, shelving.take(kind_of(sentence)), position)
-        is_full = len(rows.items) >= BATCH_ROWS or len(rows.tags) >= BATCH_TAGS
+        rows.add_item(sentence, shelving.take(kind_of(sentence)), position)
+        is_full = len(rows.items) >= BATCH_ROWS or len(rows.tags) >= BATCH_INDEX_ROWS
         if is_full or rows.stored_bytes >= BATCH_BYTES:
             yield rows
             rows = ItemRows(edition)
-    if rows.items:
+    size = 0
+    for position, sentence in enumerate(sentences):
+        rows.add_wording(sentence, shelving.number_of(kind_of(sentence)), position)
+        size += len(str(rows.wordings[-1]["words"]))
+        if len(rows.wordings) >= BATCH_INDEX_ROWS or size >= BATCH_BYTES:
+            yield rows
+            rows, size = ItemRows(edition), 0
+    if rows.wordings:
         yield rows
 
 
@@ -230,9 +237,9 @@ async def _discard(database: Database, deck: DeckRow) -> None:
 
 
 def _delete_some(table: type[TagRow | WordingRow], deck: DeckRow) -> Delete:
-    row = tuple_(*primary_key(table))
-    some = select(*primary_key(table)).filter_by(edition=deck.edition).limit(BATCH_ROWS)
-    return delete(table).where(row.in_(some))
+    columns, own = primary_key(table), col(table.edition) == deck.edition
+    some = select(*columns).where(own).order_by(*columns).limit(BATCH_INDEX_ROWS)
+    return delete(table).where(own, tuple_(*columns).in_(some))
 
 
 def _count_deleted(statement: Delete, connection: Connection) -> int:

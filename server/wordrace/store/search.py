@@ -1,25 +1,29 @@
-"""Finds a deck's items by their tags, through an index, and by their words."""
+"""Finds a deck's items: by their tags through an index, or in one pass over their words."""
 
-from collections.abc import Sequence
+import asyncio
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, func, literal, or_
+from sqlalchemy import BigInteger, ColumnElement, func, intersect, literal, or_
 from sqlmodel import col, select
-from sqlmodel.sql.expression import SelectOfScalar
 
 from wordrace.language.search_words import words_in
 from wordrace.language.sentence import Sentence
 from wordrace.store import items
 from wordrace.store.database import Database
+from wordrace.store.indexing import TAG_SEPARATOR, joined_tags
 from wordrace.store.shelves import Shelf
 from wordrace.store.tables import DeckRow, TagRow, WordingRow
 
 KINDS = ("level", "topic", "grammar")
 MAX_WORDS = 12  # of a search; any more are not looked for
 _PRIME = 2**31 - 1
-_TAGGED_KEY = col(TagRow.key) + 0  # adding keeps SQLite from trying every key for every tag
 _HEBREW = "\u0590"  # in the scripts from here on, articles or whole words join without a space
+
+Tags = Sequence[Sequence[str]]  # an item has one of each kind; see `protocol.tags.by_kind`
 
 
 @dataclass(frozen=True)
@@ -28,98 +32,89 @@ class Selection:
 
     deck: DeckRow
     shelves: Sequence[Shelf]
-    tags: Sequence[Sequence[str]] = ()  # an item has one of each kind; see `protocol.tags.by_kind`
+    tags: Tags = ()
     text: str = ""  # each of its words begins a word of the item, or of a translation
     hint: str | None = None  # the only language of translations to look in
 
 
+class Page(NamedTuple):
+    sentences: list[Sentence]
+    total: int
+
+
 async def draw(database: Database, among: Selection, count: int, rng: Random) -> list[Sentence]:
-    """Up to so many different sentences, in random order."""
-    keys = _keys(among)
+    """Up to so many different sentences, in random order. It goes by tags alone, and needs some."""
+    tagged = select(TagRow.key).distinct().where(*_shelved(TagRow, among))
+    kinds = [tagged.where(col(TagRow.tag).in_(tags)) for tags in among.tags]
+    key = (intersect(*kinds) if len(kinds) > 1 else kinds[0]).subquery().c.key
     # Keys are hashes, so multiplying shuffles them; unlike with random(), a seed decides how.
-    factor = literal(rng.randrange(1, _PRIME), BigInteger)
-    place = func.abs(keys.selected_columns.key % _PRIME) * factor % _PRIME
-    shuffled = keys.order_by(place).limit(count)
-    drawn = await _sentences(database, among, shuffled)
-    rng.shuffle(drawn)
-    return drawn
+    place = func.abs(key % _PRIME) * literal(rng.randrange(1, _PRIME), BigInteger) % _PRIME
+    async with database.reading() as session:
+        keys = (await session.exec(select(key).order_by(place).limit(count))).all()
+    return await _sentences(database, among.deck, rng.sample(keys, len(keys)))
 
 
-async def page(database: Database, among: Selection, offset: int, most: int) -> list[Sentence]:
+async def page(database: Database, among: Selection, offset: int, most: int) -> Page:
     """In the deck's order."""
-    keys = _worded(among).order_by(col(WordingRow.position)).offset(offset).limit(most)
-    return await _sentences(database, among, keys)
-
-
-async def count(database: Database, among: Selection) -> int:
-    if not (among.tags or among.text):
-        return sum(shelf.count for shelf in among.shelves)
+    position, matching = col(WordingRow.position), _matching(among)
+    listed = select(WordingRow.key, position).where(*matching).order_by(position)
+    counted = select(func.count()).where(*matching)
     async with database.reading() as session:
-        return (await session.exec(select(func.count()).select_from(_keys(among).subquery()))).one()
+        rows = (await session.exec(listed.offset(offset).limit(most))).all()
+        total = offset + len(rows)
+        if len(rows) == most:  # the count goes on from where the page ended
+            total += (await session.exec(counted.where(position > rows[-1][1]))).one()
+        elif offset and not rows:
+            total = (await session.exec(counted)).one()
+    return Page(await _sentences(database, among.deck, [key for key, _ in rows]), total)
 
 
-async def tag_counts(database: Database, among: Selection) -> dict[str, dict[str, int]]:
+async def tag_counts(database: Database, among: Selection) -> dict[str, Counter[str]]:
     """By kind, how many items each tag would leave, in place of its kind's chosen ones."""
-    counts: dict[str, dict[str, int]] = {kind: {} for kind in KINDS}
-    chosen = {_kind(tags[0]) for tags in among.tags}
+    matching = WordingRow.tags != "", *_matching(replace(among, tags=()))
+    alike = select(WordingRow.tags, func.count()).where(*matching).group_by(WordingRow.tags)
     async with database.reading() as session:
-        # The kinds of which nothing is chosen are counted among the same items, so in one pass.
-        for kinds in filter(None, [counts.keys() - chosen, *({kind} for kind in chosen)]):
-            others = replace(among, tags=[own for own in among.tags if _kind(own[0]) not in kinds])
-            counted = select(TagRow.tag, func.count()).where(*_shelved(TagRow, among))
-            if others.tags or others.text:
-                counted = counted.where(_TAGGED_KEY.in_(_keys(others)))
-            for tag, number in await session.exec(counted.group_by(col(TagRow.shelf), TagRow.tag)):
-                kind, _, name = tag.partition(":")
-                if kind in kinds:
-                    counts[kind][name] = counts[kind].get(name, 0) + number
+        groups = (await session.exec(alike)).all()
+    return await asyncio.to_thread(_count_by_kind, groups, among.tags)
+
+
+def _count_by_kind(groups: Iterable[tuple[str, int]], chosen: Tags) -> dict[str, Counter[str]]:
+    counts: dict[str, Counter[str]] = {kind: Counter() for kind in KINDS}
+    for joined, number in groups:
+        tags = set(joined.split(TAG_SEPARATOR)[1:-1])
+        unmet = {own[0].partition(":")[0] for own in chosen if tags.isdisjoint(own)}
+        for kind, _, name in (tag.partition(":") for tag in tags):
+            if unmet <= {kind}:
+                counts[kind][name] += number
     return counts
 
 
-def _kind(tag: str) -> str:
-    return tag.partition(":")[0]
+async def _sentences(database: Database, deck: DeckRow, keys: Sequence[int]) -> list[Sentence]:
+    by_key = {items.key_of(own): own for own in await items.with_keys(database, deck, keys)}
+    return [by_key[key] for key in keys if key in by_key]  # an edit may have come between
 
 
-async def _sentences(
-    database: Database, among: Selection, keys: SelectOfScalar[int]
-) -> list[Sentence]:
-    async with database.reading() as session:
-        found = (await session.exec(keys)).all()
-    by_key = {items.key_of(own): own for own in await items.with_keys(database, among.deck, found)}
-    return [by_key[key] for key in found if key in by_key]
-
-
-def _keys(among: Selection) -> SelectOfScalar[int]:
-    if among.text or not among.tags:
-        return _worded(among)
-    first, *others = (_tagged(among, tags) for tags in among.tags)
-    keys = first.where(*(_TAGGED_KEY.in_(own) for own in others))
-    return keys.group_by(col(TagRow.key))
-
-
-def _tagged(among: Selection, tags: Sequence[str]) -> SelectOfScalar[int]:
-    found = select(TagRow.key).where(*_shelved(TagRow, among), col(TagRow.tag).in_(tags))
-    return found.correlate(None)
-
-
-def _worded(among: Selection) -> SelectOfScalar[int]:
-    words = words_in(among.text)[:MAX_WORDS]
-    return select(WordingRow.key).where(
+def _matching(among: Selection) -> list[ColumnElement[bool]]:
+    return [
+        col(WordingRow.language).in_({shelf.language for shelf in among.shelves}),
         *_shelved(WordingRow, among),
-        *(col(WordingRow.key).in_(_tagged(among, tags)) for tags in among.tags),
-        *(_has_word(word, among.hint) for word in words),
-    )
+        *(or_(*map(_has_tag, tags)) for tags in among.tags),
+        *(_has_word(word, among.hint) for word in words_in(among.text)[:MAX_WORDS]),
+    ]
+
+
+def _has_tag(tag: str) -> ColumnElement[bool]:
+    return col(WordingRow.tags).contains(joined_tags([tag]), autoescape=True)
 
 
 def _has_word(word: str, hint: str | None) -> ColumnElement[bool]:
     """A word has only letters and digits, so nothing in it needs escaping."""
     words = col(WordingRow.words)
+    anywhere = words.like(f"%{word}%")  # the quickest way to rule a row out
     if word[0] >= _HEBREW:
-        return words.like(f"%{word}%")
-    anywhere = words.like(f"%:{word}%")
-    if hint is None:
         return anywhere
-    return anywhere & or_(words.like(f"% :{word}%"), words.like(f"% {hint}:{word}%"))
+    starts = [":"] if hint is None else [" :", f" {hint}:"]
+    return anywhere & or_(*(words.like(f"%{start}{word}%") for start in starts))
 
 
 def _shelved(table: type[TagRow | WordingRow], among: Selection) -> list[ColumnElement[bool]]:

@@ -58,6 +58,9 @@ class Shelving:
         shelf.count += 1
         return shelf.end - 1
 
+    def number_of(self, kind: Kind) -> int:
+        return self._shelves[kind].number
+
     def free(self, slots: Iterable[int]) -> dict[int, int]:
         """A shelf's last items fill its gaps. Returns the new slot of each that has to move."""
         freed = set(slots)

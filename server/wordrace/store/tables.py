@@ -402,15 +402,17 @@ class TagRow(SQLModel, table=True):
 
 
 class WordingRow(SQLModel, table=True):
-    """An item's words, apart from its content so that a search reads little."""
+    """What a search reads of an item. It is little, and lies in the deck's order."""
 
     __tablename__ = "wording"
     __table_args__ = _CLUSTERED
 
     edition: str = Field(primary_key=True, foreign_key="deck.edition", ondelete="CASCADE")
-    shelf: int = Field(primary_key=True)
-    key: int = Field(primary_key=True, sa_type=BigInteger)
+    language: str = Field(primary_key=True)
     position: float = Field(primary_key=True)
+    key: int = Field(primary_key=True, sa_type=BigInteger)
+    shelf: int
+    tags: str  # see `store.indexing`
     words: str  # see `language.search_words`
 
 

@@ -53,12 +53,15 @@ def test_a_search_finds_by_tag_and_by_the_beginnings_of_words(teacher, query, te
 
 def test_a_tag_is_counted_with_the_other_kinds_as_chosen(teacher):
     assert ask(teacher, "tags", level="A2", topics="home").json() == {
-        "total": 1,
         "level": {"A1": 1, "A2": 1},
         "topic": {"home": 1, "school": 2},
         "grammar": {"perfect-tense": 1},
     }
-    assert ask(teacher, "search", topics=["home", "school"], limit=1).json()["total"] == 3
+
+
+@pytest.mark.parametrize("offset", [0, 2, 9])
+def test_every_page_gives_the_total(teacher, offset):
+    assert ask(teacher, "search", q="I", offset=offset, limit=2).json()["total"] == 3
 
 
 @pytest.mark.parametrize(
@@ -77,7 +80,7 @@ def test_what_is_found_can_be_uploaded_as_a_copy(teacher):
 def test_a_shared_deck_shows_only_its_tags_and_another_teachers_nothing(server, teacher, tmp_path):
     (file := tmp_path / "test.csv").write_text(LESSON, encoding="utf-8")
     assert server.run("import", str(file), "--deck", "unread").returncode == 0
-    assert ask(teacher, "tags", "unread").json()["total"] == 4
+    assert ask(teacher, "tags", "unread").json()["level"] == {"A1": 1, "A2": 3}
     for refused in (
         ask(teacher, "search", "unread"),
         ask(teacher, "tags", "unread", q="Katze"),
@@ -95,7 +98,8 @@ def test_a_topic_has_a_word_list(teacher):
 
 
 @pytest.mark.anyio
-async def test_the_library_hides_what_a_class_is_racing_until_its_reveal(server, teacher):
+@pytest.mark.parametrize("mode", ["sentence", "gap"])
+async def test_the_library_hides_what_a_class_is_racing_until_its_reveal(server, teacher, mode):
     def shown():
         return [
             [own["text"] for own in ask(teacher, "search", "starter", **query).json()["sentences"]]
@@ -106,7 +110,7 @@ async def test_the_library_hides_what_a_class_is_racing_until_its_reveal(server,
         ]
 
     before = shown()
-    raced = {"language": "de", "picked": ["Meine Schwester hat ein rotes Fahrrad."]}
+    raced = {"mode": mode, "language": "de", "picked": ["Meine Schwester hat ein rotes Fahrrad."]}
     ticket = await bot.create_room(server.url, kind="class", countdown_seconds=0, **raced)
     async with (
         bot.connect(server.url, ticket.code, role="host", token=ticket.host_token) as host,
@@ -123,6 +127,6 @@ async def test_the_library_hides_what_a_class_is_racing_until_its_reveal(server,
         assert shown() == before
 
     with closing(sqlite3.connect(server.database)) as stored:
-        query = "SELECT tags FROM question WHERE text = ?"
-        (tags,) = stored.execute(query, raced["picked"]).fetchone()
+        query = "SELECT tags FROM question JOIN match ON id = match_id WHERE room_code = ?"
+        (tags,) = stored.execute(query, [ticket.code]).fetchone()
     assert {"level:A1", "topic:family", "grammar:accusative"} <= set(json.loads(tags))

@@ -66,7 +66,7 @@ class Journal:
         records = [record for entry in self._entries for record in entry.records]
         rulings = [ruling for entry in self._entries for ruling in entry.rulings]
         racing = self._racing_being_stored = _racing(room)
-        keys = None if racing == self._stored_racing else {item_key(MODE, *own) for own in racing}
+        keys = None if racing == self._stored_racing else {_key(*own) for own in racing}
         given = {key: own for entry in self._entries for key, own in entry.challenges.items()}
         return Checkpoint(room.code, self._epoch, taken, owners, records, rulings, keys, given)
 
@@ -90,3 +90,8 @@ def _racing(room: Room) -> list[tuple[str, str]]:
     if not room.settings.rules.guarded or (live := room.live_round) is None:
         return []
     return [(live.item.language, text) for text in live.item.asked]
+
+
+def _key(language: str, asked: str) -> int:
+    """Of its sentence, in which a gap race puts brackets."""
+    return item_key(MODE, language, asked.replace("[", "").replace("]", ""))

@@ -44,9 +44,7 @@ async def find(request: Request) -> Response:
     database, query = node_of(request).database, search_query(request)
     async with costly(request, rate_limits.SEARCHES, _searching):
         among = await _selection(request, query, reads=True)
-        found = await search.page(database, among, query.offset, query.limit)
-        is_all = not query.offset and len(found) < query.limit
-        total = len(found) if is_all else await search.count(database, among)
+        found, total = await search.page(database, among, query.offset, query.limit)
         raced = await racing.keys(database) if among.deck.bundled else set()
         shown = [_record(own) for own in found if not (raced and _gives_away(own, raced))]
         return bodies.json({"total": total, "racing": len(found) - len(shown), "sentences": shown})
@@ -56,8 +54,7 @@ async def count_tags(request: Request) -> Response:
     database, query = node_of(request).database, search_query(request)
     async with costly(request, rate_limits.SEARCHES, _searching):
         among = await _selection(request, query, reads=bool(query.q))
-        counts = await search.tag_counts(database, among)
-        return bodies.json({"total": await search.count(database, among), **counts})
+        return bodies.json(await search.tag_counts(database, among))
 
 
 async def list_words(request: Request) -> Response:

@@ -57,9 +57,11 @@ def upgrade() -> None:
     wording = op.create_table(
         "wording",
         _edition(),
-        sa.Column("shelf", sa.Integer, primary_key=True),
-        sa.Column("key", sa.BigInteger, primary_key=True),
+        sa.Column("language", sa.String, primary_key=True),
         sa.Column("position", sa.Float, primary_key=True),
+        sa.Column("key", sa.BigInteger, primary_key=True),
+        sa.Column("shelf", sa.Integer, nullable=False),
+        sa.Column("tags", sa.String, nullable=False),
         sa.Column("words", sa.String, nullable=False),
         sqlite_with_rowid=False,
     )
@@ -94,7 +96,8 @@ def _move(edition: str, item: sa.Table, wording: sa.Table) -> None:
             key = item_key("sentence", own.language, own.text)
             rows.append({"slot": sum(shelf), "key": key, "position": position, "content": content})
             words, number = searchable(own.text, own.translations), shelf[0] // SHELF_SLOTS
-            wordings.append({"shelf": number, "key": key, "position": position, "words": words})
+            place = {"language": own.language, "position": position, "key": key}
+            wordings.append(place | {"shelf": number, "tags": "", "words": words})
             shelf[1] += 1
             stored_bytes, last_position = stored_bytes + len(content), max(last_position, position)
         op.get_bind().execute(sa.insert(item).values(edition=edition), rows)
