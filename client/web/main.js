@@ -15,6 +15,7 @@ const PAGES = {
   library: () => loadFeature("library"),
   desk: () => loadFeature("desk"),
   certificates: () => loadFeature("certificates"),
+  worksheet: () => loadFeature("worksheet"),
   reports: () => loadFeature("reports"),
   class: () => loadFeature("classes"),
   group: () => loadFeature("groups"),

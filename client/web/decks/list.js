@@ -5,6 +5,7 @@ import { askForText, confirmAction } from "../shell/dialogs.js";
 import { formatNumber, languageName, locale, t } from "../shell/i18n.js";
 import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
+import { openWorksheet } from "../worksheet/open.js";
 import { showLinks } from "./links.js";
 import { guardedListener, withProgress } from "./requests.js";
 
@@ -31,6 +32,7 @@ const deckMarkup = template(`
       <button type="button" class="compact" data-part="edit" data-t="decks.list.edit"></button>
       <button type="button" class="compact" data-part="rename" data-t="decks.rename"></button>
       <button type="button" class="compact" data-part="share" data-t="shell.share"></button>
+      <button type="button" class="compact" data-part="print" data-t="decks.worksheet"></button>
       <button type="button" class="compact" data-part="download" data-t="decks.download"></button>
       <button type="button" class="compact danger" data-part="delete" data-t="decks.delete"></button>
     </div>
@@ -78,6 +80,7 @@ function entry(deck, { edit, refresh }) {
   const path = `api/decks/${deck.id}`;
   const problem = part("problem");
   part("edit").onclick = guardedListener(problem, () => edit(deck));
+  part("print").onclick = () => openWorksheet({ deck: deck.id }, deck.all_languages);
   part("share").onclick = guardedListener(problem, () => showLinks(deck));
   part("download").onclick = guardedListener(problem, () =>
     withProgress(() => download(`${path}/export`, `${deck.name}.tsv`)),

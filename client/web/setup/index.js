@@ -12,6 +12,7 @@ import { markPage } from "../shell/measure.js";
 import { linkTo, navigate } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
+import { openWorksheet } from "../worksheet/open.js";
 import { contentFields } from "./content-fields.js";
 import { groupToSetUp } from "./for-group.js";
 import { itemsPreview } from "./items-preview.js";
@@ -25,6 +26,10 @@ const markup = template(`
       <h1 data-part="title"></h1>
       <nav class="setup-kinds" data-part="kinds" data-t-label="setup.kinds"></nav>
       <form class="stack" data-part="form">
+        <p class="row">
+          <button type="button" data-part="print" data-t="setup.worksheet"></button>
+          <span class="muted" data-t="setup.worksheet.why"></span>
+        </p>
         <p class="row" data-part="groupOffer">
           <button type="button" data-part="group" data-t="setup.makeGroup"></button>
           <span class="muted" data-t="setup.makeGroup.why"></span>
@@ -140,6 +145,10 @@ export async function page(params, signal) {
   }
 
   part("group").onclick = withSettings(part("group", HTMLButtonElement), keepAsGroup);
+  part("print").onclick = withSettings(part("print", HTMLButtonElement), async (chosen) => {
+    openWorksheet(chosen);
+    return true;
+  });
   form.onsubmit = withSettings(create, async (chosen) => {
     if (forGroup) return keepAsGroup(chosen);
     await createRoom(chosen, kind === "friends" ? name.value.trim() : "");

@@ -1,4 +1,4 @@
-"""What a room would play, for the form to show before the room is opened."""
+"""What a room would play, for the form to show before the room is opened, or to print."""
 
 from contextlib import AbstractAsyncContextManager
 
@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordrace.decks.drawing import ItemDrawer
+from wordrace.decks.worksheet import worksheet
 from wordrace.protocol.settings import NewRoom
 from wordrace.throttling.fair_queue import FairQueue
 from wordrace.web import bodies
@@ -30,4 +31,15 @@ async def preview_room(request: Request) -> Response:
     return bodies.json(forecast)
 
 
-ROUTES = [Route("/api/rooms/preview", preview_room, methods=["POST"])]
+async def make_worksheet(request: Request) -> Response:
+    await require_password(request)
+    new_room = await bodies.read_json(request, NewRoom)
+    async with turn_to_forecast(request):
+        sheet = await worksheet(node_of(request).database, new_room, bearer(request))
+    return bodies.json(sheet)
+
+
+ROUTES = [
+    Route("/api/rooms/preview", preview_room, methods=["POST"]),
+    Route("/api/worksheets", make_worksheet, methods=["POST"]),
+]
