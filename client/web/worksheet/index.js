@@ -18,6 +18,7 @@ import { LESSON } from "./open.js";
 import { EXERCISES, pages } from "./pages.js";
 
 /** @import { Worksheet } from "./pages.js" */
+/** @typedef {{ settings: Record<string, any>, languages: string[] }} Lesson */
 
 const REFUSALS = { nothing_to_play: "nothing", unplayable: "nothing", not_allowed: "shared" };
 
@@ -58,8 +59,7 @@ const boxMarkup = template(`
   <label class="check"><input type="checkbox" data-part="box"><span data-part="label"></span></label>`);
 
 export async function page() {
-  /** @type {{ settings: Record<string, any>, languages: string[] } | null} */
-  const lesson = recall(LESSON, null);
+  const lesson = recall(LESSON, /** @type {Lesson | null} */ (null));
   if (!lesson) {
     const action = {
       label: t("worksheet.choose"),

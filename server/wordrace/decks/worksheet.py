@@ -11,10 +11,10 @@ from wordrace.decks.drawing import MIXED, ItemDrawer
 from wordrace.game import phases
 from wordrace.game.mode import Item
 from wordrace.game.room import Host
-from wordrace.language.checks import keys_of
 from wordrace.language.chunks import in_chunks
 from wordrace.language.codes import direction
 from wordrace.language.commas import order_as_text
+from wordrace.language.tiles import keys_of
 from wordrace.modes.gap.cloze import Cloze
 from wordrace.modes.gap.item import ClozeRun
 from wordrace.modes.sentence.item import SentenceItem

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordrace.game.room import OwnRound
-from wordrace.language.entries import has_stop
+from wordrace.language.entries import MAX_WORDS, has_stop, word_count
 from wordrace.language.markup import read_markup
 from wordrace.modes.interface import LEAST_WORDS, LessonLine, Mode, OwnLine, Source, in_rounds
 
 # The mode that a kind of line is for, and the part of those lines that others take for a change.
 MAIN = ("vocabulary", "sentence")
 FOR_A_CHANGE = {"plural": 1 / 6, "word": 1 / 24, "gap": 2 / 5}
+WORDS_A_PHRASE = 5  # at least, in a list whose sentences are only its phrases
 
-_OF_ANOTHER_KIND = ("not_a_noun", "not_one_word", "not_a_word")  # as problems of a line
+_OF_ANOTHER_KIND = ("not_a_noun", "not_one_word")  # as problems of a line
 
 
 class Share(NamedTuple):
@@ -40,8 +41,10 @@ class Sharing:
         if len(modes) == 1 and not self._is_unit:
             return self.all_to(modes[0])
         takers: dict[int, Mode] = {}
+        phrases = self._phrases() if all(mode.takes == "words" for mode in modes) else set()
+        kinds = ["words" if place in phrases else own for place, own in enumerate(self._kinds)]
         for kind in ("words", "sentences"):
-            places = [place for place, own in enumerate(self._kinds) if own == kind]
+            places = [place for place, own in enumerate(kinds) if own == kind]
             takers |= self._takers(places, [mode for mode in modes if mode.takes == kind])
         return [
             Share(takers[place], self._read(takers[place], place))
@@ -53,6 +56,17 @@ class Sharing:
     def feeds(self, mode: Mode) -> bool:
         places = (place for place, kind in enumerate(self._kinds) if kind == mode.takes)
         return any(self._fits(mode, place) for place in places)
+
+    def _phrases(self) -> set[int]:
+        """The short sentences that belong to a word list: "¿Qué hora es?"."""
+        lesson = self._source.lesson
+        are_few = len(lesson.sentences) * WORDS_A_PHRASE <= len(lesson.words)
+        last = max((at for at, kind in enumerate(self._kinds) if kind == "words"), default=0)
+        return {
+            place
+            for place, line in enumerate(self._lines)
+            if word_count(line.text) <= MAX_WORDS and (are_few or place < last)
+        }
 
     def _takers(self, places: list[int], modes: list[Mode]) -> dict[int, Mode]:
         takers = {place: mode for mode in modes for place in places if self._is_meant(mode, place)}
