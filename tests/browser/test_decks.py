@@ -83,7 +83,7 @@ def test_a_list_of_single_words_is_kept_for_the_modes_that_play_it(server, lapto
     press(laptop, "Preview")
     press(laptop, "Save and play")
     expect(laptop.get_by_role("radio", name="Mixed")).to_be_checked()
-    expect(laptop.get_by_text("This deck has no sentence to race.")).to_be_visible()
+    expect(laptop.get_by_role("checkbox", name="Sentence race")).to_be_disabled()
 
     laptop.goto(f"{server.url}/?page=new&deck=0123456789abcdef")
     expect(laptop.get_by_text("The deck in this link has been deleted")).to_be_visible()

@@ -110,7 +110,11 @@ export async function activityFields(modeLanguages, params, changed) {
       t(`mode.${name}`),
     );
     const list = new Intl.ListFormat(locale).format(names);
+    const isNews = names.length > 0 && !mix.part("feeds").textContent;
     mix.part("feeds").textContent = names.length ? t("setup.feeds", { list }) : "";
+    if (isNews && document.activeElement instanceof HTMLTextAreaElement) {
+      mix.part("feeds").scrollIntoView({ block: "nearest" });
+    }
     if (followsLesson && found?.feeds.length) select(found.suits);
     changed();
     return JSON.stringify(read()) !== before;

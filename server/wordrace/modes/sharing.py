@@ -12,6 +12,7 @@ from wordrace.modes.interface import LEAST_WORDS, LessonLine, Mode, OwnLine, Sou
 # The mode that a kind of line is for, and the part of those lines that others take for a change.
 MAIN = ("vocabulary", "sentence")
 FOR_A_CHANGE = {"plural": 1 / 6, "word": 1 / 24, "gap": 2 / 5}
+LEAST_SENTENCES = 3
 WORDS_A_PHRASE = 5  # at least, in a list whose sentences are only its phrases
 
 _OF_ANOTHER_KIND = ("not_a_noun", "not_one_word")  # as problems of a line
@@ -74,9 +75,10 @@ class Sharing:
         for_main = [place for place in places if main and self._fits(main, place)]
         if main and len(for_main) >= (LEAST_WORDS if main.takes == "words" else 1):
             for mode in modes:
-                if mode is not main and mode not in takers.values():
+                if mode is not main:
                     free = [place for place in places if place not in takers]
-                    takers |= dict.fromkeys(self._for_a_change(mode, free, len(for_main)), mode)
+                    wanted = _part(mode, len(for_main)) - [*takers.values()].count(mode)
+                    takers |= dict.fromkeys(self._for_a_change(mode, free, wanted), mode)
             takers = dict.fromkeys(for_main, main) | takers
         used = Counter(mode.name for mode in takers.values())
         for place in places:
@@ -85,13 +87,10 @@ class Sharing:
                 used[takers[place].name] += 1
         return takers
 
-    def _for_a_change(self, mode: Mode, free: list[int], total: int) -> list[int]:
+    def _for_a_change(self, mode: Mode, free: list[int], wanted: int) -> list[int]:
         """Spread over the list, and from the lines that suit the mode best."""
-        wanted = int(total * FOR_A_CHANGE.get(mode.name, 0) + 0.6) if total >= LEAST_WORDS else 0
         fitting = [own for own in free if self._fits(mode, own) and not self._is_to_race(own)]
         apt = [place for place in fitting if self._read(mode, place).apt]
-        if mode.takes == "words" and total < 2 * LEAST_WORDS:
-            return []
         others = [place for place in fitting if place not in apt]
         return _spread(apt, wanted) + _spread(others, wanted - len(apt))
 
@@ -139,6 +138,12 @@ def rounds_of(shares: Sequence[Share], per_round: dict[str, int]) -> list[OwnRou
         for turn, lines in enumerate(own)
     ]
     return [OwnRound(name, lines) for _, lines, name in sorted(placed)]
+
+
+def _part(mode: Mode, lines: int) -> int:
+    """How many of them it takes for a change. A very short list has none to spare."""
+    least = 2 * LEAST_WORDS if mode.takes == "words" else LEAST_SENTENCES
+    return round(lines * FOR_A_CHANGE.get(mode.name, 0)) if lines >= least else 0
 
 
 def _is_minor(share: Share) -> bool:

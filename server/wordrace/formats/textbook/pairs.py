@@ -54,7 +54,8 @@ def _as_pair(cells: list[str], name: str) -> Cut | None:
     if not (_has_letters(text) and (name == "tab" or _has_letters(translation))):
         return None
     if _is_clause(text):
-        is_unfinished = has_stop(cells[-1]) and not has_stop(text) and translation[0].islower()
+        goes_on = translation[0].islower() or translation[0].isdigit()
+        is_unfinished = has_stop(cells[-1]) and not has_stop(text) and goes_on
         is_prose = name in ("colon", "semicolon") or (name == "spaces" and not has_stop(text))
         if name != "tab" and (is_prose or is_unfinished or rest):
             return None

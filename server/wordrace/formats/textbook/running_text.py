@@ -7,6 +7,7 @@ from wordrace.formats.tables.markers import LIST_MARKER
 from wordrace.formats.tables.speakers import label_of
 from wordrace.language.abbreviations import keeps_dot
 from wordrace.language.entries import has_stop, word_count
+from wordrace.language.frequency import EVERYDAY_RANK, everyday_rank
 from wordrace.language.sentence import MAX_TILES
 
 WINDOW = 3_000  # characters for the splitter at once, since unclosed quotes slow it down
@@ -16,6 +17,8 @@ FULL_LINE = 0.7  # of the longest beside it
 _PAIRED_QUOTES = re.compile(r'["“„«»]\s?([^"“”„«»]+?)\s?["”“»«]')
 _LOOSE_QUOTE = re.compile(r'^["“„«»—–]\s?|\s?["”“»«]$')
 _QUOTE = re.compile(r'["“”„«»]')
+_AFTER_SPEECH = '"”“»«?!'
+_INNER_DOT = re.compile(r"(?<!\S)([^\W\d]{2,20})\. (?=([¿¡]?\w+))")
 _CONJUNCTIONS = ("und", "oder", "bzw.")  # "Vor- und Nachteile"
 
 
@@ -73,7 +76,8 @@ def _runs_on(lines: Sequence[str], place: int) -> bool:
     width = len(before) * (2 if "\u3000" <= before[-1] <= "\u9fff" else 1)
     if width < max(SHORTEST_WRAPPED, FULL_LINE * longest - len(line.split()[0])):
         return False
-    if not has_stop(before):
+    is_amid_speech = before[-1] in _AFTER_SPEECH and (line[0].islower() or line[:2] == "» ")
+    if is_amid_speech or not has_stop(before):
         marker = LIST_MARKER.match(line)
         return not (label_of(line) or line.startswith(("—", "–")) or (marker and marker["sure"]))
     *_, previous, word = ["", *before.split()]
@@ -106,7 +110,21 @@ def _pieces(text: str, language: str) -> Iterator[str]:
             start += max(1, len(window.rstrip()) - len(pieces.pop().rstrip()))
         else:
             start += WINDOW
-        yield from pieces
+        for piece in pieces:
+            yield from _cut_after_whole_words(piece, language)
+
+
+def _cut_after_whole_words(piece: str, language: str) -> Iterator[str]:
+    """The splitter's lists of abbreviations also hold words that end sentences, such as "bien"."""
+    start = 0
+    for dot in () if _QUOTE.search(piece) else _INNER_DOT.finditer(piece):
+        word, following = dot.groups()
+        is_whole = word.islower() and everyday_rank(word, language) < EVERYDAY_RANK
+        opens = following.lstrip("¿¡")[0].isupper()
+        if is_whole and opens and not keeps_dot(word, "", following, language, piece[:300]):
+            yield piece[start : dot.end()]
+            start = dot.end()
+    yield piece[start:]
 
 
 def _goes_on(before: str, piece: str, language: str) -> bool:

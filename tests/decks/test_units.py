@@ -1,0 +1,125 @@
+"""One pasted unit feeds every activity and a worksheet, as an own list and as a deck."""
+
+import secrets
+from collections import Counter
+
+import httpx
+import pytest
+
+from tests.matches import hear, racing
+
+NOUNS = "Schule school, Tafel board, Pause break, Klasse class, Tasche bag, Lampe lamp, Karte map"
+VERBS = "lernen learn, lesen read, fragen ask, malen paint, singen sing, spielen play, zählen count"
+WORDS = [
+    *(f"die {pair.replace(' ', ', -n – ')}" for pair in NOUNS.split(", ")),
+    *(pair.replace(" ", " = to ") for pair in VERBS.split(", ")),
+]
+SENTENCES = [
+    "Wir haben heute viel Zeit.",
+    "Die Tafel ist sehr groß.",
+    "Mein Bruder kommt morgen.",
+    "Meine Tasche ist neu.",
+    "Das Wetter ist schön.",
+]
+UNIT = ["Lektion 4: Schule", "Wörter", *WORDS, "", "Sätze", *SENTENCES]
+OWN = {"language": "de", "mode": "mixed", "items": UNIT}
+ACTIVITIES = {"sentence", "vocabulary", "gap", "plural", "word"}
+
+
+@pytest.fixture(scope="module")
+def api(server):
+    headers = {"authorization": f"Bearer {secrets.token_hex(16)}"}
+    with httpx.Client(base_url=f"{server.url}/api", headers=headers, timeout=60) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def deck(api):
+    made = api.post("decks", params={"name": "Schule"}, content="\n".join(UNIT).encode())
+    return {"language": "de", "mode": "mixed", "deck": made.raise_for_status().json()["id"]}
+
+
+def post(api, path, settings, **changes):
+    return api.post(path, json=settings | changes).raise_for_status().json()
+
+
+def test_each_line_of_a_unit_is_played_once_and_words_share_rounds(api):
+    told = post(api, "rooms/preview", OWN)
+    entries, rounds = told["own"]["entries"], told["own"]["rounds"]
+    assert (set(told["feeds"]), told["suits"]) == (ACTIVITIES, "mixed")
+    assert sorted(place for own in rounds for place in own["lines"]) == list(range(19))
+    assert Counter(own["mode"] for own in rounds) == Counter(
+        sentence=3, vocabulary=2, gap=1, plural=1, word=1
+    )
+    assert [own["text"] for own in entries if own["mode"] == "gap"] == SENTENCES[1::2]
+
+
+def test_a_marked_gap_is_always_asked(api):
+    items = ["Wir *haben* Zeit.", "Er *kommt* morgen.", "Das *ist* schön.", "Sie ist heute hier."]
+    entries = post(api, "rooms/preview", OWN, items=items)["own"]["entries"]
+    assert [own["mode"] for own in entries] == ["gap", "gap", "gap", "sentence"]
+
+
+@pytest.mark.parametrize(("mode", "lines"), [("sentence", 5), ("gap", 5), ("vocabulary", 14)])
+def test_one_activity_takes_its_part_of_a_unit(api, mode, lines):
+    own = post(api, "rooms/preview", OWN, mode=mode)["own"]
+    assert sum(len(played["lines"]) for played in own["rounds"]) == lines
+    assert not any(entry["problem"] for entry in own["entries"])
+
+
+def test_a_word_list_keeps_its_phrases(api):
+    items = [*WORDS[:3], "Wie spät ist es? – What time is it?", *WORDS[3:5]]
+    own = post(api, "rooms/preview", OWN, mode="vocabulary", items=items)["own"]
+    assert own["rounds"] == [{"mode": "vocabulary", "lines": [0, 1, 2, 3, 4, 5]}]
+
+
+@pytest.mark.anyio
+async def test_a_unit_is_raced_to_its_end(server):
+    async with racing(server, **OWN) as (_, host):
+        rounds = [host.latest["round"]]
+        for _ in range(7):
+            await host.send("give_up", round=rounds[-1]["round"])
+            rounds.append(await hear(host, "round"))
+    assert {own["mode"] for own in rounds} == ACTIVITIES
+
+
+def test_an_unusable_line_is_named_and_refuses_only_a_room_that_counts_on_it(api):
+    settings = {"language": "de", "items": ["Hallo", "Ich bin hier."]}
+    assert api.post("rooms", json=settings).json()["code"] == "unplayable"
+    left_out = post(api, "rooms", settings, skip_unusable=True)["left_out"]
+    assert left_out == [{"line": 1, "text": "Hallo", "reason": "one_word"}]
+    nothing = api.post("rooms", json=settings | {"items": ["Hallo"], "skip_unusable": True})
+    assert (nothing.status_code, nothing.json()["detail"]) == (400, "Hallo")
+
+
+def test_a_saved_unit_feeds_the_same_activities(api, deck):
+    told = post(api, "rooms/preview", deck, activities=sorted(ACTIVITIES))
+    assert (set(told["feeds"]), told["suits"], told["rounds"]) == (ACTIVITIES, "mixed", 5)
+
+
+def test_a_deck_is_mixed_with_the_first_three_modes_unless_others_are_named(api, deck):
+    code = post(api, "rooms", deck)["code"]
+    assert api.get(f"rooms/{code}").json()["settings"]["activities"] == ["sentence", "plural", "word"]
+    assert api.post("rooms", json=deck | {"activities": ["chess"]}).json()["code"] == "malformed"
+
+
+@pytest.mark.parametrize("source", ["own", "deck"])
+def test_a_worksheet_has_every_line_once(api, deck, source):
+    sheet = post(api, "worksheets", OWN if source == "own" else deck)
+    gapped = [own["fills"][0].join(own["parts"]) for own in sheet["gaps"]]
+    assert len(gapped) == 2
+    assert sorted(gapped + [own["answers"][0] for own in sheet["sentences"]]) == sorted(SENTENCES)
+    assert len(sheet["words"]) == len(WORDS)
+    assert {"prompt": "board", "answers": ["die Tafel, -n"]}.items() <= next(
+        own for own in sheet["words"] if own["prompt"] == "board"
+    ).items()
+    assert sheet["title"].endswith("Schule")
+
+
+def test_a_worksheets_key_lists_the_other_orders_and_its_tiles_are_in_none(api):
+    items = ["{Am Montag} gehe ich. | Ich gehe am Montag."]
+    (sentence,) = post(api, "worksheets", OWN, mode="sentence", items=items)["sentences"]
+    assert sentence["answers"] == ["Am Montag gehe ich.", "Ich gehe am Montag."]
+    laid = [tile.lower().rstrip(".") for tile in sentence["tiles"]]
+    assert sorted(laid) == ["am montag", "gehe", "ich"]
+    assert laid[1] != "gehe"

@@ -1,0 +1,144 @@
+"""Units and running text, pasted as a textbook prints them."""
+
+import random
+import textwrap
+
+import pytest
+
+from wordrace.formats import Unreadable, Upload, read_deck, read_rows
+from wordrace.formats.textbook.pairs import cut
+from wordrace.language.guessing import guess_language
+
+UNIT = """Lektion 4: Meine Schule
+
+Wortschatz
+die Schule, -n – school
+der Lehrer, - - teacher
+das Buch, ¨-er = book
+der Stift, -e\tpen
+die Pause: break
+der Computer / der Rechner    computer
+
+Was wir machen
+• sich freuen auf etw. – to look forward to sth.
+• eine Prüfung machen – to take an exam – Wir machen heute eine Prüfung.
+Sätze
+1. Ich gehe in die Schule. – I go to school.
+2. Warte – ich komme mit!
+"""
+STORY = [
+    "M. Dupont habite à Paris depuis dix ans.",
+    "Chaque matin, il prend le métro avec Mme Martin.",
+    "« Tu viens ? » demande sa collègue.",
+    "Ils déjeunent, p. ex. au café du coin.",
+    "Le soir, il rentre chez lui.",
+]
+
+
+def pasted(text, *languages, **choices):
+    return read_deck(Upload("pasted.txt", text.encode()), languages, **choices)
+
+
+def texts(reading):
+    return [sentence.text for sentence in reading.sentences]
+
+
+def test_a_unit_gives_its_words_and_sentences_and_names_its_headings():
+    reading = pasted(UNIT)
+    german = [own for own in reading.sentences if own.language == "de"]
+    assert [(own.text, *own.translations.get("en", ())) for own in german if own.is_word] == [
+        ("die Schule, -n", "school"),
+        ("der Lehrer, -", "teacher"),
+        ("das Buch, ¨-er", "book"),
+        ("der Stift, -e", "pen"),
+        ("die Pause", "break"),
+        ("der Computer / der Rechner", "computer"),
+        ("sich freuen auf etw.", "to look forward to sth."),
+        ("eine Prüfung machen", "to take an exam"),
+    ]
+    raced = [own.text for own in german if own.playable]
+    assert raced == ["Ich gehe in die Schule.", "Warte – ich komme mit!"]
+    assert [own.note for own in german if own.note] == ["Wir machen heute eine Prüfung."]
+    assert [(own.line, own.code) for own in reading.skipped] == [
+        (line, "title") for line in (1, 3, 11, 14)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "cells"),
+    [
+        ("der PC (= Computer) – computer", ("der PC (= Computer)", "computer", "")),
+        ("der Lehrer, – = teacher", ("der Lehrer, –", "teacher", "")),
+        ("le chat ........ cat", ("le chat", "cat", "")),
+        ("le chat = cat: Le chat dort.", ("le chat", "cat", "Le chat dort.")),
+        ("le chat\tLe chat dort.\tcat", ("le chat", "cat", "Le chat dort.")),
+        ("Anna: Ich komme mit.", ("Anna: Ich komme mit.", "", "")),
+        ("We know that 1 + 1 = 2 is true.", ("We know that 1 + 1 = 2 is true.", "", "")),
+    ],
+)
+def test_a_line_is_cut_at_its_own_separator(line, cells):
+    assert cut(line)[:3] == cells
+
+
+def test_sentences_go_to_the_column_of_their_language():
+    words = "the house = das Haus\nthe water = das Wasser\nto go = gehen\nsmall = klein\n"
+    reading = pasted(words + "Wir gehen heute nicht in das Haus.")
+    assert [own.language for own in reading.sentences if own.playable] == ["de"]
+
+
+def test_languages_that_are_given_win_over_a_guess():
+    assert {own.language for own in pasted(UNIT, "lb", "en").sentences} == {"lb", "en"}
+
+
+@pytest.mark.parametrize("width", random.Random(0).sample(range(40, 100), 12) + [1000])
+def test_a_paragraph_gives_the_same_sentences_wherever_it_is_wrapped(width):
+    wrapped = textwrap.fill(" ".join(STORY).replace(" ?", "\xa0?").replace(" »", "\xa0»"), width)
+    found = texts(pasted(f"Une journée\n\n{wrapped}", "fr"))
+    assert [text.replace("\xa0", " ") for text in found] == STORY
+
+
+def test_a_dialogue_loses_its_speakers():
+    text = "Ana: ¿Cómo estás hoy?\nLuis: Estoy muy bien. La Sra. García tie-\nne una casa nueva."
+    said = ["¿Cómo estás hoy?", "Estoy muy bien.", "La Sra. García tiene una casa nueva."]
+    assert texts(pasted(text, "es")) == said
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Komm her! Wir gehen jetzt.", "Ich bin schon da."],
+        ["Wir gehen heute Abend alle ins Kino", "Morgen bleiben wir dann zu Hause."],
+    ],
+)
+def test_a_list_of_sentences_is_neither_cut_nor_joined(lines):
+    assert texts(pasted("\n".join(lines), "de")) == lines
+
+
+def test_only_the_ticked_sentences_are_kept():
+    text = " ".join(STORY)
+    keys = [own.key for own in pasted(text).shape.found]
+    assert texts(pasted(text, leave_out=keys[1:-1])) == [STORY[0], STORY[-1]]
+    rows = read_rows(text, leave_out=keys[1:])
+    assert [row.cells for row in rows.rows] == [STORY[:1]]
+    assert [own.kept for own in rows.shape.found] == [True, False, False, False, False]
+    with pytest.raises(Unreadable) as refusal:
+        pasted(text, leave_out=keys)
+    assert (refusal.value.code, len(refusal.value.shape.found)) == ("nothing_kept", 5)
+
+
+def test_a_long_text_loses_no_word_between_the_splitters_windows():
+    sentences = [f"We saw {number} dogs in the park today." for number in range(300)]
+    assert texts(pasted(" ".join(sentences), "en")) == sentences
+
+
+def test_a_verb_with_to_in_brackets_is_no_header():
+    rows = read_rows("(to) arrive\tankommen\nthe bus\tder Bus\tThe bus is late.")
+    assert not rows.shape.header
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [("la casa, el agua, pequeño", "es"), ("кіт, їжа", "uk"), ("مدرسة", "ar"), ("Taxi Hotel", "")],
+)
+def test_a_language_is_guessed_only_where_it_is_plain(words, code):
+    assert guess_language([words]) == code
