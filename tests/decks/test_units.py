@@ -99,7 +99,11 @@ def test_a_saved_unit_feeds_the_same_activities(api, deck):
 
 def test_a_deck_is_mixed_with_the_first_three_modes_unless_others_are_named(api, deck):
     code = post(api, "rooms", deck)["code"]
-    assert api.get(f"rooms/{code}").json()["settings"]["activities"] == ["sentence", "plural", "word"]
+    assert api.get(f"rooms/{code}").json()["settings"]["activities"] == [
+        "sentence",
+        "plural",
+        "word",
+    ]
     assert api.post("rooms", json=deck | {"activities": ["chess"]}).json()["code"] == "malformed"
 
 

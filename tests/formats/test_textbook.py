@@ -1,6 +1,5 @@
 """Units and running text, pasted as a textbook prints them."""
 
-import random
 import textwrap
 
 import pytest
@@ -90,11 +89,11 @@ def test_languages_that_are_given_win_over_a_guess():
     assert {own.language for own in pasted(UNIT, "lb", "en").sentences} == {"lb", "en"}
 
 
-@pytest.mark.parametrize("width", random.Random(0).sample(range(40, 100), 12) + [1000])
-def test_a_paragraph_gives_the_same_sentences_wherever_it_is_wrapped(width):
-    wrapped = textwrap.fill(" ".join(STORY).replace(" ?", "\xa0?").replace(" »", "\xa0»"), width)
-    found = texts(pasted(f"Une journée\n\n{wrapped}", "fr"))
-    assert [text.replace("\xa0", " ") for text in found] == STORY
+def test_a_paragraph_gives_the_same_sentences_wherever_it_is_wrapped():
+    for width in range(40, 220, 3):
+        wrapped = textwrap.fill(" ".join(STORY), width)
+        rows = read_rows(f"Une journée\n\n{wrapped}", language="fr").rows
+        assert [row.cells[0] for row in rows] == STORY, width
 
 
 def test_a_dialogue_loses_its_speakers():

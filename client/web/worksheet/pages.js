@@ -17,6 +17,7 @@ import { setPuzzleText, template } from "../shell/template.js";
  */
 
 export const EXERCISES = ["vocabulary", "gap", "sentence"];
+const LETTERS = "ABC";
 const VERSIONS = 36 ** 3;
 
 const sheetMarkup = template(`
@@ -88,7 +89,7 @@ function paper(sheet, title, exercises) {
     if (!items.length) continue;
     const { root, part } = exerciseMarkup();
     root.className = `worksheet-${EXERCISES[place]}`;
-    part("number").textContent = "ABC"[page.root.querySelectorAll("section").length];
+    part("number").textContent = LETTERS[page.root.querySelectorAll("section").length];
     part("task").textContent = t(`worksheet.task.${EXERCISES[place]}`);
     part("list").dir = sheet.direction;
     for (const [index, content] of items.entries()) {

@@ -66,19 +66,21 @@ def _is_lone(part: Part) -> bool:
 def _with_paragraphs(run: list[Part]) -> Iterator[Part]:
     """Joins the lines that a margin broke. Sentences that merely lack their stops stay apart."""
     texts = [part.cut.text for part in run]
-    start = 0
-    while start < len(run):
+    chains: list[slice] = []
+    while (start := chains[-1].stop if chains else 0) < len(run):
         length = running_text.wrapped_length(texts, start) if _is_lone(run[start]) else 1
-        lines = texts[start : start + length]
-        if length > 1 and _is_broken(lines):
-            yield Part(run[start].line, "wrapped", Cut(running_text.unwrapped(lines)), run[0].block)
+        chains.append(slice(start, start + length))
+    is_text = any(_is_broken(texts[chain]) for chain in chains)
+    for chain in chains:
+        first, lines = run[chain.start], texts[chain]
+        if is_text and len(lines) > 1 and has_stop(lines[-1]):
+            yield Part(first.line, "wrapped", Cut(running_text.unwrapped(lines)), first.block)
         else:
-            yield from run[start : start + length]
-        start += length
+            yield from run[chain]
 
 
 def _is_broken(lines: Sequence[str]) -> bool:
-    if not has_stop(lines[-1]):
+    if len(lines) < 2 or not has_stop(lines[-1]):
         return False
     has_inner_stop = any(re.search(r"\w[.?!؟] \w|[。？！].", line) for line in lines)
     return has_inner_stop or any(line[0].islower() for line in lines[1:] if not lines[0].islower())

@@ -17,7 +17,6 @@ FULL_LINE = 0.7  # of the longest beside it
 _PAIRED_QUOTES = re.compile(r'["“„«»]\s?([^"“”„«»]+?)\s?["”“»«]')
 _LOOSE_QUOTE = re.compile(r'^["“„«»—–]\s?|\s?["”“»«]$')
 _QUOTE = re.compile(r'["“”„«»]')
-_AFTER_SPEECH = '"”“»«?!'
 _INNER_DOT = re.compile(r"(?<!\S)([^\W\d]{2,20})\. (?=([¿¡]?\w+))")
 _CONJUNCTIONS = ("und", "oder", "bzw.")  # "Vor- und Nachteile"
 
@@ -76,8 +75,8 @@ def _runs_on(lines: Sequence[str], place: int) -> bool:
     width = len(before) * (2 if "\u3000" <= before[-1] <= "\u9fff" else 1)
     if width < max(SHORTEST_WRAPPED, FULL_LINE * longest - len(line.split()[0])):
         return False
-    is_amid_speech = before[-1] in _AFTER_SPEECH and (line[0].islower() or line[:2] == "» ")
-    if is_amid_speech or not has_stop(before):
+    goes_on = line[0].islower() and not lines[0][0].islower() and not LIST_MARKER.match(line)
+    if goes_on or before.endswith(" «") or line.startswith("» ") or not has_stop(before):
         marker = LIST_MARKER.match(line)
         return not (label_of(line) or line.startswith(("—", "–")) or (marker and marker["sure"]))
     *_, previous, word = ["", *before.split()]
