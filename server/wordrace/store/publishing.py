@@ -100,8 +100,9 @@ async def publish(
     shelving, stored = Shelving(), 0
     for rows in _batches(deck.edition, sentences, shelving):
         await database.write_whole(rows.insert)
-        stored += len(rows.items)
-        on_stored(stored)
+        if rows.items:
+            stored += len(rows.items)
+            on_stored(stored)
         await asyncio.sleep(BREATH_SECONDS)
     deck.shelves = shelving.stored()
 
@@ -199,7 +200,7 @@ def _batches(edition: str, sentences: Sequence[Sentence], shelving: Shelving) ->
         if is_full or rows.stored_bytes >= BATCH_BYTES:
             yield rows
             rows = ItemRows(edition)
-    size = 0
+    size = rows.stored_bytes
     for position, sentence in enumerate(sentences):
         rows.add_wording(sentence, shelving.number_of(kind_of(sentence)), position)
         size += len(str(rows.wordings[-1]["words"]))

@@ -71,7 +71,7 @@ async def page(database: Database, among: Selection, offset: int, most: int) -> 
 
 async def tag_counts(database: Database, among: Selection) -> dict[str, Counter[str]]:
     """By kind, how many items each tag would leave, in place of its kind's chosen ones."""
-    matching = WordingRow.tags != "", *_matching(replace(among, tags=()))
+    matching = [col(WordingRow.tags) != "", *_matching(replace(among, tags=()))]
     alike = select(WordingRow.tags, func.count()).where(*matching).group_by(WordingRow.tags)
     async with database.reading() as session:
         groups = (await session.exec(alike)).all()
