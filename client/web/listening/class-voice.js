@@ -70,8 +70,9 @@ export class ClassVoice {
     this.#wasPaused = paused;
     clearTimeout(this.#offering);
     if (halts) this.#stop();
-    if (!speech) this.#spokenTurn = -1;
-    else if (resumes) this.read({ after: speech.turn });
+    if (!speech?.speaker) this.#spokenTurn = -1;
+    if (!speech) return;
+    if (resumes) this.read({ after: speech.turn });
     else if (speech.speaker) this.#hear(speech, paused);
     else if (!paused || speech.turn > 0) this.#offer(speech);
   }
@@ -80,7 +81,7 @@ export class ClassVoice {
   #offer({ round, turn, language }) {
     const pressed = this.#pressed;
     const speaksUnasked = this.#room.rules.console && !isMuted();
-    this.#fallSilent();
+    this.#stop();
     if (!canSpeak(language) || !(speaksUnasked || pressed)) return;
     const doubtful = this.refused || !wasTapped();
     const place = Number(!this.#onWall) + 2 * Number(doubtful || !speaksUnasked);

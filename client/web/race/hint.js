@@ -26,22 +26,26 @@ const chooserMarkup = template(`
  */
 export function hintLine(room, signal) {
   const { root, part } = markup();
+  /** @type {unknown} */
+  let shown;
 
   function draw() {
     const hint = room.latest.hint;
     const silent = !hint || ["off", "withheld", "listen"].includes(hint.state);
-    const listens = room.settings.prompt === "listen";
+    const listens = room.latest.round?.heard || room.latest.seat?.reads;
     part("line").hidden = silent;
     root.hidden = silent && !listens;
     root.classList.toggle("blank", !hint?.hint && !listens);
     if (silent) return;
+    if (hint === shown) return; // or a screen reader says it again
+    shown = hint;
     setPuzzleText(part("hint"), hint.hint ?? "", hint.language ?? "");
     const language = languageName(hint.language ?? "");
     part("note").textContent =
       hint.state === "ready" ? hint.credit : t(`race.hint.${hint.state}`, { language });
   }
 
-  room.watch(["hint"], draw, signal);
+  room.watch(["hint", "round"], draw, signal);
   withListening(room, signal, ({ listeningLine }) => root.append(listeningLine(room, signal)));
   return root;
 }
