@@ -8,6 +8,7 @@ import { linkTo, navigate } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { queryOf } from "../tags/choosers.js";
 import { keepPicked } from "../tags/picked.js";
+import { openWorksheet } from "../worksheet/open.js";
 import { offerCopy } from "./copy-dialog.js";
 import { searchForm } from "./search-form.js";
 import { sentenceRow } from "./sentence-row.js";
@@ -51,6 +52,7 @@ const markup = template(`
         </p>
         <button type="button" class="primary big" data-part="play" data-icon="play"
           data-t="library.play"></button>
+        <button type="button" data-part="print" data-t="library.print"></button>
         <button type="button" data-part="copy" data-t="library.copy"></button>
       </div>
     </main>
@@ -149,7 +151,7 @@ export async function page(params, signal) {
     if (ticked.size < MAX_TICKED) part("problem").textContent = "";
     part("ticked").textContent = t("library.ticked", { number: ticked.size });
     part("tickedBar").hidden = ticked.size === 0;
-    for (const name of ["play", "copy"]) {
+    for (const name of ["play", "print", "copy"]) {
       part(name, HTMLButtonElement).disabled = !(total || ticked.size);
     }
     keepInAddress();
@@ -217,6 +219,13 @@ export async function page(params, signal) {
     const picked = keepPicked({ deck: setup.deck, language: setup.language, texts });
     const rounds = ticked.size ? { rounds: String(ticked.size) } : null;
     navigate({ page: "new", kind, deck: setup.deck, language: setup.language, picked, ...rounds });
+  });
+  part("print").onclick = guarded(async () => {
+    const [picked, { language, hint, school_filter }] = [await pickedTexts(), form.read()];
+    // With no deck named, a topic's word list joins the library's sentences.
+    const deck = form.deck().mine || picked.length ? form.deck().id : null;
+    const which = picked.length ? { picked } : form.tags.settings();
+    openWorksheet({ deck, language, hint, school_filter: school_filter === "true", ...which });
   });
   part("copy").onclick = guarded(async () => {
     const name = [languageName(form.read().language), ...form.tags.names()].join(" · ");
