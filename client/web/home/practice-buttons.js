@@ -79,7 +79,8 @@ function modeButton(mode) {
  * @param {string} wanted a language, which gives way to the mode's own if the mode lacks it
  */
 async function practise(mode, wanted) {
-  const offered = (await serverInfo()).modes[mode];
+  const { modes, word_lists } = await serverInfo();
+  const offered = mode === "vocabulary" ? word_lists : modes[mode];
   const language = !offered || offered.includes(wanted) ? wanted : offered[0];
   await createRoom({
     kind: "practice",

@@ -1,5 +1,6 @@
 // What is played: the mode, where its items come from, and the mode's own settings.
 
+import { serverInfo } from "../shell/api.js";
 import { languageOptions, locale, t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
@@ -53,6 +54,7 @@ const markup = template(`
  */
 export async function contentFields(modeLanguages, decks, params) {
   const { root, part } = markup();
+  const { word_lists: wordLists } = await serverInfo();
   const games = await activityFields(modeLanguages, params, draw);
   root.prepend(games.choice);
   part("preview").before(games.mix);
@@ -78,7 +80,8 @@ export async function contentFields(modeLanguages, decks, params) {
     const mode = chosenMode();
     const deck = chosenDeck();
     const wanted = wantedLanguage;
-    const offered = playableLanguages(modeLanguages, mode, deck, decks);
+    const isListed = mode === "vocabulary" && deck?.bundled && deck.name === "starter";
+    const offered = isListed ? [...wordLists] : playableLanguages(modeLanguages, mode, deck, decks);
     if (isOwn() && !modeLanguages[mode] && !offered.includes(wanted)) offered.push(wanted);
     language.replaceChildren(...languageOptions(offered));
     language.value = offered.includes(wanted) ? wanted : (offered[0] ?? "");

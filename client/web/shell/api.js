@@ -18,6 +18,7 @@ import { recall, remember, teacherKey } from "./storage.js";
  * @property {number} room_hours for which a room is kept
  * @property {number} result_days
  * @property {Record<string, string[] | null>} modes each one's languages; null for a deck's
+ * @property {string[]} word_lists The languages of the built-in vocabulary.
  */
 
 export class ApiError extends Error {

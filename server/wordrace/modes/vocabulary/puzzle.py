@@ -127,6 +127,8 @@ class VocabularyPuzzle(QuestionPuzzle[WordCard], tag="vocabulary", kw_only=True)
         return VocabularySolution([card.entry() for card in self.cards])
 
     def _verdict(self, card: WordCard, text: str) -> Verdict:
+        if text == card.answers[0]:
+            return Verdict(right=True)
         language = card.answer_language
         if card.granted and folded(text, language) in [
             folded(own, language) for own in card.granted

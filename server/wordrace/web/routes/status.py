@@ -39,6 +39,7 @@ async def info(request: Request) -> Response:
             "room_hours": settings.room_hours,
             "result_days": settings.result_days,
             "modes": {name: mode.languages for name, mode in MODES.items()},
+            "word_lists": MODES["vocabulary"].hint_languages,
         }
     )
 
