@@ -14,7 +14,7 @@ def test_a_slip_is_named_and_mended_with_a_letter_key(server, phone, check_acces
         phone.set_viewport_size(ABOVE_A_KEYBOARD)
         join(phone, server.url, host.code, "Mia")
         host.send("start")
-        field = phone.get_by_role("textbox", name="the tree, in Spanish")
+        field = phone.get_by_role("textbox", name="Translate into Spanish: the tree")
         check = phone.get_by_role("button", name="Check")
         field.fill("el arbol")
         check.tap()

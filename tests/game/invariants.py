@@ -9,7 +9,7 @@ from tests.coined_items import coined_words
 from tests.in_memory_room import Client, InMemoryRoom
 from wordrace.game.mode import Item
 from wordrace.modes.plural.item import NounRun
-from wordrace.modes.questions.item import QuestionRun
+from wordrace.modes.vocabulary.item import WordRun
 from wordrace.protocol import wire
 from wordrace.protocol.events import (
     Appeals,
@@ -122,9 +122,26 @@ class Invariants:
         if not (secrets := words & set().union(*map(_secrets, hidden))):
             return
         unearned = coined_words(wire.encode(self._without_what_is_due(event, client)))
-        if leaked := unearned & secrets - self._guessed.get(client.id, set()):
+        known = self._guessed.get(client.id, set())
+        if isinstance(event, Appeals | Console):
+            known = known | self._words_named_by_appeals(client)
+        if leaked := unearned & secrets - known:
             kind = type(event).__name__
             raise Violation(f"leak: {kind} shows a {client.role} {b', '.join(sorted(leaked))!r}")
+
+    def _words_named_by_appeals(self, client: Client) -> set[bytes]:
+        """A vocabulary appeal names its answer, to those who were corrected on it or are done."""
+        live = self._game.room.live_round
+        if not (live and isinstance(live.item, WordRun)):
+            return set()
+        seat = self._hosts_seat() if client.role == "host" else None
+        run = live.runs.get(seat.id if seat else client.id)
+        if run is None or live.sealed:
+            return set()
+        told = (
+            range(len(live.item.cards)) if run.over else [own.card for own in run.attempt.replies]
+        )
+        return coined_words(" ".join(live.item.asked[place] for place in told).encode())
 
     def _reads_boards(self, client: Client) -> bool:
         room = self._game.room
@@ -140,13 +157,6 @@ class Invariants:
         on_own_device = room.settings.kind != "class" and not room.match.only_watches(client.id)
         trusted = client.role == "host" or (client.role == "player" and on_own_device)
         return trusted and room.settings.prompt == "listen"
-
-    def _has_been_told(self, player: str, item: str) -> bool:
-        """A question's answer, by answering it outside an exam."""
-        live = self._game.room.live_round
-        if live is None or live.sealed or not isinstance(live.item, QuestionRun):
-            return False
-        return item in [part.item for part in live.puzzle.parts(live.runs[player].attempt)]
 
     def _has_finished(self, player: str) -> bool:
         live = self._game.room.live_round
@@ -175,7 +185,6 @@ class Invariants:
                 own = [event.unknown, *event.offers, *event.asked]
                 ballots = [] if self._has_finished(client.id) else event.ballots
                 items = [shown.item for shown in (*own, *event.ballots) if shown]
-                items = [item for item in items if not self._has_been_told(client.id, item)]
                 return Upcoming(items + [shown.text for shown in ballots])
             case Console() if self._judges_freely(client):
                 return replace(event, appeals=[], rulings=[])

@@ -5,6 +5,7 @@ import { setPuzzleText, template } from "../../shell/template.js";
 
 /** @import { VocabularyGraded, VocabularyQuestion, VocabularyRound } from "#protocol" */
 
+const UNNAMED = "und"; // as the language of a list's column
 const FIELD_LETTERS = 18; // the same for every word, whose length is a secret
 
 const askedMarkup = template(`<b class="vocabulary-asked"></b>`);
@@ -28,9 +29,7 @@ export function presenter({ language, articles }) {
   return {
     prompt(question) {
       const spells = question.line !== null && question.answer_language === language;
-      return t(`vocabulary.prompt${spells ? ".heard" : ""}`, {
-        language: answerLanguage(question),
-      });
+      return spells ? t("vocabulary.prompt.heard") : instruction(question);
     },
     language,
     direction: "ltr", // each question has its own
@@ -49,8 +48,10 @@ export function presenter({ language, articles }) {
 }
 
 /** @param {VocabularyQuestion} question */
-function answerLanguage(question) {
-  return languageName(question.answer_language);
+function instruction({ answer_language: code }) {
+  return code === UNNAMED
+    ? t("vocabulary.prompt.unnamed")
+    : t("vocabulary.prompt", { language: languageName(code) });
 }
 
 /** @param {VocabularyQuestion} question */
@@ -63,7 +64,7 @@ function field(question) {
   const prompt = askedText(question);
   const { answer_language: language, direction, letters } = question;
   return {
-    label: t("vocabulary.input", { prompt, language: answerLanguage(question) }),
+    label: `${instruction(question)}: ${prompt}`,
     length: FIELD_LETTERS,
     script: { language, direction, letters },
   };

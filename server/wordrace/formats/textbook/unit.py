@@ -38,6 +38,8 @@ def is_unit(parts: Sequence[Part], language: str) -> bool:
         kinds["sentence"] or has_sections or has_examples or len(separators) > 1
     ):
         return True
+    if 0 < words == len(parts) < LEAST_PAIRS and any(own.example for own in pairs):
+        return True
     if len(pairs) > LEAST_PAIRS and len(separators & {"tab", "equals", "dash"}) > 1:
         return True
     if kinds["heading"] and not pairs and kinds["sentence"] >= LEAST_PAIRS:

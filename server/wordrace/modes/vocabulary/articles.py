@@ -33,6 +33,8 @@ _ARTICLES = {
     "no": _table(indefinite="en:mf ei:f et:n", free="å:v"),
     "pt": _table("o:m a:f os:p as:p", "um:m uma:f"),
     "sv": _table(indefinite="en:mf ett:n", free="att:v"),
+    # Of a column whose language nobody named, and that was too short to guess
+    "und": _table(free="the:m to:v der:m die:m das:m el:m la:m le:m l':m les:m los:m las:m"),
 }
 _ARABIC = _table(free="ال:mfp")["ال"]
 _SHORTEST_ARABIC_NOUN = 3

@@ -10,6 +10,7 @@ from wordrace.modes.questions.attempt import QuestionAttempt
 from wordrace.modes.questions.letter_keys import letter_keys
 from wordrace.modes.questions.puzzle import QuestionPuzzle
 from wordrace.modes.questions.spelling import folded, lowered, tidied
+from wordrace.modes.vocabulary.articles import article_named
 from wordrace.modes.vocabulary.card import WordCard
 from wordrace.modes.vocabulary.grading import Verdict, judge
 from wordrace.protocol.requests import Answer, Move
@@ -45,7 +46,9 @@ class VocabularyPuzzle(QuestionPuzzle[WordCard], tag="vocabulary", kw_only=True)
     def card_for(self, attempt: QuestionAttempt, place: int) -> WordCard:
         assert isinstance(attempt, VocabularyAttempt)
         card = self.cards[place].in_language(attempt.language)
-        lacks_choices = card.reverse and not self.typed and not card.wrong.get(card.through)
+        lacks_choices = (
+            card.reverse and not self.is_typed(attempt) and not card.wrong.get(card.through)
+        )
         return self.cards[place] if lacks_choices else card
 
     def choices_for(self, attempt: QuestionAttempt, place: int) -> list[str]:
@@ -73,7 +76,7 @@ class VocabularyPuzzle(QuestionPuzzle[WordCard], tag="vocabulary", kw_only=True)
         return self._verdict(card, text).right
 
     def as_kept(self, card: WordCard, text: str) -> str:
-        """With the list's capitals, and no others."""
+        """With the list's capitals and that of a German noun, and no others."""
         language = card.answer_language
         known = [card.answers[0], *(own for wrong in card.wrong.values() for own in wrong)]
         words = (word for own in reversed(known) for word in own.split())
@@ -81,6 +84,8 @@ class VocabularyPuzzle(QuestionPuzzle[WordCard], tag="vocabulary", kw_only=True)
         typed = lowered(text, language).split()
         if typed[-1] not in spelt:  # a phone puts a stop after a double space
             typed[-1] = typed[-1].rstrip(".") or typed[-1]
+        if language == "de" and len(typed) == 2 and article_named(typed[0], language):
+            spelt.setdefault(typed[1], typed[1].title())
         return " ".join(spelt.get(word, word) for word in typed)
 
     def as_asked(self, card: WordCard) -> str:
