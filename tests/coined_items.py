@@ -8,6 +8,7 @@ from random import Random
 
 from wordrace.game.mode import Item
 from wordrace.game.round import Round
+from wordrace.modes.gap.puzzle import GapAttempt, GapPuzzle
 from wordrace.modes.interface import Source
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.noun import Noun
@@ -42,7 +43,15 @@ def coined_items() -> dict[str, Sequence[Item]]:
         "plural": [_noun_run(words) for _ in range(ITEMS_A_MODE)],
         "word": [WordItem(next(words), "de", tuple(islice(words, 6))) for _ in range(ITEMS_A_MODE)],
         "vocabulary": [_word_run(words) for _ in range(ITEMS_A_MODE)],
+        "gap": [_cloze_run(words) for _ in range(ITEMS_A_MODE)],
     }
+
+
+def _cloze_run(words: Iterator[str]) -> Item:
+    lines = [f"Ich sehe *{word}*." for word in islice(words, 2)]
+    hints = [{"en": "I see it."}] * 2
+    source = Source(RoomSettings(language="de"), lines, own_hints=hints, own_per_round=2)
+    return MODES["gap"].choose(source, 1, Random(0))[0]
 
 
 def _word_run(words: Iterator[str]) -> WordRun:
@@ -73,6 +82,10 @@ def moves(round_: Round, number: int, player: str, *, right: bool) -> list[Move]
         case VocabularyPuzzle() as puzzle, VocabularyAttempt() as attempt:
             texts = [puzzle.cards[place].headword for place in attempt.queue]
             texts = texts if right else ["das Ding"]
+            return [Answer(number, text, item) for item, text in enumerate(texts, attempt.item)]
+        case GapPuzzle() as puzzle, GapAttempt() as attempt:
+            texts = [puzzle.cards[place].answers[0] for place in attempt.queue]
+            texts = texts if right else ["nichts"]
             return [Answer(number, text, item) for item, text in enumerate(texts, attempt.item)]
         case WordPuzzle() as puzzle, WordAttempt() as attempt:
             words = [puzzle.cells] if right else puzzle.also_valid[len(attempt.rows) :]

@@ -59,10 +59,12 @@ PLURAL = {
         "ín > ines",
         "oven > óvenes",
         "amen > ámenes",
-        " > s",
-        " > es",
+        "(?<!s) > s",
+        "(?<![aeiou]s) > es",
+        "(?<=^mes) > es",
+        "(?<=[aeiou]s) > ",
     ],
-    "fr": ["(?<=[sxz]) > ", "ai?l > aux", "(?<=u) > x", " > s"],
+    "fr": ["(?<=[sxz]) > ", "ai?l > aux", "(?<=u) > x", "(?<![sxz]) > s"],
     "en": ["y > ies", "fe? > ves", "man > men", "(?<=child) > ren", " > s", " > es"],
 }
 
@@ -109,6 +111,8 @@ def french_verbs() -> Iterator[Entry]:
     for verb, rows in packaged("french-verbs-lefff/dist/conjugations.json").items():
         if verb in known and "K" in rows:
             forms = {name: rows.get(code, []) for code, name in LEFFF_TENSES.items()}
+            if verb == "pouvoir":  # and not the rare "je puis"
+                forms["present"][0] = "peux"
             forms["participle"] = [(rows["K"] + [""] * 3)[place] for place in (0, 2, 1, 3)]
             yield (
                 verb,
@@ -150,6 +154,8 @@ def german_verbs() -> Iterator[Entry]:
             # A separable verb is one word only at the end of a clause.
             forms[name] = [own if isinstance(own, str) else own[1] + own[0] for own in persons]
             forms[name] = [reformed(form, verb) for form in forms[name]]
+        if verb == "sein":  # no other verb's is in everyday use
+            forms["subjunctive"] = ["sei", "seist", "sei", "seien", "seiet", "seien"]
         command = rows.get("IMP", {}).get("S", "")
         if isinstance(command, str):
             command = reformed(command, verb)

@@ -1,12 +1,13 @@
 """Prints gaps with their wrong choices and cues, for someone to label.
 
-    python data/tools/sample_gaps.py TATOEBA_FOLDER tuning|held-out COUNT [SEED]
+    python data/tools/sample_gaps.py TATOEBA_FOLDER tuning|held-out picked|marked COUNT [SEED]
 
-COUNT is for each language. Every other sentence goes without its translation. The tables and rules
-were made without the held-out sentences.
+A marked gap is any word, as a teacher might tap it. COUNT is for each language. Every other
+sentence goes without its translation. The rules were tuned without the held-out sentences.
 """
 
 import gzip
+import re
 import sys
 from collections.abc import Iterator
 from hashlib import sha256
@@ -15,6 +16,7 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
+from wordrace.language.markup import write_markup
 from wordrace.modes.gap.choosing import choose_runs, read_own
 from wordrace.modes.interface import LessonLine, Source
 from wordrace.protocol.settings import RoomSettings, WordKind
@@ -44,6 +46,10 @@ def pairs(folder: Path, language: str, *, held_out: bool) -> Iterator[tuple[str,
                 yield text, meaning
 
 
+def with_a_gap(text: str, rng: Random) -> str:
+    return write_markup(text, gaps=(rng.choice([*re.finditer(r"\w+", text)]).span(),))
+
+
 def sample(lines: list[tuple[str, str]], language: str, count: int) -> Iterator[str]:
     for (text, meaning), kind, translated in zip(lines, cycle(KINDS), cycle((True, False))):
         settings = RoomSettings(mode="gap", language=language, gaps=kind, answering="choose")
@@ -61,10 +67,13 @@ def sample(lines: list[tuple[str, str]], language: str, count: int) -> Iterator[
 
 
 def main() -> None:
-    folder, part, count, *seed = sys.argv[1:]
+    folder, part, gaps, count, *seed = sys.argv[1:]
     for language in FILES:
         lines = list(pairs(Path(folder), language, held_out=part == "held-out"))
-        Random("".join(seed)).shuffle(lines)
+        rng = Random("".join(seed))
+        rng.shuffle(lines)
+        if gaps == "marked":
+            lines = [(with_a_gap(text, rng), meaning) for text, meaning in lines]
         print(*sample(lines, language, int(count)), sep="\n")
 
 

@@ -11,7 +11,7 @@ from testbed.processes import scratch_server
 from wordrace import bot
 
 TARGET_BYTES = 130_000
-MODES = ("sentence", "vocabulary", "plural", "word", "mixed")
+MODES = ("sentence", "vocabulary", "gap", "plural", "word", "mixed")
 LOCALES = ("en", "ar")  # the interface language with the fewest bytes, and the one with the most
 
 

@@ -1,12 +1,17 @@
-"""What the vocabulary race costs: reading the topic lists, picking words, and grading."""
+"""What the vocabulary and gap races cost: reading tables, picking questions, and grading."""
 
+import gzip
 import json
 from random import Random
 from time import perf_counter
 
+import msgspec
+
 from loadtests.benchmarks.plurals import in_microseconds
+from wordrace.decks.starter import ANALYSED
+from wordrace.language.sentence import Sentence
 from wordrace.modes.interface import Source
-from wordrace.modes.vocabulary import MODE
+from wordrace.modes.registry import MODES
 from wordrace.modes.vocabulary.topic_lists import glossary_of
 from wordrace.protocol.requests import Answer
 from wordrace.protocol.settings import RoomSettings
@@ -14,15 +19,17 @@ from wordrace.protocol.settings import RoomSettings
 ROUNDS = 80
 
 
-def measure_grading(settings: RoomSettings) -> dict[str, object]:
+def measure_grading(
+    settings: RoomSettings, sentences: list[Sentence] | None = None
+) -> dict[str, object]:
     """Each word is misspelt first, which is compared with every form, and then answered."""
-    rng = Random(1)
+    mode, rng = MODES["vocabulary" if sentences is None else "gap"], Random(1)
     start = perf_counter()
-    runs = MODE.choose(Source(settings), ROUNDS, rng)
+    runs = mode.choose(Source(settings, sentences=sentences), ROUNDS, rng)
     picking = perf_counter() - start
     grading = []
     for run in runs:
-        MODE.warm(run)
+        mode.warm(run)
         puzzle = run.deal(settings, rng)
         attempt = puzzle.begin("wide")
         for slip in ("x", ""):
@@ -38,6 +45,11 @@ def measure_grading(settings: RoomSettings) -> dict[str, object]:
     }
 
 
+def starter_sentences(language: str) -> list[Sentence]:
+    starter = msgspec.json.Decoder(Sentence).decode_lines(gzip.decompress(ANALYSED.read_bytes()))
+    return [own for own in starter if own.language == language]
+
+
 def main() -> None:
     start = perf_counter()
     words = len(glossary_of("de").entries)
@@ -46,6 +58,7 @@ def main() -> None:
         "german": measure_grading(RoomSettings(language="de")),
         "into_arabic": measure_grading(RoomSettings(language="de", hint="ar", direction="from")),
         "chosen": measure_grading(RoomSettings(language="de", answering="choose")),
+        "french_gaps": measure_grading(RoomSettings(language="fr"), starter_sentences("fr")),
     }
     print(json.dumps(report, indent=2))
 

@@ -24,8 +24,9 @@ KNOWLEDGE = bot.Knowledge(
         ({"mode": "plural", "items": ["Buch", "Mutter"]}, "wide"),
         ({"mode": "word", "items": ["those"]}, "wide"),
         ({"mode": "vocabulary", "language": "es", "items": ["el gato = the cat"]}, "wide"),
+        ({"mode": "gap", "items": ["She *has* two *cats* now."]}, "wide"),
     ],
-    ids=["a second candidate", "right to left", "plurals", "words", "vocabulary"],
+    ids=["a second candidate", "right to left", "plurals", "words", "vocabulary", "gaps"],
 )
 async def test_a_bot_solves_every_round_from_what_it_is_given(server, monkeypatch, settings, board):
     monkeypatch.setattr(_sentences, "VERDICT_SECONDS", 0.6)

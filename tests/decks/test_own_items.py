@@ -131,3 +131,10 @@ async def test_a_mixed_list_is_played_in_its_order_with_its_hints(server):
             rounds.append(await hear(host, "round"))
     assert [own["mode"] for own in rounds] == ["sentence", "word", "plural"]
     assert rounds[0]["hint"] == "We like tea."
+
+
+def test_what_stands_beside_a_gap_is_its_translation(api):
+    own = previewed(
+        api, "Ich *bin* hier. = I am here.", "Du *bist* da. = You are there.", mode="gap"
+    )
+    assert taught(own)[0] == ("Ich bin hier.", {"en": "I am here."})

@@ -16,10 +16,22 @@ from wordrace.protocol.schema import schema, server_messages
 
 SCHEMA = json.loads((ROOT / "docs/protocol.schema.json").read_text(encoding="utf-8"))
 KNOWLEDGE = bot.Knowledge([SWIM_TILES], words=["house", "those"])
-ITEMS = {"vocabulary": "those = jene", "sentence": SWIM, "plural": "Buch", "word": "those"}
+ITEMS = {
+    "gap": "We *swim* here.",
+    "vocabulary": "those = jene",
+    "sentence": SWIM,
+    "plural": "Buch",
+    "word": "those",
+}
 SHOW = {"following", "hand", "stage"}
 APPEALS = {"appeals", "reopened"}
-REPLIES = {"vocabulary": "graded", "sentence": "hint", "plural": "graded", "word": "marks"}
+REPLIES = {
+    "gap": "graded",
+    "vocabulary": "graded",
+    "sentence": "hint",
+    "plural": "graded",
+    "word": "marks",
+}
 
 
 def validator(side):

@@ -26,6 +26,7 @@ from wordrace.protocol.events import (
     Welcome,
     Winner,
 )
+from wordrace.protocol.gap import GapGraded
 from wordrace.protocol.plural import Graded, PluralRound
 from wordrace.protocol.sentence import SentenceRound
 from wordrace.protocol.vocabulary import VocabularyGraded, VocabularyRound
@@ -196,7 +197,7 @@ class Invariants:
                 return replace(event, question=_without_choices(event.question), plural=None)
             case VocabularyRound() if role == "player":
                 return replace(event, question=_without_choices(event.question))
-            case VocabularyGraded() if role == "player":
+            case VocabularyGraded() | GapGraded() if role == "player":
                 return _without_choices(event.question) or Upcoming([])
         return event
 

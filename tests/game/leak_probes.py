@@ -16,6 +16,8 @@ from tests.game.rooms import Game
 from wordrace.language.sentence import Sentence
 from wordrace.modes.gap.cloze import Cloze
 from wordrace.modes.gap.item import ClozeRun
+from wordrace.modes import gap
+from wordrace.modes.interface import Source
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.noun import Noun
 from wordrace.modes.sentence.item import SentenceItem
@@ -27,6 +29,7 @@ from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Appeals, Console, Round, SeatState, Welcome
 from wordrace.protocol.gap import Blank
 from wordrace.protocol.sentence import SentenceRound
+from wordrace.protocol.settings import RoomSettings
 
 WORDS = ("wir", "gehen", "heute", "nicht", "mehr", "schwimmen")
 DECOYS = ("gehst", "uns")
@@ -381,6 +384,25 @@ def vocabulary_exam_on_the_stage():
         return scene.heard(scene.player, scene.rival, scene.spectator)
 
     return depends_on(play, ["die Tür", "die Tur", "der Schlüssel"])
+
+
+def gap_exam_on_the_stage():
+    """Beyond its cue, neither a question, a slip nor a finalist's board tells what a gap holds."""
+
+    def run(*lines):
+        source = Source(RoomSettings(language="fr"), lines, own_per_round=len(lines))
+        return gap.MODE.choose(source, 1, Random(0))[0]
+
+    def play(form):
+        scene = Scene(run("Tu *es* là."), kind="class", exam=True)
+        scene.game.items.append(run(f"Elle est *{form}* (aller) ici.", "Il *a* faim."))
+        scene.game.send(scene.console, ask.End())
+        scene.game.start(scene.console, ask.StartFinal([scene.player.id, scene.rival.id]))
+        scene.send(ask.Answer(1, "allee", 0))
+        scene.game.wait(2)
+        return scene.heard(scene.player, scene.rival, scene.spectator)
+
+    return depends_on(play, ["allée", "allee", "partie"])
 
 
 def hidden_word():

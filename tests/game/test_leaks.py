@@ -243,6 +243,7 @@ PLANTS = [
         "question",
         the_keys_follow_the_word,
     ),
+    (leak_probes.gap_exam_on_the_stage, GapPuzzle, "as_asked", the_stage_names_the_word),
     (leak_probes.hidden_word, WordPuzzle, "view", the_keyboard_starts_at_the_word),
     (leak_probes.letters_of_a_guess, WordPuzzle, "glimpse", a_grid_depends_on_letters),
     (leak_probes.rivals_colours_in_an_exam, views, "rivals_glimpse", rivals_glimpse_in_an_exam),

@@ -79,8 +79,8 @@ export function hintChooser(room, signal) {
     const { room: state, phase, hint } = room.latest;
     const offered = state?.hint_languages ?? [];
     const playing = phase?.phase === "playing";
-    // A word's meaning is the question, so it can be changed but not turned off.
-    const asks = phase?.mode === "vocabulary";
+    // A meaning that is part of the question can be changed, but not turned off.
+    const asks = phase?.mode === "vocabulary" || phase?.mode === "gap";
     const hints = playing ? hint : phase?.mode === "sentence";
     root.hidden = asks ? offered.length < 2 : offered.length === 0 || !hints;
     // Rebuilding the options would close the list under the player's finger.

@@ -282,6 +282,7 @@ def _nothing_to_play(deck: DeckRow, language: str) -> Refused:
 def _nothing_for(settings: RoomSettings) -> Refused:
     wanted = {
         "word": f"word of {settings.letters} letters. Try another length",
+        "gap": "sentence with a word to leave out" + " of this kind" * (settings.gaps != "auto"),
         "plural": "noun whose plural is known" + " and of this pattern" * bool(settings.pattern),
     }.get(settings.mode, "sentence that fits these settings")
     return Refused("nothing_to_play", f"This deck has no {wanted}.", detail=settings.mode)

@@ -17,9 +17,8 @@ const cueMarkup = template(`<bdi class="gap-cue" aria-hidden="true"></bdi>`);
 /**
  * @param {Pick<GapQuestion, "parts" | "blanks" | "translations">} question
  * @param {{ language: string, direction: string }} script
- * @param {string | null} hint the viewer's hint language
  */
-export function askedSentence({ parts, blanks, translations }, { language, direction }, hint) {
+export function askedSentence({ parts, blanks, translations }, { language, direction }) {
   const { root, part } = markup();
   const sentence = part("sentence");
   sentence.lang = language;
@@ -28,10 +27,15 @@ export function askedSentence({ parts, blanks, translations }, { language, direc
     sentence.append(text, ...(blanks[index] ? drawnBlank(blanks[index]) : []));
   }
   part("notes").textContent = blanks.map(noteNames).filter(Boolean).join(" · ");
-  const translation = translationFor(translations, hint);
-  setPuzzleText(part("translation"), translation.text, translation.language);
   root.style.setProperty("--length", String(sentence.textContent?.length));
-  return root;
+
+  /** @param {string | null} hint the viewer's hint language */
+  function translate(hint) {
+    const translation = translationFor(translations, hint);
+    setPuzzleText(part("translation"), translation.text, translation.language);
+  }
+
+  return { element: root, translate };
 }
 
 /** @param {Blank} blank */

@@ -14,12 +14,8 @@ const markup = template(`
 
 export function howTo() {
   const { root, part } = markup();
-  const question = {
-    parts: PARTS,
-    blanks: [{ cue: "aller", notes: [], letters: "" }],
-    translations: {},
-  };
-  part("asked").append(askedSentence(question, SCRIPT, null));
+  const question = { parts: PARTS, blanks: [{ cue: "aller", notes: [], letters: "" }], translations: {} };
+  part("asked").append(askedSentence(question, SCRIPT).element);
   part("example").append(gapEntry({ parts: PARTS, fills: ["allée"], others: [] }, SCRIPT));
   return root;
 }

@@ -3,7 +3,7 @@
 import { t } from "../../shell/i18n.js";
 import { askedSentence } from "./asked.js";
 import { spokenSentence, translationFor } from "./cues.js";
-import { gapEntry } from "./entry.js";
+import { gapEntry, textIn } from "./entry.js";
 
 /**
  * @import { GapGraded, GapQuestion, GapRound } from "#protocol"
@@ -15,10 +15,13 @@ const USUAL_LENGTH = 12; // letters of an answer
 /**
  * @param {GapRound} round
  * @param {Room} room
+ * @param {AbortSignal} signal
  * @returns {import("../questions/interface.js").Presenter}
  */
-export function presenter({ language = "", direction, keys }, room) {
+export function presenter({ language = "", direction, keys }, room, signal) {
   const script = { language, direction };
+  let showTranslation = () => {};
+  room.on("seat", () => showTranslation(), signal);
 
   /** @param {GapQuestion} question */
   function questionText(question) {
@@ -31,13 +34,12 @@ export function presenter({ language = "", direction, keys }, room) {
     language,
     direction,
     question(question) {
-      const asked = askedSentence(question, script, room.hintChoice);
+      const { element, translate } = askedSentence(question, script);
+      showTranslation = () => translate(room.hintChoice);
+      showTranslation();
       const needsOrder = question.blanks.length > 1 && !question.choices;
-      if (needsOrder)
-        asked.append(
-          Object.assign(document.createElement("small"), { textContent: t("gap.inOrder") }),
-        );
-      return asked;
+      if (needsOrder) element.append(textIn("small", t("gap.inOrder")));
+      return element;
     },
     questionText,
     answer: (graded, mistake) =>

@@ -9,12 +9,12 @@ import { play } from "./play.js";
  */
 
 /**
- * @param {(round: any, room: Room) => Presenter} presenter
+ * @param {(round: any, room: Room, signal: AbortSignal) => Presenter} presenter
  * @returns {Pick<Mode, "play" | "errors">}
  */
 export function questionRun(presenter) {
   return {
-    play: (round, room, signal) => play(round, presenter(round, room), room, signal),
+    play: (round, room, signal) => play(round, presenter(round, room, signal), room, signal),
     errors: ["wait"],
   };
 }

@@ -13,6 +13,7 @@ from wordrace.formats.tables.prose import is_sentence, most
 from wordrace.language.codes import language_name
 from wordrace.language.entries import is_entry
 from wordrace.language.guessing import guess_language
+from wordrace.language.markup import read_markup
 from wordrace.modes.interface import Mode
 from wordrace.protocol.settings import MAX_ROUNDS, NewRoom, RoomSettings
 
@@ -107,6 +108,10 @@ def _has_meanings(read: "Rows", modes: Sequence[Mode]) -> bool:
     """Whether it is a word list, whose columns are not worth a question."""
     if read.shape.separator == TEXTBOOK or all(mode.takes == "words" for mode in modes):
         return True
+    if [mode.name for mode in modes] == ["gap"] or any(
+        read_markup(row.cells[0]).gaps for row in read.rows
+    ):
+        return True  # what stands beside a gap is its translation
     words = sum(is_entry(row.cells[0]) and not is_sentence(row.cells[0]) for row in read.rows)
     return words >= MIN_WORDS or most(words, len(read.rows))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from math import prod
 from random import Random
 from typing import NamedTuple
@@ -29,6 +30,7 @@ from wordrace.protocol.settings import RoomSettings
 
 SPARE_SENTENCES = 3  # times as many as are needed are looked through
 
+_read_once = lru_cache(maxsize=4)(LessonWords)  # and not for each line of a list
 _REASONS = {
     "no_gap": "has no word to leave out. Mark one like this: She *went* home.",
     "too_many_gaps": f"has over {MAX_GAPS} gaps, or over {MAX_ANSWERS} ways to fill them.",
@@ -48,7 +50,7 @@ class Made(NamedTuple):
 
 def choose_runs(source: Source, count: int, rng: Random) -> list[ClozeRun]:
     settings = source.settings
-    listed = LessonWords(source.lesson.words, settings.language)
+    listed = _lesson_words(source)
     if source.own:
         clozes = [_own_or_refused(line, source, listed) for line in source.own_lines]
         rounds = in_rounds(clozes, source.own_per_round)
@@ -61,7 +63,7 @@ def choose_runs(source: Source, count: int, rng: Random) -> list[ClozeRun]:
 def read_own(line: LessonLine, source: Source) -> OwnLine:
     settings = source.settings
     try:
-        made = _own(line, source, LessonWords(source.lesson.words, settings.language))
+        made = _own(line, source, _lesson_words(source))
     except UnplayableError as problem:
         return OwnLine(line.text, problem=problem.args[0])
     read = OwnLine(made.cloze.text, detail=made.cloze.answers[0], apt=made.is_the_lessons)
@@ -84,6 +86,10 @@ def made_of(sentence: Sentence, listed: LessonWords, settings: RoomSettings, rng
     from_memory = found.is_listed and settings.gaps == "auto"
     cloze = cut(sentence, [found.span], settings.hint, from_memory=from_memory)
     return Made(cloze, is_as_asked(found, settings), found.is_listed)
+
+
+def _lesson_words(source: Source) -> LessonWords:
+    return _read_once(tuple(line.text for line in source.lesson.words), source.settings.language)
 
 
 def _ensure_within_limits(sentence: Sentence) -> None:

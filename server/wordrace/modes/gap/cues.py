@@ -41,7 +41,8 @@ def blank_for(
 def _letters(word: str, is_known: bool) -> str:
     """The first letter tells synonyms apart. With no meaning to go by, half the word is given."""
     length = sum(map(str.isalnum, word))
-    return _masked(word, min(1, length - 1) if is_known else length // 2)
+    first = len("الم") if word.startswith("ال") else 1  # the Arabic article tells nothing
+    return _masked(word, min(first, length - 1) if is_known else length // 2)
 
 
 def _masked(word: str, shown: int) -> str:

@@ -1,6 +1,5 @@
 """Cuts gaps out of a sentence, and works out their cues, answers and wrong choices."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, pairwise, product, zip_longest
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from wordrace.modes.gap.cloze import BETWEEN_FILLS, Cloze
 from wordrace.modes.gap.cues import blank_for
 from wordrace.modes.gap.grammar import reading_of
 from wordrace.modes.gap.grammar.reading import Reading
-from wordrace.modes.gap.grammar.words import Words
+from wordrace.modes.gap.grammar.words import UNSPACED_SCRIPT, Words
 from wordrace.modes.questions.spelling import folded
 from wordrace.protocol.checks import Span
 
@@ -18,8 +17,6 @@ MAX_GAPS = 4  # in a sentence
 MAX_ANSWERS = 16  # that its gaps' alternatives make together
 MAX_ANSWER_LENGTH = 80
 WRONG_CHOICES = 3
-
-_UNSPACED = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3005\u3041-\u30ff\u3400-\u9fff]")
 
 
 class _Word(NamedTuple):
@@ -96,7 +93,7 @@ def _in_full(text: str, gap: Span, touched: Sequence[_Word]) -> str:
     spans = [word.span for word in touched if word.span[0] < gap[1] and gap[0] < word.span[1]]
     start, end = min(gap[0], spans[0][0]), max(gap[1], spans[-1][1])
     # Without spaces, what looks like one word is a whole clause.
-    return text[slice(*gap)] if _UNSPACED.search(text[start:end]) else text[start:end]
+    return text[slice(*gap)] if UNSPACED_SCRIPT.search(text[start:end]) else text[start:end]
 
 
 def _variants(text: str, gaps: Sequence[Span], word: _Word, forms: Sequence[str]) -> Iterator[str]:

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordrace.language.unspaced import has_unspaced_script
 from wordrace.modes.gap.grammar.forms import LANGUAGES
-from wordrace.modes.gap.grammar.words import Words
-from wordrace.modes.interface import LessonLine
+from wordrace.modes.gap.grammar.words import UNSPACED_SCRIPT, Words
 from wordrace.protocol.checks import Span
 
 MAX_WORDS = 4  # of a phrase
@@ -24,13 +22,11 @@ _LEADING = {
 
 
 class LessonWords:
-    def __init__(self, lines: Iterable[LessonLine], language: str) -> None:
+    def __init__(self, lines: Iterable[str], language: str) -> None:
         self._language = language
-        printed = (word for line in lines for word in _headwords(line.text, language))
+        printed = {word for line in lines for word in _headwords(line, language)}
         self._phrases = {tuple(Words(word, language, translated=False).all) for word in printed}
-        self._unspaced = sorted(
-            {own[0] for own in self._phrases if len(own) == 1 and has_unspaced_script(own[0])}
-        )
+        self._unspaced = sorted(filter(UNSPACED_SCRIPT.search, printed))
 
     def spans_in(self, words: Words, text: str) -> Iterator[Span]:
         if not self._phrases:
@@ -60,5 +56,5 @@ def _headwords(printed: str, language: str) -> Iterator[str]:
         word = variant.partition(",")[0].strip(" .!?¡¿…")
         if language in _LEADING:
             word = re.sub(rf"(?i)^(?:{_LEADING[language]})(?:\s+|(?<='))", "", word)
-        if len(word) > 2 or has_unspaced_script(word):
+        if len(word) > 2 or UNSPACED_SCRIPT.search(word):
             yield word

@@ -34,7 +34,8 @@ class GapPuzzle(QuestionPuzzle[Cloze], tag="gap", kw_only=True):
         graded = super().apply(attempt, move, at)
         assert isinstance(graded, GapGraded)
         reply = attempt.replies[-1]
-        if self.typed and not self.sealed and self._slips(self.cards[reply.card], reply.text):
+        may_tell = self.is_typed(attempt) and not self.sealed
+        if may_tell and self._slips(self.cards[reply.card], reply.text):
             graded.slip = "accent"
         return graded
 
@@ -44,8 +45,7 @@ class GapPuzzle(QuestionPuzzle[Cloze], tag="gap", kw_only=True):
     def is_right(self, card: Cloze, text: str) -> bool:
         if _folded(text, self.language) in self._passing(card):
             return True
-        # Among choices, "mange" for "mangé" is no slip of the finger.
-        return self.loose_accents and self.typed and self._slips(card, text)
+        return self.loose_accents and self._slips(card, text)
 
     def as_kept(self, card: Cloze, text: str) -> str:
         given = _folded(text, self.language)

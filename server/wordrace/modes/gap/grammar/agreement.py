@@ -54,6 +54,6 @@ def _settled(words: Words, at: int) -> tuple[bool, bool]:
             return is_alone and shows_gender(words, at - distance), is_alone
     if not has_copula:
         return False, False
-    first = at - len(before)
-    has_gender = before[0] in _GENDERED or (before[0] in determiners and shows_gender(words, first))
+    first = words.clause_start(at)
+    has_gender = words[first] in _GENDERED or (words[first] in determiners and shows_gender(words, first))
     return has_gender, not _ONE_OR_MANY & {*before}

@@ -111,7 +111,7 @@ def _cases(words: Words, at: int, noun: int, genders: set[str]) -> tuple[int, ..
     verbs = words.verbs_among(others)
     if _SUBJECTS & {*others} and not verbs & {"sein", "werden", "bleiben"} and "wie" not in others:
         return ACCUSATIVE, DATIVE, GENITIVE
-    start = at - len(words.before(at))
+    start = words.clause_start(at)
     nouns = sum(map(words.has_own_capital, range(start, noun + 1 + len(words.after(noun)))))
     is_subject = genders == {"der"} and words[at] == _TABLE_OF[words[at]]["der"][NOMINATIVE]
     if is_subject and verbs and nouns == 1 and at == start and not {"sie", "es", "das"} & {*others}:

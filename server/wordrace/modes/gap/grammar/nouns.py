@@ -1,5 +1,6 @@
 """Nouns. The other number is a wrong choice only where the word before rules it out."""
 
+from wordrace.language.capitals import is_name
 from wordrace.language.word_order.grammar import word_set
 from wordrace.modes.gap.grammar.determiners import is_after_determiner
 from wordrace.modes.gap.grammar.forms import Paradigm
@@ -22,7 +23,7 @@ def read(words: Words, at: int) -> Reading | None:
     if language == "en":
         is_noun = words.english_classes.get(at) == "noun"
     elif language == "de":
-        is_noun = words.has_own_capital(at)
+        is_noun = words.has_own_capital(at) and not is_name(words.written[at])
     else:
         is_noun = is_after_determiner(words, at)
     if not (nouns and is_noun):

@@ -78,6 +78,9 @@ def _is_verb(words: Words, at: int) -> bool:
         is_attribute = may_describe and words.has_own_capital(at + 1)
         is_noun = words.as_a("noun", at) and words.verbs_among([words[at + 1]])
         is_possessive = word == "sein" and not words.ends_clause(at)
+        rows = {name for verb in words.as_a("verb", at) for name, _ in verb.places(word)}
+        if rows == {"imperative"} and not comes_first(words, at):
+            return False  # Bist du sicher?
         return not (is_attribute or is_noun or is_possessive)
     if is_after_determiner(words, at):
         return False
@@ -92,6 +95,9 @@ def _is_verb(words: Words, at: int) -> bool:
     earlier = words.verbs_among(words.before(at))
     if words.as_a("adjective", at):
         return bool(earlier & _HAVE) and not earlier & _BE and not words.as_a("noun", at - 1)
+    is_participle = word in words.as_a("verb", at)[0].rows.get("participle", ())
+    if is_participle and words.verbs_among(words.before(at)[-2:]) & (_HAVE | _BE):
+        return True
     if words.as_a("noun", at) and word != words.as_a("verb", at)[0].base:
         is_governed = previous in PREPOSITIONS[language] or previous in ("d'", "du")
         is_auxiliary = bool(words.verbs_among([word]) & (_HAVE | _BE))
@@ -131,7 +137,8 @@ def _role(words: Words, at: int, verb: Paradigm) -> str:
             )
             is_finite &= not is_governed and bool(pronoun_of(words, at, {0, 1, 3, 5}))
         elif words.language == "de":
-            is_finite &= not (words[at - 1] == "zu" or (is_last and helpers & _GERMAN_MODALS))
+            is_with_zu = words[at - 1] == "zu" or (words[at + 1] == "zu" and words[at + 2] in _GERMAN_MODALS)
+            is_finite &= not (is_with_zu or (is_last and helpers & _GERMAN_MODALS))
         if not is_finite:
             return "infinitive"
     return "finite"
@@ -143,15 +150,14 @@ def _finite(words: Words, at: int, verb: Paradigm) -> Reading:
     persons = _persons(verb, word)
     pronoun = pronoun_of(words, at, persons)
     tenses = [name for name, _ in places if name not in _NOT_FINITE]
-    has_no_subject = not pronoun and (
-        comes_first(words, at) or (words.before(at)[-1:] == ["y"] and language == "es")
-    )
+    follows_and = (language, words[at - 1]) in (("es", "y"), ("fr", "et"))
+    has_no_subject = not pronoun and (follows_and or comes_first(words, at))
     commands = [place for name, place in places if name == "imperative"]
     may_command = bool(commands) or (language == "es" and "subjunctive" in tenses)
     if words[at + 1] == "-" and words[at + 2] in ("vous", "nous") and "?" not in words.all:
         has_no_subject = True  # Asseyez-vous.
     if may_command and (not tenses or (has_no_subject and "?" not in words.all)):
-        return _command(words, verb, commands, is_certain=language != "es" or not tenses)
+        return _command(words, verb, commands, is_certain=not tenses or not (language == "es" or follows_and))
 
     possible = possible_persons(words, at, persons, verb.base)
     parts = [verb.base, *_first(verb, "participle"), *_first(verb, "gerund")]
@@ -161,6 +167,8 @@ def _finite(words: Words, at: int, verb: Paradigm) -> Reading:
     if language != "en":
         offered = [form for form in offered if form in (*verb.rows[tenses[0]], *parts)]
     wrong = [form for form in offered if not _persons(verb, form) & possible]
+    if language == "de" and 2 in possible:  # Er sagt, er habe Zeit.
+        wrong = [form for form in wrong if form != verb.base.removesuffix("n")]
     tense = _tense(words, tenses)
     person = ""
     if language == "es" and not pronoun and len(persons) == 1 and verb.base not in LIKE_GUSTAR:
@@ -224,7 +232,8 @@ def _participle(words: Words, at: int, verb: Paradigm) -> Reading:
         wrong = []
     found = Reading(notes=() if helpers & _HAVE else ("participle",))
     if language in ("es", "fr"):
-        is_active = bool(helpers & _HAVE) and not helpers & _BE
+        nearest = words.verbs_among(words.before(at)[-3:])
+        is_active = bool(nearest & _HAVE) and not nearest & _BE
         found = agreement.of(words, at, verb.rows["participle"], is_active=is_active)
         if language == "es" and not is_active:
             found = found._replace(notes=("participle", *found.notes))

@@ -7,6 +7,8 @@ from wordrace.language.word_order.english import tagger
 from wordrace.language.word_order.grammar import Line, word_set
 from wordrace.modes.gap.grammar.forms import Paradigm, paradigms
 
+UNSPACED_SCRIPT = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3005\u3041-\u30ff\u3400-\u9fff]")
+
 _WORD = r"[^\W_]+"
 _TOKEN = re.compile(rf"{_WORD}(?:['’]{_WORD})*|\S")
 _ELIDING_TOKEN = re.compile(rf"(?i:aujourd['’]hui|quelqu['’]un)|{_WORD}['’]?|\S")
@@ -40,12 +42,14 @@ class Words:
     def ends_clause(self, at: int) -> bool:
         return not self.after(at) or self[at + 1] in ("und", "oder")
 
+    def clause_start(self, at: int) -> int:
+        while self._goes_on(at - 1):
+            at -= 1
+        return at
+
     def before(self, at: int) -> list[str]:
         """The words of its clause that come before it."""
-        start = at
-        while self._goes_on(start - 1):
-            start -= 1
-        return [word for word in self.all[start:at] if word != "-"]
+        return [word for word in self.all[self.clause_start(at) : at] if word != "-"]
 
     def after(self, at: int) -> list[str]:
         end = at + 1
