@@ -113,6 +113,7 @@ function remark({ line, problem, doubt, detail }) {
  */
 function listOf(entries, language, roomMode, checks) {
   const { element, list, add } = checklist(checks, entries);
+  element.classList.toggle("only-gaps", roomMode === "gap");
   const offered = new Set();
   for (const own of entries) {
     const { to_check, text, direction } = own;
@@ -136,6 +137,13 @@ function annotate(item, own, roomMode) {
     const { root } = remarkMarkup();
     root.textContent = remark(own);
     root.className = own.problem ? "problem" : "decks-note";
+    item.append(root);
+  }
+  item.classList.toggle("only-gaps", own.mode === "gap");
+  if (own.mode === "gap" && !own.problem && !own.doubt && !own.to_check?.gaps.length) {
+    const { root } = remarkMarkup();
+    root.textContent = t("decks.own.picked_gap", { detail: own.detail });
+    root.className = "muted";
     item.append(root);
   }
   if (!own.problem && (roomMode === "mixed" || !own.mode)) {

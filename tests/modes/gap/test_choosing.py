@@ -72,7 +72,7 @@ def test_a_grammar_point_picks_the_word_that_practises_it():
 def test_any_language_gets_a_gap(language, line):
     card = cloze(language, line)
     assert card.text == line
-    assert card.fills[0] and "".join(card.parts).strip()
+    assert card.fills[0] not in ("", line)
 
 
 def test_a_tap_replaces_the_stars():

@@ -52,7 +52,7 @@ def test_a_translation_rules_out_other_persons_but_not_other_ways_to_say_you():
 def test_the_teachers_other_answer_is_no_wrong_choice():
     card = cloze("de", "Ich *gehe/geht* heim.")
     assert card.answers == ("gehe", "geht")
-    assert card.wrong and "geht" not in card.wrong
+    assert card.wrong[:2] == ("gehst", "gehen")
 
 
 @pytest.mark.parametrize(

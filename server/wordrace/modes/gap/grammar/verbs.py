@@ -137,7 +137,9 @@ def _role(words: Words, at: int, verb: Paradigm) -> str:
             )
             is_finite &= not is_governed and bool(pronoun_of(words, at, {0, 1, 3, 5}))
         elif words.language == "de":
-            is_with_zu = words[at - 1] == "zu" or (words[at + 1] == "zu" and words[at + 2] in _GERMAN_MODALS)
+            is_with_zu = words[at - 1] == "zu" or (
+                words[at + 1] == "zu" and words[at + 2] in _GERMAN_MODALS
+            )
             is_finite &= not (is_with_zu or (is_last and helpers & _GERMAN_MODALS))
         if not is_finite:
             return "infinitive"
@@ -157,7 +159,9 @@ def _finite(words: Words, at: int, verb: Paradigm) -> Reading:
     if words[at + 1] == "-" and words[at + 2] in ("vous", "nous") and "?" not in words.all:
         has_no_subject = True  # Asseyez-vous.
     if may_command and (not tenses or (has_no_subject and "?" not in words.all)):
-        return _command(words, verb, commands, is_certain=not tenses or not (language == "es" or follows_and))
+        return _command(
+            words, verb, commands, is_certain=not tenses or not (language == "es" or follows_and)
+        )
 
     possible = possible_persons(words, at, persons, verb.base)
     parts = [verb.base, *_first(verb, "participle"), *_first(verb, "gerund")]
