@@ -14,9 +14,9 @@ from msgspec.structs import replace
 
 from tests.game.rooms import Game
 from wordrace.language.sentence import Sentence
+from wordrace.modes import gap
 from wordrace.modes.gap.cloze import Cloze
 from wordrace.modes.gap.item import ClozeRun
-from wordrace.modes import gap
 from wordrace.modes.interface import Source
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.plural.noun import Noun

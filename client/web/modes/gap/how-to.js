@@ -14,7 +14,11 @@ const markup = template(`
 
 export function howTo() {
   const { root, part } = markup();
-  const question = { parts: PARTS, blanks: [{ cue: "aller", notes: [], letters: "" }], translations: {} };
+  const question = {
+    parts: PARTS,
+    blanks: [{ cue: "aller", notes: [], letters: "" }],
+    translations: {},
+  };
   part("asked").append(askedSentence(question, SCRIPT).element);
   part("example").append(gapEntry({ parts: PARTS, fills: ["allée"], others: [] }, SCRIPT));
   return root;
