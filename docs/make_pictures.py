@@ -308,13 +308,27 @@ async def homework(browser: Browser, url: str) -> None:
     await save("homework", page.locator("main"))
 
 
+async def today(browser: Browser, url: str) -> None:
+    page = await browser.new_page(**SHORT_PHONE | {"viewport": {"width": 360, "height": 680}})
+    room = await bot.create_room(url, kind="practice", mode="word", language="en", items=["train"])
+    await page.goto(url)
+    key = await page.evaluate("async () => (await import('./shell/storage.js')).learnerKey()")
+    async with bot.connect(url, room.code, token=room.host_token, learner=key) as player:
+        await player.wait_for("round")
+        await player.send("give_up", round=1)
+        await player.wait_for("reveal")
+    await page.get_by_role("link", name="today's practice").click()
+    await page.get_by_text("To review: 1").wait_for()
+    await save("today", page)
+
+
 async def film(browser: Browser, url: str) -> None:
     write(FOLDER / "race.gif", await film_race(browser, url))
 
 
 SCENES = {
     scene.__name__: scene
-    for scene in (lesson, races, recovery_sheet, class_list, hall, group, library, homework, film)
+    for scene in (lesson, races, recovery_sheet, class_list, hall, group, library, homework, today, film)
 }
 
 

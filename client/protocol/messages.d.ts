@@ -568,7 +568,7 @@ export interface RoomState {
   hostless: boolean;
 }
 export interface RoomSettings {
-  kind: "class" | "friends" | "homework" | "practice";
+  kind: "class" | "daily" | "friends" | "homework" | "practice";
   meeting: ("final" | "heat") | null;
   mode: string;
   /**
@@ -641,6 +641,7 @@ export interface Rules {
   place_bonus: boolean;
   fixed: boolean;
   homework: boolean;
+  daily: boolean;
 }
 export interface Standing {
   id: string;

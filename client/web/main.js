@@ -20,6 +20,7 @@ const PAGES = {
   class: () => loadFeature("classes"),
   group: () => loadFeature("groups"),
   me: () => loadFeature("learners"),
+  today: () => loadFeature("today"),
   event: () => loadFeature("events"),
   heat: () => loadFeature("events", loadModule("events/host.js")),
   hall: () => loadFeature("events", loadModule("events/hall/index.js")),

@@ -25,7 +25,7 @@ LAYERS = [
     ["saved-setups", "saved-groups", "homework/set"],
     ["player", "spectator", "decks", "reports", "learners", "groups"],
     ["classes", "homework"],
-    ["classroom", "setup", "home", "desk", "library"],
+    ["classroom", "setup", "home", "desk", "library", "today"],
     ["join"],
     ["events"],
     ["main.js"],

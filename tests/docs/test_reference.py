@@ -60,6 +60,16 @@ LIMITS = {
     "Finalists of an event": ["school.events.finalists:MAX_FINALISTS"],
     "New assignments": ["web.routes.assignments:NEW_ASSIGNMENTS.amount"],
     "New guests at homework": ["web.routes.attempts:NEW_GUESTS.amount"],
+    "Learners' pages and daily practices": [
+        "web.routes.memory:SCHEDULES.amount",
+        "web.routes.memory:PRACTICES.amount",
+    ],
+    "A learner's history": ["store.history:MAX_ANSWERS", "store.history:MAX_SITTINGS"],
+    "Today's practice": ["school.memory.today:DUE_AT_ONCE", "school.memory.today:NEW_A_DAY"],
+    "A class's review": [
+        "school.memory.class_review:MAX_ITEMS",
+        "school.memory.class_review:MAX_PUPILS",
+    ],
     "Assignments": [
         "school.assignments.records:MAX_ASSIGNMENTS",
         "school.assignments.due_dates:MAX_DAYS_AHEAD",

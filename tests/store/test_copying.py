@@ -13,7 +13,7 @@ from wordrace.store import competitions, copying, hints, members, nodes, publish
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.retention import Calendar
-from wordrace.store.tables import DeckShareRow, SetupRow
+from wordrace.store.tables import DeckShareRow, PastAnswerRow, SetupRow
 
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
 
@@ -31,6 +31,8 @@ async def source(tmp_path):
         session.add(competitions.new_meeting(own.id, "host", "CDFHJK"))
         session.add(SetupRow(id="s", teacher="t", name="Quiz", settings={}, created_at=1))
         session.add(DeckShareRow(id="s", link="l", teacher="t", deck_id="d", created_at=1))
+        past = {"at": 1, "key": -1, "verdict": "right", "helps": 0, "variant": 0, "daily": False}
+        session.add(PastAnswerRow(learner="learner", language="de", class_id=None, **past))
     await publishing.publish(database, BUNDLED, SENTENCES)
     appeal = AppealRecord("plural", "de", "das Buch", "Buche", "Buche", 1, 1, hosts_own=False)
     await store_match(database, [{"Ada": (0, [Part("das Buch", False)])}], appeals=[appeal])

@@ -8,6 +8,7 @@ import { loadFeature } from "../shell/features.js";
 import { deskLink, masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
 import { pupilsSection } from "./pupils.js";
+import { reviewSection } from "./review.js";
 
 /** @import { Page, Stored } from "./types.js" */
 
@@ -24,6 +25,7 @@ export async function page(params, signal) {
     /** @type {Stored} */
     const stored = await api(path, { signal });
     const screen = await league(stored);
+    screen.append(reviewSection(stored, path));
     screen.append(pupilsSection({ stored, path, change, redraw, show }));
     show(screen);
   }

@@ -44,6 +44,7 @@ const markup = template(`
           <a class="button" href="./?page=library" data-icon="eye" data-t="shell.library"></a>
         </div>
       </div>
+      <a class="button big home-today" href="./?page=today" data-icon="play" data-t="home.today"></a>
       <section class="stack" data-part="groups">
         <h2 data-t="home.groups"></h2>
         <div class="row" data-part="groupLinks"></div>

@@ -131,6 +131,7 @@ async function download() {
   const all = {
     member_of: parts.flatMap((own) => own.member_of),
     matches: parts.flatMap((own) => own.matches),
+    past_answers: parts.flatMap((own) => own.past_answers),
   };
   saveFile(new Blob([JSON.stringify(all, null, 2)]), "wordrace-my-data.json");
 }

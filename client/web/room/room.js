@@ -195,6 +195,7 @@ export class Room {
   /** @returns {Record<string, string>} the page that a player came from */
   get wayBack() {
     const { homework } = savedRoom(this.code);
+    if (this.rules.daily) return { page: "today", after: this.code };
     return homework ? { homework } : {};
   }
 

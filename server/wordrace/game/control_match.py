@@ -133,6 +133,8 @@ def _has_answers(round_: Round) -> bool:
 def _rematch(room: Room, review: bool) -> None:
     _require(room, "finished")
     _require_players(room)
+    if room.rules.daily and not review:
+        raise Refused("not_allowed", "Today's practice is dealt from the learner's page.")
     asked = room.missed()
     missed = {item.answer: item.for_review(asked) for item in asked.values()}
     if review and not missed:

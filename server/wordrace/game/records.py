@@ -55,6 +55,7 @@ class MatchRecord(Struct):
     appeals: list[AppealRecord] = []
     learners: dict[str, str] = {}  # by seat
     nicknames: bool = False
+    exam: bool = False
     deck: str | None = None
     deck_name: str | None = None
     awards: list[Award] = []

@@ -284,6 +284,7 @@ class Room:
                 appeals=self._appeal_records(),
                 learners={own.id: own.learner for own in self.roster.seats.values() if own.learner},
                 nicknames=self.settings.nicknames,
+                exam=self.settings.exam,
                 deck=self.origin.deck,
                 deck_name=self.origin.deck_name,
                 awards=self.awards(standings),

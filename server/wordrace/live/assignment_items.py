@@ -1,6 +1,8 @@
 """An assignment's own copy of its items: drawn once as an event's are, or taken from a match."""
 
 import asyncio
+import time
+from datetime import tzinfo
 from random import SystemRandom
 
 import msgspec
@@ -10,14 +12,14 @@ from sqlmodel import col, select
 from wordrace.game import phases
 from wordrace.game.mode import Item
 from wordrace.game.room import Host, Origin, Room
-from wordrace.live import event_items
+from wordrace.live import event_items, review_rooms
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.rules import HOMEWORK
 from wordrace.protocol.settings import MAX_ROUNDS, NewRoom, RoomSettings
 from wordrace.store import matches
 from wordrace.store.database import Database
-from wordrace.store.tables import MatchRow, RoundRow
+from wordrace.store.tables import CompetitionRow, MatchRow, RoundRow
 
 
 async def draw(database: Database, request: NewRoom, teacher: str) -> Room:
@@ -50,6 +52,14 @@ async def of_match(database: Database, match: MatchRow, *, only_missed: bool) ->
     settings = _for_one(settings, untimed=True, paced=True)
     room = phases.new_room("", Host(""), settings, origin, SystemRandom())
     room.match.upcoming, room.match.wanted = items, 0
+    return room
+
+
+async def of_class(database: Database, own: CompetitionRow, zone: tzinfo) -> Room:
+    """What the class is about to forget."""
+    room = await review_rooms.for_class(database, own, time.time(), zone)
+    room.settings = _for_one(room.settings, untimed=True, paced=True)
+    room.match.review = False  # or its attempts would count as repeats of a match
     return room
 
 

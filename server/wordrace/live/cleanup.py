@@ -9,13 +9,13 @@ from functools import partial
 from wordrace.live.directory import Directory
 from wordrace.protocol.errors import Refused
 from wordrace.settings import Settings
-from wordrace.store import backups, erasing, publishing
+from wordrace.store import backups, erasing, past_answers, publishing
 from wordrace.store.database import Database, StorageFailed
 from wordrace.store.retention import DAY, Calendar
 
 TIDY_SECONDS = 600
 WATCH_SECONDS = 1
-SCHOOL_YEAR_DAYS = 365  # homework is kept at least this long after its last use
+SCHOOL_YEAR_DAYS = 365  # homework and review schedules are kept this long after their last use
 COPY_SECONDS = 30 * DAY - TIDY_SECONDS  # so that an automatic copy is gone within 30 days
 
 log = logging.getLogger(__name__)
@@ -65,6 +65,7 @@ async def _tidy(
             await erasing.expire_matches(database, calendar.cutoff(result_seconds))
             unused_since = calendar.cutoff(_homework_seconds(settings))
             await erasing.expire_assignments(database, unused_since, on_closed)
+            await past_answers.expire(database, unused_since)
             await erasing.expire_rosters(database, calendar.cutoff(result_seconds))
             await erasing.expire_groups(database, calendar.cutoff(result_seconds), on_closed)
             await erasing.expire_rulings(database, calendar.cutoff(result_seconds))

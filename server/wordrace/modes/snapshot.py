@@ -191,8 +191,14 @@ def pulse(snapshot: bytes) -> Pulse:
 
 def item(stored: bytes) -> Item:
     """One that was stored with its round. May read bundled files."""
-    found: Item = msgspec.msgpack.decode(stored, type=Item, dec_hook=_mode_struct)
+    found = cold_item(stored)
     MODES[found.mode].warm(found)
+    return found
+
+
+def cold_item(stored: bytes) -> Item:
+    """Not yet fit to be played."""
+    found: Item = msgspec.msgpack.decode(stored, type=Item, dec_hook=_mode_struct)
     return found
 
 

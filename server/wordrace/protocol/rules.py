@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 HOMEWORK: Final = "homework"  # the kind of an attempt's room, and of its match
+DAILY: Final = "daily"  # likewise of today's practice
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -24,6 +25,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     place_bonus: bool = True  # the first to solve a round earn more
     fixed: bool = False  # it plays an event's items once, unseen, and on the event's terms
     homework: bool = False  # one pupil's attempt: nobody watches, and they may stop and go on
+    daily: bool = False  # it plays what the learner's review schedule has dealt, and ends
 
 
 RULES = {
@@ -42,5 +44,6 @@ RULES = {
         alone=True, appeals=True, guarded=True, place_bonus=False, fixed=True, homework=True
     ),
 }
+RULES[DAILY] = replace(RULES["practice"], endless=False, daily=True)
 RULES["final"] = replace(RULES["class"], fixed=True)
 RULES["heat"] = replace(RULES["final"], place_bonus=False)  # it would favour small classes

@@ -26,7 +26,7 @@ PluralPattern = Literal["e", "er", "en", "s", "none"]
 
 
 class RoomSettings(Struct, kw_only=True):
-    kind: Literal["friends", "class", "practice", "homework"] = "friends"
+    kind: Literal["friends", "class", "practice", "homework", "daily"] = "friends"
     meeting: Literal["heat", "final"] | None = None  # of an event, which alone can set this
     mode: Reference = "sentence"  # a mode's name, or "mixed"
     activities: Annotated[list[Reference], Meta(max_length=10)] = []  # the modes that are mixed
@@ -129,6 +129,8 @@ class NewRoom(RoomSettings, kw_only=True):
             raise Refused("malformed", "Only an event can open a heat or a final.")
         if self.rules.homework:
             raise Refused("malformed", "Only an assignment can open a room for homework.")
+        if self.rules.daily:
+            raise Refused("malformed", "Only a learner's key can open today's practice.")
         fields = {name: getattr(self, name) for name in RoomSettings.__struct_fields__}
         given = {name: value for name, value in fields.items() if value is not UNSET}
         if self.rules.alone:

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import msgpack
-from sqlalchemy import ColumnElement, Connection, delete, false, update
+from sqlalchemy import ColumnElement, Connection, delete, false, func, update
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -23,9 +23,8 @@ from wordrace.protocol.errors import Refused
 from wordrace.school import open_rooms, rosters
 from wordrace.school.open_rooms import Running, Sought
 from wordrace.school.seats import Seated, seats, seats_by_place
-from wordrace.store import erasing, members, rescoring
-from wordrace.store.database import Database
-from wordrace.store.erasing import BREATH_SECONDS
+from wordrace.store import erasing, members, past_answers, rescoring
+from wordrace.store.database import BREATH_SECONDS, Database
 from wordrace.store.tables import (
     AnswerRow,
     AssignmentRow,
@@ -37,6 +36,7 @@ from wordrace.store.tables import (
     MeetingRow,
     MemberKeyRow,
     MemberRow,
+    PastAnswerRow,
     QuestionRow,
     ResultRow,
     RoundRow,
@@ -53,6 +53,7 @@ class Holdings:
     challenges: Sequence[ChallengeRow]
     pupil: MemberRow | None = None  # on a class's list, which only the teacher changes
     attempts: ColumnElement[bool] = field(default_factory=false)  # at homework
+    past: ColumnElement[bool] = field(default_factory=false)  # answers of expired matches
 
 
 Finder = Callable[[AsyncSession], Awaitable[Holdings]]
@@ -69,6 +70,8 @@ async def of_key(learner: str, session: AsyncSession) -> Holdings:
         Sought([learner], lambda origin: origin.class_id not in lost),
         [own for own in keys if not own.revoked],
         await _challenges(session, [learner], col(ChallengeRow.competition_id).not_in(lost)),
+        past=(col(PastAnswerRow.learner) == learner)
+        & func.coalesce(PastAnswerRow.class_id, "").not_in(lost),
         attempts=(col(AttemptRow.learner) == learner) & col(AttemptRow.assignment).not_in(of_lost),
     )
 
@@ -101,6 +104,7 @@ async def of_pupil(own_class: CompetitionRow, place: str, session: AsyncSession)
         await _challenges(session, learners, col(ChallengeRow.competition_id) == own_class.id),
         pupil,
         col(AttemptRow.learner).in_(learners) & col(AttemptRow.assignment).in_(set_for_them),
+        col(PastAnswerRow.learner).in_(learners) & (col(PastAnswerRow.class_id) == own_class.id),
     )
 
 
@@ -128,6 +132,7 @@ async def export(database: Database, find: Finder) -> dict[str, Any]:
             "challenges": [own.challenge for own in held.challenges if own.challenge],
             "matches": [played for own in held.seats if (played := await _match(session, own))],
             "homework": await _attempts(session, held.attempts),
+            "past_answers": await past_answers.export(session, held.past),
         }
 
 
@@ -201,6 +206,7 @@ async def erase(database: Database, find: Finder, running: Running) -> None:
     for match_id, seat in played:
         await database.write_whole(partial(_erase_seat, match_id, seat))
         await asyncio.sleep(BREATH_SECONDS)
+    await past_answers.erase(database, held.past)
     async with database.writing() as session:
         await _erase_names(session, held)
     await database.empty_log()

@@ -24,6 +24,7 @@ from wordrace.store import postgresql, sqlite
 READERS = 4  # fewer than any pool holds, so that a save never queues behind a rush of reads
 WRITERS = 3  # likewise ahead of a save, which is urgent and so takes none of these places
 WAIT_SECONDS = 30  # for a place among either
+BREATH_SECONDS = 0.005  # between batches, for a deck job in another process to get the lock
 _BAD_DATA = "22"  # a class of SQLSTATE, which SQLAlchemy 2.0 does not tell from an outage
 _URL_OPTIONS = {"host", "port", "ssl"}
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}

@@ -9,8 +9,8 @@ from sqlmodel import SQLModel, col, select
 
 from wordrace.modes import snapshot
 from wordrace.protocol.rules import HOMEWORK
-from wordrace.store import attempts, competitions
-from wordrace.store.database import Database
+from wordrace.store import attempts, cards, competitions, past_answers
+from wordrace.store.database import BREATH_SECONDS, Database
 from wordrace.store.tables import (
     AnswerRow,
     AssignmentRow,
@@ -21,6 +21,7 @@ from wordrace.store.tables import (
     MatchRow,
     MeetingRow,
     MemberRow,
+    PastAnswerRow,
     QuestionRow,
     ResultRow,
     RoomRow,
@@ -30,7 +31,6 @@ from wordrace.store.tables import (
 
 BATCH = 25  # matches, rooms or rulings in one transaction
 BATCH_ROWS = 5000  # one match alone can have a hundred times as many
-BREATH_SECONDS = 0.005  # between batches, for a deck job in another process to get the lock
 
 _CHILDREN_FIRST = (AnswerRow, ResultRow, QuestionRow, RoundRow)
 
@@ -116,8 +116,9 @@ async def expire_rooms(database: Database, unused_since: float, on_closed: OnClo
 
 async def expire_matches(database: Database, played_before: float) -> None:
     """Attempts at homework go with their assignment."""
-    old = col(MatchRow.played_at) < played_before
-    await _erase_matches(database, old & (col(MatchRow.kind) != HOMEWORK))
+    old = (col(MatchRow.played_at) < played_before) & (col(MatchRow.kind) != HOMEWORK)
+    await past_answers.keep(database, old)
+    await _erase_matches(database, old)
 
 
 async def expire_assignments(database: Database, unused_since: float, on_closed: OnClosed) -> None:
@@ -133,6 +134,8 @@ async def expire_assignments(database: Database, unused_since: float, on_closed:
     async with database.reading() as session:
         codes = (await session.exec(unused)).all()
     for code in codes:
+        its_attempts = select(AttemptRow.id).filter_by(assignment=code)
+        await past_answers.keep(database, col(MatchRow.id).in_(its_attempts))
         await erase_assignment(database, code, on_closed)
 
 
@@ -204,6 +207,7 @@ async def _empty(database: Database, competition: CompetitionRow, on_closed: OnC
     codes = [code async for code, room in _outlines(database, likely) if holds_its_learners(room)]
     await _erase_rooms(database, codes, on_closed)
     await _erase_matches(database, played)
+    await past_answers.erase(database, col(PastAnswerRow.class_id) == competition.id)
 
 
 async def _outlines(
@@ -266,7 +270,12 @@ def _erase_some_of(match_ids: Sequence[str], connection: Connection) -> bool:
         table = SQLModel.metadata.tables[str(model.__tablename__)]
         some = table.select().with_only_columns(*table.primary_key).limit(allowance)
         chosen = tuple_(*table.primary_key).in_(some.where(table.c.match_id.in_(match_ids)))
-        allowance -= connection.execute(delete(table).where(chosen)).rowcount
+        if model is QuestionRow:
+            keys = connection.scalars(delete(table).where(chosen).returning(table.c.key)).all()
+            cards.drop_unused(set(keys), connection)
+            allowance -= len(keys)
+        else:
+            allowance -= connection.execute(delete(table).where(chosen)).rowcount
         if not allowance:
             return False
     connection.execute(delete(MatchRow).where(col(MatchRow.id).in_(match_ids)))

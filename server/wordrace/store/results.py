@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,12 +14,13 @@ from wordrace.game.item_keys import item_key
 from wordrace.game.records import MatchRecord, RoundRecord
 from wordrace.protocol.events import Outcome
 from wordrace.protocol.rules import RULES
-from wordrace.store import attempts, rescoring
+from wordrace.store import attempts, cards, rescoring
 from wordrace.store.database import Database
 from wordrace.store.result_rows import Row, answers_of, result_of
 from wordrace.store.tables import (
     AnswerRow,
     AppealRow,
+    CardRow,
     CompetitionRow,
     EntrantRow,
     MatchRow,
@@ -57,7 +58,10 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
         return
     setup = select(RoomRow.setup).filter_by(code=bindparam("opened_as")).scalar_subquery()
     upsert = database.insert(MatchRow).values(setup=setup)
-    changes = {name: upsert.excluded[name] for name in ("finished", "teams", "bots", "nicknames")}
+    changes: Row = {
+        name: upsert.excluded[name] for name in ("finished", "teams", "bots", "nicknames")
+    }
+    changes["exam"] = upsert.excluded.exam | MatchRow.exam
     _for_each(
         connection,
         upsert.on_conflict_do_update(index_elements=["id"], set_=changes),
@@ -65,7 +69,7 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     )
 
     _write_entrants(database, connection, [own.record for own in matches.values()])
-    _write_rounds(connection, [own.record for own in played])
+    _write_rounds(database, connection, [own.record for own in played])
     _write_appeals(database, connection, [own.record for own in matches.values()])
     _follow_rulings(connection, played)
     attempts.note_progress(connection, [own.record for own in played])
@@ -157,17 +161,32 @@ def _award_of(seat: str, record: MatchRecord) -> Row | None:
     return None
 
 
-def _write_rounds(connection: Connection, records: list[MatchRecord]) -> None:
+def _write_rounds(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
     latest = {(own.id, own.round.number): (own.round, own) for own in records if own.round}
-    earlier = delete(RoundRow).filter_by(match_id=bindparam("id"), round=bindparam("number"))
-    _for_each(connection, earlier, [{"id": id_, "number": number} for id_, number in latest])
+    revealed_at = _take_out(connection, latest.keys())
 
     rows: defaultdict[type[SQLModel], list[Row]] = defaultdict(list)
     for (match_id, number), (round_, record) in latest.items():
-        for table, row in _round_rows(round_, record):
+        asked = list(cards.rows_of(round_, record.language))
+        rows[CardRow] += asked
+        at = revealed_at.get((match_id, number), time.time())
+        for table, row in _round_rows(round_, record, asked, at):
             rows[table].append({"match_id": match_id, "round": number, **row})
+    cards.keep(database, connection, rows.pop(CardRow, []))
     for table, alike in rows.items():
         connection.execute(insert(table), alike)
+
+
+def _take_out(
+    connection: Connection, rounds: Collection[tuple[str, int]]
+) -> dict[tuple[str, int], float | None]:
+    """Those that are written again, as after an appeal. Returns when each was revealed."""
+    if not rounds:
+        return {}
+    match_id, number = col(RoundRow.match_id), col(RoundRow.round)
+    which = match_id.in_({own for own, _ in rounds}), tuple_(match_id, number).in_(list(rounds))
+    removal = delete(RoundRow).where(*which).returning(match_id, number, col(RoundRow.revealed_at))
+    return {(own, place): at for own, place, at in connection.execute(removal)}
 
 
 def _for_each(connection: Connection, statement: Executable, rows: list[Row]) -> None:
@@ -210,6 +229,7 @@ def _match_row(connection: Connection, played: Played) -> Row:
         "played_at": time.time(),
         "finished": record.finished,
         "review": record.review,
+        "exam": record.exam,
         "nicknames": record.nicknames,
         "deck": record.deck,
         "deck_name": record.deck_name,
@@ -218,15 +238,17 @@ def _match_row(connection: Connection, played: Played) -> Row:
     }
 
 
-def _round_rows(round_: RoundRecord, match: MatchRecord) -> Iterator[tuple[type[SQLModel], Row]]:
+def _round_rows(
+    round_: RoundRecord, match: MatchRecord, asked: list[Row], at: float | None
+) -> Iterator[tuple[type[SQLModel], Row]]:
     sheet = msgpack.encode(round_.sheet) if round_.sheet else None
     item = None if RULES[match.kind].alone else round_.item
-    yield RoundRow, {"mode": round_.mode, "answer": round_.answer, "sheet": sheet, "item": item}
+    kept = {"sheet": sheet, "item": item, "revealed_at": at}
+    yield RoundRow, {"mode": round_.mode, "answer": round_.answer, **kept}
     topics = {part.item: part.topic for _, parts in round_.results for part in parts}
-    for number, text in enumerate(round_.asked):
-        key = item_key(round_.mode, match.language, text)
-        filed = {"topic": topics.get(text, ""), "tags": round_.tags.get(text, [])}
-        yield QuestionRow, {"part": number, "key": key, "text": text, **filed}
+    for number, card in enumerate(asked):
+        named = {name: card[name] for name in ("key", "variant", "text", "tags")}
+        yield QuestionRow, {"part": number, "topic": topics.get(card["text"], ""), **named}
 
     for outcome, parts in round_.results:
         yield ResultRow, _result_row(outcome)

@@ -216,6 +216,7 @@ class MatchRow(SQLModel, table=True):
     finished: bool
     review: bool = False
     nicknames: bool = False  # its names were generated
+    exam: bool = False
     deck: str | None = None  # an id
     deck_name: str | None = None  # as it was then, so it outlives the deck
     setup: bytes | None = None  # its room's
@@ -255,6 +256,7 @@ class RoundRow(SQLModel, table=True):
     answer: str  # as the reveal showed it
     sheet: bytes | None = None  # see `game.score_sheet`; nothing if no ruling could change it
     item: bytes | None = None  # to set it as homework; nothing if it was played alone
+    revealed_at: float | None = None  # release 1.0 kept only its match's time
 
 
 class QuestionRow(SQLModel, table=True):
@@ -270,6 +272,21 @@ class QuestionRow(SQLModel, table=True):
     text: str
     topic: str  # a plural's pattern
     tags: list[str] = Field(default=[], sa_type=JSON)  # "level:A1", "topic:…" and "grammar:…"
+    variant: int = Field(default=0, sa_type=BigInteger)  # with `key`, its card
+
+
+class CardRow(SQLModel, table=True):
+    """One sentence, noun or word with its hints, for as long as an answer is about it."""
+
+    __tablename__ = "card"
+
+    key: int = Field(primary_key=True, sa_type=BigInteger)
+    variant: int = Field(primary_key=True, sa_type=BigInteger)  # see `store.cards`
+    mode: str
+    language: str
+    text: str
+    tags: list[str] = Field(sa_type=JSON)
+    item: bytes | None = None  # release 1.0 kept none
 
 
 class ResultRow(SQLModel, table=True):
@@ -303,6 +320,23 @@ class AnswerRow(SQLModel, table=True):
     at: float | None
     moves: int | None  # release 1.0 did not count them
     helps: int = 0
+
+
+class PastAnswerRow(SQLModel, table=True):
+    """What a review schedule needs of an answer whose match has expired."""
+
+    __tablename__ = "past_answer"
+    __table_args__ = _CLUSTERED
+
+    learner: str = Field(primary_key=True)
+    at: float = Field(primary_key=True)
+    key: int = Field(primary_key=True, sa_type=BigInteger, index=True)
+    verdict: str = Field(primary_key=True)
+    helps: int
+    variant: int = Field(sa_type=BigInteger)
+    language: str
+    daily: bool  # it was given in today's practice
+    class_id: str | None = Field(index=True)
 
 
 class AppealRow(SQLModel, table=True):

@@ -13,8 +13,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from wordrace.store.database import Database, StorageFailed
-from wordrace.store.erasing import BREATH_SECONDS
+from wordrace.store.database import BREATH_SECONDS, Database, StorageFailed
 from wordrace.store.retention import DAY
 
 # The tables that hold names

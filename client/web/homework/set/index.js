@@ -1,4 +1,4 @@
-// Setting homework: from the form for a new room, a saved set-up or a match's report.
+// Setting homework: from the form for a new room, a saved set-up, a match's report or a review.
 
 import { api } from "../../shell/api.js";
 import { openDialog } from "../../shell/dialogs.js";
@@ -9,7 +9,8 @@ import { homeworkAddress, reachWarning } from "./reach.js";
 import { termsForm } from "./terms-form.js";
 
 /**
- * @typedef {{ settings: Record<string, unknown> } | { setup: string } | { match: string }} Source
+ * @typedef {{ setup: string } | { match: string } | { review: string }} Stored
+ * @typedef {{ settings: Record<string, unknown> } | Stored} Source
  *
  * @typedef {object} Suggested
  * @property {string} name

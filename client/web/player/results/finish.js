@@ -32,6 +32,7 @@ const markup = template(`
       <button type="button" data-part="results" data-icon="download" data-t="player.results"></button>
       <button type="button" class="primary big" data-part="homework"
         data-t="shell.toHomework"></button>
+      <button type="button" data-part="today" data-t="shell.myProgress"></button>
       <a class="button" href="./" data-part="home" data-t="shell.home"></a>
     </div>
     <p class="muted" data-part="waiting" data-t="player.waitingForRematch"></p>
@@ -54,7 +55,7 @@ const topicMarkup = template(`
  */
 export function finishScreen(room, signal) {
   const { root, part } = markup();
-  const { alone, homework } = room.rules;
+  const { alone, homework, daily } = room.rules;
   const { host } = savedRoom(room.code);
   withAppeals(room, signal, ({ appealPanel }) => part("waiting").after(appealPanel(room, signal)));
   if (alone) {
@@ -77,6 +78,15 @@ export function finishScreen(room, signal) {
   offerStage(room, signal, (buttons) => part("home").before(buttons));
 
   ignoreEarlyPresses(part("rematch"), part("review"), part("homework"), part("home"));
+  ignoreEarlyPresses(part("today"));
+  if (daily) {
+    part("today").classList.add("primary", "big");
+    part("rematch").before(part("today"));
+  }
+  part("today").onclick = () => {
+    room.leave();
+    navigate({ page: "today", after: room.code });
+  };
   part("homework").hidden = !homework;
   part("homework").onclick = () => navigate(room.wayBack);
   part("rematch").onclick = () => room.send({ type: "rematch" });
@@ -98,7 +108,7 @@ export function finishScreen(room, signal) {
     part("own").hidden = !(alone || rank) || room.watchesFinal;
     part("own").textContent =
       alone || !rank || score === 0 ? tally : `${t("player.rank", { rank })} · ${tally}`;
-    part("rematch").hidden = !room.hosts;
+    part("rematch").hidden = !room.hosts || daily;
     part("waiting").hidden = room.rules.fixed || room.hosts;
     part("review").hidden = !room.hosts || missed === 0;
     part("review").textContent = t("player.review", { count: missed });

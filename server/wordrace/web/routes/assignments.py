@@ -40,9 +40,10 @@ Due = float | Reference | None
 
 class NewAssignment(Struct):
     name: str
-    settings: NewRoom | None = None  # or one of the next two
+    settings: NewRoom | None = None  # or one of the next three
     setup: Reference | None = None
     match: Reference | None = None
+    review: Reference | None = None  # a class, for what it is about to forget
     only_missed: bool = False
     class_id: Reference | UnsetType | None = UNSET  # that of its source unless given
     due: Due = None
@@ -92,8 +93,10 @@ async def create_assignment(request: Request) -> Response:
 async def _source(request: Request, asked: NewAssignment) -> tuple[Room, str | None]:
     """Its items and settings, and the class that those were for."""
     database, teacher = node_of(request).database, require_bearer(request)
-    if sum(own is not None for own in (asked.settings, asked.setup, asked.match)) > 1:
-        raise Refused("malformed", "Homework takes one of “settings”, “setup” and “match”.")
+    if sum(own is not None for own in (asked.settings, asked.setup, asked.match, asked.review)) > 1:
+        raise Refused(
+            "malformed", "Homework takes one of “settings”, “setup”, “match” and “review”."
+        )
     if asked.match is not None:
         match = await matches.find(database, asked.match, teacher)
         if match is None or match.teacher != teacher:
@@ -102,6 +105,9 @@ async def _source(request: Request, asked: NewAssignment) -> tuple[Room, str | N
         return drawn, match.class_id
     if asked.only_missed:
         raise Refused("malformed", "“only_missed” takes a “match”.")
+    if asked.review is not None:
+        own, zone = await own_class(request, asked.review), due_dates.zone_named(asked.zone)
+        return await assignment_items.of_class(database, own, zone), own.id
     new_room = asked.settings or NewRoom()
     if asked.setup is not None:
         if (setup := await setups.find(database, teacher, asked.setup)) is None:

@@ -6,7 +6,14 @@ import msgspec
 import sqlalchemy as sa
 from alembic import op
 
-from wordrace.store.migrations.to_0002 import answers, assignments, challenges, competitions, items
+from wordrace.store.migrations.to_0002 import (
+    answers,
+    assignments,
+    challenges,
+    competitions,
+    items,
+    memory,
+)
 from wordrace.store.migrations.to_0002.batches import in_batches
 
 revision = "0002"
@@ -34,6 +41,7 @@ def upgrade() -> None:
     competitions.upgrade()
     challenges.upgrade()
     assignments.upgrade()
+    memory.upgrade()
 
 
 def _create_appeals() -> None:

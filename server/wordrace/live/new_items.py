@@ -1,0 +1,71 @@
+"""A few items that a learner has never had. They come only from what is bundled, and so public."""
+
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from random import SystemRandom
+from typing import Any
+
+from wordrace.decks.drawing import ItemDrawer
+from wordrace.decks.starter import STARTER
+from wordrace.game import phases
+from wordrace.game.item_keys import item_key
+from wordrace.game.mode import Item
+from wordrace.game.room import Host
+from wordrace.modes.registry import MODES
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.settings import NewRoom
+from wordrace.school.memory import interests
+from wordrace.school.memory.interests import Interests
+from wordrace.school.memory.today import Today
+from wordrace.store import decks
+from wordrace.store.database import Database
+
+SPARE = 2  # so many times as many are drawn, since the learner has had some
+_USUAL_MODE = "sentence"
+_TEACHING_NOTHING = ("word",)  # to guess a word does not tell its meaning
+
+
+async def on_offer(database: Database, today: Today) -> int:
+    """None in a language that the library lacks."""
+    starter = await decks.find(database, STARTER, None) if today.new else None
+    return today.new if starter and decks.playable(starter)[today.language] else 0
+
+
+async def draw(database: Database, today: Today, hint: str | None) -> list[Item]:
+    """One sentence, noun or word each."""
+    if not (wanted := await on_offer(database, today)):
+        return []
+    had = {own.source.key for own in today.memories}
+    found: dict[int, Item] = {}
+    for search in _searches(await interests.of(database, today.memories)):
+        request = NewRoom(kind="practice", language=today.language, hint=hint, **search)
+        with suppress(Refused):  # nothing is filed there
+            found |= await _unknown(database, request, wanted, had)
+        if len(found) >= wanted:
+            break
+    return list(found.values())[:wanted]
+
+
+def _searches(near: Interests) -> Iterator[dict[str, Any]]:
+    """The nearest first."""
+    mode = next((own for own in near.modes if own not in _TEACHING_NOTHING), _USUAL_MODE)
+    if near.topics:
+        yield {"mode": mode, "level": near.level, "topics": near.topics}
+    yield {"mode": mode, "level": near.level}
+    yield {"mode": mode}
+    yield {"mode": _USUAL_MODE}
+
+
+async def _unknown(
+    database: Database, request: NewRoom, wanted: int, had: Container[int]
+) -> dict[int, Item]:
+    drawer = ItemDrawer(database)
+    settings, origin = await drawer.resolve(request, None)
+    room = phases.new_room("", Host(""), settings, origin, SystemRandom())
+    rounds = -(-SPARE * wanted // MODES[settings.mode].per_round(settings))
+    return {
+        key: item.for_review({text})
+        for item in await drawer.items(room, rounds)
+        for text in item.asked
+        if (key := item_key(item.mode, settings.language, text)) not in had
+    }

@@ -1,0 +1,54 @@
+"""Rooms whose items come from the review schedule: a learner's practice, and a class's review."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import tzinfo
+from random import SystemRandom
+
+from wordrace.decks.drawing import MIXED, ItemDrawer
+from wordrace.game import phases
+from wordrace.game.mode import Item
+from wordrace.game.room import Host, Origin, Room
+from wordrace.live import new_items
+from wordrace.protocol.errors import Refused
+from wordrace.protocol.rules import DAILY
+from wordrace.protocol.settings import NewRoom, RoomSettings
+from wordrace.school.memory import class_review, dealing
+from wordrace.school.memory.today import DUE_AT_ONCE, Today
+from wordrace.store.database import Database
+from wordrace.store.tables import CompetitionRow
+
+
+async def practice(database: Database, today: Today, hint: str | None) -> Room:
+    """What is due, and then what is new."""
+    items = await dealing.items_of(database, today.due[:DUE_AT_ONCE], ruled=True)
+    items += await new_items.draw(database, today, hint)
+    if not items:
+        raise Refused("nothing_to_play", "Nothing more is due today.", detail="today")
+    settings = RoomSettings(kind=DAILY, hint=hint, help=True, untimed=True, paced=True)
+    settings.leaders_only, settings.language = False, today.language
+    return _room(settings, Origin(), items)
+
+
+async def for_class(database: Database, own: CompetitionRow, now: float, zone: tzinfo) -> Room:
+    review = await class_review.of(database, own.id, now, zone)
+    fading = [one.memory for one in review.fading]
+    if not (items := await dealing.items_of(database, fading, ruled=False)):
+        raise Refused("nothing_to_play", "This class is forgetting nothing yet.", detail="class")
+    request = NewRoom(kind="class", language=review.language, class_id=own.id, leaders_only=True)
+    settings, origin = request.settings(), Origin(teacher=own.teacher, class_id=own.id)
+    with suppress(Refused):  # the room's next match plays the library, if that has the language
+        settings, origin = await ItemDrawer(database).resolve(request, own.teacher)
+    return _room(settings, origin, items)
+
+
+def _room(settings: RoomSettings, origin: Origin, singles: Sequence[Item]) -> Room:
+    """It has yet to get a host and a code."""
+    modes = list(dict.fromkeys(item.mode for item in singles))
+    settings.mode, settings.activities = (MIXED, modes) if len(modes) > 1 else (modes[0], [])
+    hints = {language for item in singles for language in item.translations or ()}
+    origin.hint_languages = sorted(hints.union(origin.hint_languages))
+    room = phases.new_room("", Host(""), settings, origin, SystemRandom())
+    room.match.upcoming, room.match.wanted = dealing.as_rounds(singles), 0
+    room.match.review = True
+    return room

@@ -1,0 +1,128 @@
+"""From one learner's answers to when each item is due. Nothing here is stored.
+
+A ruling, a merge or a deletion changes the answers, and so the schedule is never behind them.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, tzinfo
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from fsrs import Card, Rating, Scheduler, State
+
+from wordrace.store.cards import CardId
+from wordrace.store.history import Answer
+
+KNOWN_DAYS = 7  # of stability: the time in which the chance to recall an item falls to 90%
+MASTERED_DAYS = 21
+
+Day = int  # an ordinal of the learner's own calendar
+
+# Whole days only, and the same result each time
+_scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+_SOME_DAY = datetime(2000, 1, 1, tzinfo=UTC)  # only the days between two reviews matter
+
+
+class Strength(NamedTuple):
+    stability: float
+    difficulty: float
+    interval: int  # days until it is due
+
+
+@dataclass(slots=True)
+class Memory:
+    """One learner's hold on one item."""
+
+    source: Answer  # the latest outside today's practice, whose card has the teacher's last word
+    met: Day
+    last: Day  # of its latest review; until it has one, of `met`
+    strength: Strength | None = None  # nothing if it was shown, but never reached
+    missed: bool = False  # on that day
+    retried: bool = False  # since that miss: it was right, or today's practice has asked it
+
+    @property
+    def card(self) -> CardId:
+        return CardId(self.source.key, self.source.variant)
+
+    @property
+    def due(self) -> Day:
+        """What was missed comes back once on the same day, and then on the next."""
+        if self.missed:
+            return self.last + self.retried
+        return self.last + (self.strength.interval if self.strength else 0)
+
+    def holds_for(self, days: int) -> bool:
+        return not self.missed and self.strength is not None and self.strength.stability >= days
+
+    def recall(self, day: Day) -> float:
+        """The chance of a right answer then."""
+        return _recall(self.strength.stability, day - self.last) if self.strength else 0
+
+
+def day_of(seconds: float, zone: tzinfo) -> Day:
+    return datetime.fromtimestamp(seconds, zone).toordinal()
+
+
+def rating_of(answer: Answer) -> Rating | None:
+    """Speed counts for nothing: a race's says more about thumbs and Wi-Fi than about memory."""
+    if answer.verdict == "right":
+        return Rating.Hard if answer.helps else Rating.Good
+    return Rating.Again if answer.verdict == "wrong" else None
+
+
+def memories(answers: Iterable[Answer], zone: tzinfo) -> list[Memory]:
+    """`answers` are the earliest first."""
+    by_item: dict[int, list[Answer]] = {}
+    days: dict[float, Day] = {}
+    for own in answers:
+        by_item.setdefault(own.key, []).append(own)
+        if own.at not in days:
+            days[own.at] = day_of(own.at, zone)
+    return [_replay(own, days) for own in by_item.values()]
+
+
+def _replay(answers: list[Answer], days: dict[float, Day]) -> Memory:
+    """A day is one review, rated by its worst answer: a repeat has just been shown the answer."""
+    source = next((own for own in reversed(answers) if not own.sitting.daily), answers[-1])
+    memory = Memory(source, met=days[answers[0].at], last=days[answers[0].at])
+    for day, on_that_day in groupby(answers, key=lambda own: days[own.at]):
+        if rated := [(rating, own) for own in on_that_day if (rating := rating_of(own))]:
+            worst, (latest, answer) = min(rating for rating, _ in rated), rated[-1]
+            memory.strength = _review(memory.strength, day - memory.last, worst)
+            memory.last, memory.missed = day, worst != Rating.Good
+            memory.retried = latest == Rating.Good or answer.sitting.daily
+    return memory
+
+
+def most_urgent_first(due: Iterable[Memory], today: Day) -> list[Memory]:
+    """The latest misses, so that no backlog crowds out a lesson; then the likeliest forgotten."""
+    return sorted(
+        due, key=lambda own: (-own.last if own.missed else 0, not own.strength, own.recall(today))
+    )
+
+
+@lru_cache(maxsize=20_000)  # most items go through the same few states
+def _review(before: Strength | None, days_since: int, rating: Rating) -> Strength:
+    card = _card(before.stability, before.difficulty) if before else Card(card_id=0, due=_SOME_DAY)
+    day = _SOME_DAY + timedelta(days=days_since)
+    after, _ = _scheduler.review_card(card, rating, day)
+    return Strength(after.stability or 0, after.difficulty or 0, (after.due - day).days)
+
+
+@lru_cache(maxsize=20_000)
+def _recall(stability: float, days_since: int) -> float:
+    day = _SOME_DAY + timedelta(days=days_since)
+    return _scheduler.get_card_retrievability(_card(stability, None), day)
+
+
+def _card(stability: float, difficulty: float | None) -> Card:
+    return Card(
+        card_id=0,
+        state=State.Review,
+        stability=stability,
+        difficulty=difficulty,
+        due=_SOME_DAY,
+        last_review=_SOME_DAY,
+    )

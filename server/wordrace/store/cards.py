@@ -1,0 +1,75 @@
+"""Keeps each sentence, noun or word that was asked, so that it can be dealt again without its deck.
+
+A card is found by its item's key and a hash of its content. So it is stored once however often it
+is played, and one host's hints never reach the pupils of another who has the same sentence.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from hashlib import blake2b
+from typing import NamedTuple
+
+from msgspec import msgpack
+from sqlalchemy import Connection, delete
+from sqlmodel import col, select
+from sqlmodel.ext.asyncio.session import AsyncSession
+
+from wordrace.game.item_keys import item_key
+from wordrace.game.records import RoundRecord
+from wordrace.modes import snapshot
+from wordrace.store.database import Database
+from wordrace.store.result_rows import Row
+from wordrace.store.tables import CardRow, PastAnswerRow, QuestionRow
+
+
+class CardId(NamedTuple):
+    key: int
+    variant: int
+
+
+def rows_of(round_: RoundRecord, language: str) -> Iterator[Row]:
+    """One for each thing asked."""
+    for text, item in zip(round_.asked, _one_by_one(round_), strict=True):
+        yield {
+            "key": item_key(round_.mode, language, text),
+            "variant": _variant(item) if item else 0,
+            "mode": round_.mode,
+            "language": language,
+            "text": text,
+            "tags": round_.tags.get(text, []),
+            "item": item,
+        }
+
+
+def _one_by_one(round_: RoundRecord) -> list[bytes | None]:
+    if round_.item is None or len(round_.asked) == 1:
+        return [round_.item] * len(round_.asked)
+    whole = snapshot.cold_item(round_.item)
+    return [msgpack.encode(whole.for_review({text})) for text in round_.asked]
+
+
+def _variant(item: bytes) -> int:
+    return int.from_bytes(blake2b(item, digest_size=8).digest(), signed=True)
+
+
+def keep(database: Database, connection: Connection, rows: Iterable[Row]) -> None:
+    """In one order, so that two nodes with the same new cards cannot deadlock."""
+    if ordered := sorted(rows, key=lambda row: (row["key"], row["variant"])):
+        connection.execute(database.insert(CardRow).on_conflict_do_nothing(), ordered)
+
+
+async def find(session: AsyncSession, ids: Collection[CardId]) -> dict[CardId, CardRow]:
+    if not ids:
+        return {}
+    keys, variants = zip(*ids, strict=True)
+    query = select(CardRow).where(col(CardRow.key).in_(keys), col(CardRow.variant).in_(variants))
+    found = {CardId(own.key, own.variant): own for own in await session.exec(query)}
+    return {own: found[own] for own in ids if own in found}
+
+
+def drop_unused(keys: Collection[int], connection: Connection) -> None:
+    """Of these items, the cards that no stored answer is about any more."""
+    unused = [
+        ~select(table.key).filter_by(key=CardRow.key, variant=CardRow.variant).exists()
+        for table in (QuestionRow, PastAnswerRow)
+    ]
+    connection.execute(delete(CardRow).where(col(CardRow.key).in_(keys), *unused))

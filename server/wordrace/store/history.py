@@ -1,0 +1,157 @@
+"""Reads all of one learner's answers: those of stored matches, and those that outlived theirs."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Select, bindparam, func
+from sqlmodel import col, select
+from sqlmodel.ext.asyncio.session import AsyncSession
+
+from wordrace.protocol.rules import DAILY
+from wordrace.store.tables import (
+    AnswerRow,
+    EntrantRow,
+    MatchRow,
+    MemberKeyRow,
+    PastAnswerRow,
+    QuestionRow,
+    RoundRow,
+)
+
+MAX_ANSWERS = 20_000  # of one learner; only the latest count
+MAX_SITTINGS = 5000  # likewise
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Whose answers are one learner's. As in `school.learner_data`, a name opens only its class."""
+
+    key: str = ""  # all that it played counts, except in the classes that have reset it
+    lost: Collection[str] = ()
+    # By class, the keys of their name there: what those played in it, and as today's practice
+    classes: Mapping[str, Collection[str]] = field(default_factory=dict)
+
+    @property
+    def keys(self) -> set[str]:
+        return {self.key}.union(*self.classes.values()) - {""}
+
+    def covers(self, learner: str, class_id: str | None, *, daily: bool) -> bool:
+        if daily or learner in self.classes.get(class_id or "", ()):
+            return True
+        return learner == self.key and class_id not in self.lost
+
+
+class Sitting(NamedTuple):
+    """A match, as far as it bears on its answers. One that has expired has only the first three."""
+
+    language: str
+    daily: bool
+    class_id: str | None
+    match_id: str = ""
+    kind: str = ""
+    teacher: str | None = None
+    event: str | None = None
+    exam: bool = False
+    played_at: float = 0
+
+
+class Answer(NamedTuple):
+    at: float
+    key: int
+    variant: int  # with `key`, its card
+    verdict: str
+    helps: int
+    sitting: Sitting
+
+
+WHEN = func.coalesce(RoundRow.revealed_at, MatchRow.played_at)
+
+
+def answers_with(*columns: Any) -> Select[*tuple[Any, ...]]:
+    """Each answer with its entrant, match, round and question."""
+    in_round = QuestionRow.match_id == RoundRow.match_id, QuestionRow.round == RoundRow.round
+    query: Select[*tuple[Any, ...]] = Select(*columns)
+    return query.select_from(EntrantRow, MatchRow, RoundRow, QuestionRow, AnswerRow).where(
+        col(MatchRow.id) == EntrantRow.match_id,
+        col(RoundRow.match_id) == EntrantRow.match_id,
+        *in_round,  # type: ignore[arg-type]
+        col(AnswerRow.match_id) == QuestionRow.match_id,
+        col(AnswerRow.round) == QuestionRow.round,
+        col(AnswerRow.seat) == EntrantRow.seat,
+        col(AnswerRow.part) == QuestionRow.part,
+    )
+
+
+def _among(learner: Any) -> ColumnElement[bool]:
+    return col(learner).in_(bindparam("keys", expanding=True))
+
+
+# Made once, since building a statement costs more than running it.
+_SITTINGS: Select[*tuple[Any, ...]] = (
+    Select(
+        *map(col, (EntrantRow.learner, MatchRow.language)),
+        col(MatchRow.kind) == DAILY,
+        *map(col, (MatchRow.class_id, MatchRow.id, MatchRow.kind, MatchRow.teacher)),
+        *map(col, (MatchRow.event, MatchRow.exam, MatchRow.played_at)),
+    )
+    .join_from(EntrantRow, MatchRow)
+    .where(_among(EntrantRow.learner))
+    .order_by(col(MatchRow.played_at).desc())
+    .limit(MAX_SITTINGS)
+)
+_STORED = (
+    answers_with(
+        *(EntrantRow.learner, MatchRow.id, WHEN.label("at")),
+        *(QuestionRow.key, QuestionRow.variant, AnswerRow.verdict, AnswerRow.helps),
+    )
+    .where(_among(EntrantRow.learner))
+    .order_by(WHEN.desc())
+    .limit(MAX_ANSWERS)
+)
+_PAST: Select[*tuple[Any, ...]] = (
+    Select(
+        *map(col, (PastAnswerRow.learner, PastAnswerRow.language, PastAnswerRow.daily)),
+        *map(col, (PastAnswerRow.class_id, PastAnswerRow.at, PastAnswerRow.key)),
+        *map(col, (PastAnswerRow.variant, PastAnswerRow.verdict, PastAnswerRow.helps)),
+    )
+    .where(_among(PastAnswerRow.learner))
+    .order_by(col(PastAnswerRow.at).desc())
+    .limit(MAX_ANSWERS)
+)
+
+
+async def reach_of(session: AsyncSession, learner: str) -> Reach:
+    held = (await session.exec(select(MemberKeyRow).filter_by(learner=learner))).all()
+    classes: dict[str, set[str]] = {}
+    if names := [own.member_id for own in held if not own.revoked]:
+        theirs = select(MemberKeyRow.competition_id, MemberKeyRow.learner)
+        for class_id, key in await session.exec(
+            theirs.where(col(MemberKeyRow.member_id).in_(names))
+        ):
+            classes.setdefault(class_id, set()).add(key)
+    return Reach(learner, {own.competition_id for own in held if own.revoked}, classes)
+
+
+async def answers(session: AsyncSession, reach: Reach) -> Sequence[Answer]:
+    """The earliest first."""
+    connection, keys = await session.connection(), {"keys": list(reach.keys)}
+    sittings = {
+        (learner, own.match_id): own
+        for learner, *about in (await connection.execute(_SITTINGS, keys)).all()
+        for own in [Sitting(*about)]
+        if reach.covers(learner, own.class_id, daily=own.daily)
+    }
+    stored = (await connection.execute(_STORED, keys)).all()
+    found = [
+        Answer(at, key, variant, verdict, helps, sitting)
+        for learner, match_id, at, key, variant, verdict, helps in stored
+        if (sitting := sittings.get((learner, match_id)))
+    ]
+    past = (await connection.execute(_PAST, keys)).all()
+    found += [
+        Answer(at, key, variant, verdict, helps, Sitting(language, daily, class_id))
+        for learner, language, daily, class_id, at, key, variant, verdict, helps in past
+        if reach.covers(learner, class_id, daily=daily)
+    ]
+    return sorted(found, key=lambda own: own.at)[-MAX_ANSWERS:]
