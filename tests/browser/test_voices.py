@@ -39,9 +39,12 @@ def test_a_normal_voice_of_the_language_comes_first_and_can_be_changed(server, p
 def test_a_class_hears_its_console_which_shows_the_text_once_it_has_no_voice(server, laptop):
     laptop.add_init_script(VOICES)
     heard = {"mode": "sentence", "items": ["We swim on Mondays."], "prompt": "listen"}
-    with classroom(server, laptop, seconds=600, **heard) as host, connect(
-        f"ws://127.0.0.1:{server.port}/ws/{host.code}", proxy=None, max_queue=None
-    ) as pupil:
+    with (
+        classroom(server, laptop, seconds=600, **heard) as host,
+        connect(
+            f"ws://127.0.0.1:{server.port}/ws/{host.code}", proxy=None, max_queue=None
+        ) as pupil,
+    ):
         pupil.send('{"type": "join", "role": "player", "name": "Mia"}')
         host.id_of("Mia")
         host.send("start")

@@ -9,10 +9,16 @@ import pytest
 
 from data.tools import analyse_starter
 from tests.client.sources import WEB, read
+from tests.store.opening import opened
+from tests.store.stored_matches import TEACHER_KEY, store_rulings
+from wordrace.decks import starter
 from wordrace.decks.starter import ANALYSED
+from wordrace.game.codes import digest
+from wordrace.game.records import RulingRecord
 from wordrace.language.sentence import Sentence
 from wordrace.language.tag_names import LIBRARY_TAGS
 from wordrace.language.tiles import same_words, split
+from wordrace.store import decks, publishing, rulings
 
 TAGS = tomllib.loads(read(LIBRARY_TAGS))
 TAUGHT = tuple(TAGS["grammar"])
@@ -77,3 +83,20 @@ def test_every_tag_has_a_name():
     wanted = {f"tags.topic.{tag}" for tag in TAGS["topics"]}
     wanted |= {f"tags.grammar.{tag}" for tags in TAGS["grammar"].values() for tag in tags}
     assert wanted <= msgspec.json.decode(read(WEB / "tags/strings/en.json")).keys()
+
+
+@pytest.mark.anyio
+async def test_a_new_edition_replaces_the_old_and_rulings_stay(sentences, monkeypatch, tmp_path):
+    (new := tmp_path / "new.gz").write_bytes(gzip.compress(msgspec.json.encode(sentences[0])))
+    monkeypatch.setattr(starter, "ANALYSED", new)
+    kept, teacher = sentences[0], digest(TEACHER_KEY)
+    async with opened(":memory:") as database:
+        cover = publishing.Cover(starter.STARTER, bundled="older")
+        old = await publishing.publish(database, cover, sentences[:3])
+        await store_rulings(
+            database, RulingRecord("sentence", kept.language, kept.text, "a", False)
+        )
+        await starter.install(database)
+        (now,) = await decks.visible_to(database, None)
+        assert (now.id, now.size) == (old.id, 1)
+        assert await rulings.declined_orders(database, teacher) == {kept.text: ["a"]}

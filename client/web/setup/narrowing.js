@@ -19,7 +19,7 @@ const ALL_KINDS = ["level", "topic", "grammar"];
 const KINDS_OF_TABLES = { vocabulary: ["level", "topic"], plural: [], word: [] };
 
 const markup = template(`
-  <div>
+  <div class="stack">
     <p class="row" data-part="picked">
       <b data-part="count"></b>
       <button type="button" class="compact" data-part="drop" data-t="tags.picked.drop"></button>
