@@ -288,6 +288,17 @@ async def library(browser: Browser, url: str) -> None:
     await save("library", page)
 
 
+async def worksheet(browser: Browser, url: str) -> None:
+    page = await browser.new_page(**DESK)
+    await page.goto(f"{url}/?page=new&kind=class&deck=own&language=de")
+    words = "der Zug = train, die Reise = journey, der Bahnhof = station, fahren = to travel"
+    sentences = (f"{sentence} = {hint}" for sentence, hint, _ in LESSON)
+    unit = ["Lektion 5: Reisen", *words.split(", "), *sentences]
+    await page.get_by_label("Your list").fill("\n".join(unit))
+    await press(page, "Print a worksheet")
+    await save("worksheet", page.get_by_role("article").first)
+
+
 async def homework(browser: Browser, url: str) -> None:
     page = await browser.new_page(**DESK)
     await page.goto(f"{url}/?page=new&kind=class&mode=word&deck=own&language=en")

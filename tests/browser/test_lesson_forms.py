@@ -100,3 +100,17 @@ def test_an_own_list_outlasts_a_reload_and_is_raced(server, laptop, phone, check
     laptop.get_by_role("button", name="Complete:").focus()  # clear of the sticky button
     check_accessibility(laptop)
     race_to_the_podium(server, laptop, phone, GERMAN)
+
+
+def test_a_pasted_unit_is_offered_as_a_mix_and_as_a_worksheet(server, laptop, check_accessibility):
+    unit = "Unit 4\ndas Haus = house\ndas Buch – book\ndie Schule\tschool\nDas Buch ist neu."
+    laptop.goto(f"{server.url}/?page=new&kind=class&deck=own&language=de")
+    laptop.get_by_label("Your list").fill(unit)
+    expect(laptop.get_by_role("radio", name="Mixed")).to_be_checked()
+    expect(laptop.get_by_text("Lines played: 4 of 4")).to_be_visible()
+    press(laptop, "Print a worksheet")
+    sheet, key = laptop.get_by_role("article").first, laptop.get_by_role("article").last
+    expect(key).to_contain_text("Das Buch ist neu.")
+    expect(sheet).to_contain_text("school")
+    expect(sheet).not_to_contain_text("Schule")
+    check_accessibility(laptop)

@@ -1,7 +1,9 @@
 """Units and running text, pasted as a textbook prints them."""
 
+import io
 import textwrap
 
+import docx
 import pytest
 
 from wordrace.formats import Unreadable, Upload, read_deck, read_rows
@@ -77,6 +79,23 @@ def test_a_unit_gives_its_words_and_sentences_and_names_its_headings():
 )
 def test_a_line_is_cut_at_its_own_separator(line, cells):
     assert cut(line)[:3] == cells
+
+
+@pytest.mark.parametrize("has_table", [False, True])
+def test_a_unit_in_word_keeps_its_sentences(has_table):
+    document, file = docx.Document(), io.BytesIO()
+    pairs = [("das Haus", "house"), ("das Buch", "book"), ("die Schule", "school")]
+    if has_table:
+        for row, pair in zip(document.add_table(3, 2).rows, pairs, strict=True):
+            row.cells[0].text, row.cells[1].text = pair
+    else:
+        for pair in pairs:
+            document.add_paragraph(" – ".join(pair))
+    document.add_paragraph("Das Buch ist neu.", "List Number" if has_table else None)
+    document.save(file)
+    deck = read_deck(Upload("unit.docx", file.getvalue())).sentences
+    german = [own.text for own in deck if own.language == "de"]
+    assert german == ["das Haus", "das Buch", "die Schule", "Das Buch ist neu."]
 
 
 def test_sentences_go_to_the_column_of_their_language():

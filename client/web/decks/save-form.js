@@ -57,7 +57,9 @@ export function saveForm(source, preview, { decks, language, checked, saved, sta
     target.add(new Option(label, label, false, method === "PUT" && deck.id === source.draft?.id));
   }
   part("targetField").hidden = !own.length;
-  name.value = unusedName(source.name, own);
+  const isUnit = preview.shape?.separator === "textbook";
+  const title = preview.skipped.first.find(({ line, code }) => isUnit && line === 1 && code === "title");
+  name.value = unusedName(source.name ?? title?.excerpt, own);
   const choice = () => choices[target.selectedIndex - 1];
 
   const { draft } = source;

@@ -14,6 +14,7 @@ from wordrace.game.room import Host
 from wordrace.language.chunks import in_chunks
 from wordrace.language.codes import direction
 from wordrace.language.commas import order_as_text
+from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import keys_of
 from wordrace.modes.gap.cloze import Cloze
 from wordrace.modes.gap.item import ClozeRun
@@ -24,7 +25,7 @@ from wordrace.modes.vocabulary.item import WordRun
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.gap import Blank
 from wordrace.protocol.settings import NewRoom, RoomSettings
-from wordrace.store import decks
+from wordrace.store import decks, racing
 from wordrace.store.database import Database
 
 ON_PAPER = ("vocabulary", "gap", "sentence")
@@ -79,6 +80,8 @@ async def worksheet(database: Database, request: NewRoom, teacher: str | None) -
     is_whole = bool(origin.own or origin.picked)
     rounds = origin.own_length or len(settings.activities) * (len(origin.picked) or MOST_SENTENCES)
     items = await drawer.items(room, rounds)
+    if deck and deck.bundled and (raced := await racing.keys(database)):
+        items = [own for item in items for own in _unless_raced(item, raced)]
     sheet = await asyncio.to_thread(_sheet, items, settings, rng)
     if not is_whole:
         del sheet.words[MOST_WORDS if settings.deck else MOST_TOPIC_WORDS :]
@@ -98,11 +101,26 @@ def _for_paper(request: NewRoom) -> NewRoom:
         mode=MIXED,
         activities=activities,
         rounds=None,
+        prompt="translate",
         answering="type",
         punctuation=False,
         questions=MOST_GAPS,
         class_id=None,
     )
+
+
+def _unless_raced(item: Item, raced: set[int]) -> list[Item]:
+    """Anyone can print the library, so its key leaves out what a class is racing."""
+    if isinstance(item, SentenceItem):
+        return [] if racing.gives_away(item.sentence, raced) else [item]
+    if not isinstance(item, ClozeRun):
+        return [item]
+
+    def is_raced(card: Cloze) -> bool:
+        translations = {code: [text] for code, text in card.translations.items()}
+        return racing.gives_away(Sentence(item.language, card.text, (), (), translations), raced)
+
+    return [structs.replace(item, cards=tuple(own for own in item.cards if not is_raced(own)))]
 
 
 def _sheet(items: Sequence[Item], settings: RoomSettings, rng: Random) -> Worksheet:
@@ -133,7 +151,7 @@ def _scrambled(item: SentenceItem, settings: RoomSettings, rng: Random) -> Scram
 
     def likeness(places: list[int]) -> tuple[bool, int]:
         is_right = keys_of(tuple(sentence.tiles[place] for place in places)) in right
-        return is_right, sum(after == before + 1 for before, after in pairwise([-1, *places]))
+        return is_right, sum(abs(one - other) == 1 for one, other in pairwise([-1, *places]))
 
     shuffles = (rng.sample(range(len(faces)), len(faces)) for _ in range(SHUFFLES))
     others = (order_as_text(sentence, order) for order in sentence.orders)

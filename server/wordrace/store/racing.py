@@ -6,7 +6,10 @@ from collections.abc import Collection, Mapping
 from sqlalchemy import Connection, delete, insert
 from sqlmodel import col, select
 
+from wordrace.game.item_keys import item_key
+from wordrace.language.sentence import Sentence
 from wordrace.protocol.settings import MAX_SECONDS
+from wordrace.store import items
 from wordrace.store.database import Database
 from wordrace.store.tables import RacingRow
 
@@ -26,3 +29,11 @@ def write(connection: Connection, by_room: Mapping[str, Collection[int]]) -> Non
 async def keys(database: Database) -> set[int]:
     async with database.reading() as session:
         return set(await session.exec(select(RacingRow.key).where(RacingRow.until > time.time())))
+
+
+def gives_away(sentence: Sentence, raced: set[int]) -> bool:
+    return items.key_of(sentence) in raced or any(
+        item_key(items.MODE, language, text) in raced
+        for language, texts in sentence.translations.items()
+        for text in texts
+    )

@@ -122,6 +122,7 @@ async def test_the_library_hides_what_a_class_is_racing_until_its_reveal(server,
             {*raced["picked"]},
             {"My sister has a red bike."},
         ]
+        assert teacher.post("worksheets", json=raced).json()["code"] == "nothing_to_play"
         await host.send("next")
         await pupil.wait_for("reveal")
         assert shown() == before

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 from zipfile import ZipFile
@@ -16,9 +17,13 @@ from wordrace.formats.limits import Allowance
 from wordrace.formats.lines import typed_lines
 from wordrace.formats.shape import Choices
 from wordrace.formats.tables.markers import LIST_MARKER
-from wordrace.formats.tables.prose import SENTENCE_END
-from wordrace.formats.tables.table import Row, Table, table_of, unpadded
+from wordrace.formats.tables.prose import SENTENCE_END, most
+from wordrace.formats.tables.table import HEAD_ROWS, Row, Table, table_of, unpadded
+from wordrace.formats.textbook.pairs import cut
+from wordrace.formats.textbook.parts import MAX_PAIR_LENGTH
+from wordrace.formats.textbook.unit import LEAST_PAIRS
 from wordrace.formats.unpacking import Document, unpacked_size
+from wordrace.language.entries import has_stop, is_entry
 
 # A paragraph's own `text` drops tracked insertions, and words that have a reading above them.
 SHOWN: Any = XPath(
@@ -54,6 +59,8 @@ def tables(document: Document, choices: Choices, allowance: Allowance) -> list[T
     if long_grids or items:  # a single row is then a box for the pupil's name, or the like
         notes += [rows[0] for rows in grids if len(rows) == 1]
         grids = long_grids
+    if items and _is_word_list([cells for rows in grids for _, cells in rows]):
+        items, grids = _below_rows(items, grids), []  # a unit, whose words stand in a table
     found = [table_of(document.part(f"table {n}"), rows) for n, rows in enumerate(grids, 1)]
     if items:
         text = "\n".join(items.get(line, "") for line in range(1, max(items) + 1))
@@ -94,8 +101,23 @@ def _list_items(
                 lines.append((line, bool(LIST_MARKER.match(line) or TRANSLATED.search(line))))
     lines = _with_translations_below(lines, indented)
     is_prose = not has_tables and sum(is_item for _, is_item in lines) < len(lines) / 2
+    is_prose |= not has_tables and _is_word_list(
+        [cut(text[:MAX_PAIR_LENGTH])[:2] for text, is_item in lines[:HEAD_ROWS] if is_item]
+    )
     items = {n: text for n, (text, is_item) in enumerate(lines, 1) if is_item or is_prose}
     return items, [(n, [text]) for n, (text, _) in enumerate(lines, 1) if n not in items]
+
+
+def _is_word_list(rows: Sequence[Sequence[str]]) -> bool:
+    if any(len(cells) > 2 for cells in rows):
+        return False
+    words = sum(bool(cells[-1]) and is_entry(cells[0]) and not has_stop(cells[0]) for cells in rows)
+    return words >= LEAST_PAIRS and most(words, len(rows))
+
+
+def _below_rows(items: dict[int, str], grids: list[list[Row]]) -> dict[int, str]:
+    rows = ["\t".join(cells).replace("\n", " ") for grid in grids for _, cells in grid]
+    return dict(enumerate(rows, 1)) | {len(rows) + 1 + line: text for line, text in items.items()}
 
 
 def _with_translations_below(

@@ -9,14 +9,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordrace.game.item_keys import item_key
 from wordrace.language.markup import with_markup
 from wordrace.language.sentence import Sentence
 from wordrace.modes.vocabulary.topic_lists import listed_words
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import MAX_ROUNDS
 from wordrace.protocol.tags import Level, Tags, by_kind
-from wordrace.store import decks, items, racing, search
+from wordrace.store import decks, racing, search
 from wordrace.store.shelves import from_stored
 from wordrace.throttling import rate_limits
 from wordrace.throttling.fair_queue import FairQueue
@@ -46,7 +45,7 @@ async def find(request: Request) -> Response:
         among = await _selection(request, query, reads=True)
         found, total = await search.page(database, among, query.offset, query.limit)
         raced = await racing.keys(database) if among.deck.bundled else set()
-        shown = [_record(own) for own in found if not (raced and _gives_away(own, raced))]
+        shown = [_record(own) for own in found if not (raced and racing.gives_away(own, raced))]
         return bodies.json({"total": total, "racing": len(found) - len(shown), "sentences": shown})
 
 
@@ -89,14 +88,6 @@ async def _selection(request: Request, query: SearchQuery, *, reads: bool) -> se
     ]
     tags = by_kind(query.level, query.topics, query.grammar)
     return search.Selection(deck, shelves, tags, query.q, query.hint)
-
-
-def _gives_away(sentence: Sentence, raced: set[int]) -> bool:
-    return items.key_of(sentence) in raced or any(
-        item_key(items.MODE, language, text) in raced
-        for language, texts in sentence.translations.items()
-        for text in texts
-    )
 
 
 def _record(sentence: Sentence) -> dict[str, object]:
