@@ -339,7 +339,19 @@ async def film(browser: Browser, url: str) -> None:
 
 SCENES = {
     scene.__name__: scene
-    for scene in (lesson, races, recovery_sheet, class_list, hall, group, library, homework, today, film)
+    for scene in (
+        lesson,
+        races,
+        recovery_sheet,
+        class_list,
+        hall,
+        group,
+        library,
+        worksheet,
+        homework,
+        today,
+        film,
+    )
 }
 
 
