@@ -160,3 +160,9 @@ def test_a_verb_with_to_in_brackets_is_no_header():
 )
 def test_a_language_is_guessed_only_where_it_is_plain(words, code):
     assert guess_language([words]) == code
+
+
+def test_a_unit_of_nothing_but_headings_is_empty():
+    with pytest.raises(Unreadable) as refusal:
+        pasted("Lektion 4\nWortschatz", separator="textbook")
+    assert refusal.value.code == "empty"

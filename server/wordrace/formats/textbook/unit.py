@@ -113,7 +113,7 @@ class Unit:
         pairs = [own for own in pairs if not _may_be_an_exchange(own)] or pairs
         columns = [[own.text for own in pairs or cuts], [own.translation for own in pairs]]
         guessed = [guess_language(texts, expected) for texts in columns if texts]
-        if len(given) == len(guessed):
+        if given and len(given) == len(guessed):
             return ["" if code in (LEFT_OUT, NOTES) else code for code in given]
         named = [read_label(label).language for label in self._labels]
         if named and all(named):
