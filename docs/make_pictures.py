@@ -134,6 +134,25 @@ async def races(browser: Browser, url: str) -> None:
         await save("words", guessing)
 
 
+async def vocabulary(browser: Browser, url: str) -> None:
+    typing, choosing = [await browser.new_page(**PHONE) for _ in range(2)]
+    words = [
+        "el árbol = the tree",
+        "la flor = the flower",
+        "el río = the river",
+        "el sol = the sun",
+    ]
+    race: dict[str, Any] = {"mode": "vocabulary", "language": "es", "items": words, "bots": 0}
+    async with (
+        friends_race(url, {"Ana": typing}, **race),
+        friends_race(url, {"Leo": choosing}, **race, answering="choose"),
+    ):
+        await enter(typing, "el árbol", "la flor", "el rio")
+        await typing.get_by_text("Mind the accents").first.wait_for()
+        await choosing.get_by_role("button", name="el árbol").wait_for()
+        await save("vocabulary", typing, choosing)
+
+
 async def prepare_lesson(teacher: Page, url: str) -> str:
     """Pastes the lesson and opens a room for it, as a teacher would. Returns the room's code."""
     await teacher.goto(f"{url}/?page=decks")
@@ -342,6 +361,7 @@ SCENES = {
     for scene in (
         lesson,
         races,
+        vocabulary,
         recovery_sheet,
         class_list,
         hall,

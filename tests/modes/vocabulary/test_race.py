@@ -192,3 +192,13 @@ def test_every_listed_word_passes_as_it_is_printed():
         for code, side in entry.sides.items():
             first = entry.printed[code].split(" / ")[0].split(", ")[0].split(" (")[0]
             assert judge(first, side.forms, code or "es", frozenset()) == (True, ())
+
+
+def test_a_review_asks_only_the_missed_words():
+    race = Race([COMPUTER, TREE])
+    for text in ("el ordenador", "el arbol", "el árbol"):
+        race.answer(text)
+    race.game.wait()
+    race.game.send(race.host, ask.End())
+    race.game.start(race.host, ask.Rematch(review=True))
+    assert (race.player.last(Round).total, race.question.prompt) == (1, "the tree")
