@@ -167,3 +167,27 @@ async def test_a_learners_data_is_exported_and_deleted_also_from_an_open_room(sc
     [match] = school.teacher.get("matches").json()
     report = school.teacher.get(f"matches/{match['id']}").text
     assert ("Zoltana" in report, "Buchen" in report, "Buchs" in report) == (False, False, True)
+
+
+async def test_support_stays_with_a_learner_until_their_data_is_deleted(school):
+    (anna,) = keys(1)
+
+    async def given(challenge=None):
+        await school.open()
+        async with (
+            school.join(name="Anna", learner=anna) as pupil,
+            school.join(role="host", token=school.room.host_token) as host,
+        ):
+            if challenge:
+                await host.send("set_challenge", id=pupil.id, challenge=challenge)
+            else:
+                await host.send("list_challenges")
+            return list((await host.wait_for("challenges"))["challenges"].values())
+
+    assert await given("support") == await given() == ["support"]
+    await school.lesson(("Anna", anna))
+    match = school.teacher.get("matches").json()["matches"][0]["id"]
+    (reported,) = school.teacher.get(f"matches/{match}").json()["pupils"]
+    assert reported["challenge"] == "support"
+    school.teacher.delete("learner", headers=bearing(anna)).raise_for_status()
+    assert await given() == []
