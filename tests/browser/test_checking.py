@@ -69,3 +69,20 @@ def test_an_own_lists_checks_go_to_its_room(server, laptop):
     [check] = opening.value.post_data_json["checks"]
     assert (check["accepted"], check["confirmed"]) == ([["vandaag", "eten", "we", "vis"]], True)
     expect(laptop).to_have_url(re.compile("view=console"))
+
+
+def test_taps_make_chunks_and_gaps_that_the_editor_shows(server, phone):
+    phone.goto(f"{server.url}/?page=decks")
+    phone.get_by_label("Paste your sentences").fill(f"Dutch\n{SENTENCES[0]}")
+    press(phone, "Preview")
+    phone.get_by_role("button", name="Join “we” and “eten”").click()
+    expect(phone.locator(".decks-sentence .tile")).to_have_count(3)
+    phone.keyboard.press("End")
+    phone.keyboard.press("Space")
+    expect(phone.get_by_role("button", name="Gap: vis", pressed=True)).to_be_focused()
+    press(phone, "Decoys")
+    phone.keyboard.type("eet, vis")
+    expect(phone.get_by_text("“vis” is in its sentence")).to_be_visible()
+    press(phone, "Edit sentences")
+    field = phone.get_by_role("textbox", name="Dutch", exact=True)
+    expect(field).to_have_value("{We eten} vandaag *vis*. | decoys: eet, vis")

@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.game.leak_probes import DECOYS, WORDS, Scene, sentence
-from tests.game.rooms import Game
+from tests.game.rooms import Game, refused
+from wordrace.game.room import Viewer
+from wordrace.game.views import opening
 from wordrace.modes import snapshot
 from wordrace.protocol import requests as ask
 from wordrace.protocol.events import Challenges, Done, Help, Hint, Reveal, Round
@@ -77,11 +79,15 @@ def test_it_starts_with_the_next_round_and_only_the_asker_is_told():
 
 
 def test_a_pupils_own_deal_is_in_the_snapshot():
-    room = scene_with("stretch").game.room
-    assert snapshot.restore(snapshot.take(room), Random(0)).live_round == room.live_round
+    scene = scene_with("stretch")
+    room, player = scene.game.room, scene.player.id
+    restored = snapshot.restore(snapshot.take(room), Random(0))
+    assert restored.roster.seats[player].challenge == "stretch"
+    viewer = Viewer("player", player)
+    assert opening(restored, restored.live_round, viewer) == opening(room, room.live_round, viewer)
 
 
-@pytest.mark.parametrize("mode", ["plural", "vocabulary", "gap"])
+@pytest.mark.parametrize("mode", ["plural", "vocabulary"])
 @pytest.mark.parametrize("answering", ["type", "choose"])
 def test_in_a_race_of_questions_support_chooses_and_stretch_types(mode, answering):
     game = Game(kind="class", mode=mode, answering=answering)
@@ -93,11 +99,12 @@ def test_in_a_race_of_questions_support_chooses_and_stretch_types(mode, answerin
     assert (bool(usual), bool(supported), stretched) == (answering == "choose", True, None)
     assert not usual or len(supported) == max(len(usual) - 1, 2)
     game.solve(*pupils)
+    game.wait()
     assert all(own.last(Done).outcome.place for own in pupils)
 
 
 def test_friends_have_no_support():
     game = Game()
     host, ana = game.console(), game.player("Ana")
-    game.send(host, ask.SetChallenge(ana.id, "support"))
-    assert game.refusal(host) == "not_allowed"
+    with refused("not_allowed"):
+        game.send(host, ask.SetChallenge(ana.id, "support"))

@@ -33,7 +33,7 @@ const markup = template(`
       <input data-part="decoys" dir="auto" autocomplete="off" autocapitalize="off">
     </label>
     <p class="problem" role="alert" data-part="problem"></p>
-    <div class="decks-dealt" data-part="dealt">
+    <div class="decks-dealt">
       <p class="muted" data-part="hint"></p>
       <div class="decks-adding">
         <button type="button" class="quiet compact" data-part="addOrder" data-icon="plus"
@@ -251,7 +251,7 @@ export function sentenceCheck(sentence, { code, direction }, check, list) {
   setPuzzleText(part("text"), text, code);
   part("options").setAttribute("aria-label", t("decks.check.options", { text }));
   part("complete").setAttribute("aria-label", `${t("decks.check.complete")}: ${text}`);
-  part("dealt").prepend(editor.element);
+  part("text").after(editor.element); // above what a tap changes, so it stays under the finger
   part("options").dir = direction;
   const hintLanguage = locale in hints ? locale : Object.keys(hints)[0];
   if (hintLanguage) setPuzzleText(part("hint"), hints[hintLanguage], hintLanguage);

@@ -186,7 +186,7 @@ async def test_support_stays_with_a_learner_until_their_data_is_deleted(school):
 
     assert await given("support") == await given() == ["support"]
     await school.lesson(("Anna", anna))
-    match = school.teacher.get("matches").json()["matches"][0]["id"]
+    match = school.teacher.get("matches").json()[0]["id"]
     (reported,) = school.teacher.get(f"matches/{match}").json()["pupils"]
     assert reported["challenge"] == "support"
     school.teacher.delete("learner", headers=bearing(anna)).raise_for_status()

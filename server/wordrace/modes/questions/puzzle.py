@@ -50,6 +50,9 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
     def is_right(self, card: C, text: str) -> bool:
         return text in card.answers
 
+    def is_right_choice(self, card: C, text: str) -> bool:
+        return self.is_right(card, text)
+
     def as_kept(self, card: C, text: str) -> str:
         """One spelling for replies that are the same answer, so that a ruling finds them all."""
         return text
@@ -105,9 +108,10 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
 
     def adapt(self, attempt: QuestionAttempt, challenge: Challenge) -> None:
         """Support is choices in place of typing, or else one choice fewer. Stretch is typing."""
-        places = range(len(self.cards))
-        if challenge == "stretch" or all(len(self.choices_for(attempt, at)) > 1 for at in places):
-            attempt.challenge = challenge
+        attempt.challenge = challenge
+        offered = (self.choices_for(attempt, place) for place in range(len(self.cards)))
+        if challenge == "support" and any(len(own) < FEWEST_CHOICES for own in offered):
+            attempt.challenge = None
 
     def is_typed(self, attempt: QuestionAttempt) -> bool:
         return attempt.challenge == "stretch" if attempt.challenge else self.typed
@@ -123,13 +127,13 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
             raise Refused("malformed", "The answer is empty.")
 
         card = self.card_for(attempt, attempt.queue[0])
-        right = self.is_right(card, text)
+        typed = self.is_typed(attempt)
+        right = self.is_right(card, text) if typed else self.is_right_choice(card, text)
         kept = self.as_kept(card, text[:MAX_KEPT_LETTERS])
         # Without a question's number, a repeat can only be told by its text.
         is_repeat = move.item is None and item and attempt.replies[-1].text == kept
         if is_repeat and (self.exam or not right):
             raise Refused("stale", "That answer has already been graded.")
-        typed = self.is_typed(attempt)
         if not typed and at < attempt.ready_at:
             seconds = str(math.ceil(attempt.ready_at - at))
             raise Refused("wait", f"Wait {seconds} s after a wrong choice.", detail=seconds)
@@ -307,7 +311,7 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         card = self.card_for(attempt, place)
         choices = self.choices_for(attempt, place)
         if attempt.challenge and not self.typed and len(choices) > FEWEST_CHOICES:
-            wrong = [own for own in choices if not self.is_right(card, self.tidy(own))]
+            wrong = [own for own in choices if not self.is_right_choice(card, self.tidy(own))]
             choices = [own for own in choices if own != max(wrong, default=None)]
         shift = attempt.times_asked(place) % len(choices)
         return choices[shift:] + choices[:shift]
