@@ -31,7 +31,7 @@ def test_markup_and_decoys_survive_an_export(write, name):
     assert (here.text, here.chunked) == ("Ich bin jetzt hier.", ("ich bin", "jetzt", "hier"))
     assert (here.own_decoys, here.translations) == (("bist", "ist"), {"en": ["I am here now."]})
     assert (sighs.text, sighs.own_decoys) == ("Er *seufzt* ganz laut.", ("seufze",))
-    assert here.orders and here.gaps and here.confirmed
+    assert (len(here.orders), here.gaps, here.confirmed) == (1, ((8, 13),), True)
     assert german(exported(write, reading.sentences), name)[0] == [here, sighs]
 
 

@@ -18,6 +18,24 @@ def bare(tile: str) -> str:
     return re.sub(r"^\W+|\W+$", "", tile).casefold()
 
 
+def _words(tiles: Iterable[str]) -> list[str]:
+    """The same, however they are joined into chunks."""
+    return [bare(word) for tile in tiles for word in tile.split() or [""]]
+
+
+def _built(words: list[str], tiles: Counter[str]) -> list[str] | None:
+    """The tiles that spell these words, if some do."""
+    if not words:
+        return []
+    for tile in +tiles:
+        own = _words([tile])
+        if words[: len(own)] == own:
+            rest = _built(words[len(own) :], tiles - Counter([tile]))
+            if rest is not None:
+                return [tile, *rest]
+    return None
+
+
 class Knowledge:
     """Sentences as lists of tiles, plurals by their singular, words to guess with, and
     vocabulary answers by their prompt."""
@@ -37,7 +55,7 @@ class Knowledge:
         self._texts: list[str] = []
         for tiles in filter(None, sentences):
             self._texts.append(" ".join(_WORD.findall(" ".join(tiles))))
-            order = list(map(bare, tiles))
+            order = _words(tiles)
             self._by_longest_word[max(order, key=len)].append(order)
 
     @classmethod
@@ -50,8 +68,11 @@ class Knowledge:
     def orders(self, tiles: Iterable[str]) -> list[list[str]]:
         """The sentences that these tiles can make, those that leave the fewest over first."""
         dealt = Counter(map(bare, tiles))
-        known = (order for word in dealt for order in self._by_longest_word.get(word, ()))
-        return sorted((order for order in known if Counter(order) <= dealt), key=len, reverse=True)
+        words = dict.fromkeys(_words(dealt))
+        known = (order for word in words for order in self._by_longest_word.get(word, ()))
+        return sorted(
+            filter(None, (_built(order, dealt) for order in known)), key=len, reverse=True
+        )
 
     def fills(self, parts: Sequence[str]) -> str:
         """What stands between these parts in a sentence that it knows, if there is one."""

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.modes.sentence.board_player import BoardPlayer
+from wordrace.bot import Knowledge
 from wordrace.modes.interface import Source
 from wordrace.modes.sentence.choosing import choose, read_own
 from wordrace.protocol.checks import Check
@@ -71,6 +72,19 @@ def test_chunks_let_a_long_sentence_fit():
     assert read_own(" ".join(words), "en").problem == "too_many_words"
     chunks = " ".join(f"{{{' '.join(words[at : at + 8])}}}" for at in range(0, 32, 8))
     assert len(dealt(chunks, "en").texts) == 4
+
+
+def test_decoys_never_squeeze_a_long_chunk():
+    long = "Am Wochenende fahre ich mit meiner ganzen Familie"
+    puzzle = dealt(f"{{{long}}} {{und unserem kleinen Hund}} {{an das}} Meer.", "de", decoys=6)
+    widths = dict(zip(map(str.lower, puzzle.texts), puzzle.layouts["tall"].widths, strict=True))
+    assert widths[long.lower()] > 240
+
+
+def test_a_program_that_knows_the_words_finds_the_chunks():
+    knowledge = Knowledge([["Los", "sábados", "juego", "al", "tenis."]])
+    tiles = ["al tenis", "al", "juego", "los sábados", "juegas"]
+    assert knowledge.orders(tiles) == [["los sábados", "juego", "al tenis"]]
 
 
 def test_a_slip_in_the_braces_is_named():

@@ -18,6 +18,8 @@ LEGIBLE_EM = 19  # 16 px on a phone that is 360 px wide
 # The wide board holds these twice. So does that phone, at 44 px a tile, under a browser's bars.
 USUAL_ROWS = 4
 FEWEST_LINES = 3
+SMALLEST_EM = 16  # of a chunk, which the client sets on two lines if need be
+BREAK_EMS = 2  # its lines are never of equal length
 FEWEST_TRAY_ROWS = {"wide": 2, "tall": 4}
 
 
@@ -61,8 +63,12 @@ class Fit(Struct):
 def fit(texts: Sequence[str], frame: Frame) -> Fit | None:
     """The roomiest tiles that fit, if any do. A tall board grows if it must."""
     words = [width_in_ems(text) for text in texts]
+    narrowest = [_on_two_lines(text, frame) if " " in text else 0 for text in texts]
     for size in SIZES[frame.board.shape]:
-        widths = [_tile_width(ems, size, frame) for ems in words]
+        widths = [
+            max(_tile_width(ems, size, frame), least)
+            for ems, least in zip(words, narrowest, strict=True)
+        ]
         rows = _most_rows(widths, frame)
         if rows <= size.most_rows:
             return _with_tray(frame, widths, rows)
@@ -74,6 +80,12 @@ def _tile_width(ems: float, size: Size, frame: Frame) -> int:
     half_a_row = (frame.row_width - frame.gap) // 2
     natural, legible = (ceil(size.padding + em * ems) for em in (size.em, LEGIBLE_EM))
     return max(min(natural, max(half_a_row, legible), size.widest), frame.board.tile_height)
+
+
+def _on_two_lines(chunk: str, frame: Frame) -> int:
+    ems = width_in_ems(chunk)
+    width = ceil(SMALLEST_EM * min(ems, ems / 2 + BREAK_EMS))
+    return min(width, SIZES[frame.board.shape][0].widest)
 
 
 def _most_rows(widths: Sequence[int], frame: Frame) -> int:
