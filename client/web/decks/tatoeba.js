@@ -96,7 +96,8 @@ export function tatoebaCard(onFetched, signal) {
 
   /** @param {Fetch["step"]} step */
   function showStep({ stage, done, total }) {
-    say(t(`decks.stage.${stage === "waiting" ? "downloading" : stage}`), true);
+    // A job that has counted nothing yet is only starting.
+    say(t(`decks.stage.${total ? stage : "downloading"}`), true);
     if (total > 1) part("bar", HTMLProgressElement).value = done / total;
     else part("bar").removeAttribute("value");
   }

@@ -96,7 +96,6 @@ def _save(
 
 
 def _download(library: Library, task: Download, progress: Progress) -> dict[str, object]:
-    progress("downloading", 0, 0)
     from wordrace.decks.tatoeba_download import download_deck  # slow to import
 
     def read(existing: Sequence[Sentence]) -> Reading:
