@@ -13,7 +13,7 @@ from wordrace.store import competitions, copying, hints, members, nodes, publish
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.retention import Calendar
-from wordrace.store.tables import DeckShareRow, PastAnswerRow, SetupRow
+from wordrace.store.tables import AssignmentRow, AttemptRow, ChallengeRow, DeckShareRow, PastAnswerRow, SetupRow
 
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
 
@@ -31,6 +31,11 @@ async def source(tmp_path):
         session.add(competitions.new_meeting(own.id, "host", "CDFHJK"))
         session.add(SetupRow(id="s", teacher="t", name="Quiz", settings={}, created_at=1))
         session.add(DeckShareRow(id="s", link="l", teacher="t", deck_id="d", created_at=1))
+        terms = {"mode": "word", "language": "de", "rounds": 1, "attempts": 1, "zone": "UTC"}
+        session.add(AssignmentRow(code="a", teacher="t", name="W", created_at=1, items=b"", **terms))
+        await session.flush()
+        session.add(AttemptRow(id="a", assignment="a", learner="l", name="Zoë", created_at=1))
+        session.add(ChallengeRow(learner="l", competition_id=own.id, challenge=None, set_at=1))
         past = {"at": 1, "key": -1, "verdict": "right", "helps": 0, "variant": 0, "daily": False}
         session.add(PastAnswerRow(learner="learner", language="de", class_id=None, **past))
     await publishing.publish(database, BUNDLED, SENTENCES)
@@ -67,7 +72,8 @@ async def test_the_command_copies_every_row_of_every_table(source, target):
     await (await Calendar.load(target, 60)).save(target)
     done = run_command(source.file, "copy-to", target.url.render_as_string(hide_password=False))
     assert done.returncode == 0, done.stderr
-    assert all((copied := await contents(target)).values())
+    copied = await contents(target)
+    assert [table for table, rows in copied.items() if not rows] == []
     assert copied == await contents(source)
 
 

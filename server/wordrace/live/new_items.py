@@ -1,9 +1,13 @@
 """A few items that a learner has never had. They come only from what is bundled, and so public."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
+from math import ceil
 from random import SystemRandom
 from typing import Any
+
+from msgspec import json
 
 from wordrace.decks.drawing import ItemDrawer
 from wordrace.decks.starter import STARTER
@@ -21,6 +25,8 @@ from wordrace.store import decks
 from wordrace.store.database import Database
 
 SPARE = 2  # so many times as many are drawn, since the learner has had some
+POOLS = 100
+POOL_SIZE = 30
 _USUAL_MODE = "sentence"
 _TEACHING_NOTHING = ("word",)  # to guess a word does not tell its meaning
 
@@ -39,11 +45,22 @@ async def draw(database: Database, today: Today, hint: str | None) -> list[Item]
     found: dict[int, Item] = {}
     for search in _searches(await interests.of(database, today.memories)):
         request = NewRoom(kind="practice", language=today.language, hint=hint, **search)
-        with suppress(Refused):  # nothing is filed there
-            found |= await _unknown(database, request, wanted, had)
+        pool = _pool(json.encode(request))
+        if len(pool.keys() - had) < wanted:
+            with suppress(Refused):  # nothing is filed there
+                pool |= await _drawn(database, request, SPARE * wanted)
+        found |= {key: item for key, item in pool.items() if key not in had}
+        for oldest in list(pool)[:-POOL_SIZE]:
+            del pool[oldest]
         if len(found) >= wanted:
             break
     return list(found.values())[:wanted]
+
+
+@lru_cache(maxsize=POOLS)
+def _pool(_request: bytes) -> dict[int, Item]:
+    """What was lately drawn for it, by key. To draw is most of a deal's cost, so a class shares."""
+    return {}
 
 
 def _searches(near: Interests) -> Iterator[dict[str, Any]]:
@@ -56,16 +73,13 @@ def _searches(near: Interests) -> Iterator[dict[str, Any]]:
     yield {"mode": _USUAL_MODE}
 
 
-async def _unknown(
-    database: Database, request: NewRoom, wanted: int, had: Container[int]
-) -> dict[int, Item]:
+async def _drawn(database: Database, request: NewRoom, count: int) -> dict[int, Item]:
     drawer = ItemDrawer(database)
     settings, origin = await drawer.resolve(request, None)
     room = phases.new_room("", Host(""), settings, origin, SystemRandom())
-    rounds = -(-SPARE * wanted // MODES[settings.mode].per_round(settings))
+    rounds = ceil(count / MODES[settings.mode].per_round(settings))
     return {
-        key: item.for_review({text})
+        item_key(item.mode, settings.language, text): item.for_review({text})
         for item in await drawer.items(room, rounds)
         for text in item.asked
-        if (key := item_key(item.mode, settings.language, text)) not in had
     }

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, bindparam, func
+from sqlalchemy import ColumnElement, Select, and_, bindparam, func
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -69,18 +70,20 @@ WHEN = func.coalesce(RoundRow.revealed_at, MatchRow.played_at)
 
 
 def answers_with(*columns: Any) -> Select[*tuple[Any, ...]]:
-    """Each answer with its entrant, match, round and question."""
-    in_round = QuestionRow.match_id == RoundRow.match_id, QuestionRow.round == RoundRow.round
-    query: Select[*tuple[Any, ...]] = Select(*columns)
-    return query.select_from(EntrantRow, MatchRow, RoundRow, QuestionRow, AnswerRow).where(
-        col(MatchRow.id) == EntrantRow.match_id,
-        col(RoundRow.match_id) == EntrantRow.match_id,
-        *in_round,  # type: ignore[arg-type]
+    """Each question of each entrant's matches, with their answer if they were in its round.
+
+    The last join is an outer one so that SQLite makes it last, and reads no classmate's answers.
+    """
+    in_round = (col(QuestionRow.match_id) == RoundRow.match_id) & (QuestionRow.round == RoundRow.round)
+    theirs = and_(
         col(AnswerRow.match_id) == QuestionRow.match_id,
         col(AnswerRow.round) == QuestionRow.round,
         col(AnswerRow.seat) == EntrantRow.seat,
         col(AnswerRow.part) == QuestionRow.part,
     )
+    query: Select[*tuple[Any, ...]] = Select(*columns)
+    query = query.join_from(EntrantRow, MatchRow).join(RoundRow).join(QuestionRow, in_round)
+    return query.outerjoin(AnswerRow, theirs)
 
 
 def _among(learner: Any) -> ColumnElement[bool]:
@@ -146,7 +149,7 @@ async def answers(session: AsyncSession, reach: Reach) -> Sequence[Answer]:
     found = [
         Answer(at, key, variant, verdict, helps, sitting)
         for learner, match_id, at, key, variant, verdict, helps in stored
-        if (sitting := sittings.get((learner, match_id)))
+        if verdict and (sitting := sittings.get((learner, match_id)))
     ]
     past = (await connection.execute(_PAST, keys)).all()
     found += [
@@ -154,4 +157,4 @@ async def answers(session: AsyncSession, reach: Reach) -> Sequence[Answer]:
         for learner, language, daily, class_id, at, key, variant, verdict, helps in past
         if reach.covers(learner, class_id, daily=daily)
     ]
-    return sorted(found, key=lambda own: own.at)[-MAX_ANSWERS:]
+    return sorted(found, key=attrgetter("at"))[-MAX_ANSWERS:]

@@ -58,6 +58,7 @@ def _keep_some(database: Database, match_id: str, first: int, connection: Connec
     some = history.answers_with(*_COPIED.values()).where(
         col(EntrantRow.match_id) == match_id,
         col(EntrantRow.learner).is_not(None),
+        col(AnswerRow.verdict).is_not(None),
         col(RoundRow.round).between(first, first + ROUNDS_AT_ONCE - 1),
     )
     copy = database.insert(PastAnswerRow).from_select(list(_COPIED), some)

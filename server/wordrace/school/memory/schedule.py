@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler, State
@@ -39,8 +38,26 @@ class Memory:
     met: Day
     last: Day  # of its latest review; until it has one, of `met`
     strength: Strength | None = None  # nothing if it was shown, but never reached
-    missed: bool = False  # on that day
-    retried: bool = False  # since that miss: it was right, or today's practice has asked it
+    rating: Rating | None = None  # of that review
+    retried: bool = False  # its latest answer was right, or given in today's practice
+    _before: tuple[Strength | None, int] = (None, 0)  # that review, and how many days before
+
+    def note(self, answer: Answer, day: Day) -> None:
+        """A day is one review, rated by its worst answer: a repeat has just seen the answer."""
+        if self.source.sitting.daily or not answer.sitting.daily:
+            self.source = answer
+        if (rating := rating_of(answer)) is None:
+            return
+        self.retried = rating is Rating.Good or answer.sitting.daily
+        if self.rating and day == self.last:
+            rating = min(rating, self.rating)
+        else:
+            self._before = self.strength, day - self.last
+        self.last, self.rating, self.strength = day, rating, _review(*self._before, rating)
+
+    @property
+    def missed(self) -> bool:
+        return self.rating is not None and self.rating < Rating.Good
 
     @property
     def card(self) -> CardId:
@@ -74,26 +91,15 @@ def rating_of(answer: Answer) -> Rating | None:
 
 def memories(answers: Iterable[Answer], zone: tzinfo) -> list[Memory]:
     """`answers` are the earliest first."""
-    by_item: dict[int, list[Answer]] = {}
-    days: dict[float, Day] = {}
-    for own in answers:
-        by_item.setdefault(own.key, []).append(own)
-        if own.at not in days:
-            days[own.at] = day_of(own.at, zone)
-    return [_replay(own, days) for own in by_item.values()]
-
-
-def _replay(answers: list[Answer], days: dict[float, Day]) -> Memory:
-    """A day is one review, rated by its worst answer: a repeat has just been shown the answer."""
-    source = next((own for own in reversed(answers) if not own.sitting.daily), answers[-1])
-    memory = Memory(source, met=days[answers[0].at], last=days[answers[0].at])
-    for day, on_that_day in groupby(answers, key=lambda own: days[own.at]):
-        if rated := [(rating, own) for own in on_that_day if (rating := rating_of(own))]:
-            worst, (latest, answer) = min(rating for rating, _ in rated), rated[-1]
-            memory.strength = _review(memory.strength, day - memory.last, worst)
-            memory.last, memory.missed = day, worst != Rating.Good
-            memory.retried = latest == Rating.Good or answer.sitting.daily
-    return memory
+    by_item: dict[int, Memory] = {}
+    at, day = None, 0
+    for answer in answers:
+        if answer.at != at:
+            at, day = answer.at, day_of(answer.at, zone)
+        if (memory := by_item.get(answer.key)) is None:
+            memory = by_item[answer.key] = Memory(answer, met=day, last=day)
+        memory.note(answer, day)
+    return list(by_item.values())
 
 
 def most_urgent_first(due: Iterable[Memory], today: Day) -> list[Memory]:
