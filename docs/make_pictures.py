@@ -339,7 +339,7 @@ async def homework(browser: Browser, url: str) -> None:
 
 
 async def today(browser: Browser, url: str) -> None:
-    page = await browser.new_page(**SHORT_PHONE | {"viewport": {"width": 360, "height": 680}})
+    page = await browser.new_page(**PHONE)
     room = await bot.create_room(url, kind="practice", mode="word", language="en", items=["train"])
     await page.goto(url)
     key = await page.evaluate("async () => (await import('./shell/storage.js')).learnerKey()")

@@ -13,7 +13,14 @@ from wordrace.store import competitions, copying, hints, members, nodes, publish
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.retention import Calendar
-from wordrace.store.tables import AssignmentRow, AttemptRow, ChallengeRow, DeckShareRow, PastAnswerRow, SetupRow
+from wordrace.store.tables import (
+    AssignmentRow,
+    AttemptRow,
+    ChallengeRow,
+    DeckShareRow,
+    PastAnswerRow,
+    SetupRow,
+)
 
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
 
@@ -32,7 +39,9 @@ async def source(tmp_path):
         session.add(SetupRow(id="s", teacher="t", name="Quiz", settings={}, created_at=1))
         session.add(DeckShareRow(id="s", link="l", teacher="t", deck_id="d", created_at=1))
         terms = {"mode": "word", "language": "de", "rounds": 1, "attempts": 1, "zone": "UTC"}
-        session.add(AssignmentRow(code="a", teacher="t", name="W", created_at=1, items=b"", **terms))
+        session.add(
+            AssignmentRow(code="a", teacher="t", name="W", created_at=1, items=b"", **terms)
+        )
         await session.flush()
         session.add(AttemptRow(id="a", assignment="a", learner="l", name="Zoë", created_at=1))
         session.add(ChallengeRow(learner="l", competition_id=own.id, challenge=None, set_at=1))

@@ -74,7 +74,9 @@ def answers_with(*columns: Any) -> Select[*tuple[Any, ...]]:
 
     The last join is an outer one so that SQLite makes it last, and reads no classmate's answers.
     """
-    in_round = (col(QuestionRow.match_id) == RoundRow.match_id) & (QuestionRow.round == RoundRow.round)
+    in_round = (col(QuestionRow.match_id) == RoundRow.match_id) & (
+        QuestionRow.round == RoundRow.round
+    )
     theirs = and_(
         col(AnswerRow.match_id) == QuestionRow.match_id,
         col(AnswerRow.round) == QuestionRow.round,
