@@ -139,7 +139,7 @@ async def reach_of(session: AsyncSession, learner: str) -> Reach:
 
 
 async def answers(session: AsyncSession, reach: Reach) -> Sequence[Answer]:
-    """The earliest first."""
+    """The earliest first. Merged pupils may have two at one moment, so the verdict breaks a tie."""
     connection, keys = await session.connection(), {"keys": list(reach.keys)}
     sittings = {
         (learner, own.match_id): own
@@ -159,4 +159,4 @@ async def answers(session: AsyncSession, reach: Reach) -> Sequence[Answer]:
         for learner, language, daily, class_id, at, key, variant, verdict, helps in past
         if reach.covers(learner, class_id, daily=daily)
     ]
-    return sorted(found, key=attrgetter("at"))[-MAX_ANSWERS:]
+    return sorted(found, key=attrgetter("at", "verdict"))[-MAX_ANSWERS:]
