@@ -153,6 +153,19 @@ async def vocabulary(browser: Browser, url: str) -> None:
         await save("vocabulary", typing, choosing)
 
 
+async def gaps(browser: Browser, url: str) -> None:
+    typing, choosing = [await browser.new_page(**SHORT_PHONE) for _ in range(2)]
+    line = "Hier, elle est *allée* au cinéma. = Yesterday she went to the cinema."
+    race: dict[str, Any] = {"mode": "gap", "language": "fr", "items": [line], "bots": 0}
+    async with (
+        friends_race(url, {"Ana": typing}, **race),
+        friends_race(url, {"Leo": choosing}, **race, answering="choose"),
+    ):
+        await typing.get_by_placeholder("Type what is missing").fill("all")
+        await choosing.get_by_role("button", name="allée", exact=True).wait_for()
+        await save("gaps", typing, choosing)
+
+
 async def prepare_lesson(teacher: Page, url: str) -> str:
     """Pastes the lesson and opens a room for it, as a teacher would. Returns the room's code."""
     await teacher.goto(f"{url}/?page=decks")
@@ -362,6 +375,7 @@ SCENES = {
         lesson,
         races,
         vocabulary,
+        gaps,
         recovery_sheet,
         class_list,
         hall,

@@ -39,7 +39,7 @@ LIMITS = {
     "A player's name": ["game.names:MAX_NAME_LENGTH"],
     "Rounds, or own items": ["protocol.settings:MAX_ROUNDS"],
     "An own sentence": ["modes.sentence.sizing:MOST_TILES"],
-    "Answers in a plural round": ["modes.questions.attempt:MAX_REPLIES"],
+    "Answers in a round of questions": ["modes.questions.attempt:MAX_REPLIES"],
     "Time added to a round": ["game.control_match:MAX_ADDED_SECONDS"],
     "JSON body": ["web.bodies:JSON_SECONDS"],
     "Upload": ["web.routes.decks:RECEIVING_SECONDS"],
