@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tests.coined_items import coined_words
 from tests.in_memory_room import Client, InMemoryRoom
 from wordrace.game.mode import Item
+from wordrace.modes.gap.item import ClozeRun
 from wordrace.modes.plural.item import NounRun
 from wordrace.modes.vocabulary.item import WordRun
 from wordrace.protocol import wire
@@ -131,9 +132,9 @@ class Invariants:
             raise Violation(f"leak: {kind} shows a {client.role} {b', '.join(sorted(leaked))!r}")
 
     def _words_named_by_appeals(self, client: Client) -> set[bytes]:
-        """A vocabulary appeal names its answer, to those who were corrected on it or are done."""
+        """An appeal names a word or a gap, to those who were corrected on it or are done."""
         live = self._game.room.live_round
-        if not (live and isinstance(live.item, WordRun)):
+        if not (live and isinstance(live.item, WordRun | ClozeRun)):
             return set()
         seat = self._hosts_seat() if client.role == "host" else None
         run = live.runs.get(seat.id if seat else client.id)
