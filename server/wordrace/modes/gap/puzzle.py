@@ -43,11 +43,9 @@ class GapPuzzle(QuestionPuzzle[Cloze], tag="gap", kw_only=True):
         return tidied(text)
 
     def is_right(self, card: Cloze, text: str) -> bool:
-        return self.is_right_choice(card, text) or (self.loose_accents and self._slips(card, text))
-
-    def is_right_choice(self, card: Cloze, text: str) -> bool:
-        """Among choices, "mange" for "mangé" is no slip of the finger."""
-        return _folded(text, self.language) in self._passing(card)
+        if _folded(text, self.language) in self._passing(card):
+            return True
+        return self.loose_accents and self._slips(card, text)
 
     def as_kept(self, card: Cloze, text: str) -> str:
         given = _folded(text, self.language)

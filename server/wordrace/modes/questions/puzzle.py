@@ -50,9 +50,6 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
     def is_right(self, card: C, text: str) -> bool:
         return text in card.answers
 
-    def is_right_choice(self, card: C, text: str) -> bool:
-        return self.is_right(card, text)
-
     def as_kept(self, card: C, text: str) -> str:
         """One spelling for replies that are the same answer, so that a ruling finds them all."""
         return text
@@ -128,7 +125,7 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
 
         card = self.card_for(attempt, attempt.queue[0])
         typed = self.is_typed(attempt)
-        right = self.is_right(card, text) if typed else self.is_right_choice(card, text)
+        right = self.is_right(card, text)
         kept = self.as_kept(card, text[:MAX_KEPT_LETTERS])
         # Without a question's number, a repeat can only be told by its text.
         is_repeat = move.item is None and item and attempt.replies[-1].text == kept
@@ -311,7 +308,7 @@ class QuestionPuzzle(Struct, Generic[C], kw_only=True):
         card = self.card_for(attempt, place)
         choices = self.choices_for(attempt, place)
         if attempt.challenge and not self.typed and len(choices) > FEWEST_CHOICES:
-            wrong = [own for own in choices if not self.is_right_choice(card, self.tidy(own))]
+            wrong = [own for own in choices if not self.is_right(card, self.tidy(own))]
             choices = [own for own in choices if own != max(wrong, default=None)]
         shift = attempt.times_asked(place) % len(choices)
         return choices[shift:] + choices[:shift]
