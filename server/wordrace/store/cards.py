@@ -6,10 +6,10 @@ is played, and one host's hints never reach the pupils of another who has the sa
 
 from collections.abc import Collection, Iterable, Iterator
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import msgpack
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection, Select, bindparam, delete
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -24,6 +24,23 @@ from wordrace.store.tables import CardRow, PastAnswerRow, QuestionRow
 class CardId(NamedTuple):
     key: int
     variant: int
+
+
+class Card(NamedTuple):
+    key: int
+    variant: int
+    mode: str
+    language: str
+    text: str
+    tags: list[str]
+    item: bytes | None
+
+
+# Made once, since building a statement costs more than running it.
+_AMONG: Select[*tuple[Any, ...]] = Select(*(getattr(CardRow, own) for own in Card._fields)).where(
+    col(CardRow.key).in_(bindparam("keys", expanding=True)),
+    col(CardRow.variant).in_(bindparam("variants", expanding=True)),
+)
 
 
 def rows_of(round_: RoundRecord, language: str) -> Iterator[Row]:
@@ -57,12 +74,12 @@ def keep(database: Database, connection: Connection, rows: Iterable[Row]) -> Non
         connection.execute(database.insert(CardRow).on_conflict_do_nothing(), ordered)
 
 
-async def find(session: AsyncSession, ids: Collection[CardId]) -> dict[CardId, CardRow]:
+async def find(session: AsyncSession, ids: Collection[CardId]) -> dict[CardId, Card]:
     if not ids:
         return {}
     keys, variants = zip(*ids, strict=True)
-    query = select(CardRow).where(col(CardRow.key).in_(keys), col(CardRow.variant).in_(variants))
-    found = {CardId(own.key, own.variant): own for own in await session.exec(query)}
+    rows = await (await session.connection()).execute(_AMONG, {"keys": keys, "variants": variants})
+    found = {CardId(own.key, own.variant): Card(*own) for own in rows}
     return {own: found[own] for own in ids if own in found}
 
 

@@ -1,11 +1,14 @@
 """Reads all of one learner's answers: those of stored matches, and those that outlived theirs."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Select, and_, bindparam, func
+from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -57,7 +60,7 @@ class Sitting(NamedTuple):
     played_at: float = 0
 
 
-class Answer(NamedTuple):
+class Answer(Struct, gc=False):
     at: float
     key: int
     variant: int  # with `key`, its card
@@ -93,9 +96,15 @@ def _among(learner: Any) -> ColumnElement[bool]:
 
 
 # Made once, since building a statement costs more than running it.
+_HELD = aliased(MemberKeyRow)
+_KEYS_OF_NAMES = (
+    select(_HELD.competition_id, _HELD.revoked, MemberKeyRow.learner)
+    .join_from(_HELD, MemberKeyRow, col(MemberKeyRow.member_id) == _HELD.member_id)
+    .where(_HELD.learner == bindparam("key"))
+)
 _SITTINGS: Select[*tuple[Any, ...]] = (
     Select(
-        *map(col, (EntrantRow.learner, MatchRow.language)),
+        *map(col, (EntrantRow.learner, EntrantRow.seat, MatchRow.language)),
         col(MatchRow.kind) == DAILY,
         *map(col, (MatchRow.class_id, MatchRow.id, MatchRow.kind, MatchRow.teacher)),
         *map(col, (MatchRow.event, MatchRow.exam, MatchRow.played_at)),
@@ -107,7 +116,7 @@ _SITTINGS: Select[*tuple[Any, ...]] = (
 )
 _STORED = (
     answers_with(
-        *(EntrantRow.learner, MatchRow.id, WHEN.label("at")),
+        *(EntrantRow.seat, MatchRow.id, WHEN.label("at")),
         *(QuestionRow.key, QuestionRow.variant, AnswerRow.verdict, AnswerRow.helps),
     )
     .where(_among(EntrantRow.learner))
@@ -127,31 +136,29 @@ _PAST: Select[*tuple[Any, ...]] = (
 
 
 async def reach_of(session: AsyncSession, learner: str) -> Reach:
-    held = (await session.exec(select(MemberKeyRow).filter_by(learner=learner))).all()
-    classes: dict[str, set[str]] = {}
-    if names := [own.member_id for own in held if not own.revoked]:
-        theirs = select(MemberKeyRow.competition_id, MemberKeyRow.learner)
-        for class_id, key in await session.exec(
-            theirs.where(col(MemberKeyRow.member_id).in_(names))
-        ):
-            classes.setdefault(class_id, set()).add(key)
-    return Reach(learner, {own.competition_id for own in held if own.revoked}, classes)
+    lost, classes = set(), defaultdict(set)
+    for class_id, revoked, key in await session.exec(_KEYS_OF_NAMES, params={"key": learner}):
+        if revoked:
+            lost.add(class_id)
+        else:
+            classes[class_id].add(key)
+    return Reach(learner, lost, dict(classes))
 
 
 async def answers(session: AsyncSession, reach: Reach) -> Sequence[Answer]:
     """The earliest first. Merged pupils may have two at one moment, so the verdict breaks a tie."""
     connection, keys = await session.connection(), {"keys": list(reach.keys)}
     sittings = {
-        (learner, own.match_id): own
-        for learner, *about in (await connection.execute(_SITTINGS, keys)).all()
+        (seat, own.match_id): own
+        for learner, seat, *about in (await connection.execute(_SITTINGS, keys)).all()
         for own in [Sitting(*about)]
         if reach.covers(learner, own.class_id, daily=own.daily)
     }
     stored = (await connection.execute(_STORED, keys)).all()
     found = [
         Answer(at, key, variant, verdict, helps, sitting)
-        for learner, match_id, at, key, variant, verdict, helps in stored
-        if verdict and (sitting := sittings.get((learner, match_id)))
+        for seat, match_id, at, key, variant, verdict, helps in stored
+        if verdict and (sitting := sittings.get((seat, match_id)))
     ]
     past = (await connection.execute(_PAST, keys)).all()
     found += [

@@ -21,8 +21,9 @@ from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import RoomSettings
 from wordrace.school.memory.schedule import Memory
 from wordrace.store import cards, decks, items, rulings
+from wordrace.store.cards import Card
 from wordrace.store.database import Database
-from wordrace.store.tables import CardRow, DeckRow, ItemRow
+from wordrace.store.tables import DeckRow, ItemRow
 
 QUESTIONS_A_ROUND = 6
 
@@ -62,7 +63,7 @@ async def _in_decks(session: AsyncSession, teacher: str, keys: set[int]) -> dict
 
 
 def _restored(
-    rows: Sequence[CardRow], in_decks: Mapping[int, Sentence], verdicts: Mapping[int, Verdicts]
+    rows: Sequence[Card], in_decks: Mapping[int, Sentence], verdicts: Mapping[int, Verdicts]
 ) -> list[Item]:
     restored = []
     for row in rows:
@@ -73,7 +74,7 @@ def _restored(
     return restored
 
 
-def _rebuilt(row: CardRow, sentence: Sentence | None) -> Sequence[Item]:
+def _rebuilt(row: Card, sentence: Sentence | None) -> Sequence[Item]:
     """Release 1.0 kept only the text. A deck may still have the rest."""
     mode = MODES[row.mode]
     settings = RoomSettings(mode=row.mode, language=row.language)

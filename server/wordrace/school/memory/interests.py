@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from wordrace.school.memory.schedule import Memory
 from wordrace.store import cards
+from wordrace.store.cards import Card
 from wordrace.store.database import Database
-from wordrace.store.tables import CardRow
 
 RECENT_ITEMS = 30
 MOST_TOPICS = 3
@@ -33,6 +33,6 @@ async def of(database: Database, memories: Sequence[Memory]) -> Interests:
     return Interests(modes, level, _tagged(rows, "topic:")[:MOST_TOPICS])
 
 
-def _tagged(rows: Sequence[CardRow], kind: str) -> list[str]:
+def _tagged(rows: Sequence[Card], kind: str) -> list[str]:
     tags = Counter(tag for own in rows for tag in own.tags if tag.startswith(kind))
     return [tag.removeprefix(kind) for tag, _ in tags.most_common()]

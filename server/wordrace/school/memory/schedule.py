@@ -19,6 +19,13 @@ MASTERED_DAYS = 21
 
 Day = int  # an ordinal of the learner's own calendar
 
+# By verdict, and whether they had help. Speed says more about thumbs and Wi-Fi than about memory.
+_RATINGS = {
+    ("right", False): Rating.Good,
+    ("right", True): Rating.Hard,
+    ("wrong", False): Rating.Again,
+    ("wrong", True): Rating.Again,
+}
 # Whole days only, and the same result each time
 _scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _SOME_DAY = datetime(2000, 1, 1, tzinfo=UTC)  # only the days between two reviews matter
@@ -46,7 +53,7 @@ class Memory:
         """A day is one review, rated by its worst answer: a repeat has just seen the answer."""
         if self.source.sitting.daily or not answer.sitting.daily:
             self.source = answer
-        if (rating := rating_of(answer)) is None:
+        if (rating := _RATINGS.get((answer.verdict, answer.helps > 0))) is None:
             return
         self.retried = rating is Rating.Good or answer.sitting.daily
         if self.rating and day == self.last:
@@ -80,13 +87,6 @@ class Memory:
 
 def day_of(seconds: float, zone: tzinfo) -> Day:
     return datetime.fromtimestamp(seconds, zone).toordinal()
-
-
-def rating_of(answer: Answer) -> Rating | None:
-    """Speed counts for nothing: a race's says more about thumbs and Wi-Fi than about memory."""
-    if answer.verdict == "right":
-        return Rating.Hard if answer.helps else Rating.Good
-    return Rating.Again if answer.verdict == "wrong" else None
 
 
 def memories(answers: Iterable[Answer], zone: tzinfo) -> list[Memory]:

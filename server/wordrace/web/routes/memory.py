@@ -1,6 +1,8 @@
 """The review schedule: a learner's page and practice, and a class's review."""
 
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import tzinfo
 
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
@@ -21,8 +23,10 @@ from wordrace.school.memory import class_review, page, today
 from wordrace.store import cards
 from wordrace.throttling import rate_limits
 from wordrace.throttling.fair_queue import FairQueue
+from wordrace.throttling.visitors import Visitor
 from wordrace.web import bodies
 from wordrace.web.access import (
+    address_of,
     costly,
     node_of,
     require_bearer,
@@ -53,7 +57,7 @@ class Asking(Struct):
 
 async def show_today(request: Request) -> Response:
     asked, database, now = _query(request), node_of(request).database, time.time()
-    async with costly(request, SCHEDULES, _scheduling):
+    async with _learners_turn(request):
         own = await _today(request, asked, now)
         shown = await page.of(database, own, now, asked.local)
         return bodies.json({**shown, "new": await new_items.on_offer(database, own)})
@@ -64,14 +68,14 @@ async def deal_practice(request: Request) -> Response:
     node, asked = node_of(request), await bodies.read_json(request, Asking)
     await node.rate_limits.spend(PRACTICES, require_bearer(request))
     await spend(request, rate_limits.NEW_ROOMS)
-    async with costly(request, SCHEDULES, _scheduling):
+    async with _learners_turn(request):
         own = await _today(request, asked, time.time())
         if not (own.answers or own.reach.classes):
             await require_password(request)
         room = await review_rooms.practice(
             node.database, own, normal_code(asked.hint or "") or None
         )
-    return await _open(request, room, asked)
+    return await _open(request, room, asked, Visitor(address_of(request)))
 
 
 async def show_class_review(request: Request) -> Response:
@@ -95,7 +99,15 @@ async def open_class_review(request: Request) -> Response:
     await spend(request, rate_limits.NEW_ROOMS)
     async with costly(request, REPORTS, reporting):
         room = await review_rooms.for_class(database, own, time.time(), asked.local)
-    return await _open(request, room, asked)
+    return await _open(request, room, asked, await visitor_of(request))
+
+
+@asynccontextmanager
+async def _learners_turn(request: Request) -> AsyncIterator[None]:
+    """As `costly`, but without looking the key up among the teachers'."""
+    await spend(request, SCHEDULES)
+    async with _scheduling.paced(Visitor(address_of(request))):
+        yield
 
 
 def _query(request: Request) -> Asking:
@@ -117,10 +129,10 @@ def _code(language: str) -> str:
     return normal_code(language) or ""
 
 
-async def _open(request: Request, room: Room, asked: Asking) -> Response:
+async def _open(request: Request, room: Room, asked: Asking, visitor: Visitor) -> Response:
     token = new_token(room.rng)
     room.host, room.settings.name_language = Host(digest(token)), asked.name_language
-    code = await node_of(request).directory.open(room, await visitor_of(request))
+    code = await node_of(request).directory.open(room, visitor)
     return bodies.json({"code": code, "host_token": token, "rules": room.rules}, 201)
 
 
