@@ -98,7 +98,7 @@ def test_a_line_that_cannot_be_played_is_named(line, problem):
 
 
 def test_a_deck_plays_its_marked_gaps_first_and_only_the_kind_that_was_set():
-    sentences = deck("Ich schlafe gut.", "Er wohnt in Bonn.", "Wir *essen* gern.")
+    sentences = deck("Ich schlafe gut.", "Er wohnt in Bonn.", "nach Hause", "Wir *essen* gern.")
     (run,) = drawn(sentences, gaps="prepositions")
     assert run.asked == ("Wir [essen] gern.", "Er wohnt [in] Bonn.")
     assert not drawn(sentences, seen={run.answer}, gaps="prepositions")

@@ -148,6 +148,7 @@ def _unseen(source: Source) -> Iterator[Sentence]:
     seen, texts = "\n".join(source.seen), set()
     for sentence in sorted(sentences, key=lambda own: not own.gaps):
         is_fit = sentence.suits_school or not settings.school_filter
-        if is_fit and sentence.text not in texts and sentence.text not in seen:
+        is_new = sentence.text not in texts and sentence.text not in seen
+        if is_fit and is_new and (sentence.gaps or not sentence.is_word):
             texts.add(sentence.text)
             yield sentence

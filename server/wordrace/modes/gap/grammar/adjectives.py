@@ -8,7 +8,8 @@ from wordrace.modes.gap.grammar.reading import Reading
 from wordrace.modes.gap.grammar.words import Words
 
 _MOSTLY_ADVERBS = word_set(
-    "bien mal solo mucho poco tanto todo mejor peor tarde tard tôt loin près tout même fort peu"
+    """bien mal solo mucho poco tanto todo mejor peor tarde pronto temprano rápido despacio lejos
+    tard tôt loin près tout même fort peu vite"""
 )
 
 

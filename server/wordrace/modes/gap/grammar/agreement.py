@@ -55,5 +55,7 @@ def _settled(words: Words, at: int) -> tuple[bool, bool]:
     if not has_copula:
         return False, False
     first = words.clause_start(at)
-    has_gender = words[first] in _GENDERED or (words[first] in determiners and shows_gender(words, first))
+    has_gender = words[first] in _GENDERED or (
+        words[first] in determiners and shows_gender(words, first)
+    )
     return has_gender, not _ONE_OR_MANY & {*before}
