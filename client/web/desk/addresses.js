@@ -11,6 +11,7 @@ export const ADDRESSES = {
   group: (id) => linkTo({ page: "group", id }),
   /** @param {string} code */
   assignment: (code) => linkTo({ page: "assignment", code }),
+  newHomework: linkTo({ page: "new", kind: "class", for: "homework" }),
   newEvent: linkTo({ page: "event" }),
   newGroup: linkTo({ page: "new", group: "" }),
 };

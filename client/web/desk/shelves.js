@@ -43,13 +43,12 @@ export function shelves(desk, refresh) {
     ...assignmentEntry(own),
     badge: className(own.class_id),
   }));
-  const newHomework = linkTo({ page: "new", kind: "class" });
   const decks = desk.decks.map((deck) => deckEntry(deck, refresh));
 
   return {
     top: [...(rooms.length ? [shelf("rooms", rooms)] : []), shelf("setups", setups)],
     main: [
-      shelf("homework", homework, control(t("desk.homework.new"), newHomework)),
+      shelf("homework", homework, control(t("desk.homework.new"), ADDRESSES.newHomework)),
       shelf("decks", decks, control(t("desk.decks.all"), linkTo({ page: "decks" }))),
       shelf("matches", matches, control(t("reports.all"), linkTo({ page: "reports" }))),
     ],

@@ -5,6 +5,7 @@ import { t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { template } from "../shell/template.js";
 import { attemptState, dueLine, isOverdue, termsLine } from "./labels.js";
+import { isShared } from "./who.js";
 
 /** @import { Attempt, Homework } from "./types.js" */
 
@@ -37,9 +38,9 @@ const attemptMarkup = template(`
 
 /**
  * @param {Homework} homework
- * @param {{ go: () => Promise<unknown>, other: () => void, problem: string }} ways
+ * @param {{ go: () => Promise<unknown>, other: () => void, problem: string, voice?: Node }} ways
  */
-export function homeworkCard(homework, { go, other, problem }) {
+export function homeworkCard(homework, { go, other, problem, voice }) {
   const { root, part } = markup();
   const { you, closed } = homework;
   const open = you.attempts.find((own) => own.handed_in_at === null);
@@ -60,6 +61,7 @@ export function homeworkCard(homework, { go, other, problem }) {
   button.hidden = closed || !(open || left);
   button.textContent = t(`homework.${again ? "again" : open?.worked_at ? "goOn" : "start"}`);
   button.classList.toggle("primary", !again);
+  if (voice && !button.hidden) button.before(voice);
   ignoreEarlyPresses(button);
   button.onclick = async () => {
     button.disabled = true;
@@ -72,6 +74,7 @@ export function homeworkCard(homework, { go, other, problem }) {
   ];
   part("note").textContent = closed ? "" : notes.filter(Boolean).join(" ");
   part("other").onclick = other;
+  part("move").hidden = isShared();
   return root;
 }
 

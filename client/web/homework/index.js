@@ -3,7 +3,7 @@
 import { makeCurrent } from "../learners/device.js";
 import { forgetName, normalizeCode, savedRoom, updateSavedRoom } from "../room/saved-rooms.js";
 import { api } from "../shell/api.js";
-import { loadStyle } from "../shell/features.js";
+import { loadFeature, loadStyle } from "../shell/features.js";
 import { explainError, loadStrings, t } from "../shell/i18n.js";
 import { notice } from "../shell/notice.js";
 import { navigate } from "../shell/router.js";
@@ -26,6 +26,8 @@ export async function page(params, signal) {
   const code = normalizeCode(params.get("homework") ?? "");
   const path = `api/assignments/${encodeURIComponent(code || "-")}`;
   const root = document.createElement("div");
+  /** @type {Node | undefined} */
+  let voice;
   /** @type {(key?: string) => Promise<Homework>} */
   const look = (key) => api(path, { token: key ?? null, signal });
 
@@ -37,7 +39,7 @@ export async function page(params, signal) {
     const { name } = homework.you;
     const other = () => ask(homework);
     const go = async () => (key && name ? enter(homework, { key, name }) : other());
-    root.replaceChildren(homeworkCard(homework, { go, other, problem }));
+    root.replaceChildren(homeworkCard(homework, { go, other, problem, voice }));
   }
 
   /**
@@ -92,6 +94,9 @@ export async function page(params, signal) {
       loadStrings("learners"),
       loadStyle("learners/style.css"),
     ]);
+    if (homework.prompt === "listen") {
+      voice = (await loadFeature("listening")).voiceCheck(homework.language, "player", signal);
+    }
     show(homework, key);
   } catch (error) {
     if (Object(error).code !== "unknown_assignment") throw error;

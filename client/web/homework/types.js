@@ -6,6 +6,7 @@
  * @property {string} name
  * @property {string} mode
  * @property {string} language
+ * @property {"translate" | "listen"} prompt
  * @property {number} rounds
  * @property {number | null} seconds of a round; null if it is untimed
  * @property {number} attempts that each pupil has

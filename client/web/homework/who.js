@@ -18,12 +18,16 @@ const nameMarkup = template(`
       enterkeyhint="go">
   </label>`);
 
+export function isShared() {
+  return guarded().length > 0 || people().length > 1;
+}
+
 /**
  * The key of the one person who uses this device. On a shared one, everyone is asked each time.
  * @param {string} code
  */
 export function ownersKey(code) {
-  if (guarded().length || people().length > 1) return undefined;
+  if (isShared()) return undefined;
   const known = learners().map(({ key }) => key);
   return known.find((key) => key === savedRoom(code).learner) ?? known[0];
 }

@@ -17,6 +17,8 @@ import { offerPin } from "./pin.js";
 import { screen } from "./screen.js";
 import { useSlip } from "./slip.js";
 
+const HOMEWORK_DAYS = 365; // at least, as the server has it
+
 const markup = template(`
   <div>
     <main class="page learners-data">
@@ -26,6 +28,7 @@ const markup = template(`
         <p data-t="learners.stored.key"></p>
         <p data-part="results"></p>
         <p data-part="rooms"></p>
+        <p data-part="homework"></p>
         <p data-t="learners.stored.who"></p>
       </section>
       <section class="card stack">
@@ -66,6 +69,8 @@ export async function page(_params, signal) {
   const names = people().map(({ name }) => name);
   root.prepend(masthead());
   part("results").textContent = t("learners.stored.results", { days: result_days });
+  const days = Math.max(result_days, HOMEWORK_DAYS);
+  part("homework").textContent = t("learners.stored.homework", { days });
   part("rooms").textContent = t("learners.stored.rooms", { hours: room_hours });
   const isShared = names.length > 1 || guarded().length > 0;
   const whose = isShared ? "shared" : names.length ? "named" : "unnamed";
@@ -128,11 +133,8 @@ async function move() {
 
 async function download() {
   const parts = await Promise.all(ownKeys().map((token) => api("api/learner", { token })));
-  const all = {
-    member_of: parts.flatMap((own) => own.member_of),
-    matches: parts.flatMap((own) => own.matches),
-    past_answers: parts.flatMap((own) => own.past_answers),
-  };
+  const kinds = Object.keys(parts[0] ?? { member_of: [], matches: [] });
+  const all = Object.fromEntries(kinds.map((kind) => [kind, parts.flatMap((own) => own[kind])]));
   saveFile(new Blob([JSON.stringify(all, null, 2)]), "wordrace-my-data.json");
 }
 

@@ -86,7 +86,10 @@ export async function page(params, signal) {
   create.textContent = t(kind === "practice" ? "setup.start" : "setup.create");
   if (forGroup) create.textContent = t(group ? "setup.saveGroup" : "setup.makeGroup");
   part("kinds").hidden = part("save").hidden = forGroup;
-  part("homework").hidden = forGroup || kind !== "class";
+  const forHomework = params.get("for") === "homework";
+  if (forHomework) part("title").textContent = create.textContent = t("setup.homework");
+  part("kinds").hidden ||= forHomework;
+  part("homework").hidden = forGroup || forHomework || kind !== "class";
   part("groupOffer").hidden = forGroup || kind !== "friends";
 
   const settings = () => ({ kind, ...match.read(), ...prompt.read(), ...content.read() });
@@ -151,6 +154,7 @@ export async function page(params, signal) {
   });
   form.onsubmit = withSettings(create, async (chosen) => {
     if (forGroup) return keepAsGroup(chosen);
+    if (forHomework) return setAsHomework(chosen);
     await createRoom(chosen, kind === "friends" ? name.value.trim() : "");
     return true;
   });
@@ -164,11 +168,15 @@ export async function page(params, signal) {
     await saveSetup({ settings: { name_language: locale, ...chosen } }, suggestion);
     return false;
   });
-  part("homework").onclick = withSettings(part("homework", HTMLButtonElement), async (chosen) => {
+
+  /** @param {Record<string, unknown>} chosen */
+  async function setAsHomework(chosen) {
     const source = { settings: { name_language: locale, ...chosen, paced: true } };
     await offerHomework(source, { ...chosen, name: titleOf(chosen) });
     return false;
-  });
+  }
+
+  part("homework").onclick = withSettings(part("homework", HTMLButtonElement), setAsHomework);
   return root;
 }
 

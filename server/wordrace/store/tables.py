@@ -155,8 +155,9 @@ class AssignmentRow(SQLModel, table=True):
     teacher: str = Field(index=True)
     class_id: str | None = _competition_id(default=None, index=True)
     name: str
-    mode: str  # these four repeat what `items` holds, for lists
+    mode: str  # these five repeat what `items` holds, for pages and lists
     language: str
+    prompt: str
     rounds: int
     seconds: float | None  # of a round; nothing if it is untimed
     attempts: int  # that each pupil has

@@ -53,6 +53,7 @@ async def create(database: Database, teacher: str, drawn: Room, **terms: Any) ->
         teacher=teacher,
         mode=settings.mode,
         language=settings.language,
+        prompt=settings.prompt,
         rounds=len(drawn.match.upcoming),
         seconds=None if settings.untimed else settings.seconds,
         created_at=time.time(),

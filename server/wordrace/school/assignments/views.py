@@ -11,13 +11,16 @@ from wordrace.school.assignments import appeals, progress, records
 from wordrace.store.database import Database
 from wordrace.store.tables import AssignmentRow, AttemptRow, CompetitionRow, MemberKeyRow
 
-_TERMS = ("code", "name", "mode", "language", "rounds", "seconds", "attempts", "due", "zone")
+_TERMS = (
+    *("code", "name", "mode", "language", "prompt", "rounds", "seconds"),
+    *("attempts", "due", "zone", "closed"),
+)
 
 View = dict[str, Any]
 
 
 def terms(assignment: AssignmentRow) -> View:
-    return {name: getattr(assignment, name) for name in (*_TERMS, "closed")}
+    return {name: getattr(assignment, name) for name in _TERMS}
 
 
 async def for_pupil(database: Database, assignment: AssignmentRow, learner: Learner) -> View:

@@ -13,6 +13,7 @@ def upgrade() -> None:
         sa.Column("teacher", sa.String, nullable=False, index=True),
         sa.Column("class_id", sa.String, own_class, index=True),
         *(sa.Column(name, sa.String, nullable=False) for name in ("name", "mode", "language")),
+        sa.Column("prompt", sa.String, nullable=False),
         sa.Column("rounds", sa.Integer, nullable=False),
         sa.Column("seconds", sa.Float),
         sa.Column("attempts", sa.Integer, nullable=False),
