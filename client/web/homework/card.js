@@ -16,7 +16,8 @@ const markup = template(`
         <p class="muted" data-t="homework.title"></p>
         <h1><bdi data-part="name"></bdi></h1>
         <p class="muted" data-part="terms"></p>
-        <p><b data-part="due"></b> <span data-part="overdue" data-t="homework.overdue"></span></p>
+        <p><b data-part="due"></b></p>
+        <p data-part="overdue" data-t="homework.overdue"></p>
         <h2 data-part="hello"></h2>
         <ol class="homework-attempts" data-part="attempts"></ol>
         <p class="problem" role="alert" data-part="problem"></p>
