@@ -97,6 +97,18 @@ async def test_an_item_is_kept_once_and_with_the_hints_that_its_learner_had(data
     assert (sorted(first.asked), second) == (["das Auto", "das Buch"], ours)
 
 
+async def test_a_word_is_kept_once_for_a_teacher_whichever_wrong_choices_were_drawn(database):
+    meanings = {"der Hund": "dog", "die Katze": "cat", "das Haus": "house", "das Buch": "book"}
+    settings = RoomSettings(mode="vocabulary", language="de", answering="choose")
+    source = Source(settings, [*meanings], own_hints=[{"en": own} for own in meanings.values()])
+    draws = [MODES["vocabulary"].choose(source, 1, Random(seed))[0] for seed in range(6)]
+    assert len(set(map(repr, draws))) > 1
+
+    await store(database, *(play(1, *draws, teacher=teacher) for teacher in ("one", "other")))
+
+    assert await count(database, CardRow) == 2
+
+
 async def test_a_deleted_match_leaves_nothing_and_an_expired_one_its_schedule(database):
     old, deleted = play(400, sentence(CAT), nouns("Buch")), play(1, sentence(DOG))
     await store(database, old, deleted)

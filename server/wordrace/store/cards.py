@@ -14,8 +14,10 @@ from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game.item_keys import item_key
+from wordrace.game.mode import Item
 from wordrace.game.records import RoundRecord
 from wordrace.modes import snapshot
+from wordrace.modes.questions.item import QuestionRun
 from wordrace.store.database import Database
 from wordrace.store.result_rows import Row
 from wordrace.store.tables import CardRow, PastAnswerRow, QuestionRow
@@ -43,29 +45,30 @@ _AMONG: Select[*tuple[Any, ...]] = Select(*(getattr(CardRow, own) for own in Car
 )
 
 
-def rows_of(round_: RoundRecord, language: str) -> Iterator[Row]:
+def rows_of(round_: RoundRecord, language: str, owner: str) -> Iterator[Row]:
     """One for each thing asked."""
     for text, item in zip(round_.asked, _one_by_one(round_), strict=True):
         yield {
             "key": item_key(round_.mode, language, text),
-            "variant": _variant(item) if item else 0,
+            "variant": _variant(item, owner) if item else 0,
             "mode": round_.mode,
             "language": language,
             "text": text,
             "tags": round_.tags.get(text, []),
-            "item": item,
+            "item": item and msgpack.encode(item),
         }
 
 
-def _one_by_one(round_: RoundRecord) -> list[bytes | None]:
-    if round_.item is None or len(round_.asked) == 1:
-        return [round_.item] * len(round_.asked)
-    whole = snapshot.cold_item(round_.item)
-    return [msgpack.encode(whole.for_review({text})) for text in round_.asked]
+def _one_by_one(round_: RoundRecord) -> list[Item | None]:
+    whole = snapshot.cold_item(round_.item) if round_.item else None
+    return [whole and whole.for_review({text}) for text in round_.asked]
 
 
-def _variant(item: bytes) -> int:
-    return int.from_bytes(blake2b(item, digest_size=8).digest(), signed=True)
+def _variant(item: Item, owner: str) -> int:
+    """Where chance picks the wrong choices, the first that an owner drew are kept for them."""
+    lasting = item.without_chance() if isinstance(item, QuestionRun) else item
+    content = msgpack.encode([lasting, "" if lasting == item else owner])
+    return int.from_bytes(blake2b(content, digest_size=8).digest(), signed=True)
 
 
 def keep(database: Database, connection: Connection, rows: Iterable[Row]) -> None:

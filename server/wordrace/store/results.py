@@ -69,7 +69,7 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     )
 
     _write_entrants(database, connection, [own.record for own in matches.values()])
-    _write_rounds(database, connection, [own.record for own in played])
+    _write_rounds(database, connection, played)
     _write_appeals(database, connection, [own.record for own in matches.values()])
     _follow_rulings(connection, played)
     attempts.note_progress(connection, [own.record for own in played])
@@ -161,13 +161,15 @@ def _award_of(seat: str, record: MatchRecord) -> Row | None:
     return None
 
 
-def _write_rounds(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
+def _write_rounds(database: Database, connection: Connection, played: Sequence[Played]) -> None:
+    records = [own.record for own in played]
+    teachers = {own.record.id: own.owners.teacher or "" for own in played}
     latest = {(own.id, own.round.number): (own.round, own) for own in records if own.round}
     revealed_at = _take_out(connection, latest.keys())
 
     rows: defaultdict[type[SQLModel], list[Row]] = defaultdict(list)
     for (match_id, number), (round_, record) in latest.items():
-        asked = list(cards.rows_of(round_, record.language))
+        asked = list(cards.rows_of(round_, record.language, teachers[match_id]))
         rows[CardRow] += asked
         at = revealed_at.get((match_id, number), time.time())
         for table, row in _round_rows(round_, record, asked, at):

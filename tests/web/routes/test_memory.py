@@ -2,6 +2,7 @@ from secrets import token_hex
 
 import pytest
 
+from tests.servers import serving
 from tests.web.school_class import SchoolClass, keys
 from tests.web.teachers import bearing, teacher_on
 from wordrace import bot
@@ -107,3 +108,10 @@ def test_a_zone_or_language_that_is_none_is_refused(teacher, query):
 
 def test_nobody_can_open_a_room_that_passes_for_todays_practice(teacher):
     assert teacher.post("rooms", json={"kind": "daily"}).json()["code"] == "malformed"
+
+
+def test_a_stranger_needs_the_servers_password_for_a_practice(tmp_path):
+    with serving(tmp_path, password="open sesame") as server, teacher_on(server) as client:
+        assert deal(client, token_hex(16)).json()["code"] == "wrong_password"
+        client.headers["x-wordrace-password"] = "open sesame"
+        assert deal(client, token_hex(16)).status_code == 201

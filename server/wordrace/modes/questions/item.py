@@ -44,3 +44,7 @@ class QuestionRun(Struct, Generic[C], frozen=True):
     def for_review(self, missed: Collection[str]) -> Self:
         cards = tuple(card for card in self.cards if card.label in missed)
         return structs.replace(self, cards=cards or self.cards)
+
+    def without_chance(self) -> Self:
+        """Without what another draw of the same cards would pick differently."""
+        return self

@@ -1,7 +1,9 @@
 """The words that one round asks."""
 
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from wordrace.modes.questions.item import QuestionRun
 from wordrace.modes.vocabulary.card import WordCard
@@ -24,6 +26,9 @@ class WordRun(QuestionRun[WordCard], tag="vocabulary", frozen=True):
     @property
     def tags(self) -> dict[str, tuple[str, ...]]:
         return {card.label: card.tags for card in self.cards if card.tags}
+
+    def without_chance(self) -> Self:
+        return replace(self, cards=tuple(replace(card, wrong={}) for card in self.cards))
 
     def deal(self, settings: RoomSettings, rng: Random) -> VocabularyPuzzle:
         offered = [[card.answers[0], *card.wrong.get(card.through, ())] for card in self.cards]
