@@ -38,7 +38,14 @@ async def source(tmp_path):
         session.add(competitions.new_meeting(own.id, "host", "CDFHJK"))
         session.add(SetupRow(id="s", teacher="t", name="Quiz", settings={}, created_at=1))
         session.add(DeckShareRow(id="s", link="l", teacher="t", deck_id="d", created_at=1))
-        terms = {"mode": "word", "language": "de", "rounds": 1, "attempts": 1, "zone": "UTC"}
+        terms = {
+            "mode": "word",
+            "language": "de",
+            "rounds": 1,
+            "attempts": 1,
+            "zone": "UTC",
+            "prompt": "translate",
+        }
         session.add(
             AssignmentRow(code="a", teacher="t", name="W", created_at=1, items=b"", **terms)
         )

@@ -73,7 +73,7 @@ async def new_class(database, *pupils):
 
 def assignment(code, in_class, due=None, **more):
     terms = {"mode": "sentence", "language": "de", "rounds": 1, "seconds": None, "attempts": 1}
-    stored = {"zone": "UTC", "created_at": NOW - DAY, "items": b""}
+    stored = {"prompt": "translate", "zone": "UTC", "created_at": NOW - DAY, "items": b""}
     return AssignmentRow(code=code, name=code, due=due, **in_class | terms | stored | more)
 
 
