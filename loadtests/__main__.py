@@ -47,15 +47,15 @@ def run(
 
 @app.command()
 def compare(
-    round_trip_ms: Annotated[
-        float, typer.Option(min=1, help="A load is not held if pings' p99 reaches this.")
-    ] = comparing.MOST_ROUND_TRIP_MS,
+    rooms: Annotated[int, typer.Option(min=1, help="Of 30 players and a spectator.")] = 100,
+    runs: Annotated[int, typer.Option(min=1)] = 5,
+    seconds: Annotated[float, typer.Option(min=1, help="For each server in each run.")] = 20,
     as_json: AsJson = False,
 ) -> None:
-    """Finds the most players that Wordrace, socket.io and python-socketio hold on a core."""
+    """Puts the same load on Wordrace and on bare relays, socket.io's and Bun's, in turns."""
     with progress:
-        figures = uvloop.run(comparing.compare(round_trip_ms=round_trip_ms))
-    _show(figures if as_json else figures["players_per_core"], as_json)
+        figures = uvloop.run(comparing.compare(rooms, runs, seconds))
+    _show(figures if as_json else figures["summary"], as_json)
 
 
 def _show(figures: Figures, as_json: bool) -> None:

@@ -1,94 +1,66 @@
-"""The most players that each server holds on one core.
+"""The CPU that Wordrace and two bare relays take for the same load.
 
 The servers take turns, so that a machine whose speed drifts treats them alike.
 """
 
-import asyncio
-import math
-from contextlib import suppress
-from dataclasses import dataclass
+from statistics import median
 
-from loadtests.harness import Figures, harness, install_socket_io, progress
-from loadtests.load_generator import CLASS_SIZE
+from loadtests.harness import PEER_COMMANDS, Figures, harness, install_peers, progress
 
-MOST_LATENESS_MS = 50
-MOST_ROUND_TRIP_MS = 500  # one tick, or a server could keep its beat by leaving drags unread
-FIRST_ROOMS = {"wordrace": 128, "socket.io": 128, "python-socketio": 40}
-FIRST_STEP, FINEST_STEP = 1.5, 1.03
+TARGETS = ("wordrace", *PEER_COMMANDS)
 
 
-@dataclass
-class Search:
-    """Climbs while loads are held and descends while not, by a step that shrinks at each turn.
-
-    No load is ruled out for good, since a trial can fail by bad luck.
-    """
-
-    rooms: int  # to try next
-    most_held: int = 0
-    _step: float = FIRST_STEP
-    _last_held: bool | None = None
-
-    def note(self, held: bool) -> None:
-        if self._last_held not in (None, held):
-            self._step = max(math.sqrt(self._step), FINEST_STEP)
-        self._last_held = held
-        if held:
-            self.most_held = self.rooms
-        wanted = self.rooms * self._step if held else self.rooms / self._step
-        self.rooms = max(int(wanted), int(self.most_held * FINEST_STEP), self.most_held + 1)
+async def compare(rooms: int, runs: int, seconds: float) -> Figures:
+    install_peers()
+    trials: dict[str, list[Figures]] = {target: [] for target in TARGETS}
+    for run in range(runs):
+        for target in TARGETS[:: -1 if run % 2 else 1]:
+            figures = await trial(target, rooms, seconds)
+            progress.console.print(f"{target} took {figures['server_cpu']:.0%} of a core")
+            trials[target].append(figures)
+    return {"summary": summary(trials), "trials": trials}
 
 
-async def compare(
-    budget_seconds: float = 540, seconds: float = 10, round_trip_ms: float = MOST_ROUND_TRIP_MS
-) -> Figures:
-    install_socket_io()
-    searches = {target: Search(rooms) for target, rooms in FIRST_ROOMS.items()}
-    turns: list[dict[str, Figures]] = []  # one that is cut short counts for nobody
-    with suppress(TimeoutError):
-        async with asyncio.timeout(budget_seconds):
-            while True:
-                turns.append(await _turn(searches, seconds, round_trip_ms))
-    trials = {target: [turn[target] for turn in turns] for target in searches}
-    most = {
-        target: max((trial["players"] for trial in own if trial["held"]), default=0)
-        for target, own in trials.items()
+async def trial(target: str, rooms: int, seconds: float) -> Figures:
+    async with harness(target) as running:
+        await running.open_rooms(rooms)
+        await running.generator.start()
+        return await running.measure(seconds)
+
+
+def summary(trials: dict[str, list[Figures]]) -> Figures:
+    """Each ratio is within one run. A run in which any server missed part of its load has none."""
+    runs = [dict(zip(trials, run, strict=True)) for run in zip(*trials.values(), strict=True)]
+    equal = [run for run in runs if all(map(carried, run.values()))]
+    ratios = {
+        peer: _spread([run["wordrace"]["server_cpu"] / run[peer]["server_cpu"] for run in equal])
+        for peer in trials
+        if peer != "wordrace"
     }
-    return {"players_per_core": most, "most_round_trip_ms": round_trip_ms, "trials": trials}
+    servers = {
+        target: {
+            "cpu": _spread([own["server_cpu"] for own in figures]),
+            "drop_to_bar_p99_ms": _p99s(figures, "drop_to_bar_ms"),
+            "ping_p99_ms": _p99s(figures, "round_trip_ms"),
+        }
+        for target, figures in trials.items()
+    }
+    return {"runs_at_equal_load": len(equal), "wordrace_cpu_against": ratios, **servers}
 
 
-async def trial(
-    target: str, rooms: int, seconds: float, round_trip_ms: float = MOST_ROUND_TRIP_MS
-) -> Figures:
-    try:
-        async with harness(target) as running:
-            await running.open_rooms(rooms)
-            await running.generator.start()
-            figures = await running.measure(seconds)
-    except (ConnectionError, TimeoutError) as error:
-        return {"players": rooms * CLASS_SIZE, "held": False, "error": repr(error)}
-    return figures | {"held": held(figures, round_trip_ms)}
-
-
-def held(figures: Figures, round_trip_ms: float = MOST_ROUND_TRIP_MS) -> bool:
-    lateness, round_trip = figures["tick_lateness_ms"], figures["round_trip_ms"]
-    return bool(
-        lateness
-        and round_trip
-        and lateness["p99"] < MOST_LATENESS_MS
-        and round_trip["p99"] < round_trip_ms
-        and not (figures["frames_unsent"] or figures["sockets_lost"])
+def carried(figures: Figures) -> bool:
+    return (
+        not (figures["frames_unsent"] or figures["sockets_lost"])
         and figures["refusals"].keys() <= {"stale"}  # from players who have finished
     )
 
 
-async def _turn(
-    searches: dict[str, Search], seconds: float, round_trip_ms: float
-) -> dict[str, Figures]:
-    trials = {}
-    for target, search in searches.items():
-        figures = trials[target] = await trial(target, search.rooms, seconds, round_trip_ms)
-        verdict = "held" if figures["held"] else "did not hold"
-        progress.console.print(f"{target} {verdict} {figures['players']} players")
-        search.note(figures["held"])
-    return trials
+def _p99s(trials: list[Figures], name: str) -> dict[str, float] | None:
+    return _spread([own[name]["p99"] for own in trials if own[name]])
+
+
+def _spread(values: list[float]) -> dict[str, float] | None:
+    if not values:
+        return None
+    points = {"least": min(values), "median": median(values), "most": max(values)}
+    return {name: round(value, 2) for name, value in points.items()}

@@ -7,7 +7,7 @@ import resource
 import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,16 +20,17 @@ from rich.progress import Progress
 
 from loadtests.load_generator import CLASS_SIZE, LoadGenerator
 from loadtests.samples import Samples, percentiles
-from loadtests.server_protocols import SocketIo, Wordrace
+from loadtests.server_protocols import Bun, ServerProtocol, SocketIo, Wordrace
 from testbed.processes import Process, Server
 
 PEERS = Path(__file__).parent / "peers"
-# As for the other two, or the collector's pauses would decide the result.
+# As Wordrace has, or the collector would decide the result.
 ROOMY_HEAP = ("--max-semi-space-size=64", "--initial-old-space-size=1024")
 PEER_COMMANDS = {
     "socket.io": ("node", *ROOMY_HEAP, str(PEERS / "socket_io.js")),
-    "python-socketio": (sys.executable, "-m", "loadtests.peers.python_socketio"),
+    "bun": (str(PEERS / "node_modules/.bin/bun"), str(PEERS / "bun.js")),
 }
+PEER_PROTOCOLS: dict[str, Callable[[str], ServerProtocol]] = {"socket.io": SocketIo, "bun": Bun}
 PROBES_A_SECOND = 20
 
 Figures = dict[str, Any]
@@ -91,6 +92,7 @@ class Harness:
             "tick_lateness_ms": percentiles(samples.players),
             "spectator_lateness_ms": percentiles(samples.spectators),
             "round_trip_ms": percentiles(samples.round_trips),
+            "drop_to_bar_ms": percentiles(samples.drops_to_bars),
             "generator_lag_ms": percentiles(samples.schedule_lags),
             "ticks_a_player_a_second": round(len(samples.players) / players / passed, 2),
             "frames_a_player_a_second": round(samples.sent / players / passed, 2),
@@ -111,7 +113,7 @@ async def harness(target: str = "wordrace") -> AsyncIterator[Harness]:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with _running(target) as (url, server):
-        protocol = SocketIo(url) if target in PEER_COMMANDS else Wordrace(url)
+        protocol = PEER_PROTOCOLS.get(target, Wordrace)(url)
         generator = LoadGenerator(protocol)
         gc.disable()  # its pauses would count as the server's
         try:
@@ -124,8 +126,8 @@ async def harness(target: str = "wordrace") -> AsyncIterator[Harness]:
             await asyncio.sleep(0.1)  # for the sockets to close
 
 
-def install_socket_io() -> None:
-    if not (PEERS / "node_modules" / "socket.io").exists():
+def install_peers() -> None:
+    if not all((PEERS / "node_modules" / name).exists() for name in PEER_COMMANDS):
         install = ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"]
         subprocess.run(install, cwd=PEERS, stdout=sys.stderr, check=True)
 

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from loadtests.compare import MOST_LATENESS_MS
-from loadtests.samples import Samples
+from loadtests.samples import MOST_LATENESS_MS, Samples
 
 SHARES = [1 - 10 ** (-step / 30) for step in range(1, 91)]  # up to 99.9%
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 TICK_SECONDS = 0.5
+MOST_LATENESS_MS = 50  # the target for 99% of ticks
 
 
 @dataclass
@@ -26,6 +27,7 @@ class Samples:
     players: "array[float]" = field(default_factory=lambda: array("f"))  # tick lateness, seconds
     spectators: "array[float]" = field(default_factory=lambda: array("f"))
     round_trips: list[float] = field(default_factory=list)
+    drops_to_bars: list[float] = field(default_factory=list)
     schedule_lags: list[float] = field(default_factory=list)  # the generator's own
     sent: int = 0
     unsent: int = 0  # due, but the socket was full or gone, or the generator a whole beat behind

@@ -5,11 +5,15 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+import httpx
+
 from loadtests.harness import Figures, Harness
-from loadtests.load_generator import CLASS_SIZE, Room
+from loadtests.load_generator import CLASS_SIZE, LoadGenerator, Room
 from loadtests.simulated_client import SimulatedClient
 
 HEARTBEAT_SECONDS = 10  # as the browser client's, in a lobby
+FIRST_ROOMS = 40
+SECONDS_A_ROOM = 0.5  # slow enough for the server to notice each
 SOAK_SAMPLES = 20
 SOAK_ROUNDS = 2
 
@@ -18,6 +22,26 @@ async def classrooms(harness: Harness, rooms: int, seconds: float) -> Figures:
     await harness.open_rooms(rooms)
     await harness.generator.start()
     return await harness.measure(seconds)
+
+
+async def filling(harness: Harness, most_rooms: int, seconds: float) -> Figures:
+    """Opens one racing room after another until the server refuses, and then measures it."""
+    generator, refusal = harness.generator, None
+    await harness.open_rooms(min(FIRST_ROOMS, most_rooms))
+    await generator.start()
+    while len(generator.rooms) < most_rooms and not refusal:
+        try:
+            await _add_racing_room(generator, rounds=10)
+        except httpx.HTTPStatusError as error:
+            refusal = error.response.json()
+    return await harness.measure(seconds) | {"refusal": refusal}
+
+
+async def _add_racing_room(generator: LoadGenerator, rounds: int) -> None:
+    room = await generator.open_room(CLASS_SIZE, 1, rounds)
+    room.start()
+    await asyncio.sleep(SECONDS_A_ROOM)
+    generator.set_dragging(room)
 
 
 async def huge_room(harness: Harness, players: int, seconds: float) -> Figures:
@@ -91,10 +115,7 @@ async def soak(harness: Harness, rooms: int, seconds: float) -> Figures:
 
     async def replace(room: Room) -> None:
         generator.close_room(room)
-        fresh = await generator.open_room(CLASS_SIZE, 1, SOAK_ROUNDS)
-        fresh.start()
-        await asyncio.sleep(0.5)
-        generator.set_dragging(fresh)
+        await _add_racing_room(generator, SOAK_ROUNDS)
 
     memory_mb: list[float] = []
     measuring = asyncio.create_task(harness.measure(seconds))
@@ -117,6 +138,7 @@ class Scenario:
 
 SCENARIOS = {
     "classrooms": Scenario(classrooms, 100, 40),
+    "filling": Scenario(filling, 300, 20),
     "huge-room": Scenario(huge_room, 1000, 60),
     "audience": Scenario(audience, 2000, 60),
     "storm": Scenario(storm, 35, 20),

@@ -1,4 +1,4 @@
-"""How the same messages travel to Wordrace and to a socket.io server."""
+"""How the same messages travel to Wordrace and to each bare relay."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -25,8 +25,26 @@ class ServerProtocol(Protocol):
 
 
 @dataclass
-class Wordrace:
+class PlainFrames:
+    """A message is a JSON object with its `type`."""
+
     url: str
+
+    def address(self, code: str) -> str:
+        return f"ws{self.url.removeprefix('http')}/ws/{code}"
+
+    def greeting(self, code: str) -> None:
+        return None
+
+    def encode(self, message: Message) -> bytes:
+        return msgspec.json.encode(message)
+
+    def decode(self, frame: bytes) -> Message:
+        return msgspec.json.decode(frame, type=Message)
+
+
+@dataclass
+class Wordrace(PlainFrames):
     http: httpx.AsyncClient = field(default_factory=lambda: httpx.AsyncClient(timeout=30))
 
     async def new_room(self, rounds: int) -> tuple[str, str]:
@@ -40,17 +58,10 @@ class Wordrace:
         created = response.raise_for_status().json()
         return created["code"], created["host_token"]
 
-    def address(self, code: str) -> str:
-        return f"ws{self.url.removeprefix('http')}/ws/{code}"
 
-    def greeting(self, code: str) -> None:
-        return None
-
-    def encode(self, message: Message) -> bytes:
-        return msgspec.json.encode(message)
-
-    def decode(self, frame: bytes) -> Message:
-        return msgspec.json.decode(frame, type=Message)
+class Bun(PlainFrames):
+    async def new_room(self, rounds: int) -> tuple[str, str]:
+        return secrets.token_hex(3), ""
 
 
 @dataclass

@@ -26,6 +26,8 @@ class SimulatedClient(WSListener):
         self._next_frame = 0
         self._frames: list[bytes] = []
         self._last_tick = 0
+        self._solved_at: float | None = None  # of the drop that is sure to fill the bar
+        self._bar_is_full = False
         self._pinged_at = 0.0
         self._backed_up = False
         self._welcomed: asyncio.Future[None]
@@ -66,6 +68,8 @@ class SimulatedClient(WSListener):
         step = self._next_frame
         if step < len(self._frames) - 1:
             self._next_frame = step + 1
+        elif self._solved_at is None:
+            self._solved_at = monotonic()
         self.transport.send(_TEXT, self._frames[step if step > 0 else 0])
         return True
 
@@ -81,6 +85,8 @@ class SimulatedClient(WSListener):
             self._on_engine_io(transport, payload)
         elif opening[2]:
             self._on_tick(int(opening[2]))
+            if self._solved_at and not self._bar_is_full:
+                self._look_at_bar(payload, self._solved_at)
         else:
             self._on_event(transport, opening[1], payload)
 
@@ -105,6 +111,11 @@ class SimulatedClient(WSListener):
             late += (tick - last - 1) * TICK_SECONDS  # one that never came is that late
         (load.samples.players if self.role == "player" else load.samples.spectators).append(late)
 
+    def _look_at_bar(self, tick: bytes, solved_at: float) -> None:
+        if b'"%b":100' % self.seat.encode() in tick:
+            self._bar_is_full = True
+            self.room.load.samples.drops_to_bars.append(monotonic() - solved_at)
+
     def _on_event(self, transport: WSTransport, kind: bytes, payload: bytes) -> None:
         room, samples = self.room, self.room.load.samples
         if kind == b"round":
@@ -114,6 +125,7 @@ class SimulatedClient(WSListener):
             else:
                 self._next_frame = 0  # back from a drop-out, in which frames were lost
             self._last_tick = min(self._last_tick, 0)
+            self._solved_at, self._bar_is_full = None, False
         elif kind == b"welcome":
             welcome = room.protocol.decode(payload)
             self.transport, self.seat, self.token = transport, welcome["id"], welcome["token"]

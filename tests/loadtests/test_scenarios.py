@@ -5,20 +5,18 @@ import shutil
 import pytest
 
 from loadtests import compare, load_generator, scenarios
-from loadtests.harness import PEERS, harness
+from loadtests.harness import PEER_COMMANDS, PEERS, harness
 from loadtests.samples import Samples, TickSchedule
 from tests.matches import eventually
 from tests.servers import missing
 
 pytestmark = pytest.mark.anyio
 
-GOOD = {
-    "tick_lateness_ms": {"p99": 49},
-    "round_trip_ms": {"p99": 60},
-    "frames_unsent": 0,
-    "sockets_lost": 0,
-    "refusals": {"stale": 3},
-}
+
+def trial(cpu, **flaw):
+    latencies = {"drop_to_bar_ms": {"p99": 500}, "round_trip_ms": {"p99": 5}}
+    carried = {"frames_unsent": 0, "sockets_lost": 0, "refusals": {"stale": 3}}
+    return {"server_cpu": cpu, **latencies, **carried, **flaw}
 
 
 def test_lateness_is_measured_from_the_promptest_tick():
@@ -28,34 +26,17 @@ def test_lateness_is_measured_from_the_promptest_tick():
 
 
 @pytest.mark.parametrize(
-    "flaw",
-    [
-        {"tick_lateness_ms": {"p99": 50}},
-        {"tick_lateness_ms": None},
-        {"round_trip_ms": {"p99": 500}},
-        {"frames_unsent": 1},
-        {"sockets_lost": 1},
-        {"refusals": {"storage": 1}},
-    ],
+    "flaw", [{"frames_unsent": 1}, {"sockets_lost": 1}, {"refusals": {"storage": 1}}]
 )
-def test_a_load_is_held_only_without_a_flaw(flaw):
-    assert compare.held(GOOD)
-    assert not compare.held(GOOD | flaw)
-
-
-def test_pings_can_be_held_to_a_stricter_limit():
-    assert not compare.held(GOOD, round_trip_ms=60)
-
-
-@pytest.mark.parametrize("limit", [45, 128, 200])
-@pytest.mark.parametrize("unlucky_trial", [None, 0, 3])
-def test_the_search_nears_the_limit_despite_an_unlucky_trial(limit, unlucky_trial):
-    search, most = compare.Search(128), 0
-    for trial in range(12):
-        held = search.rooms <= limit and trial != unlucky_trial
-        most = max(most, search.rooms * held)
-        search.note(held)
-    assert 0.93 * limit < most <= limit
+def test_cpu_is_compared_only_within_runs_of_equal_load(flaw):
+    summary = compare.summary(
+        {
+            "wordrace": [trial(0.4), trial(0.1, **flaw), trial(0.9)],
+            "bun": [trial(0.2), trial(0.2), trial(0.3)],
+        }
+    )
+    assert summary["runs_at_equal_load"] == 2
+    assert summary["wordrace_cpu_against"] == {"bun": {"least": 2, "median": 2.5, "most": 3}}
 
 
 @pytest.fixture
@@ -64,11 +45,13 @@ def short_start(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "target", ["wordrace", "python-socketio", pytest.param("socket.io", marks=pytest.mark.node)]
+    "target",
+    ["wordrace", *(pytest.param(peer, marks=pytest.mark.node) for peer in PEER_COMMANDS)],
 )
 async def test_players_finish_a_round_on_each_server(target, short_start):
-    if target == "socket.io" and not (shutil.which("node") and (PEERS / "node_modules").exists()):
-        missing("socket.io", "npm install --prefix loadtests/peers")
+    installed = shutil.which("node") and (PEERS / "node_modules" / target).exists()
+    if target in PEER_COMMANDS and not installed:
+        missing(target, "npm install --prefix loadtests/peers")
     async with harness(target) as running:
         generator = running.generator
         generator.state.round_seconds = 0
@@ -81,6 +64,7 @@ async def test_players_finish_a_round_on_each_server(target, short_start):
         await eventually(finished_a_round, within=60)
         assert len(generator.state.samples.players) > len(generator.state.samples.spectators) > 0
         assert set(generator.state.samples.refusals) <= {"stale"}
+        assert generator.state.samples.drops_to_bars
 
 
 def test_lateness_is_drawn(tmp_path):
