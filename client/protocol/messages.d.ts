@@ -64,6 +64,7 @@ export type ServerMessage =
   | Boards
   | Help
   | Following
+  | Stream
   | Hand
   | Stage
   | Winner
@@ -894,6 +895,14 @@ export interface Help {
 export interface Following {
   type: "following";
   ids: string[];
+}
+/**
+ * How a player should send a held tile. It follows `welcome`, and comes again on a change.
+ */
+export interface Stream {
+  type: "stream";
+  every_ms: number;
+  whole_path: boolean;
 }
 /**
  * A player's `drag` as they sent it, to those who follow them.

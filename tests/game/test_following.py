@@ -4,7 +4,7 @@ from tests.game.rooms import Game, racing, refused
 from wordrace.live.room import hand_limit
 from wordrace.protocol import requests as ask
 from wordrace.protocol import wire
-from wordrace.protocol.events import Error, Following, Hand
+from wordrace.protocol.events import Error, Following, Hand, Stream
 
 PATH = [(10.0, 20.0), (30.5, 40.0), (50.0, 60.0)]
 
@@ -32,6 +32,20 @@ def test_a_follower_gets_every_point_without_waiting_for_a_tick_and_nobody_else_
     assert fan.all(Hand) == [Hand(ana.id, 0, PATH, True, 1), Hand(ana.id, 0, PATH[::-1], False, 1)]
     game.wait()
     assert not any(other.all(Hand) for other in (host, ana, ben, bystander, bens_fan))
+
+
+def test_a_player_is_asked_for_the_whole_path_only_while_someone_follows():
+    game, _, ana, ben = racing()
+    first, second = follower(game, ana), follower(game, ana)
+    assert ana.last(Stream) == Stream(every_ms=200, whole_path=True)
+    game.send(first, ask.Follow(""))
+    game.wait()
+    assert ana.last(Stream).whole_path
+    game.actor.drop(second)
+    game.wait()
+    assert [rate.whole_path for rate in ana.all(Stream)] == [False, True, False]
+    assert ben.all(Stream) == [Stream(every_ms=450, whole_path=False)]
+    assert not first.all(Stream)
 
 
 def test_a_hand_is_encoded_once_for_many_and_not_at_all_for_nobody(monkeypatch):

@@ -195,6 +195,13 @@ class Following(Event, tag="following"):
     ids: list[str]
 
 
+class Stream(Event, tag="stream"):
+    """How a player should send a held tile. It follows `welcome`, and comes again on a change."""
+
+    every_ms: int
+    whole_path: bool  # or only the last point
+
+
 class Hand(Event, tag="hand", omit_defaults=True):
     """A player's `drag` as they sent it, to those who follow them."""
 

@@ -7,12 +7,13 @@ import { deal } from "./deal.js";
 function streaming(direction) {
   const { layout } = deal("We swim", direction);
   const sent = [];
-  const stream = new DragStream({ send: (frame) => sent.push(frame) }, 1, layout);
+  const room = { latest: {}, send: (frame) => sent.push(frame) };
+  const stream = new DragStream(room, 1, layout);
   const drag = (tile, ...xs) => {
     for (const x of xs) stream.move(tile, { x, y: 0 });
   };
   const paths = () => sent.map(({ path }) => path.map(([x]) => x));
-  return { stream, sent, drag, paths, tiles: layout.tiles };
+  return { room, stream, sent, drag, paths, tiles: layout.tiles };
 }
 
 test("a drag's first point goes at once, and the rest five times a second", () => {
@@ -22,6 +23,21 @@ test("a drag's first point goes at once, and the rest five times a second", () =
   assert.deepEqual(paths(), [[1]]);
   pass(1000);
   assert.deepEqual(paths(), [[1], [2, 3]]);
+});
+
+test("with nobody following, a frame has one point, until the server asks for more", () => {
+  const { room, drag, paths, tiles } = streaming();
+  room.latest.stream = { every_ms: 450, whole_path: false };
+  drag(tiles[0], 1, 2, 3);
+  pass(449);
+  assert.deepEqual(paths(), [[1]]);
+  pass(1);
+  drag(tiles[0], 4, 5);
+  room.latest.stream = { every_ms: 200, whole_path: true };
+  pass(450);
+  drag(tiles[0], 6, 7);
+  pass(200);
+  assert.deepEqual(paths(), [[1], [3], [4, 5], [6, 7]]);
 });
 
 test("a drop goes at once, with the unsent points and the tiles that made room", () => {

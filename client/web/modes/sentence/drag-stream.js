@@ -1,4 +1,4 @@
-// Tells the server of drags: a few frames a second while tiles are held, and each drop at once.
+// Tells the server of drags: as often as it asks while tiles are held, and each drop at once.
 
 /**
  * @import { Drag, Spot, Tile } from "#protocol"
@@ -6,7 +6,7 @@
  * @import { TileLayout } from "./tile-layout.js"
  */
 
-const FRAME_MS = 200;
+const UNTIL_TOLD = { every_ms: 200, whole_path: true };
 const MOST_POINTS = 64; // a gaming mouse reports far more
 
 export class DragStream {
@@ -54,6 +54,10 @@ export class DragStream {
     this.#paths.clear();
   }
 
+  get #rate() {
+    return this.#room.latest.stream ?? UNTIL_TOLD;
+  }
+
   /**
    * @param {Tile} tile
    * @param {Spot} spot
@@ -70,7 +74,7 @@ export class DragStream {
     this.#resting = tile !== undefined;
     if (!tile) return;
     this.#send(tile, { held: true });
-    setTimeout(() => this.#sendHeld(), FRAME_MS);
+    setTimeout(() => this.#sendHeld(), this.#rate.every_ms);
   }
 
   /**
@@ -78,7 +82,7 @@ export class DragStream {
    * @param {Pick<Drag, "held" | "shifted">} fields
    */
   #send(tile, fields) {
-    const path = this.#paths.get(tile) ?? [];
+    const path = (this.#paths.get(tile) ?? []).slice(this.#rate.whole_path ? 0 : -1);
     this.#paths.delete(tile);
     this.#room.send({ type: "drag", round: this.#round, tile: tile.id, path, ...fields });
   }

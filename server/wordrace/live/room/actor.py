@@ -106,6 +106,7 @@ class RoomActor:
             self.audience.add(socket, viewer)
         finally:
             self._carry_out(socket)
+        self._tell_stream_rates(socket)
         self._unwelcomed.add(socket)
         self.after_sending(partial(self._unwelcomed.discard, socket))
 
@@ -166,6 +167,7 @@ class RoomActor:
             self._apply_drags()
             if hands := self.audience.waiting_hands():
                 self.journal.add_progress(hands)
+            self._tell_stream_rates()
             self._wait_for_storage(now)
             racing = self.room.live_round
             ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
@@ -248,6 +250,11 @@ class RoomActor:
     def _follow(self, socket: Socket, players: list[str]) -> None:
         self._rights_to_follow = None
         self.journal.add(Entry(False, [], [self.audience.follow(socket, players)], passable=True))
+        self._tell_stream_rates()
+
+    def _tell_stream_rates(self, newcomer: Socket | None = None) -> None:
+        if rates := self.audience.stream_rates(newcomer):
+            self.journal.add(Entry(False, [], rates, passable=True))
 
     def _end_lapsed_follows(self) -> None:
         if following.rights(self.room) == self._rights_to_follow:

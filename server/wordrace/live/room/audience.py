@@ -12,10 +12,13 @@ from wordrace.live.room.followers import Followers
 from wordrace.live.room.hand_limit import HandLimit
 from wordrace.protocol import wire
 from wordrace.protocol.errors import NORMAL_CLOSE, Refused
-from wordrace.protocol.events import Event, Following, Hand, Tick
+from wordrace.protocol.events import Event, Following, Hand, Stream, Tick
 
 SLICE = 100  # spectators written to before other work gets its turn
 FEW = 10  # spectators, who are written to at once
+# Only a follower has a use for a drag's path. The rest need one point a tick.
+SMOOTH = wire.encode(Stream(every_ms=200, whole_path=True))
+SPARING = wire.encode(Stream(every_ms=450, whole_path=False))
 
 # Encoded and addressed, so it does the same whenever it is called.
 Delivery = Callable[[], None]
@@ -30,6 +33,7 @@ class Audience:
         self._consoles: set[Socket] = set()
         self._spectators: set[Socket] = set()
         self._slices: deque[Delivery] = deque()
+        self._streaming_smoothly: set[Socket] = set()
 
     def add(self, socket: Socket, viewer: Viewer) -> None:
         if earlier := self._players.get(viewer.seat):
@@ -58,6 +62,15 @@ class Audience:
         """Returns the word of it, which queues behind the hands that are already on their way."""
         self.followers.set(socket, players)
         return partial(self._send_in_slices, [socket], wire.encode(Following(players)), Following)
+
+    def stream_rates(self, newcomer: Socket | None = None) -> list[Delivery]:
+        """For a player who has just joined, and for each who has gained or lost all followers."""
+        before, seats = self._streaming_smoothly, self.followers.followed
+        smooth = self._streaming_smoothly = {self._players[p] for p in seats if p in self._players}
+        due = {own for own in before ^ smooth if own in self.viewers}
+        if newcomer and (viewer := self.viewers.get(newcomer)) and viewer.seat:
+            due.add(newcomer)
+        return [partial(own.send, SMOOTH if own in smooth else SPARING, Stream) for own in due]
 
     def waiting_hands(self) -> list[Delivery]:
         """Call at each tick."""
