@@ -40,7 +40,7 @@ async def test_a_stopped_room_is_freed(tmp_path):
 
 async def test_a_socket_that_has_gone_is_freed():
     connection = pytest.importorskip("wordrace.web.websocket.direct.connection")
-    socket = connection.DirectSocket(reading=Mock())
+    socket = connection.DirectSocket()
     socket.on_ws_connected(Mock())
     socket.on_ws_disconnected(None)
     await socket.pass_frames(lambda frame, socket=socket: None)

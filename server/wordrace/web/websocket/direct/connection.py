@@ -10,7 +10,6 @@ from wordrace.live.outbox import FAREWELL_SECONDS, Outbox, not_text, too_slow, t
 from wordrace.live.session import FRAME_BURST, FRAMES_A_SECOND, Allowance, too_fast
 from wordrace.protocol.events import Event
 from wordrace.protocol.wire import MAX_FRAME_BYTES
-from wordrace.web.websocket.direct.reading import Reading
 
 WATCH_SECONDS = 10  # between looks at a socket
 PING_AT_LOOK, GIVE_UP_AT_LOOK = 3, 5  # since its last frame
@@ -28,7 +27,6 @@ class DirectSocket(WSListener):
         "_gone",
         "_looks",
         "_other_frames",
-        "_reading",
         "_receive",
         "_transport",
         "_unanswered_ping",
@@ -36,8 +34,7 @@ class DirectSocket(WSListener):
         "_woken",
     )
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self) -> None:
         self._transport: WSTransport
         self._early: list[bytes] = []  # until the join has been dealt with
         self._receive: Callable[[bytes], None] = self._keep
@@ -84,7 +81,7 @@ class DirectSocket(WSListener):
 
     async def until_gone(self) -> None:
         while not self._gone:
-            self._reading.resume_reading()
+            self._transport.underlying_transport.resume_reading()
             await self._sleep()
 
     # What picows calls
@@ -99,7 +96,8 @@ class DirectSocket(WSListener):
         if frame.rsv1 or frame.rsv2 or frame.rsv3:
             self.close(WSCloseCode.PROTOCOL_ERROR, "no extension was agreed")
         elif frame.msg_type is _TEXT and frame.fin and self._fragments is None:
-            self._on_text(frame.get_payload_as_bytes())
+            text = frame.get_payload_as_bytes()
+            (self._receive if text.isascii() else self._on_text)(text)
         elif frame.msg_type == WSMsgType.CLOSE:
             self.close(_answer_to_close(frame), "")
             transport.disconnect()
@@ -110,7 +108,6 @@ class DirectSocket(WSListener):
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._gone = True
-        self._reading.pause_reading()
         self._receive = lambda _: None  # no cycle is left, since full collections are rare
         for timer in filter(None, (self._farewell, self._watch)):
             timer.cancel()
@@ -139,7 +136,7 @@ class DirectSocket(WSListener):
         self._watch = loop.call_later(WATCH_SECONDS - together, self._watch_for_silence)
 
     def _on_text(self, text: bytes) -> None:
-        if text.isascii() or _is_utf8(text):
+        if _is_utf8(text):
             self._receive(text)
         else:
             self.close(WSCloseCode.INVALID_TEXT, "not UTF-8")
@@ -176,7 +173,7 @@ class DirectSocket(WSListener):
 
     def _keep(self, frame: bytes) -> None:
         self._early.append(frame)
-        self._reading.pause_reading()
+        self._transport.underlying_transport.pause_reading()
         self._wake()
 
     def _overlook(self, _frame: bytes) -> None:
@@ -187,7 +184,7 @@ class DirectSocket(WSListener):
     def _stop_listening(self) -> None:
         if not self._farewell:
             turn_away(self, too_fast())
-        self._reading.pause_reading()
+        self._transport.underlying_transport.pause_reading()
 
     async def _sleep(self) -> None:
         try:

@@ -15,7 +15,6 @@ from uvicorn import Config
 from uvicorn.server import ServerState
 
 from wordrace.protocol.wire import MAX_FRAME_BYTES
-from wordrace.web.websocket.direct import reading
 from wordrace.web.websocket.direct.connection import DirectSocket
 from wordrace.web.websocket.endpoint import DIRECT
 
@@ -115,8 +114,7 @@ class Handshake(asyncio.Protocol):
     async def _accept(self) -> AsyncIterator[DirectSocket]:
         if self._transport.is_closing():
             raise _ClientGone
-        inlet = reading.take_over(self._transport)
-        socket = DirectSocket(inlet)
+        socket = DirectSocket()
         parser = _parser_for(socket)
         self._transport.set_protocol(parser)
         parser.connection_made(self._transport)
@@ -125,7 +123,7 @@ class Handshake(asyncio.Protocol):
         parser.buffer_updated(len(request))
         if self._transport.is_closing():
             raise _ClientGone
-        inlet.resume_reading()
+        self._transport.resume_reading()
         self._socket = socket
         try:
             yield socket
