@@ -1,6 +1,7 @@
 """How soon today's practice is dealt after a school's term, and how late rooms tick meanwhile.
 
-Each request is for another pupil, so nothing of theirs has been read before.
+Each request is for another pupil, so nothing of theirs has been read before. The pupils have more
+than one practice's worth due, so they are dealt no new items.
 """
 
 import asyncio
