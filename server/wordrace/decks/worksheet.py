@@ -133,8 +133,7 @@ def _sheet(items: Sequence[Item], settings: RoomSettings, rng: Random) -> Worksh
 
 
 def _word(card: WordCard) -> Word:
-    answers = [card.wanted, *card.synonyms.get(card.through, ())]
-    return Word(card.prompt, card.prompt_language, answers, card.answer_language)
+    return Word(card.prompt, card.prompt_language, list(card.passing), card.answer_language)
 
 
 def _gapped(card: Cloze) -> Gapped:

@@ -33,6 +33,8 @@ from wordrace.protocol.gap import Blank
         ("es", "La casa es *blanca*.", "blanco blancos blancas"),
         ("en", "She *went* home.", "go gone going"),
         ("en", "If I *were* rich, I would go.", "be been being"),
+        ("en", "My family *lives* in Leeds.", "living"),
+        ("en", "The team *is* winning.", "am be been"),
         ("en", "The cat is *on* the table.", ""),
         ("it", "Oggi *vado* al mare.", ""),
     ],

@@ -26,6 +26,9 @@ from wordrace.modes.questions.spelling import folded, same_but_for_accents
         ("fa", "مي روم", "می\u200cروم"),
         ("ja", "ﾃﾚﾋﾞ。", "テレビ"),
         ("en", "ｄｏｇ", "dog"),
+        ("en", "He has got it, I do not mind", "He’s got it, I don't mind"),
+        ("en", "she is sure we will not", "She's sure we won't"),
+        ("fa", "10", "۱۰"),
     ],
 )
 def test_keyboards_and_reading_aids_make_no_difference(language, typed, printed):

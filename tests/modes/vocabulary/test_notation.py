@@ -15,6 +15,9 @@ PRINTED = {
         das Buch, ¨-er # das Buch # er
         der Apfel, "- # der Apfel #
         der Lehrer, - # der Lehrer #
+        r Hund, -e # der Hund; Hund # die Hund
+        der Kaufmann, die Kaufleute # der Kaufmann # die Kaufleute
+        gut, besser, am besten # gut # besser; am besten
         der Tisch -e # der Tisch # e
         der Stuhl, Stühle # der Stuhl # Stühle
         das Haus, die Häuser # das Haus # die Häuser
@@ -56,6 +59,11 @@ PRINTED = {
         Hallo! / Servus! # Hallo!; servus #
     """,
     "fr": """
+        vieux (vieille) # vieux; vieille #
+        voler (voiture) # voler # voiture
+        du pain # du pain; le pain; pain # la pain
+        de l'eau # de l'eau; eau # de
+        du coup # du coup # coup
         maison nf # maison; la maison; une maison # le maison
         le chien (m.) # le chien; un chien # une chien
         l'école (f) # l'école; l’école; une école; école # un école; la école; l'ecole
@@ -105,6 +113,8 @@ PRINTED = {
         1,5 litros # 1,5 litros # 1
     """,
     "en": """
+        I'm fine # I'm fine; I am fine # fine
+        to brush one's teeth # to brush one's teeth; brush your teeth # brush
         to run # to run; run # the run
         (to) swim # to swim; swim #
         the computer # the computer; a computer; computer # to computer
@@ -140,6 +150,8 @@ PRINTED = {
         ребёнок (мн. дети) # ребёнок; ребенок # дети
     """,
     "ar": """
+        كتاب (ج) كتب # كتاب # كتب
+        يد # يد; اليد # ال
         كِتَاب ج. كُتُب # كِتَاب; كتاب; الكتاب # كتب
         مُعَلِّم/ة # مُعَلِّم; معلمة # ة
         كَتَبَ – يَكْتُبُ # كَتَبَ; يكتب #
@@ -197,6 +209,16 @@ def test_an_example_is_no_part_of_the_word_or_of_its_meaning(text, meaning, word
     entry = read_entry(LessonLine(text, {"en": meaning}), "de")
     assert (entry.printed[WORD], entry.example) == (word, example)
     assert entry.meanings["en"] == meaning.partition(" – ")[0]
+
+
+def test_markup_is_no_part_of_a_word_its_meaning_or_its_example():
+    entry = read_entry(LessonLine("el *perro*", {"en": "{the dog}"}, "Mi *perro* come."), "es")
+    assert entry.printed == {WORD: "el perro", "en": "the dog"}
+    assert entry.example == "Mi perro come."
+
+
+def test_a_long_run_of_labels_that_ends_in_a_word_is_a_note():
+    assert read_side(f"Hund ({'m/f/' * 60}x)", "de").note.endswith("f x")
 
 
 PIECES = [*"()[]/,;-–+.!?'* \t", "el", "la", "a", "e", "to", "der", "Hund", "f", "pl.", "sb.", "ال"]

@@ -15,9 +15,20 @@ _BORROWED_VOWEL = re.compile("(?<=[а-яії])[áéóýí]|[áéóýí](?=[а-я
 _STRESSED_VOWELS = str.maketrans("áéóýí", "аеоуі")
 _SAME_LETTER = str.maketrans(
     {"œ": "oe", "ё": "е", "ѐ": "е", "ѝ": "и", "ς": "σ", "ی": "ي", "ک": "ك", "ş": "ș", "ţ": "ț"}
+    | dict(zip("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "0123456789" * 2, strict=True))
 )
 _PUNCTUATION = re.compile(r"[\s.,;:!?¡¿…\"“”„«»‹›()\[\]/\-‐‑–—。、・،؛؟।]+")
 _ELISION = re.compile(r"' (?=\w)")
+_IN_FULL = {
+    **{"can't": "cannot", "won't": "will not", "shan't": "shall not", "n't": " not"},
+    **{"'s got": " has got", "'s": " is", "'m": " am", "'re": " are", "'ve": " have"},
+    "'ll": " will",
+}
+# Not the "'s" of a noun, which may be its genitive, nor "'d", which is "had" or "would"
+_CONTRACTION = re.compile(
+    r"(?:\b(?:can|won|shan)'t|(?<=\w)(?:n't|'(?:m|re|ve|ll|s got))"
+    r"|(?:(?<=\b(?:it|he))|(?<=\b(?:she|who|how))|(?<=\b[tw]hat)|(?<=\b[tw]here))'s)\b"
+)
 _DOTLESS = frozenset({"tr", "az"})  # where I is the capital of ı
 _SPACES_ARE_FREE = frozenset({"ja", "zh", "th", "ko", "fa"})  # Persian's half space has no key
 
@@ -42,11 +53,13 @@ def lowered(text: str, language: str) -> str:
 
 
 def folded(text: str, language: str) -> str:
-    """Without what never counts: case, punctuation and reading aids. Accents stay."""
+    """Without what never counts: case, punctuation, reading aids, contraction. Accents stay."""
     text = lowered(tidied(text), language)
     if not text.isascii():
         text = _BORROWED_VOWEL.sub(lambda vowel: vowel[0].translate(_STRESSED_VOWELS), text)
         text = _READING_AIDS.sub("", text).translate(_SAME_LETTER)
+    if language == "en" and "'" in text:
+        text = _CONTRACTION.sub(lambda short: _IN_FULL[short[0]], text)
     spaced = _ELISION.sub("'", _PUNCTUATION.sub(" ", text)).strip()
     return spaced.replace(" ", "") if language in _SPACES_ARE_FREE else spaced
 

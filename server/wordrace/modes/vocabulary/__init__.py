@@ -7,13 +7,18 @@ from wordrace.modes.interface import Mode
 from wordrace.modes.vocabulary.choosing import choose_runs, read_own
 from wordrace.modes.vocabulary.item import WordRun
 from wordrace.modes.vocabulary.puzzle import VocabularyAttempt, VocabularyPuzzle
+from wordrace.modes.vocabulary.side import cached_side
 from wordrace.modes.vocabulary.topic_lists import LANGUAGES
 
 
 def _warm(item: Item) -> None:
     # A run carries its words, so play reads only the name filter's lists and the language codes.
     is_rude_name("")
-    direction(item.language)
+    assert isinstance(item, WordRun)
+    for card in item.cards:
+        direction(card.answer_language)
+        for printed in card.passing:
+            cached_side(printed, card.answer_language)
 
 
 MODE = Mode(

@@ -1,5 +1,6 @@
 """The article in front of a word, and what it says about the word."""
 
+import re
 from typing import NamedTuple
 
 VERB = "v"
@@ -27,7 +28,7 @@ _ARTICLES = {
     "el": _table("ο:m η:f το:n οι:p τα:p", "ένασ:m μια:f μία:f ένα:n"),
     "en": _table(free="the:mfnp a:mfnp an:mfnp to:v"),
     "es": _table("el:m la:f los:p las:p", "un:m una:f unos:p unas:p"),
-    "fr": _table("le:m la:f l':mf les:p", "un:m une:f des:p"),
+    "fr": _table("le:m la:f l':mf les:p", "un:m une:f des:p du:m"),
     "it": _table("il:m lo:m la:f l':mf i:p gli:p le:p", "un:m uno:m una:f un':f"),
     "nl": _table("de:mfp het:n", "een:mfn"),
     "no": _table(indefinite="en:mf ei:f et:n", free="å:v"),
@@ -38,6 +39,8 @@ _ARTICLES = {
 }
 _ARABIC = _table(free="ال:mfp")["ال"]
 _SHORTEST_ARABIC_NOUN = 3
+_PARTITIVE = re.compile("de (?=l'|la )")
+_LAST_LETTER = re.compile("^[res](?= [A-ZÄÖÜ][a-zäöüß])")
 _FEMININE = {
     **{"der": "die", "ein": "eine", "el": "la", "los": "las", "le": "la", "il": "la", "lo": "la"},
     **{"o": "a", "os": "as", "um": "uma", "un": "una", "uno": "una", "unos": "unas"},
@@ -46,7 +49,7 @@ _FEMININE = {
 _FIXED = frozenset({
     "a bit", "a few", "a little", "a lot", "a lot of", "ein bisschen", "ein paar", "ein wenig",
     "das heißt", "das ist", "un peu", "un peu de", "un poco", "un poco de", "un po'", "um pouco",
-    "de nada", "lo so", "en gång",
+    "de nada", "lo so", "en gång", "du coup", "du tout", "du moins", "de la part de",
 })  # fmt: skip
 
 
@@ -59,9 +62,16 @@ def split_article(text: str, language: str) -> tuple[Article | None, str]:
     if language == "ar":
         rest = text.removeprefix(_ARABIC.text)
         return (_ARABIC, rest) if _SHORTEST_ARABIC_NOUN <= len(rest) < len(text) else (None, text)
+    if language == "fr" and _PARTITIVE.match(text) and text not in _FIXED:
+        text = text.removeprefix("de ")
     first, _, rest = text.replace("'", "' ", 1).partition(" ")
     article = article_named(first, language) if rest and text not in _FIXED else None
     return (article, text[len(first) :].lstrip()) if article else (None, text)
+
+
+def with_whole_article(text: str) -> str:
+    """German lists may print only its last letter: "r Hund", "e Katze", "s Haus"."""
+    return _LAST_LETTER.sub(lambda last: {"r": "der", "e": "die", "s": "das"}[last[0]], text)
 
 
 def feminine_article(word: str, language: str) -> str:

@@ -55,10 +55,15 @@ class WordCard(Struct, frozen=True, omit_defaults=True):
         return cached_side(self.wanted, self.answer_language).headword, *self.granted
 
     @property
+    def passing(self) -> tuple[str, ...]:
+        """As printed: what is wanted, and its synonyms."""
+        return self.wanted, *self.synonyms.get(self.through, ())
+
+    @property
     def forms(self) -> list[Form]:
         """All that the list makes right."""
-        printed = self.wanted, *self.synonyms.get(self.through, ())
-        return [form for own in printed for form in cached_side(own, self.answer_language).forms]
+        language = self.answer_language
+        return [form for own in self.passing for form in cached_side(own, language).forms]
 
     def with_answers(self, answers: tuple[str, ...]) -> Self:
         return structs.replace(self, granted=answers[1:])

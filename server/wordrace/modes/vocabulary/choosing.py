@@ -89,21 +89,21 @@ def _unseen(entries: Iterable[Entry], answers: Collection[str]) -> list[Entry]:
     return list({entry.headword: entry for entry in fresh}.values())
 
 
-def _merged(entries: Sequence[Entry], language: str) -> Iterable[Entry]:
+def _merged(entries: Sequence[Entry], language: str) -> Iterator[Entry]:
     """A round asks a word once, with all the meanings that its lines give."""
-    by_word: dict[str, Entry] = {}
+    by_word: dict[str, list[Entry]] = {}
     for entry in entries:
-        if first := by_word.get(entry.headword):
-            meanings = entry.meanings | first.meanings
-            for code, meaning in entry.meanings.items():
-                if meaning != meanings[code]:
-                    meanings[code] += f" / {meaning}"
-            example = first.example or entry.example
-            line = LessonLine(first.printed[WORD], meanings, example, first.tags)
-            by_word[entry.headword] = read_entry(line, language)
-        else:
-            by_word[entry.headword] = entry
-    return by_word.values()
+        by_word.setdefault(entry.headword, []).append(entry)
+    for first, *others in by_word.values():
+        lines = first, *others
+        meanings = {
+            code: " / ".join(dict.fromkeys(own.printed[code] for own in lines if code in own.sides))
+            for line in lines
+            for code in line.meanings
+        }
+        example = next((own.example for own in lines if own.example), "")
+        merged = LessonLine(first.printed[WORD], meanings, example, first.tags)
+        yield read_entry(merged, language) if others else first
 
 
 def _card(entry: Entry, glossary: Glossary, settings: RoomSettings, rng: Random) -> WordCard:

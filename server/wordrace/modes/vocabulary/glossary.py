@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
+from wordrace.language.markup import without_markup
 from wordrace.modes.interface import LessonLine
 from wordrace.modes.questions.spelling import without_accents
 from wordrace.modes.vocabulary.articles import VERB
@@ -37,19 +39,24 @@ class Entry:
         kinds = {kind for side in self.sides.values() for kind in side.forms[0].kinds}
         return "verb" if VERB in kinds else "noun" if kinds else "other"
 
-    def keys(self, side: str) -> set[tuple[str, str]]:
+    @cached_property
+    def keys(self) -> set[tuple[str, str]]:
+        """Each side's name with each of its words."""
+        return {key for side in self.sides for key in self.keys_of(side)}
+
+    def keys_of(self, side: str) -> set[tuple[str, str]]:
         return {(side, without_accents(form.core)) for form in self.sides[side].forms}
 
     def may_mean(self, other: "Entry") -> bool:
         """Whether they share a word in any language, even a namesake."""
-        return any(self.keys(side) & other.keys(side) for side in self.sides.keys() & other.sides)
+        return not self.keys.isdisjoint(other.keys)
 
 
 def read_entry(line: LessonLine, language: str) -> Entry:
     """Without the sides that hold no word."""
-    printed, sides, example = {}, {}, line.example
+    printed, sides, example = {}, {}, without_markup(line.example)
     for side, text in {WORD: line.text, **line.hints}.items():
-        text, beside = split_example(text.strip())
+        text, beside = split_example(without_markup(text).strip())
         if (read := read_side(text, side or language)).forms:
             printed[side], sides[side] = text, read
         example = example or beside
@@ -66,9 +73,8 @@ class Glossary:
         self._by_key: defaultdict[tuple[str, str], list[Entry]] = defaultdict(list)
         self._alike: defaultdict[tuple[str, ...], list[Entry]] = defaultdict(list)
         for entry in self.entries:
-            for side in entry.sides:
-                for key in entry.keys(side):
-                    self._by_key[key].append(entry)
+            for key in entry.keys:
+                self._by_key[key].append(entry)
             for likeness in _likenesses(entry):
                 self._alike[likeness].append(entry)
 
@@ -76,7 +82,7 @@ class Glossary:
         """The `wanted` side of the other lines that the `shown` side could stand for."""
         sharing = (
             other
-            for key in sorted(entry.keys(shown))
+            for key in sorted(entry.keys_of(shown))
             for other in self._by_key.get(key, [])[: MAX_SYNONYMS + 1]
         )
         found = dict.fromkeys(

@@ -41,6 +41,8 @@ def _near(text: str, forms: Sequence[Form], language: str) -> Iterator[tuple[Sli
     keys = [folded(without_stand_ins(text), language) or folded(text, language)]
     if any(form.has_stand_in for form in forms):
         keys.append(folded(without_spelt_out_stand_ins(without_stand_ins(text)), language))
+    if language == "ar" and len(keys[0]) == len("اليد"):  # too short for `split_article` to be sure
+        keys.append(keys[0].removeprefix("ال"))
     if text.isupper():
         forms = [*forms, *(form._replace(core=form.core.replace("ß", "ss")) for form in forms)]
     for key in dict.fromkeys(keys):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordrace.modes.questions.spelling import folded, tidied
-from wordrace.modes.vocabulary.articles import Article, split_article
+from wordrace.modes.vocabulary.articles import Article, split_article, with_whole_article
 from wordrace.modes.vocabulary.notation.alternatives import alternatives, spellings
 from wordrace.modes.vocabulary.notation.brackets import read_brackets
 from wordrace.modes.vocabulary.notation.inflections import without_principal_parts
@@ -48,7 +48,7 @@ def read_side(printed: str, language: str) -> Side:
     # Tidying would turn the umlaut of "¨-er" into a space and an accent.
     text = _FOOTNOTE.sub("", tidied(printed.replace("¨", '"')))
     if language == "de":
-        text = with_whole_verbs(text)
+        text = with_whole_verbs(with_whole_article(text))
     if _PLAIN.fullmatch(printed) and not split_labels(text)[1]:  # as most are
         return Side(tuple(own for own in [form_of(text, language)] if own.core), "")
 

@@ -29,7 +29,16 @@ CLITICS = {
 }
 LIKE_GUSTAR = word_set("gustar encantar doler interesar")
 EVERYONE = frozenset(range(6))
-_FRENCH_ONE_OR_MANY = word_set("c' ce qui plupart moitié majorité groupe")
+# Subjects whose verb may be singular or plural
+_ONE_OR_MANY = {
+    "en": word_set(
+        "team family class group band club crew staff government audience crowd couple council "
+        "company committee public orchestra choir army majority number half none neither either "
+        "any sheep fish deer series species aircraft data media who"
+    ),
+    "es": word_set("mayoría mitad parte resto grupo"),
+    "fr": word_set("c' ce qui plupart moitié majorité groupe"),
+}
 _THIRD = {2, 5}
 _SPANISH_YOU = {1, 2, 4, 5}
 
@@ -56,6 +65,8 @@ def comes_first(words: Words, at: int) -> bool:
 def possible_persons(words: Words, at: int, persons: set[int], verb: str) -> set[int]:
     """`persons` are those that the form itself can have."""
     language, pronoun = words.language, pronoun_of(words, at, persons)
+    if not pronoun and _ONE_OR_MANY.get(language, set()) & {*words.before(at)}:
+        persons = persons | _THIRD
     if language == "es":
         if pronoun or verb in LIKE_GUSTAR:
             return persons
@@ -67,6 +78,4 @@ def possible_persons(words: Words, at: int, persons: set[int], verb: str) -> set
         return persons | _THIRD | ({4} if "ihr" in words.all else set())
     if language == "en" and {"if", "wish", "wishes", "though"} & {*words.all} and verb == "be":
         return set(EVERYONE)
-    if language == "fr" and not pronoun and _FRENCH_ONE_OR_MANY & {*words.before(at)}:
-        return persons | _THIRD
     return PERSONS[language][pronoun] if pronoun else persons

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from unicodedata import combining
 
 from wordrace.modes.vocabulary.articles import article_named
-from wordrace.modes.vocabulary.notation.feminines import is_feminine_ending
+from wordrace.modes.vocabulary.notation.feminines import is_feminine_ending, is_feminine_of
 from wordrace.modes.vocabulary.notation.inflections import is_ending
 from wordrace.modes.vocabulary.notation.labels import is_label
 
@@ -49,12 +49,14 @@ def read_brackets(text: str, language: str) -> tuple[str, Asides]:
             return f", {inside}" if inside != "a" else f"{space}{OPEN}a{CLOSE}"
         elif also := _ALSO.fullmatch(inside):
             asides.others.append(also[1])
-        elif language == "ja" and _KANA.fullmatch(inside):
+        elif is_feminine_of(inside, text[: found.start()], language) or (
+            language == "ja" and _KANA.fullmatch(inside)
+        ):
             asides.others.append(inside)
         elif not (space and is_ending(inside, language)) and "[" not in found[0]:
             asides.notes.append(inside)
             return f"{space}{OPEN}{TIE.join(_NO_WORD.sub(' ', inside).split())}{CLOSE}"
         return ""
 
-    text = _PHONETICS.sub("", text)
+    text = _PHONETICS.sub("", text).replace("(ج)", "ج")  # which the plural follows
     return _BRACKET.sub(rewritten, text).strip(), asides

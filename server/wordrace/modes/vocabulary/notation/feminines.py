@@ -1,5 +1,7 @@
 """The feminine that a list gives only by its ending: amigo/a, petit(e), Lehrer/in."""
 
+from os.path import commonprefix
+
 from wordrace.modes.questions.spelling import without_accents
 
 _ENDINGS = {
@@ -13,11 +15,19 @@ _ENDINGS = {
     "pt": "a as ora esa",
 }
 _LONGEST_OVERLAP = 4  # act|eur, -trice
+_FRENCH_WHOLE = ("lle", "che", "gue", "que", "se", "ve", "ce", "nne", "tte", "ère")
 _FRENCH_SWAPS = (("eur", "rice"), ("f", "ve"), ("x", "se"), ("r", "se"), ("x", "ce"), ("c", "que"))
 
 
 def is_feminine_ending(text: str, language: str) -> bool:
     return text.lstrip("-") in _ENDINGS.get(language, "").split()
+
+
+def is_feminine_of(text: str, word: str, language: str) -> bool:
+    """One that is written out, as in "vieux (vieille)". At most three letters give way."""
+    shared = len(commonprefix([text, word]))
+    is_alike = text.isalpha() and shared >= max(len(word) - 3, 2)
+    return language == "fr" and is_alike and text.endswith(_FRENCH_WHOLE)
 
 
 def feminine(word: str, ending: str, language: str) -> str:

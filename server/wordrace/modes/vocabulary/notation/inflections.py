@@ -30,6 +30,7 @@ _ENDING = re.compile(
 _GERMAN_ENDING = re.compile(r"e|n|en|er|s|es|se|nen")
 _PLURAL_LABEL = re.compile(r"[ ,]\s?(?:(?i:pl)\.?:?|мн\.|ج\.?) (?=\w)[^/;]*")
 _PLURAL_ENDINGS = "|e|n|en|er|s|es|se|nen|x|ux|i|ien"
+_OTHER_STEMS = (("mann", "leute"), ("oeil", "yeux"), ("ciel", "cieux"), ("uomo", "uomini"))
 
 
 def without_principal_parts(text: str, language: str) -> str:
@@ -45,6 +46,8 @@ def without_principal_parts(text: str, language: str) -> str:
 
 
 def _are_german_parts(first: str, later: list[str]) -> bool:
+    if later[-1].startswith("am ") and later[-1].endswith(("sten", "ßten")):
+        return len(later) == 2  # gut, besser, am besten
     if not (first.endswith("n") and first.split()[-1].islower()):
         return False
     if any(map(_GERMAN_FINITE.match, later)):
@@ -68,5 +71,7 @@ def is_plural_of(text: str, singular: str, language: str) -> bool:
     if not (article or (language == "de" and text[:1].isupper())):
         return False
     word, form = without_accents(word), without_accents(form)
+    if any(word.endswith(one) and form.endswith(many) for one, many in _OTHER_STEMS):
+        return True
     stems = "|".join(re.escape(stem) for stem in (word, word[:-1], word[:-2]) if len(stem) > 1)
     return bool(stems and re.fullmatch(f"(?:{stems})(?:{_PLURAL_ENDINGS})", form))

@@ -16,7 +16,7 @@ _OTHERS = (
 )
 _LABEL = "|".join([*map(re.escape, sorted(_GENDERS, key=len, reverse=True)), _OTHERS])
 _TRAILING = re.compile(rf"(?<=\S),? ((?:{_LABEL})\.?|(?:Pl|Sg|Adj|Adv|Akk|Dat|Gen)\.|[AB]m?E)$")
-_ONLY_LABELS = re.compile(rf"(?:(?:{_LABEL})\.?(?:[ ,/]+|$))+", re.IGNORECASE)
+_ONE_LABEL = re.compile(rf"(?:{_LABEL})\.?", re.IGNORECASE)
 _GOVERNED = re.compile(
     rf" ?\+ ?(?:(?:{_CASES})\w*|-?ing|[adg])\b\.?(?:/(?:{_CASES})\w*\.?)?", re.IGNORECASE
 )
@@ -25,17 +25,20 @@ _WORDS_TOO = frozenset({"gen", "nom", "dat", "sing", "fig", "vi", "ind"})
 
 _STAND_INS = (
     r"etw|jm?d[mns]?|j[mn]|j-[dmns]|sb|sth|smb|smth|s\.o|s\.th|qn|qqn|qc|qch|qqch|algn|qcn|qcs"
+    r"|one's|oneself"
 )
 _STAND_IN = re.compile(rf"(?<!\w)(?:{_STAND_INS})\b\.?(?:'s)?", re.IGNORECASE)
 _SPELT_OUT = re.compile(
     r"\b(?:etwas|jemand(?:e[mns])?|some(?:body|one|thing)(?:'s)?|quelqu'un|quelque chose|alguien"
-    r"|algo|qualcuno|qualcosa)\b",
+    r"|algo|qualcuno|qualcosa|my|your|his|her|our|their|(?:my|your|him|her)self)\b",
     re.IGNORECASE,
 )
 
 
 def is_label(text: str) -> bool:
-    return bool(_ONLY_LABELS.fullmatch(text))
+    """Piece by piece, since one pattern could read "m/f/m/f/…" in exponentially many ways."""
+    pieces = re.findall("[^ ,/]+", text)
+    return bool(pieces) and all(map(_ONE_LABEL.fullmatch, pieces))
 
 
 def genders_in(labels: str, language: str) -> frozenset[str]:
