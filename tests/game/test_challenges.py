@@ -44,6 +44,17 @@ def test_stretch_has_more_decoys_and_no_hint_whatever_is_picked():
     assert (scene.player.last(Round).hint, scene.rival.last(Hint).state) == (None, "ready")
 
 
+def test_a_whole_order_with_a_decoy_brings_the_hint_and_a_mere_wrong_order_does_not():
+    scene = scene_with("stretch")
+    scene.lay(*reversed(WORDS))
+    scene.game.wait(3)
+    assert not any(hint.hint for hint in scene.player.all(Hint))
+    scene = scene_with("stretch")
+    scene.lay(WORDS[0], "geht", *WORDS[2:])
+    scene.game.wait(3)
+    assert scene.player.last(Hint).hint == "We swim no more today."
+
+
 @pytest.mark.parametrize("challenge", ["support", "stretch"])
 def test_the_pupil_wins_on_their_own_board_and_the_record_says_so(challenge):
     scene = scene_with(challenge)

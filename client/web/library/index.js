@@ -65,8 +65,8 @@ const markup = template(`
 export async function page(params, signal) {
   /** @type {[Deck[], unknown, unknown]} */
   const [decks] = await Promise.all([api("api/decks"), loadStrings("tags"), loadStrings("decks")]);
-  const readable = [...decks.filter((own) => own.bundled), ...decks.filter((own) => own.mine)];
-  const form = searchForm(readable, params);
+  const libraryFirst = [...decks].sort((a, b) => Number(b.bundled) - Number(a.bundled));
+  const form = searchForm(libraryFirst, params);
   const words = wordList();
   const { root, part } = markup();
   root.prepend(masthead(deskLink()));
@@ -89,7 +89,7 @@ export async function page(params, signal) {
     api(`api/decks/${form.deck().id}/${route}?${queryOf({ ...form.read(), ...more })}`, { signal });
 
   function keepInAddress() {
-    const deck = form.deck().mine ? form.deck().id : "";
+    const deck = form.deck().bundled ? "" : form.deck().id;
     const query = queryOf({ page: "library", kind, deck, ...form.read() });
     history.replaceState({ ticked: [...ticked.values()] }, "", `./?${query}`);
   }
@@ -223,7 +223,7 @@ export async function page(params, signal) {
   part("print").onclick = guarded(async () => {
     const [picked, { language, hint, school_filter }] = [await pickedTexts(), form.read()];
     // With no deck named, a topic's word list joins the library's sentences.
-    const deck = form.deck().mine || picked.length ? form.deck().id : null;
+    const deck = !form.deck().bundled || picked.length ? form.deck().id : null;
     const which = picked.length ? { picked } : form.tags.settings();
     openWorksheet({ deck, language, hint, school_filter: school_filter === "true", ...which });
   });

@@ -20,7 +20,7 @@ import { EXERCISES, pages } from "./pages.js";
 /** @import { Worksheet } from "./pages.js" */
 /** @typedef {{ settings: Record<string, any>, languages: string[] }} Lesson */
 
-const REFUSALS = { nothing_to_play: "nothing", unplayable: "nothing", not_allowed: "shared" };
+const REFUSALS = { nothing_to_play: "nothing", unplayable: "nothing" };
 
 // The margins are linked here, so that they leave with the page: certificates have none.
 const markup = template(`

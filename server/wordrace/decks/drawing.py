@@ -62,7 +62,7 @@ class ItemDrawer:
         elif settings.deck or any(mode.needs_deck for mode in modes):
             deck = await self._deck(settings.deck or STARTER, teacher)
             origin.deck, origin.deck_name = deck.id, deck.name
-            origin.edition = "" if deck.teacher == decks.EVERYONE else deck.version
+            origin.edition = "" if decks.is_shared(deck) else deck.version
             origin.hint_languages = deck.hint_languages.get(settings.language, [])
             if settings.school_filter is None:
                 settings.school_filter = deck.school_filter
@@ -141,8 +141,6 @@ class ItemDrawer:
         return deck
 
     async def _picked(self, deck: DeckRow, settings: RoomSettings, texts: list[str]) -> list[int]:
-        if not decks.is_readable(deck):  # or a pupil could ask whether a guess is one of them
-            raise Refused("not_allowed", "Sentences cannot be picked from a shared deck.")
         keys = list({item_key(MODE, settings.language, text): None for text in texts})
         if not (found := await with_keys(self._database, deck, keys)):
             message = f"The deck “{deck.name}” has none of the picked sentences."

@@ -74,13 +74,11 @@ async def worksheet(database: Database, request: NewRoom, teacher: str | None) -
     drawer, rng = ItemDrawer(database), Random()
     settings, origin = await drawer.resolve(_for_paper(request), teacher)
     deck = await decks.find(database, origin.deck, teacher) if origin.deck else None
-    if deck and not decks.is_readable(deck):
-        raise Refused("not_allowed", "A shared deck cannot be printed, since its key would show.")
     room = phases.new_room("", Host(""), settings, origin, rng)
     is_whole = bool(origin.own or origin.picked)
     rounds = origin.own_length or len(settings.activities) * (len(origin.picked) or MOST_SENTENCES)
     items = await drawer.items(room, rounds)
-    if deck and deck.bundled and (raced := await racing.keys(database)):
+    if deck and (raced := await racing.hidden_in(database, deck)):
         items = [own for item in items for own in _unless_raced(item, raced)]
     sheet = await asyncio.to_thread(_sheet, items, settings, rng)
     if not is_whole:
@@ -110,7 +108,7 @@ def _for_paper(request: NewRoom) -> NewRoom:
 
 
 def _unless_raced(item: Item, raced: set[int]) -> list[Item]:
-    """Anyone can print the library, so its key leaves out what a class is racing."""
+    """Anyone can print a shared deck, so its key leaves out what a class is racing."""
     if isinstance(item, SentenceItem):
         return [] if racing.gives_away(item.sentence, raced) else [item]
     if not isinstance(item, ClozeRun):

@@ -42,7 +42,8 @@ def for_player(room: Room, round_: Round, seat: Seat) -> Hint | None:
     if hint and is_heard(round_, seat):
         return Hint(hint.round, "listen")
     run = round_.runs.get(seat.id)
-    return Hint(hint.round, "withheld") if hint and run and run.challenge == "stretch" else hint
+    is_withheld = run and run.challenge == "stretch" and not run.tried_decoy
+    return Hint(hint.round, "withheld") if hint and is_withheld else hint
 
 
 def for_onlookers(room: Room, round_: Round) -> Hint | None:

@@ -45,6 +45,7 @@ class Run(Struct, omit_defaults=True):
     moved_at: float | None = None  # until the board has come to rest
     unknown: Claim | None = None  # what it then spelled, without winning
     challenge: Challenge | None = None  # its seat's, when it began
+    tried_decoy: bool = False  # in a whole order, which nobody can appeal
 
     @property
     def paid_helps(self) -> int:

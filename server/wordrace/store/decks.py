@@ -44,9 +44,8 @@ def playable(deck: DeckRow) -> Counter[str]:
     return counts
 
 
-def is_readable(deck: DeckRow) -> bool:
-    """To whoever can see it. Other shared decks may hold the answers to a colleague's test."""
-    return deck.teacher != EVERYONE or deck.bundled is not None
+def is_shared(deck: DeckRow) -> bool:
+    return deck.teacher == EVERYONE
 
 
 def summary(deck: DeckRow) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""The sentences that classes are racing at this moment, which the library does not show."""
+"""The sentences that classes are racing at this moment, which no shared deck shows."""
 
 import time
 from collections.abc import Collection, Mapping
@@ -9,9 +9,9 @@ from sqlmodel import col, select
 from wordrace.game.item_keys import item_key
 from wordrace.language.sentence import Sentence
 from wordrace.protocol.settings import MAX_SECONDS
-from wordrace.store import items
+from wordrace.store import decks, items
 from wordrace.store.database import Database
-from wordrace.store.tables import RacingRow
+from wordrace.store.tables import DeckRow, RacingRow
 
 
 def write(connection: Connection, by_room: Mapping[str, Collection[int]]) -> None:
@@ -26,7 +26,10 @@ def write(connection: Connection, by_room: Mapping[str, Collection[int]]) -> Non
         connection.execute(insert(RacingRow), rows)
 
 
-async def keys(database: Database) -> set[int]:
+async def hidden_in(database: Database, deck: DeckRow) -> set[int]:
+    """Nothing in a teacher's own deck, which only they can read."""
+    if not decks.is_shared(deck):
+        return set()
     async with database.reading() as session:
         return set(await session.exec(select(RacingRow.key).where(RacingRow.until > time.time())))
 

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.web.teachers import teacher_on
+from tests.servers import serving
 from wordrace import bot
 
 LESSON = """level;topic;de grammar;en;de;fr
@@ -77,16 +78,23 @@ def test_what_is_found_can_be_uploaded_as_a_copy(teacher):
     assert ask(teacher, "search", "copy").json()["sentences"] == found
 
 
-def test_a_shared_deck_shows_only_its_tags_and_another_teachers_nothing(server, teacher, tmp_path):
+def test_a_shared_deck_is_read_by_whoever_may_open_a_room(tmp_path):
     (file := tmp_path / "test.csv").write_text(LESSON, encoding="utf-8")
-    assert server.run("import", str(file), "--deck", "unread").returncode == 0
-    assert ask(teacher, "tags", "unread").json()["level"] == {"A1": 1, "A2": 3}
-    for refused in (
-        ask(teacher, "search", "unread"),
-        ask(teacher, "tags", "unread", q="Katze"),
-        teacher.post("rooms/preview", json={"deck": "unread", "language": "de", "picked": [CAT]}),
-    ):
-        assert refused.json()["code"] == "not_allowed"
+    with serving(tmp_path, password="staff") as server, teacher_on(server) as teacher:
+        assert server.run("import", str(file), "--deck", "shared").returncode == 0
+        assert ask(teacher, "tags", "shared").json()["level"] == {"A1": 1, "A2": 3}
+        for refused in ask(teacher, "search", "shared"), ask(teacher, "tags", "shared", q="Katze"):
+            assert refused.json()["code"] == "wrong_password"
+
+        teacher.headers["X-Wordrace-Password"] = "staff"
+        found = ask(teacher, "search", "shared", q="Katze").json()["sentences"]
+        assert CAT in [own["text"] for own in found]
+        picked = {"deck": "shared", "language": "de", "picked": [CAT]}
+        (printed,) = teacher.post("worksheets", json=picked).json()["sentences"]
+        assert printed["answers"][0] == CAT
+
+
+def test_another_teachers_deck_cannot_be_searched(server, teacher):
     with teacher_on(server) as stranger:
         assert ask(stranger, "search").json()["code"] == "unknown_deck"
 

@@ -1,6 +1,6 @@
 """A player is told that an order is unknown, and asks about it: at once, or any time later."""
 
-from wordrace.game import announce, cases, phases
+from wordrace.game import announce, cases, hints, phases
 from wordrace.game.appeals import ruling, voting
 from wordrace.game.case import Case
 from wordrace.game.room import Room
@@ -27,6 +27,15 @@ def notice_unknown(room: Room, round_: Round) -> None:
         if unknown != run.unknown:
             run.unknown = unknown
             announce.appeals(room, [seat])
+            if run.challenge == "stretch" and unknown not in (None, *puzzle.claims(run.attempt)):
+                _give_hint(room, round_, seat)
+
+
+def _give_hint(room: Room, round_: Round, seat: Seat) -> None:
+    """A decoy may make a good sentence, and then only the meaning shows that it is another."""
+    round_.runs[seat.id].tried_decoy = room.unsaved = True
+    if hint := hints.for_player(room, round_, seat):
+        room.send(seat.id, hint)
 
 
 def lodge(room: Room, seat: Seat, request: Appeal) -> None:

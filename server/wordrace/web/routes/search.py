@@ -1,4 +1,4 @@
-"""Browsing and searching the library, or a teacher's own deck."""
+"""Browsing and searching the library, or another deck that the asker may play."""
 
 import asyncio
 from typing import Annotated
@@ -20,7 +20,7 @@ from wordrace.store.shelves import from_stored
 from wordrace.throttling import rate_limits
 from wordrace.throttling.fair_queue import FairQueue
 from wordrace.web import bodies
-from wordrace.web.access import bearer, costly, node_of
+from wordrace.web.access import bearer, costly, node_of, require_password
 
 Code = Annotated[str, Meta(pattern=r"^[A-Za-z0-9-]{2,35}$")]
 
@@ -44,7 +44,7 @@ async def find(request: Request) -> Response:
     async with costly(request, rate_limits.SEARCHES, _searching):
         among = await _selection(request, query, reads=True)
         found, total = await search.page(database, among, query.offset, query.limit)
-        raced = await racing.keys(database) if among.deck.bundled else set()
+        raced = await racing.hidden_in(database, among.deck)
         shown = [_record(own) for own in found if not (raced and racing.gives_away(own, raced))]
         return bodies.json({"total": total, "racing": len(found) - len(shown), "sentences": shown})
 
@@ -78,8 +78,8 @@ async def _selection(request: Request, query: SearchQuery, *, reads: bool) -> se
     deck = await decks.find(node_of(request).database, request.path_params["id"], bearer(request))
     if deck is None:
         raise Refused("unknown_deck", "This key has no such deck.")
-    if reads and not decks.is_readable(deck):
-        raise Refused("not_allowed", "A shared deck can be played, but not read.")
+    if reads and decks.is_shared(deck) and not deck.bundled:
+        await require_password(request)  # as for a room, whose host can preview its sentences
     for_school = deck.school_filter if query.school_filter is None else query.school_filter
     shelves = [
         shelf
