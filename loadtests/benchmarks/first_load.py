@@ -12,7 +12,8 @@ from wordrace import bot
 
 TARGET_BYTES = 130_000
 MODES = ("sentence", "vocabulary", "gap", "plural", "word", "mixed")
-LOCALES = ("en", "ar")  # the interface language with the fewest bytes, and the one with the most
+# The fewest bytes, the longest strings, and Turkish, which needs more of the typeface
+LOCALES = ("en", "ar", "uk", "fa", "tr")
 
 
 async def measure(browser: Browser, url: str, mode: str, locale: str) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Playing in Arabic: the screens are mirrored, and an English puzzle is not."""
+"""Arabic screens are mirrored, and an English puzzle is not. Persian is for pupils' screens."""
 
 import json
 
@@ -60,3 +60,18 @@ def test_a_team_stands_on_the_podium_as_its_mascot(server, open_page):
         guess(page, "house")
         mascot = page.locator(".race-podium .race-character")
         expect(mascot).to_have_attribute("data-character", "fox")
+
+
+def test_a_teachers_page_is_wholly_in_another_language_than_persian(server, open_page):
+    page = open_page("phone", locale="fa-IR")
+    missing = []
+    page.on("response", lambda response: response.status == 404 and missing.append(response.url))
+    page.goto(f"{server.url}/?page=new&kind=class")
+    expect(heading(page)).to_have_css("direction", "rtl")
+    page.get_by_role("button", name="باز کردن اتاق").click()
+    expect(page.get_by_role("button", name="Copy link", exact=True)).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("html")).to_have_attribute("dir", "ltr")
+    page.go_back()
+    expect(page.get_by_role("button", name="باز کردن اتاق")).to_be_visible()
+    assert missing == []

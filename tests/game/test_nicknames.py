@@ -13,6 +13,9 @@ from wordrace.language.school_filter import is_rude_name
         ("es", {"Tigre Sabio", "Cebra Sabia", "Cebra Veloz"}),
         ("fr", {"Renard Vif", "Loutre Vive"}),
         ("ar", {"أسد شجاع", "فراشة شجاعة"}),
+        ("uk", {"Мудрий Лис", "Мудра Сова"}),
+        ("tr", {"Cesur Kartal"}),
+        ("fa", {"شیر شجاع"}),
     ],
 )
 def test_each_interface_language_has_names_that_agree_and_suit_a_class(language, agreeing):

@@ -2,7 +2,7 @@
 
 import { toast } from "../shell/announce.js";
 import { download } from "../shell/api.js";
-import { explainError, loadStrings, locale } from "../shell/i18n.js";
+import { explainError, loadStrings, teachersLocale } from "../shell/i18n.js";
 import { linkTo } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { template } from "../shell/template.js";
@@ -23,7 +23,7 @@ export async function tableTools({ id, name, token }) {
   if (token) remember("lastTable", { id, token });
   for (const extension of ["xlsx", "csv"]) {
     const button = part(extension, HTMLButtonElement);
-    const source = `${tablePath(id)}/standings.${extension}?language=${locale}`;
+    const source = `${tablePath(id)}/standings.${extension}?language=${teachersLocale}`;
     button.onclick = async () => {
       button.disabled = true;
       await download(source, `${name}.${extension}`, { token }).catch((error) =>

@@ -4,7 +4,7 @@ import { offerRecoverySheet } from "../recovery/offer.js";
 import { toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
 import { confirmAction } from "../shell/dialogs.js";
-import { locale, t } from "../shell/i18n.js";
+import { region, t } from "../shell/i18n.js";
 import { navigate } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { dropDraft, keepDraft } from "./drafts.js";
@@ -58,7 +58,9 @@ export function saveForm(source, preview, { decks, language, checked, saved, sta
   }
   part("targetField").hidden = !own.length;
   const isUnit = preview.shape?.separator === "textbook";
-  const title = preview.skipped.first.find(({ line, code }) => isUnit && line === 1 && code === "title");
+  const title = preview.skipped.first.find(
+    ({ line, code }) => isUnit && line === 1 && code === "title",
+  );
   name.value = unusedName(source.name ?? title?.excerpt, own);
   const choice = () => choices[target.selectedIndex - 1];
 
@@ -145,7 +147,7 @@ function mayReplace({ name, rows }) {
  * @param {Deck[]} own
  */
 function unusedName(wanted, own) {
-  const date = new Date().toLocaleDateString(locale, { dateStyle: "medium" });
+  const date = new Date().toLocaleDateString(region, { dateStyle: "medium" });
   const stem = wanted?.slice(0, MAX_NAME_LENGTH - 6) || t("decks.defaultName", { date });
   const taken = new Set(own.map((deck) => deck.name));
   let name = stem;

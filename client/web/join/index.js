@@ -6,7 +6,7 @@ import { lookUpRoom, normalizeCode, savedRoom, tryToken } from "../room/saved-ro
 import { toast } from "../shell/announce.js";
 import { ApiError } from "../shell/api.js";
 import { loadFeature, loadModule, loadStyle } from "../shell/features.js";
-import { explainError, loadStrings, t } from "../shell/i18n.js";
+import { explainError, loadStrings, t, useLanguageOf } from "../shell/i18n.js";
 import { linkTo } from "../shell/router.js";
 import { connectedView } from "./connected-view.js";
 import { joinForm } from "./form.js";
@@ -142,6 +142,7 @@ export async function page(params, signal) {
  */
 async function loadView(name) {
   const { folder, file } = VIEWS[name];
+  await useLanguageOf(folder);
   const [{ view }] = await Promise.all([
     loadFeature(folder, loadModule(`${folder}/${file}`)),
     loadStyle("race/style.css"),

@@ -1,7 +1,7 @@
 // A sheet to print or keep, with which a teacher gets their library back in any browser.
 
 import { publicAddress } from "../race/public-address.js";
-import { locale, t } from "../shell/i18n.js";
+import { region, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
@@ -41,7 +41,7 @@ export async function page() {
   qr.alt = t("recovery.qr");
   part("key").textContent = key.replace(/.{4}(?!$)/g, "$& ");
   part("address").textContent = address.href;
-  part("date").textContent = new Date().toLocaleDateString(locale, { dateStyle: "long" });
+  part("date").textContent = new Date().toLocaleDateString(region, { dateStyle: "long" });
   part("print").onclick = () => print();
   root.prepend(masthead());
   return root;

@@ -1,5 +1,5 @@
 import { download } from "../shell/api.js";
-import { locale } from "../shell/i18n.js";
+import { teachersLocale } from "../shell/i18n.js";
 import { guardedListener } from "./actions.js";
 
 /**
@@ -11,7 +11,7 @@ import { guardedListener } from "./actions.js";
  */
 export function offerDownloads(part, path, name, token) {
   for (const extension of ["xlsx", "csv"]) {
-    const source = `${path}/results.${extension}?language=${locale}`;
+    const source = `${path}/results.${extension}?language=${teachersLocale}`;
     part(extension).onclick = guardedListener(() =>
       download(source, `${name}.${extension}`, { token }),
     );

@@ -9,30 +9,71 @@ export const INTERFACE_LANGUAGES = {
   es: "Español",
   fr: "Français",
   ar: "العربية",
+  uk: "Українська",
+  tr: "Türkçe",
+  fa: "فارسی",
 };
-const RIGHT_TO_LEFT = ["ar"];
+/** These have the strings of every folder but the teachers'. */
+export const PUPILS_LANGUAGES = ["uk", "tr", "fa"];
+const TEACHERS_FOLDERS = ["classes", "classroom", "desk", "events", "homework/teacher", "reports"];
+const RIGHT_TO_LEFT = ["ar", "fa"];
 /** Errors with many causes. The server names the exact one, but only in English. */
 const BROAD_ERRORS = ["malformed", "too_large", "unplayable"];
 
 export const browserLanguages = navigator.languages.map((tag) => tag.split("-")[0]);
-export const locale =
-  [recall("locale", ""), ...browserLanguages].find((code) => code in INTERFACE_LANGUAGES) ?? "en";
-/** The browser's own region writes dates, where it speaks the interface's language. */
-export const region = navigator.languages.find((tag) => tag.split("-")[0] === locale) ?? locale;
+const wishes = [recall("locale", ""), ...browserLanguages].filter(
+  (code) => code in INTERFACE_LANGUAGES,
+);
+export const chosenLocale = wishes[0] ?? "en";
+/** The language of the teachers' pages, and of spreadsheets. */
+export const teachersLocale = wishes.find((code) => !PUPILS_LANGUAGES.includes(code)) ?? "en";
+
+/** The language of the page that is shown. */
+export let locale = "";
+/** Writes dates: as the browser's own region does, and by the calendar of a school's timetable. */
+export let region = "";
 /** Along the x axis, in the direction of reading. */
-export const FORWARD = RIGHT_TO_LEFT.includes(locale) ? -1 : 1;
-
-document.documentElement.lang = locale;
-document.documentElement.dir = RIGHT_TO_LEFT.includes(locale) ? "rtl" : "ltr";
-
-const pluralRules = new Intl.PluralRules(locale);
-const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
-const languageNames = new Intl.DisplayNames(locale, { type: "language" });
+export let FORWARD = 1;
+/** @type {Intl.PluralRules} */
+let pluralRules;
+/** @type {Intl.NumberFormat} */
+let numbers;
+/** @type {Intl.DisplayNames} */
+let languageNames;
 
 /** @type {Record<string, Message>} */
 const messages = {};
 /** @type {Map<string, Promise<unknown>>} */
 const folders = new Map();
+
+adopt(chosenLocale);
+
+/** @param {string} code */
+function adopt(code) {
+  const tag = navigator.languages.find((own) => own.split("-")[0] === code) ?? code;
+  locale = code;
+  region = new Intl.Locale(tag, { calendar: "gregory" }).toString();
+  FORWARD = RIGHT_TO_LEFT.includes(code) ? -1 : 1;
+  pluralRules = new Intl.PluralRules(code);
+  numbers = new Intl.NumberFormat(code, { maximumFractionDigits: 1 });
+  languageNames = new Intl.DisplayNames(code, { type: "language" });
+  document.documentElement.lang = code;
+  document.documentElement.dir = FORWARD < 0 ? "rtl" : "ltr";
+}
+
+/**
+ * Keeps a page in one language: that of the folder which draws it. Call it before loading that.
+ * A reload would be simpler, but loses a host's token where storage is blocked.
+ * @param {string} folder
+ */
+export async function useLanguageOf(folder) {
+  const wanted = TEACHERS_FOLDERS.includes(folder) ? teachersLocale : chosenLocale;
+  if (wanted === locale) return;
+  adopt(wanted);
+  const loaded = [...folders.keys()];
+  folders.clear();
+  await Promise.all(loaded.map(loadStrings));
+}
 
 /** @param {string} code */
 export function chooseLocale(code) {
@@ -47,9 +88,10 @@ export function chooseLocale(code) {
 export function loadStrings(folder) {
   let loading = folders.get(folder);
   if (!loading) {
-    loading = fetchStrings(folder, locale)
+    const askedIn = locale;
+    loading = fetchStrings(folder, TEACHERS_FOLDERS.includes(folder) ? teachersLocale : locale)
       .catch(() => fetchStrings(folder, "en"))
-      .then((table) => Object.assign(messages, table));
+      .then((table) => askedIn === locale && Object.assign(messages, table));
     folders.set(folder, loading);
     loading.catch(() => folders.delete(folder));
   }

@@ -1,9 +1,13 @@
-import { chooseLocale, INTERFACE_LANGUAGES, locale } from "./i18n.js";
+import { chooseLocale, chosenLocale, INTERFACE_LANGUAGES, PUPILS_LANGUAGES, t } from "./i18n.js";
 import { template } from "./template.js";
 
 const logoMarkup = template(`
   <a class="logo" href="./" dir="ltr" translate="no" lang="en"><span>word</span><span>race</span></a>`);
-const chooserMarkup = template(`<select class="compact" data-t-label="shell.language"></select>`);
+const chooserMarkup = template(`
+  <select class="compact" data-t-label="shell.language">
+    <optgroup data-part="everyone"></optgroup>
+    <optgroup data-part="pupils"></optgroup>
+  </select>`);
 const deskMarkup = template(
   `<a class="button compact masthead-desk" href="./?page=desk" data-t="shell.desk"></a>`,
 );
@@ -28,12 +32,16 @@ export function logo() {
 }
 
 export function localeChooser() {
-  const select = /** @type {HTMLSelectElement} */ (chooserMarkup().root);
+  const { root, part } = chooserMarkup();
+  const select = /** @type {HTMLSelectElement} */ (root);
+  part("everyone").setAttribute("label", t("shell.language.modelWritten"));
+  part("pupils").setAttribute("label", t("shell.language.forPupils"));
   for (const [code, name] of Object.entries(INTERFACE_LANGUAGES)) {
-    const option = new Option(name, code, false, code === locale);
+    const option = new Option(name, code);
     option.lang = code;
-    select.add(option);
+    part(PUPILS_LANGUAGES.includes(code) ? "pupils" : "everyone").append(option);
   }
+  select.value = chosenLocale;
   select.onchange = () => chooseLocale(select.value);
   return select;
 }

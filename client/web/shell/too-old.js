@@ -8,7 +8,10 @@
     de: "Dieser Browser ist zu alt für Wordrace. Aktualisiere ihn oder nimm ein anderes Gerät.",
     es: "Este navegador es demasiado antiguo para Wordrace. Actualízalo o usa otro dispositivo.",
     fr: "Ce navigateur est trop ancien pour Wordrace. Mets-le à jour ou utilise un autre appareil.",
-    ar: "هذا المتصفح قديم جدًا على Wordrace. حدِّثه أو استخدم جهازًا آخر."
+    ar: "هذا المتصفح قديم جدًا على Wordrace. حدِّثه أو استخدم جهازًا آخر.",
+    uk: "Цей браузер застарий для Wordrace. Онови його або візьми інший пристрій.",
+    tr: "Bu tarayıcı Wordrace için çok eski. Güncelle ya da başka bir cihaz kullan.",
+    fa: "این مرورگر برای Wordrace خیلی قدیمی است. آن را به‌روز کن یا از دستگاه دیگری استفاده کن."
   };
   /** @type {Record<string, number>} */
   var OLDEST = { Safari: 15, Firefox: 115, Chrome: 100 };
@@ -43,6 +46,6 @@
     })
     .join(" · ");
   document.documentElement.lang = language;
-  document.documentElement.dir = language === "ar" ? "rtl" : "ltr";
+  document.documentElement.dir = language === "ar" || language === "fa" ? "rtl" : "ltr";
   document.body.replaceChild(notice, /** @type {Node} */ (document.getElementById("page")));
 })();

@@ -73,6 +73,39 @@ _LANGUAGES = {
             )
         ),
     ),
+    "uk": _Words(
+        "{adjective} {animal}",
+        (
+            "Барс Бобер Дельфін Зубр Їжак Кит Лев Лис Лось Орел Пінгвін Сокіл Тигр",
+            "Білка Бджола Зебра Ластівка Панда Рись Сова",
+        ),
+        " ".join(
+            f"{stem}ий/{stem}а"
+            for stem in (
+                *("Бадьор", "Весел", "Відважн", "Вправн", "Добр", "Дружн", "Золот", "Зорян"),
+                *("Кмітлив", "Лагідн", "Мудр", "Прудк", "Сильн", "Смілив", "Сонячн", "Спритн"),
+                *("Хоробр", "Чемн", "Швидк", "Щаслив"),
+            )
+        ),
+    ),
+    "tr": _Words(
+        "{adjective} {animal}",
+        (
+            "Arı Aslan Atmaca Balina Ceylan Kanguru Kaplan Kartal Kelebek Kirpi "
+            "Koala Kunduz Martı Panda Penguen Sincap Şahin Vaşak Yunus Zebra",
+        ),
+        "Akıllı Altın Atik Becerikli Bilge Cesur Çalışkan Çevik Güçlü Hızlı "
+        "Kibar Meraklı Mutlu Neşeli Parlak Sakin Sevimli Şanslı Yiğit Zeki",
+    ),
+    "fa": _Words(
+        "{animal} {adjective}",
+        (
+            "ببر بلبل پلنگ پنگوئن خرگوش دلفین سنجاب شاهین شیر طاووس "
+            "عقاب غزال قناری کبوتر گوزن نهنگ هدهد یوزپلنگ زنبور اسب",
+        ),
+        "آرام باهوش پرتلاش تندرو توانا چابک خندان خلاق دانا درخشان "
+        "دلیر زرنگ شاد شجاع صبور طلایی قهرمان کنجکاو ماهر مهربان",
+    ),
 }
 
 

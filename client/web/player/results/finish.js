@@ -9,7 +9,7 @@ import { savedRoom } from "../../room/saved-rooms.js";
 import { toast } from "../../shell/announce.js";
 import { download } from "../../shell/api.js";
 import { ignoreEarlyPresses } from "../../shell/click-guards.js";
-import { explainError, locale, t } from "../../shell/i18n.js";
+import { explainError, t, teachersLocale } from "../../shell/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
@@ -92,7 +92,7 @@ export function finishScreen(room, signal) {
   part("rematch").onclick = () => room.send({ type: "rematch" });
   part("review").onclick = () => room.send({ type: "rematch", review: true });
   part("results").onclick = () => {
-    const source = `api/rooms/${room.code}/results.xlsx?language=${locale}`;
+    const source = `api/rooms/${room.code}/results.xlsx?language=${teachersLocale}`;
     const saving = download(source, `wordrace-${room.code}.xlsx`, { token: host });
     saving.catch((error) => toast(explainError(error), "bad"));
   };

@@ -74,6 +74,8 @@ def subjects(parse: Parse) -> Iterator[Shift]:
         if parse.has_weak_subject(clause):
             yield from _detached(subject, clause, parse)
         elif clause.embedded and clause.opener.text in _MAY_INVERT:
+            if parse.question and clause.opener.text == "quand" and clause.start <= 1:
+                continue  # it asks, and "Quand le train part ?" is no question
             inverts = clause.relative or clause.opener.tag is Tag.WH
             if inverts and subject and not rest and subject.head.tag is not Tag.PRONOUN:
                 yield shift(subject, clause.end, "subject after the verb")  # ce que dit Tom
