@@ -76,6 +76,7 @@ export type ServerMessage =
   | Reveal
   | Comparison
   | Finished
+  | Ghosts
   | Reactions
   | Console
   | Challenges
@@ -569,7 +570,7 @@ export interface RoomState {
   hostless: boolean;
 }
 export interface RoomSettings {
-  kind: "class" | "daily" | "friends" | "homework" | "practice";
+  kind: "class" | "daily" | "dare" | "friends" | "homework" | "practice";
   meeting: ("final" | "heat") | null;
   mode: string;
   /**
@@ -643,6 +644,7 @@ export interface Rules {
   fixed: boolean;
   homework: boolean;
   daily: boolean;
+  dares: boolean;
 }
 export interface Standing {
   id: string;
@@ -698,6 +700,7 @@ export interface Standing {
       )
     | null;
   handicap: number;
+  ghost: boolean;
 }
 export interface TeamStanding {
   team: number;
@@ -1314,6 +1317,25 @@ export interface Award {
   best: boolean;
   value: number;
   round: number | null;
+}
+/**
+ * In a room that has had any: on joining, before each result, and when they change.
+ */
+export interface Ghosts {
+  type: "ghosts";
+  rivals: Rival[];
+}
+/**
+ * A ghost, and how the player stands against it.
+ */
+export interface Rival {
+  id: string;
+  kind: "best" | "classmate" | "friend" | "pace";
+  name: string;
+  won: number;
+  lost: number;
+  outcome: number | null;
+  seconds: number | null;
 }
 export interface Reactions {
   type: "reactions";

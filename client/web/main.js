@@ -29,6 +29,7 @@ const PAGES = {
   hall: ["events", "hall/index.js"],
   homework: ["homework"],
   assignment: ["homework/teacher"],
+  beat: ["ghosts", "page.js"],
   "far-apart": ["network", "far-apart.js"],
   recovery: ["recovery"],
 };

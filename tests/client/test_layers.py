@@ -21,7 +21,7 @@ LAYERS = [
     ["modes/registry.js"],
     ["network", "tags", "listening", "homework/dates.js"],
     ["race"],
-    ["stage", "recovery", "certificates", "worksheet"],
+    ["stage", "recovery", "certificates", "worksheet", "ghosts"],
     ["saved-setups", "saved-groups", "homework/set"],
     ["player", "spectator", "decks", "reports", "learners", "groups"],
     ["classes", "homework"],

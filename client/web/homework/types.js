@@ -13,6 +13,7 @@
  * @property {number | null} due
  * @property {string} zone the teacher's
  * @property {boolean} closed
+ * @property {string} ghosts "named", "unnamed" or "off"
  *
  * @typedef {{ rounds: number, score: number, right: number, asked: number, late: boolean }} Work
  * @typedef {Work & { id: string, worked_at: number | null, handed_in_at: number | null }} Attempt

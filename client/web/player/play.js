@@ -15,6 +15,7 @@ import { playSound } from "../shell/sounds.js";
 import { template } from "../shell/template.js";
 import { howTo } from "./how-to.js";
 import { withAppeals } from "./lazy-appeals.js";
+import { withGhosts } from "./lazy-ghosts.js";
 import { withHandicaps } from "./lazy-handicap.js";
 import { loadCelebration, loadDialogs, loadRivals } from "./lazy-parts.js";
 import { outcomeLine } from "./outcome-line.js";
@@ -71,6 +72,10 @@ export function playScreen(room, signal) {
     withHandicaps(room, signal, ({ handicapWait }) => {
       if (!room.latest.round) part("area").append(handicapWait(room, signal));
     });
+  }
+  if (room.hasGhosts) {
+    part("strip").classList.add("with-ghosts");
+    withGhosts(signal, ({ ghostLine }) => part("strip").append(ghostLine(room, signal)));
   }
   markPage("racing", signal);
   fillSide(room, signal, part("side"));
@@ -213,6 +218,8 @@ function fillSide(room, signal, container) {
   function build() {
     if (room.rules.alone) {
       container.append(howTo(room, signal));
+      if (room.hasGhosts)
+        withGhosts(signal, ({ ghostLanes }) => container.prepend(ghostLanes(room, signal)));
     } else {
       withRivals(({ rivalLanes, rivalBoards }) =>
         container.append(rivalLanes(room, signal), rivalBoards(room, signal)),

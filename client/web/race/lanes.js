@@ -29,6 +29,7 @@ const laneMarkup = template(`
  * @param {number} [options.perColumn]
  * @param {(shown: { id: string }[]) => number | undefined} [options.packProgress]
  *   gives those who are not shown a lane to share
+ * @param {(id: string) => string | undefined} [options.labelOf] in place of a name
  */
 export function lanes(room, signal, options = {}) {
   const { limit, perColumn = Number.POSITIVE_INFINITY, packProgress } = options;
@@ -57,12 +58,10 @@ export function lanes(room, signal, options = {}) {
       const place = room.byAccuracy ? 0 : everyone.indexOf(runner) + 1;
       write(part("place"), place ? formatNumber(place) : "");
       showAvatar(part("player"), runner);
-      write(part("name"), runner.name);
+      const name = options.labelOf?.(runner.id) ?? runner.name;
+      write(part("name"), name);
       part("bot").hidden = !runner.bot;
-      part("bar").setAttribute(
-        "aria-label",
-        runner.id === room.id ? t("race.ownProgress") : runner.name,
-      );
+      part("bar").setAttribute("aria-label", runner.id === room.id ? t("race.ownProgress") : name);
       part("bar").setAttribute("aria-valuenow", String(runner.progress));
     });
   });

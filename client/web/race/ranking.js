@@ -19,6 +19,7 @@ export const STRANGER = {
   bot: false,
   character: null,
   handicap: 0,
+  ghost: false,
 };
 
 /**

@@ -113,6 +113,10 @@ export class Room {
     return own && !players.some(({ id }) => id === own.id) ? [...players, own] : players;
   }
 
+  get hasGhosts() {
+    return this.players.some(({ ghost }) => ghost);
+  }
+
   get hosts() {
     return this.latest.welcome?.role === "host" || this.latest.seat?.hosts === true;
   }
@@ -194,7 +198,8 @@ export class Room {
 
   /** @returns {Record<string, string>} the page that a player came from */
   get wayBack() {
-    const { homework } = savedRoom(this.code);
+    const { homework, dare } = savedRoom(this.code);
+    if (dare) return { page: "beat", run: dare };
     if (this.rules.daily) return { page: "today", after: this.code };
     return homework ? { homework } : {};
   }

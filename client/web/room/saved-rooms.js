@@ -22,6 +22,7 @@ const ROOMS_KEPT = 30;
  * @property {boolean} [renaming] the name was given after the seat was taken
  * @property {string} [group] the id of the group whose link led here
  * @property {string} [homework] the code of the assignment that it is an attempt at
+ * @property {string} [dare] the id of the link to the run that it races
  * @property {boolean} [left]
  * @property {"wide" | "tall"} [board] the shape that the play area chose
  * @property {number} [seen] the last welcome, in ms since 1970

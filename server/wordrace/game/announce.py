@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from wordrace.game import appeal_views, views
+from wordrace.game import appeal_views, ghost_race, views
 from wordrace.game.effects import SendBars, To
 from wordrace.game.hints import for_onlookers, for_player
 from wordrace.game.room import Room, Viewer
@@ -131,8 +131,14 @@ def progress(room: Room, round_: Round, *, moved: bool, with_boards: bool) -> No
             room.send(To.SPECTATORS, views.boards(room, round_, "spectator", tick))
 
 
+def ghosts(room: Room) -> None:
+    if room.origin.ghosts:
+        room.send(To.PLAYERS, ghost_race.rivals(room))
+
+
 def results(room: Room) -> None:
     """The reveal or the podium, if one is on the screens."""
+    ghosts(room)
     if round_ := room.revealed_round:
         room.told_reveal = views.reveal(room, round_)
         room.send(To.EVERYONE, room.told_reveal)

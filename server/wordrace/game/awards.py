@@ -15,17 +15,18 @@ LEAST_STREAK = 3  # rounds
 PODIUM_PLACES = 3
 
 
-class Result(Struct, array_like=True, gc=False):
+class Result(Struct, array_like=True, omit_defaults=True, gc=False):
     """One person's round."""
 
     points: int
     seconds: float | None = None  # if they solved it, with every part right
     moves: int = 0  # likewise, and without help
+    seconds_with_miss: float | None = None  # if they solved it otherwise
 
     @classmethod
     def of(cls, points: int, seconds: float | None, parts: Sequence[Part]) -> "Result":
         if seconds is None or not all(part.right for part in parts):
-            return cls(points)
+            return cls(points, seconds_with_miss=seconds)
         helped = any(part.helps for part in parts)
         return cls(points, seconds, 0 if helped else sum(part.moves for part in parts))
 

@@ -150,5 +150,6 @@ def _rematch(room: Room, review: bool) -> None:
     room.match.follow(previous)
     join_and_leave.clear_for_new_match(room)
     announce.roster(room)
+    announce.ghosts(room)
     announce.seats(room, room.standings())
     phases.move_on(room, count_down=True)

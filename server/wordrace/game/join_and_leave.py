@@ -40,6 +40,8 @@ def join(
     room.clock.advance(now)
     if room.rules.homework and request.role != "player":
         raise Refused("room_locked", "Homework is private.")
+    if room.origin.ghosts and request.role != "player":
+        raise Refused("room_locked", "A race against a ghost is private.")
     if request.role == "player":
         seat, token = _find_seat(room, request, rude_name, learner)
         learners.tie(room, seat, learner)
@@ -270,6 +272,8 @@ def _sit_down(room: Room, seat: Seat, request: Join) -> None:
     seat.away_since, seat.left, seat.board = None, False, request.board
     if request.hint is not None:
         seat.hint = request.hint
+    if room.rules.homework and room.match.phase == "lobby":  # its seat was made beforehand
+        characters.deal(room, seat, request.character)
     hints.allow_for(room, seat.hint)
     phases.let_go(room, seat)
     room.roster_changed = room.unsaved = True

@@ -72,6 +72,8 @@ def open_round(room: Room) -> None:
     round_.by_accuracy = room.settings.scoring == "accuracy"
     round_.place_bonus = room.rules.place_bonus
     round_.finalists = room.match.finalists
+    may_be_raced = room.rules.homework or room.rules.dares
+    round_.traced = may_be_raced and len(room.roster.seats) <= views.BIG_ROOM
     if room.settings.prompt == "listen" and round_.lines:
         round_.reading, round_.heard_together = Reading(), room.rules.console
     for seat in room.roster.expected():

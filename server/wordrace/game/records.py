@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from wordrace.game.mode import Part
 from wordrace.game.score_sheet import ScoreSheet
+from wordrace.game.traces import Trace
 from wordrace.protocol.events import Award, Outcome, Standing, TeamStanding
 from wordrace.protocol.requests import Challenge
 
@@ -19,6 +20,7 @@ class RoundRecord(Struct):
     granted: bool = False  # a ruling has counted in these results
     tags: dict[str, list[str]] = {}  # of what was asked
     item: bytes | None = None  # as it was dealt, hints and all; see `modes.snapshot.item`
+    traces: dict[str, Trace] = {}  # by seat
 
 
 class RulingRecord(Struct):

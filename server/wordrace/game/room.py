@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from wordrace.game import awards, score_sheet, teams
 from wordrace.game.clock import Clock
 from wordrace.game.effects import Effects, Send, To
+from wordrace.game.ghost import Ghost, GhostSource
 from wordrace.game.match import Match
 from wordrace.game.mode import Item
 from wordrace.game.records import AppealRecord, MatchRecord, RoundRecord, RulingRecord
@@ -80,6 +81,7 @@ class Origin(Struct):
     class_id: str | None = None
     competition: str | None = None  # the group or event that it is a meeting of
     assignment: str | None = None  # the code of the homework that it is an attempt at
+    ghosts: list[GhostSource] = []
     verdicts: Verdicts = struct_field(default_factory=Verdicts)  # on the items at hand
 
     @property
@@ -107,6 +109,7 @@ class Room:
     consoles: int = 0
     spectators: int = 0
     followed: Collection[str] = ()  # the players whose hands anyone has asked for
+    ghosts: list[Ghost] = field(default_factory=list)  # read from what `origin.ghosts` names
 
     # By match and round. They are stored with the results, and read back when a room is resumed.
     sheets: dict[str, dict[int, ScoreSheet]] = field(default_factory=dict)
@@ -329,6 +332,8 @@ class Room:
         record.tags = {text: list(tags) for text, tags in item.tags.items()}
         record.sheet, record.granted = self._draw_up_sheet(round_), bool(round_.granted)
         record.item = msgpack.encode(item)
+        if round_.traced:
+            record.traces = {player: run.trace for player, run in round_.runs.items()}
         return record
 
     def _draw_up_sheet(self, round_: Round) -> ScoreSheet | None:

@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from msgspec import Struct, field
 
-from wordrace.game import scoring
+from wordrace.game import scoring, traces
 from wordrace.game.awards import Result
 from wordrace.game.mode import (
     Adaptable,
@@ -46,6 +46,7 @@ class Run(Struct, omit_defaults=True):
     unknown: Claim | None = None  # what it then spelled, without winning
     challenge: Challenge | None = None  # its seat's, when it began
     tried_decoy: bool = False  # in a whole order, which nobody can appeal
+    trace: traces.Trace = []
 
     @property
     def paid_helps(self) -> int:
@@ -82,6 +83,7 @@ class Round(Struct):
     by_accuracy: bool = False
     reading: Reading | None = None  # only in a round that is heard
     heard_together: bool = False  # from one of the host's screens
+    traced: bool = False  # its runs may be raced as ghosts
 
     def enter(self, seat: Seat, at: float) -> None:
         if seat.id in self.runs:
@@ -180,6 +182,8 @@ class Round(Struct):
             run.check = self.puzzle.check(run.attempt)
             if run.check.progress > run.best:
                 run.best, run.best_since = run.check.progress, at
+            if self.traced:
+                traces.extend(run.trace, at, run.check.progress)
         if solvers := [player for player in _by_place(changed) if player not in self.solvers]:
             self.solvers += solvers
             self.solvers.sort(key=lambda player: self.runs[player].paid_helps > 0)

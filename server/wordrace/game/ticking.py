@@ -5,6 +5,7 @@ from contextlib import suppress
 from wordrace.game import (
     announce,
     following,
+    ghost_race,
     homework,
     offline_players,
     phases,
@@ -51,6 +52,8 @@ def _race(room: Room, round_: Round, with_boards: bool) -> None:
     _end_head_starts(room, round_, racing)
     _move_bots(room, round_, racing)
     moved = phases.judge(room, round_)
+    if room.ghosts:
+        moved |= ghost_race.advance(room, round_)
     racing = [seat for seat in racing if not round_.runs[seat.id].over]
     over = _nobody_to_wait_for(room, round_, racing)
     announce.progress(room, round_, moved=moved, with_boards=with_boards or over)

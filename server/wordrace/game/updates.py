@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from wordrace.game import announce, deck_edits, phases
 from wordrace.game.appeals import rescoring
+from wordrace.game.ghost import Ghost
 from wordrace.game.mode import Item
 from wordrace.game.room import Room
 from wordrace.game.verdicts import Verdicts
@@ -54,7 +55,13 @@ class RelayedSpectators(Struct):
     change: int
 
 
-Update = Items | NoItems | DeckEdited | Rulings | HintService | Hints | RelayedSpectators
+class Ghosts(Struct):
+    """After a run has been deleted, or the teacher has changed what is shown."""
+
+    ghosts: list[Ghost]
+
+
+Update = Ghosts | Items | NoItems | DeckEdited | Rulings | HintService | Hints | RelayedSpectators
 
 
 def apply(room: Room, update: Update) -> None:
@@ -74,6 +81,10 @@ def apply(room: Room, update: Update) -> None:
             _add_hints(room, language, by_text)
         case RelayedSpectators(change):
             room.spectators += change
+        case Ghosts(ghosts):
+            room.ghosts = ghosts
+            announce.roster(room)
+            announce.ghosts(room)
 
 
 def _add_hints(room: Room, language: str, by_text: Mapping[str, str]) -> None:

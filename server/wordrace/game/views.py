@@ -8,7 +8,16 @@ from statistics import fmean
 
 from msgspec import structs
 
-from wordrace.game import appeal_views, cases, handicaps, helping, hints, offline_players, practice
+from wordrace.game import (
+    appeal_views,
+    cases,
+    ghost_race,
+    handicaps,
+    helping,
+    hints,
+    offline_players,
+    practice,
+)
 from wordrace.game.mode import Attempt, Coaching
 from wordrace.game.room import Room, Viewer
 from wordrace.game.roster import Seat
@@ -32,6 +41,8 @@ def picture(room: Room, viewer: Viewer) -> list[Event]:
     if viewer.role == "host" or (seat and room.hosts(seat)):
         shown.append(console(room, playing=seat is not None))
     shown.append(console_phase(room) if viewer.role == "host" else phase(room, seat))
+    if room.origin.ghosts:
+        shown.append(ghost_race.rivals(room))
 
     if live := room.live_round:
         shown += _round_so_far(room, live, viewer)
@@ -95,7 +106,7 @@ def room_state(room: Room, standings: list[Standing], *, whole: bool) -> events.
         code=room.code,
         settings=room.settings,
         rules=room.rules,
-        players=standings if whole else _listed(standings),
+        players=(standings if whole else _listed(standings)) + ghost_race.standings(room),
         seated=len(standings),
         teams=room.team_standings(standings),
         hint_languages=sorted(languages),
@@ -223,11 +234,12 @@ def _view(room: Room, round_: Round, attempt: Attempt | None, *, readable: bool)
 
 def bars(room: Room, round_: Round) -> dict[str, int]:
     exam = room.settings.exam
-    return {
+    seated = {
         player: run.check.activity if exam and run.place is None else run.check.progress
         for player, run in round_.runs.items()
         if not run.struck_out and round_.dealt_in(player)
     }
+    return seated | ghost_race.bars(room, round_) if room.ghosts else seated
 
 
 def tick(room: Room, every_bar: dict[str, int]) -> events.Tick:
@@ -262,7 +274,8 @@ def boards(room: Room, round_: Round, role: str, shown: events.Tick) -> events.B
     readable = may_read_boards(room, role)
     on_stage = readable and room.match.finalists
     draw = round_.puzzle.exhibit if on_stage else partial(round_.puzzle.glimpse, readable=readable)
-    glimpses = {player: draw(round_.runs[player].attempt) for player in shown.progress}
+    runs = round_.runs  # a ghost has none
+    glimpses = {player: draw(runs[player].attempt) for player in shown.progress if player in runs}
     return events.Boards(room.match.number, glimpses)
 
 

@@ -47,6 +47,7 @@ async def of_match(database: Database, match: MatchRow, *, only_missed: bool) ->
 
     request = msgspec.json.decode(match.setup or b"{}", type=NewRoom)
     settings = structs.replace(request.settings(), mode=match.mode, language=match.language)
+    settings.nicknames = match.nicknames
     hints = sorted({language for item in items for language in item.translations or ()})
     origin = Origin(deck=match.deck, deck_name=match.deck_name, hint_languages=hints)
     settings = _for_one(settings, untimed=True, paced=True)
@@ -83,7 +84,6 @@ def _for_one(settings: RoomSettings, *, untimed: bool, paced: bool) -> RoomSetti
         paced=paced,
         teams=0,
         choose_teams=False,
-        nicknames=False,
         reactions=False,
         leaders_only=False,
         locked=False,

@@ -21,6 +21,7 @@ from wordrace.protocol.errors import Refused
 from wordrace.school import learners, open_rooms, rosters
 from wordrace.school.assignments import attempts, records
 from wordrace.school.assignments.attempts import Pupil, SoFar
+from wordrace.school.ghosts import choosing
 from wordrace.school.open_rooms import Sought
 from wordrace.store.erasing import OnClosed
 from wordrace.store.tables import AssignmentRow
@@ -37,6 +38,7 @@ async def enter(node: Node, assignment: AssignmentRow, key: str, pupil: Pupil) -
     """The room of the pupil's open attempt, or of a new one. `key` is their key itself."""
     room = await _unentered(node, assignment)
     await _require_welcome(node, room, pupil)
+    room.origin.ghosts = await choosing.sources(node.database, assignment, room, pupil.keys)
     make_room = partial(_seated, room, key, pupil.learner)
     entered = await attempts.enter(node.database, assignment, pupil, make_room)
     closing(node)(entered.closed)

@@ -8,6 +8,7 @@ from functools import partial
 
 from wordrace.live.directory import Directory
 from wordrace.protocol.errors import Refused
+from wordrace.school.ghosts import dares
 from wordrace.settings import Settings
 from wordrace.store import backups, erasing, past_answers, publishing
 from wordrace.store.database import Database, StorageFailed
@@ -63,6 +64,7 @@ async def _tidy(
             await calendar.save(database)
             await erasing.expire_rooms(database, calendar.cutoff(room_seconds), on_closed)
             await erasing.expire_matches(database, calendar.cutoff(result_seconds))
+            await dares.expire(database, calendar.cutoff(dares.DARE_DAYS * DAY))
             unused_since = calendar.cutoff(_homework_seconds(settings))
             await erasing.expire_assignments(database, unused_since, on_closed)
             await past_answers.expire(database, unused_since)

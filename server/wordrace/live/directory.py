@@ -22,6 +22,7 @@ from wordrace.live.tick_scheduler import TickScheduler
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import MAX_ROUNDS, NewRoom
+from wordrace.school.ghosts import loading
 from wordrace.settings import Settings
 from wordrace.store import appeals, rooms
 from wordrace.throttling.fair_queue import FairQueue
@@ -148,6 +149,7 @@ class Directory:
             room.origin.teacher = row.teacher or room.origin.teacher  # a lost key may be replaced
             for match in filter(None, [room.match, room.match.previous]):
                 room.sheets[match.id] = await appeals.sheets(self._database, match.id, MAX_ROUNDS)
+            room.ghosts = await loading.ghosts(self._database, room.origin, room.settings)
             return self._run(room, row.epoch)
         except rooms.Leased as leased:
             raise Elsewhere(leased.owner) from None

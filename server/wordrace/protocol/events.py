@@ -17,6 +17,7 @@ AwardKind = Literal["comeback", "improved", "fewest_moves", "fastest", "streak"]
 PauseReason = Literal["host", "storage", "empty"]
 # Offline with no move made; joined with no time to play; not in the final
 Excuse = Literal["away", "late", "watching"]
+GhostKind = Literal["classmate", "best", "pace", "friend"]
 AppealState = Literal["pending", "accepted", "declined"]
 
 
@@ -59,6 +60,7 @@ class Standing(Struct):
     bot: bool
     character: Character | None = None  # nothing only in stored results
     handicap: int = 0  # seconds that they wait in each round
+    ghost: bool = False  # a recorded run or a pace-setter, which is listed only in `room`
 
 
 class TeamStanding(Struct):
@@ -351,6 +353,24 @@ class Finished(Event, tag="finished"):
     missed: int  # how many sentences, nouns and words a review would have
     report: bool  # false if no round was scored
     awards: list[Award]
+
+
+class Rival(Struct):
+    """A ghost, and how the player stands against it."""
+
+    id: str
+    kind: GhostKind
+    name: str  # empty where none may be shown
+    won: int  # rounds, by the player
+    lost: int
+    outcome: int | None = None  # at a reveal: 1 if the player won the round, -1 if the ghost did
+    seconds: float | None = None  # at a reveal, if the ghost solved it
+
+
+class Ghosts(Event, tag="ghosts"):
+    """In a room that has had any: on joining, before each result, and when they change."""
+
+    rivals: list[Rival]
 
 
 class Reactions(Event, tag="reactions"):

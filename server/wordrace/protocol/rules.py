@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 HOMEWORK: Final = "homework"  # the kind of an attempt's room, and of its match
 DAILY: Final = "daily"  # likewise of today's practice
+DARE: Final = "dare"  # and of a race against a run that a friend has sent
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -26,6 +27,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     fixed: bool = False  # it plays an event's items once, unseen, and on the event's terms
     homework: bool = False  # one pupil's attempt: nobody watches, and they may stop and go on
     daily: bool = False  # it plays what the learner's review schedule has dealt, and ends
+    dares: bool = False  # a player may send their run, and so its items, as a link
 
 
 RULES = {
@@ -37,13 +39,17 @@ RULES = {
         own_names=True,
         appeals=True,
         judge="friends",
+        dares=True,
     ),
     "class": Rules(console=True, appeals=True, secret_boards=True, guarded=True),
-    "practice": Rules(alone=True, endless=True, own_names=True, appeals=True, judge="learner"),
+    "practice": Rules(
+        alone=True, endless=True, own_names=True, appeals=True, judge="learner", dares=True
+    ),
     HOMEWORK: Rules(
         alone=True, appeals=True, guarded=True, place_bonus=False, fixed=True, homework=True
     ),
 }
-RULES[DAILY] = replace(RULES["practice"], endless=False, daily=True)
+RULES[DAILY] = replace(RULES["practice"], endless=False, daily=True, dares=False)
+RULES[DARE] = replace(RULES["practice"], endless=False, fixed=True)
 RULES["final"] = replace(RULES["class"], fixed=True)
 RULES["heat"] = replace(RULES["final"], place_bonus=False)  # it would favour small classes

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from wordrace.protocol.checks import MAX_OWN_DECOYS, Check
 from wordrace.protocol.errors import Refused
-from wordrace.protocol.rules import RULES, Rules
+from wordrace.protocol.rules import DARE, RULES, Rules
 from wordrace.protocol.tags import Level, Tags, by_kind
 
 MAX_ROUNDS = 200
@@ -26,7 +26,7 @@ PluralPattern = Literal["e", "er", "en", "s", "none"]
 
 
 class RoomSettings(Struct, kw_only=True):
-    kind: Literal["friends", "class", "practice", "homework", "daily"] = "friends"
+    kind: Literal["friends", "class", "practice", "homework", "daily", "dare"] = "friends"
     meeting: Literal["heat", "final"] | None = None  # of an event, which alone can set this
     mode: Reference = "sentence"  # a mode's name, or "mixed"
     activities: Annotated[list[Reference], Meta(max_length=10)] = []  # the modes that are mixed
@@ -131,6 +131,8 @@ class NewRoom(RoomSettings, kw_only=True):
             raise Refused("malformed", "Only an assignment can open a room for homework.")
         if self.rules.daily:
             raise Refused("malformed", "Only a learner's key can open today's practice.")
+        if self.kind == DARE:
+            raise Refused("malformed", "Only a link to a run can open a race against it.")
         fields = {name: getattr(self, name) for name in RoomSettings.__struct_fields__}
         given = {name: value for name, value in fields.items() if value is not UNSET}
         if self.rules.alone:

@@ -21,6 +21,7 @@ from wordrace.game.room import Room
 from wordrace.game.roster import Seat
 from wordrace.protocol.errors import Refused
 from wordrace.school import open_rooms, rosters
+from wordrace.school.ghosts import loading
 from wordrace.school.open_rooms import Running, Sought
 from wordrace.school.seats import Seated, seats, seats_by_place
 from wordrace.store import erasing, members, past_answers, rescoring
@@ -31,6 +32,7 @@ from wordrace.store.tables import (
     AttemptRow,
     ChallengeRow,
     CompetitionRow,
+    DareRow,
     EntrantRow,
     MatchRow,
     MeetingRow,
@@ -180,7 +182,9 @@ async def _match(session: AsyncSession, own: Seated) -> dict[str, Any] | None:
         entry = rescoring.decode(encoded).entries.get(own.seat) if encoded else None
         rounds[number]["tried"] = [had.text for had in entry.tries] if entry else []
     group = select(CompetitionRow.name).filter_by(kind="group").join(MeetingRow)
+    sent = select(DareRow.name).filter_by(match_id=own.match_id, seat=own.seat)
     return {
+        "sent_as": (await session.exec(sent)).first(),
         "group": (await session.exec(group.where(MeetingRow.host == match.host))).first(),
         "played_at": _moment(match.played_at),
         "mode": match.mode,
@@ -206,6 +210,7 @@ async def erase(database: Database, find: Finder, running: Running) -> None:
     for match_id, seat in played:
         await database.write_whole(partial(_erase_seat, match_id, seat))
         await asyncio.sleep(BREATH_SECONDS)
+    await loading.refresh(database, {match_id for match_id, _ in played}, running)
     await past_answers.erase(database, held.past)
     async with database.writing() as session:
         await _erase_names(session, held)

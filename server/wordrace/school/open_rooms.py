@@ -73,10 +73,15 @@ def _likely(database: Database, sought: Sought) -> ColumnElement[bool]:
         return col(RoomRow.code) == sought.room
     if sought.teacher:
         return col(RoomRow.teacher) == sought.teacher
+    return mentioning(database, sought.learners)
+
+
+def mentioning(database: Database, texts: Collection[str]) -> ColumnElement[bool]:
+    """The rooms whose snapshots hold any of these."""
     snapshots = col(RoomRow.snapshot)
     if database.file:
-        return or_(*(func.instr(snapshots, own.encode()) > 0 for own in sought.learners))
-    return or_(*(func.pg_catalog.position(snapshots, own.encode()) > 0 for own in sought.learners))
+        return or_(*(func.instr(snapshots, own.encode()) > 0 for own in texts))
+    return or_(*(func.pg_catalog.position(snapshots, own.encode()) > 0 for own in texts))
 
 
 def _change_stored(

@@ -12,6 +12,7 @@ from sqlmodel import SQLModel, col, select
 
 from wordrace.game.item_keys import item_key
 from wordrace.game.records import MatchRecord, RoundRecord
+from wordrace.game.traces import Trace
 from wordrace.protocol.events import Outcome
 from wordrace.protocol.rules import RULES
 from wordrace.store import attempts, cards, rescoring
@@ -244,7 +245,8 @@ def _round_rows(
     round_: RoundRecord, match: MatchRecord, asked: list[Row], at: float | None
 ) -> Iterator[tuple[type[SQLModel], Row]]:
     sheet = msgpack.encode(round_.sheet) if round_.sheet else None
-    item = None if RULES[match.kind].alone else round_.item
+    rules = RULES[match.kind]
+    item = round_.item if rules.dares or not rules.alone else None
     kept = {"sheet": sheet, "item": item, "revealed_at": at}
     yield RoundRow, {"mode": round_.mode, "answer": round_.answer, **kept}
     topics = {part.item: part.topic for _, parts in round_.results for part in parts}
@@ -253,12 +255,13 @@ def _round_rows(
         yield QuestionRow, {"part": number, "topic": topics.get(card["text"], ""), **named}
 
     for outcome, parts in round_.results:
-        yield ResultRow, _result_row(outcome)
+        yield ResultRow, _result_row(outcome, round_.traces.get(outcome.id))
         for number, answer in enumerate(answers_of(round_.asked, parts)):
             yield AnswerRow, {"seat": outcome.id, "part": number, **answer}
     for outcome in round_.bots:
         yield ResultRow, _result_row(outcome)
 
 
-def _result_row(outcome: Outcome) -> Row:
-    return {"seat": outcome.id, "away": outcome.excused == "away", **result_of(outcome)}
+def _result_row(outcome: Outcome, trace: Trace | None = None) -> Row:
+    away = outcome.excused == "away"
+    return {"seat": outcome.id, "away": away, "trace": trace, **result_of(outcome)}

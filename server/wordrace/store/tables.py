@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, ForeignKeyConstraint, Index, text
+from sqlalchemy import JSON, BigInteger, Column, ForeignKeyConstraint, Index, text
 from sqlmodel import Field, SQLModel
 
 _CLUSTERED = {"sqlite_with_rowid": False}  # rows lie in the primary key's index, not beside it
@@ -164,6 +164,7 @@ class AssignmentRow(SQLModel, table=True):
     due: float | None = None
     zone: str  # the teacher's, in which `due` is shown
     closed: bool = False
+    ghosts: str = "named"  # or "unnamed" or "off"
     makes_up_for: str | None = None  # a match, whose players need not do it
     created_at: float
     items: bytes  # the snapshot of a room that nobody has entered
@@ -245,6 +246,27 @@ class EntrantRow(SQLModel, table=True):
     carried_rank: int | None = None  # as 1.0 showed it, among bots too; until the match goes on
 
 
+class DareRow(SQLModel, table=True):
+    """A "beat my run" link. It goes with its sender's results."""
+
+    __tablename__ = "dare"
+    __table_args__ = (
+        ForeignKeyConstraint(
+            ["match_id", "seat"], ["entrant.match_id", "entrant.seat"], ondelete="CASCADE"
+        ),
+        Index("ix_dare_match_id_seat", "match_id", "seat", unique=True),
+    )
+
+    id: str = Field(primary_key=True)
+    match_id: str
+    seat: str
+    name: str
+    rounds: list[int] = Field(sa_type=JSON)  # of that match
+    settings: bytes  # of the rooms that it opens, as JSON
+    answers: str | None = None  # the link that this run was raced from
+    created_at: float = Field(index=True)
+
+
 class RoundRow(SQLModel, table=True):
     """One that reached its reveal."""
 
@@ -304,6 +326,10 @@ class ResultRow(SQLModel, table=True):
     progress: int
     points: int
     away: bool = False  # offline, with nothing moved
+    # Its bar over time, as in `game.traces`, where the room's rules keep that
+    trace: list[tuple[int, int]] | None = Field(
+        default=None, sa_column=Column(JSON(none_as_null=True))
+    )
 
 
 class AnswerRow(SQLModel, table=True):

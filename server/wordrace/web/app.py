@@ -23,6 +23,7 @@ from wordrace.web.client_files import ClientFiles
 from wordrace.web.routes import (
     assignments,
     attempts,
+    dares,
     deck_shares,
     decks,
     desk,
@@ -84,6 +85,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *deck_shares.ROUTES,
             *assignments.ROUTES,
             *attempts.ROUTES,
+            *dares.ROUTES,
             *memory.ROUTES,
             WebSocketRoute("/{elsewhere:path}", endpoint.refuse),
             Mount("/", ClientFiles(directory=CLIENT, html=True)),

@@ -17,6 +17,7 @@ import { termsForm } from "./terms-form.js";
  * @property {unknown} [class_id]
  * @property {unknown} [seconds] of a round, should it be timed
  * @property {unknown} [exam]
+ * @property {unknown} [nicknames]
  * @property {boolean} [missed] whether anything of the match was
  */
 
@@ -71,6 +72,7 @@ export async function setHomework(source, suggested) {
     name: suggested.name,
     due: due.setHours(23, 59) / 1000,
     attempts: suggested.exam ? 1 : ATTEMPTS,
+    ghosts: suggested.exam ? "off" : suggested.nicknames ? "unnamed" : "named",
   };
   const form = termsForm(initial, t("homework.set.submit"), async (chosen) => {
     const terms = { ...chosen, class_id: schoolClass.read(), seconds: timing.read() };

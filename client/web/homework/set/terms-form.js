@@ -30,12 +30,20 @@ const markup = template(`
         <span data-t="homework.set.attempts"></span><select data-part="attempts"></select>
       </label>
     </div>
+    <label class="field">
+      <span data-t="homework.set.ghosts"></span>
+      <select data-part="ghosts">
+        <option value="named" data-t="homework.set.ghosts.named"></option>
+        <option value="unnamed" data-t="homework.set.ghosts.unnamed"></option>
+        <option value="off" data-t="homework.set.ghosts.off"></option>
+      </select>
+    </label>
     <p class="problem" role="alert" data-part="problem"></p>
     <button class="primary big" data-part="submit"></button>
   </form>`);
 
 /**
- * @typedef {{ name: string, due: number | null, attempts: number }} Chosen
+ * @typedef {{ name: string, due: number | null, attempts: number, ghosts: string }} Chosen
  *
  * @param {Chosen} initial
  * @param {string} label of its button
@@ -45,6 +53,8 @@ export function termsForm(initial, label, submit) {
   const { root, part } = markup();
   const [name, day, time] = ["name", "day", "time"].map((own) => part(own, HTMLInputElement));
   const attempts = part("attempts", HTMLSelectElement);
+  const ghosts = part("ghosts", HTMLSelectElement);
+  ghosts.value = initial.ghosts;
   name.maxLength = MAX_NAME_LENGTH;
   name.value = [...initial.name].slice(0, MAX_NAME_LENGTH).join("");
   const due = initial.due === null ? { day: "", time: "" } : asFields(new Date(initial.due * 1000));
@@ -64,7 +74,8 @@ export function termsForm(initial, label, submit) {
     button.disabled = true;
     part("problem").textContent = "";
     const when = { due: fromFields(day.value, time.value), zone: ownZone() };
-    await submit({ name: name.value, attempts: Number(attempts.value), ...when }).catch((error) => {
+    const chosen = { name: name.value, attempts: Number(attempts.value), ghosts: ghosts.value };
+    await submit({ ...chosen, ...when }).catch((error) => {
       part("problem").textContent = explainError(error);
     });
     button.disabled = false;

@@ -15,6 +15,7 @@ import { playSound } from "../../shell/sounds.js";
 import { template } from "../../shell/template.js";
 import { offerStage } from "../../stage/screens.js";
 import { withAppeals } from "../lazy-appeals.js";
+import { withGhosts } from "../lazy-ghosts.js";
 import { withHandicaps } from "../lazy-handicap.js";
 import { teamChooser } from "../team-chooser.js";
 import { groupButton } from "./group-button.js";
@@ -56,7 +57,7 @@ const topicMarkup = template(`
 export function finishScreen(room, signal) {
   const { root, part } = markup();
   const { alone, homework, daily } = room.rules;
-  const { host } = savedRoom(room.code);
+  const { host, dare } = savedRoom(room.code);
   withAppeals(room, signal, ({ appealPanel }) => part("waiting").after(appealPanel(room, signal)));
   if (alone) {
     part("standings").remove();
@@ -74,6 +75,12 @@ export function finishScreen(room, signal) {
   withHandicaps(room, signal, ({ handicapChooser }) =>
     part("waiting").after(handicapChooser(room, signal)),
   );
+  if (room.hasGhosts || room.rules.dares) {
+    withGhosts(signal, ({ ghostResults, sendRunButton }) => {
+      if (room.hasGhosts) part("own").after(ghostResults(room, signal));
+      if (room.rules.dares) part(dare ? "rematch" : "results").before(sendRunButton(room, signal));
+    });
+  }
   leaveByHomeLinks(room, signal);
   offerStage(room, signal, (buttons) => part("home").before(buttons));
 
@@ -89,7 +96,8 @@ export function finishScreen(room, signal) {
   };
   part("homework").hidden = !homework;
   part("homework").onclick = () => navigate(room.wayBack);
-  part("rematch").onclick = () => room.send({ type: "rematch" });
+  if (dare) part("rematch").classList.remove("primary", "big");
+  part("rematch").onclick = () => (dare ? navigate(room.wayBack) : room.send({ type: "rematch" }));
   part("review").onclick = () => room.send({ type: "rematch", review: true });
   part("results").onclick = () => {
     const source = `api/rooms/${room.code}/results.xlsx?language=${teachersLocale}`;

@@ -11,6 +11,7 @@ import { navigate } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { offerStage } from "../../stage/screens.js";
 import { withAppeals } from "../lazy-appeals.js";
+import { withGhosts } from "../lazy-ghosts.js";
 import { outcomeLine } from "../outcome-line.js";
 import { settingSwitch } from "../setting-switch.js";
 
@@ -60,6 +61,8 @@ export function revealScreen(room, signal) {
   if (alone) part("answer").append(settingSwitch(room, "untimed", signal));
   if (alone) part("standings").remove();
   else part("standings").append(standings(room, signal, { limit: STANDINGS }));
+  if (room.hasGhosts)
+    withGhosts(signal, ({ ghostResults }) => part("answer").after(ghostResults(room, signal)));
   withAppeals(room, signal, ({ appealPanel }) => part("verdict").after(appealPanel(room, signal)));
 
   function draw() {

@@ -13,7 +13,7 @@ from wordrace.store.tables import AssignmentRow, AttemptRow, CompetitionRow, Mem
 
 _TERMS = (
     *("code", "name", "mode", "language", "prompt", "rounds", "seconds"),
-    *("attempts", "due", "zone", "closed"),
+    *("attempts", "due", "zone", "closed", "ghosts"),
 )
 
 View = dict[str, Any]

@@ -1,10 +1,10 @@
 """Homework, for the teacher key that sets it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from limits import RateLimitItemPerMinute
 from msgspec import UNSET, Meta, Struct, UnsetType, structs
-from sqlmodel import col
+from sqlmodel import col, select
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -12,13 +12,15 @@ from starlette.routing import Route
 from wordrace.game.records import RulingRecord
 from wordrace.game.room import Room
 from wordrace.live import assignment_items, assignment_rooms
+from wordrace.live.running_rooms import RunningRooms
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom, Reference, Seconds
 from wordrace.school import setups
 from wordrace.school.assignments import appeals, due_dates, progress, records, views
+from wordrace.school.ghosts import loading
 from wordrace.store import erasing, matches
 from wordrace.store.appeals import rule_as_teacher
-from wordrace.store.tables import AssignmentRow, AttemptRow
+from wordrace.store.tables import AssignmentRow, AttemptRow, RoomRow
 from wordrace.web import bodies
 from wordrace.web.access import (
     costly,
@@ -35,6 +37,7 @@ from wordrace.web.routes.room_preview import turn_to_forecast
 NEW_ASSIGNMENTS = RateLimitItemPerMinute(600, 10, namespace="new-assignments")
 
 Attempts = Annotated[int, Meta(ge=1, le=records.MAX_ATTEMPTS)]
+GhostTerm = Literal["named", "unnamed", "off"]
 Due = float | Reference | None
 
 
@@ -49,6 +52,7 @@ class NewAssignment(Struct):
     due: Due = None
     zone: Reference = due_dates.DEFAULT_ZONE
     attempts: Attempts | None = None
+    ghosts: GhostTerm | None = None
     seconds: Seconds | UnsetType | None = UNSET  # in place of its source's; nothing for untimed
 
 
@@ -58,6 +62,7 @@ class Change(Struct):
     zone: Reference | UnsetType = UNSET
     attempts: Attempts | UnsetType = UNSET
     closed: bool | UnsetType = UNSET
+    ghosts: GhostTerm | UnsetType = UNSET
 
 
 async def create_assignment(request: Request) -> Response:
@@ -75,6 +80,8 @@ async def create_assignment(request: Request) -> Response:
     if asked.seconds is not UNSET:
         drawn.settings.untimed = asked.seconds is None
         drawn.settings.seconds = asked.seconds or drawn.settings.seconds
+    usual = "off" if drawn.settings.exam else "unnamed" if drawn.settings.nicknames else "named"
+    drawn.settings.nicknames = False  # the teacher has to know whose work it is
     async with turn_to_edit(request):
         assignment = await records.create(
             database,
@@ -85,6 +92,7 @@ async def create_assignment(request: Request) -> Response:
             due=due,
             zone=asked.zone,
             attempts=asked.attempts or (1 if drawn.settings.exam else records.DEFAULT_ATTEMPTS),
+            ghosts=asked.ghosts or usual,
             makes_up_for=None if asked.only_missed else asked.match,
         )
     return bodies.json(views.terms(assignment), 201)
@@ -142,6 +150,10 @@ async def change_assignment(request: Request) -> Response:
         if terms.get("closed"):
             its_own = col(AttemptRow.assignment) == assignment.code
             await erasing.put_attempts_aside(node.database, its_own, assignment_rooms.closing(node))
+    if terms.get("ghosts", assignment.ghosts) != assignment.ghosts:
+        its_rooms = select(AttemptRow.room_code).filter_by(assignment=assignment.code)
+        running = RunningRooms(node.directory)
+        await loading.refresh_rooms(node.database, col(RoomRow.code).in_(its_rooms), running)
     return bodies.json(views.terms(assignment) | terms)
 
 
@@ -162,8 +174,10 @@ async def delete_work(request: Request) -> Response:
         pupil = next((own for own in pupils if own.id == request.path_params["pupil"]), None)
         if pupil is None:
             raise Refused("not_found", "This homework has no such pupil.")
-        theirs = col(AttemptRow.id).in_([own.id for own in pupil.attempts])
+        ids = [own.id for own in pupil.attempts]
+        theirs = col(AttemptRow.id).in_(ids)
         await erasing.erase_attempts(node.database, theirs, assignment_rooms.closing(node))
+    await loading.refresh(node.database, ids, RunningRooms(node.directory))
     return Response(status_code=204)
 
 

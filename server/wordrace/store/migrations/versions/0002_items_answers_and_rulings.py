@@ -11,6 +11,7 @@ from wordrace.store.migrations.to_0002 import (
     assignments,
     challenges,
     competitions,
+    ghosts,
     items,
     memory,
 )
@@ -42,6 +43,7 @@ def upgrade() -> None:
     challenges.upgrade()
     assignments.upgrade()
     memory.upgrade()
+    ghosts.upgrade()
 
 
 def _create_appeals() -> None:

@@ -1,0 +1,3 @@
+export { ghostLanes, ghostLine } from "./racing.js";
+export { ghostResults } from "./results.js";
+export { sendRunButton } from "./send.js";
