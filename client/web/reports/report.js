@@ -71,7 +71,8 @@ export async function report(id, token, signal) {
     const missed = latest.items.some(({ right, asked, helps }) => right < asked || helps);
     part("homework").onclick = guardedListener(() => {
       const class_id = part("class", HTMLSelectElement).value;
-      return offerHomework({ match: id }, { name, missed, class_id });
+      const { exam, nicknames } = latest.match;
+      return offerHomework({ match: id }, { name, missed, class_id, exam, nicknames });
     });
     part("facts").textContent = matchFacts(latest.match);
     appeals.show(latest.claims);

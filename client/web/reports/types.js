@@ -18,6 +18,8 @@
  * @property {number} played_at seconds since 1970
  * @property {boolean} finished
  * @property {boolean} review
+ * @property {boolean} exam
+ * @property {boolean} nicknames
  * @property {string | null} class_id
  * @property {string | null} deck its name at the time
  * @property {boolean} has_setup

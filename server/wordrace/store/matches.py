@@ -68,6 +68,8 @@ class Listed(msgspec.Struct):
     played_at: float
     finished: bool
     review: bool
+    exam: bool
+    nicknames: bool
     class_id: str | None
     deck: str | None  # its name at the time
     has_setup: bool
@@ -177,6 +179,8 @@ def listed(match: MatchRow, pupils: int, rounds: int, appeals: int) -> Listed:
         played_at=match.played_at,
         finished=match.finished,
         review=match.review,
+        exam=match.exam,
+        nicknames=match.nicknames,
         class_id=match.class_id,
         deck=match.deck_name,
         has_setup=match.setup is not None,

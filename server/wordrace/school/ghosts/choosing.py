@@ -123,7 +123,7 @@ async def _runs(session: AsyncSession, which: ColumnElement[bool]) -> list[PastR
     seat = col(ResultRow.match_id), col(ResultRow.seat)
     who = *seat, col(EntrantRow.learner), col(EntrantRow.name)
     query = (
-        Select[Any](*who, func.count(), func.count(seconds), pace)
+        Select[*tuple[Any, ...]](*who, func.count(), func.count(seconds), pace)
         .where(seat[0] == EntrantRow.match_id, seat[1] == EntrantRow.seat)
         .where(which, ~col(ResultRow.away))
         .group_by(*who)
