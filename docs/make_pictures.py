@@ -24,6 +24,7 @@ from docs.film_race import film_race
 from testbed.browsers import PHONE, chromium, take_seat
 from testbed.processes import scratch_server
 from wordrace import bot
+from wordrace.game.codes import new_teacher_key
 
 FOLDER = Path(__file__).with_name("pictures")
 MOST_BYTES = {".png": 120_000, ".gif": 650_000}  # the film varies with the characters dealt
@@ -351,6 +352,32 @@ async def homework(browser: Browser, url: str) -> None:
     await save("homework", page.locator("main"))
 
 
+async def ghosts(browser: Browser, url: str) -> None:
+    settings = {"mode": "word", "language": "en", "items": ["train"]}
+    async with httpx.AsyncClient(base_url=f"{url}/api/") as http:
+        teacher = {"Authorization": f"Bearer {new_teacher_key()}"}
+        terms = {"name": "Travel words", "settings": settings}
+        code = (await http.post("assignments", json=terms, headers=teacher)).json()["code"]
+        for name, guess in zip(PUPILS, ["trail", "toast"], strict=False):
+            ticket = (await http.post(f"assignments/{code}/attempts", json={"name": name})).json()
+            async with bot.connect(url, ticket["code"], token=ticket["token"]) as player:
+                await player.wait_for("round")
+                await player.send("guess", round=1, word=guess)
+                await asyncio.sleep(5)
+                await player.send("guess", round=1, word="train")
+                await player.wait_for("reveal")
+    page = await browser.new_page(**PHONE)
+    await page.goto(f"{url}/?homework={code}")
+    await press(page, "Start")
+    await page.get_by_label("Your name").fill(PUPILS[2])
+    await page.keyboard.press("Enter")
+    await page.locator(".player-area > *").wait_for()
+    await page.keyboard.type("tribe")
+    await page.keyboard.press("Enter")
+    await asyncio.sleep(2)
+    await save("ghosts", page)
+
+
 async def today(browser: Browser, url: str) -> None:
     page = await browser.new_page(**PHONE)
     room = await bot.create_room(url, kind="practice", mode="word", language="en", items=["train"])
@@ -382,7 +409,7 @@ SCENES = {
         group,
         library,
         worksheet,
-        homework,
+        homework, ghosts,
         today,
         film,
     )

@@ -1,3 +1,3 @@
-export { ghostLanes, ghostLine } from "./racing.js";
-export { ghostResults } from "./results.js";
+export { ghostLanes, nameGhosts } from "./racing.js";
+export { ghostResults, ghostVerdict } from "./results.js";
 export { sendRunButton } from "./send.js";

@@ -7,15 +7,30 @@ import { labelled } from "./wording.js";
 
 /** @import { Room } from "../room/room.js" */
 
+const ROOMY_PX = 600; // of height, which an open keyboard does not leave
+
 const lineMarkup = template(`<ul class="ghosts-line" data-t-label="ghosts.title"></ul>`);
 const nameMarkup = template(`<li><bdi data-part="name"></bdi></li>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} strip holds the track, which gets a row of its own where there is space
+ */
+export function nameGhosts(room, signal, strip) {
+  const fit = () => strip.classList.toggle("roomy", (visualViewport?.height ?? 0) >= ROOMY_PX);
+  visualViewport?.addEventListener("resize", fit, { signal });
+  fit();
+  strip.classList.add("with-ghosts");
+  strip.append(ghostLine(room, signal));
+}
 
 /**
  * A name for each character on a phone's one road. Nothing here moves, so a drag pays nothing.
  * @param {Room} room
  * @param {AbortSignal} signal
  */
-export function ghostLine(room, signal) {
+function ghostLine(room, signal) {
   const { root } = lineMarkup();
   /** @type {Map<string, HTMLElement>} */
   const tags = new Map();

@@ -10,9 +10,10 @@ import { labelled, verdict, verdictLine } from "./wording.js";
  * @import { Labelled } from "./wording.js"
  */
 
+const verdictMarkup = template(`<p class="ghosts-verdict" role="status"></p>`);
 const markup = template(`
   <section class="card stack ghosts-results">
-    <h2 data-part="verdict"></h2>
+    <h2 data-t="ghosts.title"></h2>
     <ul data-part="rivals"></ul>
     <small class="muted" data-part="note"></small>
   </section>`);
@@ -22,6 +23,24 @@ const rowMarkup = template(`
     <span class="muted" data-part="time"></span>
     <b data-part="rounds"></b>
   </li>`);
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export function ghostVerdict(room, signal) {
+  const { root } = verdictMarkup();
+  const isOver = room.latest.phase?.phase === "finished";
+
+  function draw() {
+    const rivals = labelled(room.latest.ghosts?.rivals ?? []);
+    root.hidden = rivals.length === 0;
+    root.textContent = verdictLine(verdict(rivals, isOver));
+  }
+
+  room.watch(["ghosts"], draw, signal);
+  return root;
+}
 
 /**
  * @param {Room} room
@@ -46,7 +65,6 @@ export function ghostResults(room, signal) {
   function draw() {
     const rivals = labelled(room.latest.ghosts?.rivals ?? []);
     root.hidden = rivals.length === 0;
-    part("verdict").textContent = verdictLine(verdict(rivals, isOver));
     part("rivals").replaceChildren(...rivals.map(row));
     const hasPacers = rivals.some(({ kind }) => kind === "pace");
     const notes = [t("ghosts.note"), hasPacers && t("ghosts.note.pace")];

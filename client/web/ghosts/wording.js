@@ -8,7 +8,7 @@ import { locale, t } from "../shell/i18n.js";
  */
 
 /**
- * Those without a name are numbered among their kind, if there are several.
+ * Classmates without a name and pace-setters are numbered among their kind.
  * @param {Rival[]} rivals
  * @returns {Labelled[]}
  */
@@ -17,7 +17,7 @@ export function labelled(rivals) {
     const alike = rivals.filter(({ kind, name }) => kind === rival.kind && !name);
     const kind = t(`ghosts.${rival.kind}`);
     const number = alike.indexOf(rival) + 1;
-    const unnamed = alike.length > 1 ? t("ghosts.numbered", { kind, number }) : kind;
+    const unnamed = ["classmate", "pace"].includes(rival.kind) ? t("ghosts.numbered", { kind, number }) : kind;
     return { ...rival, label: rival.name || unnamed };
   });
 }

@@ -73,10 +73,7 @@ export function playScreen(room, signal) {
       if (!room.latest.round) part("area").append(handicapWait(room, signal));
     });
   }
-  if (room.hasGhosts) {
-    part("strip").classList.add("with-ghosts");
-    withGhosts(signal, ({ ghostLine }) => part("strip").append(ghostLine(room, signal)));
-  }
+  if (room.hasGhosts) withGhosts(signal, ({ nameGhosts }) => nameGhosts(room, signal, part("strip")));
   markPage("racing", signal);
   fillSide(room, signal, part("side"));
 

@@ -76,8 +76,8 @@ export function finishScreen(room, signal) {
     part("waiting").after(handicapChooser(room, signal)),
   );
   if (room.hasGhosts || room.rules.dares) {
-    withGhosts(signal, ({ ghostResults, sendRunButton }) => {
-      if (room.hasGhosts) part("own").after(ghostResults(room, signal));
+    withGhosts(signal, ({ ghostResults, ghostVerdict, sendRunButton }) => {
+      if (room.hasGhosts) part("own").after(ghostVerdict(room, signal), ghostResults(room, signal));
       if (room.rules.dares) part(dare ? "rematch" : "results").before(sendRunButton(room, signal));
     });
   }

@@ -61,8 +61,12 @@ export function revealScreen(room, signal) {
   if (alone) part("answer").append(settingSwitch(room, "untimed", signal));
   if (alone) part("standings").remove();
   else part("standings").append(standings(room, signal, { limit: STANDINGS }));
-  if (room.hasGhosts)
-    withGhosts(signal, ({ ghostResults }) => part("answer").after(ghostResults(room, signal)));
+  if (room.hasGhosts) {
+    withGhosts(signal, ({ ghostResults, ghostVerdict }) => {
+      part("verdict").after(ghostVerdict(room, signal));
+      part("answer").after(ghostResults(room, signal));
+    });
+  }
   withAppeals(room, signal, ({ appealPanel }) => part("verdict").after(appealPanel(room, signal)));
 
   function draw() {
