@@ -1,9 +1,11 @@
 """Units and running text, pasted as a textbook prints them."""
 
+import csv
 import io
 import textwrap
 
 import docx
+import openpyxl
 import pytest
 
 from wordrace.formats import Unreadable, Upload, read_deck, read_rows
@@ -73,6 +75,7 @@ def test_a_unit_gives_its_words_and_sentences_and_names_its_headings():
         ("le chat ........ cat", ("le chat", "cat", "")),
         ("le chat = cat: Le chat dort.", ("le chat", "cat", "Le chat dort.")),
         ("le chat\tLe chat dort.\tcat", ("le chat", "cat", "Le chat dort.")),
+        ("Он — врач. — He is a doctor.", ("Он — врач.", "He is a doctor.", "")),
         ("Anna: Ich komme mit.", ("Anna: Ich komme mit.", "", "")),
         ("We know that 1 + 1 = 2 is true.", ("We know that 1 + 1 = 2 is true.", "", "")),
     ],
@@ -156,7 +159,13 @@ def test_a_verb_with_to_in_brackets_is_no_header():
 
 @pytest.mark.parametrize(
     ("words", "code"),
-    [("la casa, el agua, pequeño", "es"), ("кіт, їжа", "uk"), ("مدرسة", "ar"), ("Taxi Hotel", "")],
+    [
+        ("la casa, el agua, pequeño", "es"),
+        ("кіт, їжа", "uk"),
+        ("مدرسة", "ar"),
+        ("ма́ма, сестра́, жить, чита́ть, э́то", "ru"),
+        ("Taxi Hotel", ""),
+    ],
 )
 def test_a_language_is_guessed_only_where_it_is_plain(words, code):
     assert guess_language([words]) == code
@@ -166,3 +175,89 @@ def test_a_unit_of_nothing_but_headings_is_empty():
     with pytest.raises(Unreadable) as refusal:
         pasted("Lektion 4\nWortschatz", separator="textbook")
     assert refusal.value.code == "empty"
+
+
+WORDS = [
+    ("la maison", "house"),
+    ("le marché", "market"),
+    ("la gare", "station"),
+    ("prendre", "to take"),
+    ("à gauche", "on the left"),
+    ("le magasin", "shop"),
+]
+SENTENCES = [
+    ("Nous habitons dans une petite ville.", "We live in a small town."),
+    ("Où est la gare ?", "Where is the station?"),
+]
+SHEETS = {
+    "plain": WORDS + SENTENCES,
+    "headings": [["Unité 3 – Ma ville"], [], ["Les lieux"], *WORDS, ["Phrases"], *SENTENCES],
+    "header": [["French", "English", "Example"], ["Les lieux"], *WORDS, ["Phrases"], *SENTENCES],
+    "numbered": [(str(number), *row) for number, row in enumerate(WORDS + SENTENCES, 1)],
+    "side by side": [a + b for a, b in zip(WORDS[:3], WORDS[3:], strict=True)] + SENTENCES,
+}
+
+
+def french(reading):
+    own = [own for own in reading.sentences if own.language == "fr"]
+    return sorted((sentence.text, *sentence.translations.get("en", ())) for sentence in own)
+
+
+def printed(rows, form):
+    return "".join(form.format(*row) + "\n" for row in rows)
+
+
+def saved(rows, name):
+    if name.endswith(".xlsx"):
+        book, file = openpyxl.Workbook(), io.BytesIO()
+        for row in rows:
+            book.active.append(row)
+        book.save(file)
+        return Upload(name, file.getvalue())
+    text, width = io.StringIO(), max(map(len, rows))
+    writer = csv.writer(text, delimiter=";" if name.endswith(".csv") else "\t")
+    writer.writerows([*row, *[""] * (width - len(row))] for row in rows)
+    return Upload(name, text.getvalue().encode())
+
+
+@pytest.mark.parametrize("name", ["unit.xlsx", "unit.csv", "pasted.txt"])
+@pytest.mark.parametrize("rows", SHEETS.values(), ids=SHEETS)
+def test_a_unit_in_a_spreadsheet_reads_as_a_printed_one(rows, name):
+    for languages in ((), ("fr", "en")):
+        assert french(read_deck(saved(rows, name), languages)) == sorted(WORDS + SENTENCES)
+
+
+@pytest.mark.parametrize(("label", "shown"), [("nf", "(nf)"), ("[ɡaʁ]", "[ɡaʁ]")])
+def test_a_column_of_labels_stays_with_its_words(label, shown):
+    reading = pasted(printed(WORDS, f"{{}}\t{label}\t{{}}"))
+    assert french(reading) == sorted((f"{word} {shown}", meaning) for word, meaning in WORDS)
+
+
+@pytest.mark.parametrize("form", ["{} ({})", "{} / {}", "{} : {}", "{} {}", "{}\n{}", "{}- {}"])
+def test_a_sentence_is_parted_from_its_translation_by_their_languages(form):
+    unit = printed(WORDS, "{} = {}") + printed(SENTENCES, form)
+    assert french(pasted(unit)) == sorted(WORDS + SENTENCES)
+
+
+@pytest.mark.parametrize("form", ["{} ({})", "{}-{}", "{}- {}", "{} / {}"])
+def test_a_word_is_parted_from_its_meaning_by_their_languages(form):
+    assert french(pasted(printed(WORDS, form))) == sorted(WORDS)
+
+
+def test_a_remark_in_brackets_is_no_translation():
+    lines = ["Comment allez-vous ? (to a stranger)", "Comment vas-tu ce matin ? (to a friend)"]
+    assert [row.cells for row in read_rows("\n".join(lines), language="fr").rows] == [
+        [line] for line in lines
+    ]
+
+
+@pytest.mark.parametrize("heading", ["B. Les lieux", "II. En ville", "Les lieux", "Unit Two: Town"])
+def test_a_heading_among_the_words_is_not_played(heading):
+    halves = (printed(half, "{} = {}") for half in (WORDS[:3], WORDS[3:]))
+    reading = pasted("Vocabulaire\n" + "".join(f"{heading}\n{half}" for half in halves))
+    assert french(reading) == sorted(WORDS)
+
+
+def test_a_short_line_that_breaks_off_runs_on():
+    text = f"{STORY[0]} Chaque matin, il\nprend le métro avec Mme Martin. {' '.join(STORY[2:])}"
+    assert texts(pasted(text, "fr")) == STORY

@@ -27,8 +27,9 @@ export function checkStore(all, keep) {
  * Those that stay in this browser through a reload: the latest so many.
  * @param {string} key
  * @param {number} limit
+ * @param {() => void} [changed]
  */
-export function rememberedChecks(key, limit) {
+export function rememberedChecks(key, limit, changed) {
   /** @type {Check[]} */
   let held = recall(key, []);
   return checkStore(
@@ -36,6 +37,7 @@ export function rememberedChecks(key, limit) {
     (checks) => {
       held = checks.slice(-limit);
       remember(key, held);
+      changed?.();
     },
   );
 }

@@ -26,10 +26,11 @@ const entryMarkup = template(`
   <li class="decks-sentence decks-word">
     <p><b data-part="text"></b><span class="muted" data-part="hint"></span></p>
   </li>`);
-const remarkMarkup = template(`<p></p>`);
-const badgeMarkup = template(`<small class="muted decks-badge"></small>`);
+const remarkMarkup = template(`<p data-annotation></p>`);
+const badgeMarkup = template(`<small class="muted decks-badge" data-annotation></small>`);
 
-export const listChecks = () => rememberedChecks("draft.listChecks", MAX_LINES);
+/** @param {() => void} changed */
+export const listChecks = (changed) => rememberedChecks("draft.listChecks", MAX_LINES, changed);
 
 /**
  * @param {(choices: Choices) => void} changed
@@ -40,6 +41,8 @@ export function ownListPreview(changed, checks) {
   root.hidden = true;
   let drawnShape = "";
   let drawnEntries = ""; // drawing the same again would close what is being typed in
+  /** @type {HTMLElement[]} */
+  let items = [];
 
   /**
    * @param {OwnList | null} list
@@ -65,10 +68,15 @@ export function ownListPreview(changed, checks) {
       own.problem ? 2 : own.doubt ? 1 : own.mode ? 0 : -1;
     const entries = [...list.entries].sort((a, b) => urgency(b) - urgency(a));
     part("entries").hidden = !entries.length;
-    const drawn = JSON.stringify([entries, language, mode]);
-    if (drawn === drawnEntries) return;
+    const lines = entries.map(({ text, hints, tiles, to_check }) => [text, hints, tiles, to_check]);
+    const drawn = JSON.stringify([lines, language, mode]);
+    if (drawn !== drawnEntries) {
+      const made = listOf(entries, language, mode, checks);
+      part("entries").replaceChildren(made.element);
+      items = made.items;
+    }
     drawnEntries = drawn;
-    part("entries").replaceChildren(listOf(entries, language, mode, checks));
+    for (const [place, item] of items.entries()) annotate(item, entries[place], mode);
   }
 
   return { element: root, draw };
@@ -115,16 +123,16 @@ function listOf(entries, language, roomMode, checks) {
   const { element, list, add } = checklist(checks, entries);
   element.classList.toggle("only-gaps", roomMode === "gap");
   const offered = new Set();
-  for (const own of entries) {
+  const items = entries.map((own) => {
     const { to_check, text, direction } = own;
     const item =
       to_check && !offered.has(text)
         ? add({ ...own, to_check }, { code: language, direction }).element
         : list.appendChild(plain(own, language));
     offered.add(text);
-    annotate(item, own, roomMode);
-  }
-  return element;
+    return item;
+  });
+  return { element, items };
 }
 
 /**
@@ -133,6 +141,7 @@ function listOf(entries, language, roomMode, checks) {
  * @param {string} roomMode
  */
 function annotate(item, own, roomMode) {
+  for (const old of item.querySelectorAll("[data-annotation]")) old.remove();
   if (own.problem || own.doubt) {
     const { root } = remarkMarkup();
     root.textContent = remark(own);
@@ -140,7 +149,8 @@ function annotate(item, own, roomMode) {
     item.append(root);
   }
   item.classList.toggle("only-gaps", own.mode === "gap");
-  if (own.mode === "gap" && !own.problem && !own.doubt && !own.to_check?.gaps.length) {
+  const isMarked = own.isMarked ?? own.to_check?.gaps.length;
+  if (own.mode === "gap" && !own.problem && !own.doubt && !isMarked) {
     const { root } = remarkMarkup();
     root.textContent = t("decks.own.picked_gap", { detail: own.detail });
     root.className = "muted";

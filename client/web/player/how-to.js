@@ -34,6 +34,10 @@ export function howTo(room, signal) {
     if (name !== shown) return;
     part("rules").replaceChildren(mode.howTo());
     if (room.byAccuracy) root.querySelector("[data-race]")?.remove();
+    const { marks, prompt } = room.settings;
+    if (marks === "never" || (marks === "auto" && prompt === "listen")) {
+      root.querySelector("[data-marks]")?.remove();
+    }
     loaded = name;
     drawPrice();
   }

@@ -21,6 +21,7 @@ export function itemsPreview(content, readSettings, refitted) {
   let checks;
   let latest = 0;
   let timer = 0;
+  let sharedFor = "[]"; // the tapped gaps that the preview knows of
 
   /** @returns {Promise<string>} why no room can be opened, if that is known */
   async function check() {
@@ -42,6 +43,10 @@ export function itemsPreview(content, readSettings, refitted) {
       }),
       items ? loadFeature("decks", loadModule("decks/own-list.js")) : null,
     ]);
+    if (lists) {
+      checks ??= lists.listChecks(checked);
+      await shareOut(found.own, settings, tappedGaps());
+    }
     const isLatest = turn === latest;
     if (isLatest && ((lists && content.fitTo(found.own)) || content.fitGamesTo(found))) {
       refitted?.();
@@ -51,8 +56,7 @@ export function itemsPreview(content, readSettings, refitted) {
       if (isLatest) content.note.textContent = shortage(settings, found);
       return found.rounds ? "" : shortage(settings, found);
     }
-    checks ??= lists.listChecks();
-    if (isLatest) {
+    if (isLatest && checks) {
       if (!preview) {
         preview = lists.ownListPreview((choices) => content.choose(choices), checks);
         content.previewHolder.append(preview.element);
@@ -61,6 +65,15 @@ export function itemsPreview(content, readSettings, refitted) {
       content.note.textContent = "";
     }
     return lists.whyUnplayable(found.own);
+  }
+
+  const tappedGaps = () =>
+    (checks?.all() ?? []).flatMap(({ language, text, gaps }) => gaps ? [{ language, text, gaps }] : []);
+
+  function checked() {
+    const tapped = JSON.stringify(tappedGaps());
+    if (tapped !== sharedFor) soon();
+    sharedFor = tapped;
   }
 
   async function glance() {
@@ -81,6 +94,22 @@ export function itemsPreview(content, readSettings, refitted) {
   const ticks = () => (readSettings().items ? { checks: checks?.all() ?? [] } : {});
 
   return { check, soon, ticks };
+}
+
+/**
+ * A tapped gap moves its line to the gap race. The rest stays as typed, so that a tap can be undone.
+ * @param {import("../decks/types.js").OwnList} list
+ * @param {Record<string, any>} settings
+ * @param {import("../decks/types.js").Check[]} checks
+ */
+async function shareOut(list, settings, checks) {
+  if (!checks.some(({ text }) => list.entries.some((entry) => entry.text === text))) return;
+  const { own } = await api("api/rooms/preview", { body: { ...settings, checks } });
+  list.rounds = own.rounds;
+  for (const [place, { mode, problem, doubt, detail, to_check }] of own.entries.entries()) {
+    const isMarked = Boolean(to_check?.gaps.length);
+    Object.assign(list.entries[place], { mode, problem, doubt, detail, isMarked });
+  }
 }
 
 /**

@@ -11,7 +11,8 @@ from wordrace.formats.files.anki_text import anki_table
 from wordrace.formats.files.markdown import markdown_tables
 from wordrace.formats.files.office import office_tables
 from wordrace.formats.files.saved_translations import by_language
-from wordrace.formats.files.typed_text import text_table
+from wordrace.formats.files.sheet_unit import as_unit
+from wordrace.formats.files.typed_text import is_sheet, text_table
 from wordrace.formats.jsonl import is_jsonl, read_jsonl
 from wordrace.formats.limits import COMMAND_LIMITS, Allowance, Limits
 from wordrace.formats.lines import Lines, decoded_lines
@@ -179,7 +180,9 @@ class _Import:
             self._corpus.read(table, layout)
         else:
             table = by_language(table)
-            read_lesson(table, self._choices_for(table), self._draft, self._progress)
+            choices = self._choices_for(table)
+            table = as_unit(table, choices) if is_sheet(table) else table
+            read_lesson(table, choices, self._draft, self._progress)
 
     def _choices_for(self, table: Table) -> Choices:
         """The user has seen one table. Another that starts differently keeps its own header."""

@@ -26,6 +26,8 @@ _BY_LETTERS = {
     "uk": (re.compile("[іїєґ]"), re.compile("[ыэъёўәј]")),
     "ar": (re.compile("[ةيك]"), re.compile("[پچژگکی]")),
 }
+# Stress marks and vowel points, which textbooks print and word lists lack
+_READING_AIDS = re.compile("[\u0300\u0301\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
@@ -60,7 +62,8 @@ def _likeness(words: set[str], language: str) -> float:
 
 
 def _words(text: str) -> set[str]:
-    return set(_WORD.findall(unicodedata.normalize("NFC", text[:SAMPLE_LENGTH]).casefold()))
+    composed = unicodedata.normalize("NFC", text[:SAMPLE_LENGTH])
+    return set(_WORD.findall(_READING_AIDS.sub("", composed).casefold()))
 
 
 @lru_cache(maxsize=16)

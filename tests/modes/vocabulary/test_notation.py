@@ -87,6 +87,10 @@ PRINTED = {
         la sœur [sœʁ] # la sœur; la soeur #
         rapide adj. # rapide # adj
         Comment ça va ? # Comment ça va ?; comment ça va # ça va
+        il/elle est # il est; elle est # est
+        du pain # du pain; le pain; pain # de la pain; la pain
+        la viande # la viande; de la viande # du viande
+        du tout # du tout # tout
         oui, merci # oui, merci # merci
         aujourd’hui # aujourd'hui #
     """,
@@ -136,6 +140,11 @@ PRINTED = {
         mobile phone/cell phone # mobile phone; cell phone #
         to listen (to) # to listen; listen to #
         to look forward to + -ing # to look forward to #
+        it's hot # it's hot; it is hot # its hot
+        I do not know # I do not know; I don't know # I know
+        she's got # she's got; she has got # she is got
+        I can't # I can't; I cannot # I can
+        favourite colours # favourite colours; favorite colors # favourite color
         a lot # a lot # lot
         to # to #
         he/she # he; she #

@@ -40,7 +40,7 @@ const howToMarkup = template(`
   <div class="stack">
     <div class="sentence-demo" data-part="demo" aria-hidden="true"></div>
     <p><span data-t="sentence.howTo"></span> <span data-race data-t="sentence.howTo.race"></span></p>
-    <p data-t="sentence.howTo.marks"></p>
+    <p data-marks data-t="sentence.howTo.marks"></p>
   </div>`);
 const demoTileMarkup = template(`<span class="tile"></span>`);
 

@@ -85,6 +85,7 @@ def delimited_table(lines: Lines, choices: Choices, *, is_own_list: bool = False
     if most(sum(len(cells) > 1 for _, cells in usable.get("tab", ())), len(trials["tab"])):
         name = name or "tab"
     name = name or _by_header(usable, choices.languages, is_own_list=is_own_list)
+    name = name or (_by_padding(head) if is_sheet else None)
     if not name:
         is_prose = has_label or is_own_list or (len(choices.languages) == 1 and not is_sheet)
         name = _by_shape(usable, head, choices.languages, is_prose=is_prose, is_sheet=is_sheet)
@@ -177,6 +178,16 @@ def _by_header(
         if len(labels) > 1 or (labels[0].is_exact and not labels[0].is_code):
             named[name] = (len(header.languages), len(header.labels))
     return max(named, key=named.__getitem__, default=None)
+
+
+def _by_padding(head: Sequence[Line]) -> str | None:
+    """A spreadsheet fills up its short rows, such as a heading's, with separators."""
+    for name in ("semicolon", "comma"):
+        rows = [cells for _, cells in spreadsheet_rows(head, SEPARATORS[name])()]
+        is_even = len({len(cells) for cells in rows}) == 1
+        if is_even and any(len(cells) > 1 and not cells[-1] for cells in rows):
+            return name
+    return None
 
 
 def _is_an_item(header: Header, rows: list[Row]) -> bool:

@@ -19,8 +19,7 @@ from wordrace.formats.shape import Choices
 from wordrace.formats.tables.markers import LIST_MARKER
 from wordrace.formats.tables.prose import SENTENCE_END, most
 from wordrace.formats.tables.table import HEAD_ROWS, Row, Table, table_of, unpadded
-from wordrace.formats.textbook.pairs import cut
-from wordrace.formats.textbook.parts import MAX_PAIR_LENGTH
+from wordrace.formats.textbook.pairs import MAX_PAIR_LENGTH, cut
 from wordrace.formats.textbook.unit import LEAST_PAIRS
 from wordrace.formats.unpacking import Document, unpacked_size
 from wordrace.language.entries import has_stop, is_entry

@@ -11,7 +11,9 @@ _NUMBERED = re.compile(
     r"(?:unit|lesson|chapter|module?|topic|week|part|section|exercise|page|lektion|kapitel|einheit"
     r"|thema|woche|teil|übung|seite|unidad|lección|capítulo|tema|semana|módulo|unité|leçon|chapitre"
     r"|dossier|séquence|semaine|unità|lezione|unidade|lição|ünite|урок|розділ|тема|الوحدة|الدرس|درس)"
-    r" (?:\d{1,3}[a-z]?|[IVX]{1,4})(?:\.\d+)?(?:$|\s?[-–—:.·|(]|\s(?-i:[A-ZÀ-Ý¿¡]))",
+    r" (?:\d{1,3}[a-z]?|[IVX]{1,4}|(?:one|two|three|four|five|six|seven|eight|nine|ten"
+    r"|ال(?:أول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر)[ةى]?)(?=$|\s?:))"
+    r"(?:\.\d+)?(?:$|\s?[-–—:.·|(]|\s(?-i:[A-ZÀ-Ý¿¡]))",
     re.IGNORECASE,
 )
 _SECTION = re.compile(

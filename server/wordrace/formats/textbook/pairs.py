@@ -9,6 +9,8 @@ from wordrace.formats.tables.prose import DASH
 from wordrace.language.entries import has_stop, word_count
 from wordrace.language.sentence import MIN_TILES
 
+MAX_PAIR_LENGTH = 2_000  # characters; a longer line is not searched for a separator
+
 # In order of trust. After a comma, a dash is a plural: "der Lehrer, - - teacher".
 SEPARATORS = {
     "tab": re.compile(r"\t"),
@@ -35,6 +37,8 @@ class Cut(NamedTuple):
 def cut(line: str) -> Cut:
     for name in SEPARATORS:
         cells = _cells(line, name)
+        if name == "dash" and len(cells) > 2:
+            cells = _with_own_dashes(line, cells)
         if len(cells) > 1 and (found := _as_pair(cells, name)):
             return found
     return Cut(line)
@@ -47,6 +51,16 @@ def _cells(line: str, name: str) -> list[str]:
     spans = [(0, 0), *(own.span() for own in found), (len(line), len(line))]
     cells = (line[before[1] : after[0]].strip() for before, after in pairwise(spans))
     return list(filter(None, cells))
+
+
+def _with_own_dashes(line: str, cells: list[str]) -> list[str]:
+    """ "Мой брат — врач. — My brother is a doctor." is cut only after its stop."""
+    ends = [cell for cell in cells[:-1] if has_stop(cell)]
+    is_one = len(ends) == 1 and has_stop(cells[-1]) and not unmarked(cells[0])[:1].islower()
+    if not is_one or not all(map(str.islower, (cell[0] for cell in cells[1:] if cell in ends))):
+        return cells
+    text, end, rest = line.partition(ends[0])
+    return [text + end, SEPARATORS["dash"].sub("", rest, count=1).strip()]
 
 
 def _as_pair(cells: list[str], name: str) -> Cut | None:
@@ -91,11 +105,15 @@ def _is_example(text: str) -> bool:
 
 
 def _is_clause(text: str) -> bool:
-    marker = LIST_MARKER.match(text)
-    text = text[marker.end() :] if marker else text
+    text = unmarked(text)
     if word_count(text) < MIN_TILES:
         return False
     return has_stop(text) or (text[0].isupper() and not re.search(r"[/(]|, ?[-–¨]|, die ", text))
+
+
+def unmarked(text: str) -> str:
+    marker = LIST_MARKER.match(text)
+    return text[marker.end() :] if marker else text
 
 
 def _has_letters(text: str) -> bool:

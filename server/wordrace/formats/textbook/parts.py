@@ -9,13 +9,12 @@ from typing import Literal
 from wordrace.formats.lines import Line
 from wordrace.formats.tables.markers import LIST_INDENT, LIST_MARKER
 from wordrace.formats.tables.speakers import label_of
-from wordrace.formats.textbook import running_text
+from wordrace.formats.textbook import running_text, translations
 from wordrace.formats.textbook.headings import MAX_WORDS, is_heading
-from wordrace.formats.textbook.pairs import Cut, cut
+from wordrace.formats.textbook.pairs import MAX_PAIR_LENGTH, Cut, cut, unmarked
 from wordrace.language.entries import has_stop, word_count
 
-MAX_PAIR_LENGTH = 2_000  # characters; a longer line is not searched for a separator
-
+_LETTERED = re.compile(r"(?:[A-H]|[IVX]{1,4})[.)]\s")
 _RULE = re.compile(r"[-–—_=*~·.\s]*")  # or a blank line
 
 # A "title" is a heading only by where it stands. "Bare" has no stop and no translation.
@@ -34,12 +33,32 @@ class Part:
         return self.kind in ("heading", "title")
 
 
-def parts_of(lines: Iterable[Line], *, has_pairs: bool) -> list[Part]:
+def parts_of(lines: Iterable[Line], *, has_pairs: bool, language: str = "") -> list[Part]:
+    """`language` is the one that is expected."""
+    singles = list(_single_lines(lines, has_pairs))
+    if has_pairs:
+        singles = _with_translations(singles, language)
     parts: list[Part] = []
-    for _, run in groupby(_single_lines(lines, has_pairs), lambda own: (own.block, _is_lone(own))):
+    for _, run in groupby(singles, lambda own: (own.block, _is_lone(own))):
         parts += _with_paragraphs(list(run))
     _find_titles(parts)
     return parts
+
+
+def _with_translations(parts: list[Part], language: str) -> list[Part]:
+    lone = {place: part.cut.text for place, part in enumerate(parts) if _is_lone(part)}
+    found = dict(translations.on_the_line(lone, language))
+    places = [place for place in lone if parts[place].kind == "sentence" and place not in found]
+    below = set()
+    if all(first + 1 == second for first, second in zip(places[::2], places[1::2], strict=False)):
+        cuts = translations.on_the_next_line([lone[place] for place in places], language)
+        found |= zip(places[::2], cuts, strict=False)
+        below = set(places[1::2] if cuts else ())
+    return [
+        Part(part.line, "pair", found[place], part.block) if place in found else part
+        for place, part in enumerate(parts)
+        if place not in below
+    ]
 
 
 def _single_lines(lines: Iterable[Line], has_pairs: bool) -> Iterator[Part]:
@@ -91,11 +110,27 @@ def _find_titles(parts: list[Part]) -> None:
     for place, part in enumerate(parts[:-1]):
         text, following = part.cut.text, parts[place + 1]
         opens = place == 0 or parts[place - 1].block != part.block
-        is_short = part.kind == "bare" and word_count(text) <= MAX_WORDS and not text[0].islower()
+        is_short = part.kind == "bare" and word_count(text) <= MAX_WORDS and not _is_small(text)
         if not is_short or label_of(text) or re.search(r", ?[-–¨]|[*{]\w.*[*}] ", text):
             continue
         is_above_others = following.kind != "bare" or following.block != part.block
         is_under_heading = place > 0 and parts[place - 1].kind == "heading" and place > 1
         is_between = place > 0 and parts[place - 1].kind == "pair" and following.kind != "pair"
-        if is_above_others and ((opens and not is_under_heading) or is_between):
+        if is_above_others and (
+            (opens and not is_under_heading) or is_between or _stands_out(text, following)
+        ):
             part.kind = "title"
+
+
+def _stands_out(text: str, following: Part) -> bool:
+    """As "B. Les lieux" does anywhere, and "Les lieux" above "la gare = station"."""
+    below = following.cut.text
+    if _LETTERED.match(text):
+        return not _LETTERED.match(below)
+    if following.kind != "pair" or unmarked(text) != text:
+        return False
+    return text.isupper() or _is_small(below) or has_stop(below) or unmarked(below) != below
+
+
+def _is_small(text: str) -> bool:
+    return unmarked(text)[:1].islower()

@@ -18,6 +18,7 @@ _PAIRED_QUOTES = re.compile(r'["“„«»]\s?([^"“”„«»]+?)\s?["”“»
 _LOOSE_QUOTE = re.compile(r'^["“„«»—–]\s?|\s?["”“»«]$')
 _QUOTE = re.compile(r'["“”„«»]')
 _INNER_DOT = re.compile(r"(?<!\S)([^\W\d]{2,20})\. (?=([¿¡]?\w+))")
+_INNER_STOP = re.compile(r"\w{3}[.?!] \w")
 _CONJUNCTIONS = ("und", "oder", "bzw.")  # "Vor- und Nachteile"
 
 
@@ -73,7 +74,9 @@ def _runs_on(lines: Sequence[str], place: int) -> bool:
     before, line = lines[place - 1], lines[place]
     longest = max(map(len, lines[max(0, place - 3) : place + 3]))
     width = len(before) * (2 if "\u3000" <= before[-1] <= "\u9fff" else 1)
-    if width < max(SHORTEST_WRAPPED, FULL_LINE * longest - len(line.split()[0])):
+    is_broken_off = line[0].islower() and not has_stop(before) and _INNER_STOP.search(before)
+    full = 0 if is_broken_off else FULL_LINE * longest - len(line.split()[0])
+    if width < max(SHORTEST_WRAPPED, full):
         return False
     goes_on = line[0].islower() and not lines[0][0].islower() and not LIST_MARKER.match(line)
     if goes_on or before.endswith(" «") or line.startswith("» ") or not has_stop(before):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from zlib import crc32
 
-from wordrace.formats.lines import Lines
 from wordrace.formats.shape import LEFT_OUT, NOTES, TEXTBOOK, Choices, Found
 from wordrace.formats.tables.labels import read_label
 from wordrace.formats.tables.markers import Markers
@@ -15,7 +14,8 @@ from wordrace.formats.tables.table import Row, Table
 from wordrace.formats.textbook.pairs import Cut
 from wordrace.formats.textbook.parts import Part
 from wordrace.formats.textbook.running_text import is_paragraph, sentences_of
-from wordrace.language.entries import has_stop, may_be_entry
+from wordrace.formats.textbook.translations import BY_LANGUAGE
+from wordrace.language.entries import has_stop, is_entry, may_be_entry
 from wordrace.language.guessing import guess_language, likeness
 
 LEAST_PAIRS = 3
@@ -25,18 +25,14 @@ LEAST_RUNNING = 0.25  # of a text's characters
 def is_unit(parts: Sequence[Part], language: str) -> bool:
     """Whether no one separator would do the text justice."""
     pairs = [part.cut for part in parts if part.kind == "pair"]
-    is_wide = most(sum(bool(own.rest and not own.example) for own in pairs), len(pairs))
-    is_quoted = any(own.separator == "tab" and own.text.startswith('"') for own in pairs)
-    if is_wide or is_quoted:
+    if _is_wide(pairs) or any(own.separator == "tab" and own.text.startswith('"') for own in pairs):
         return False
     kinds = Counter(part.kind for part in parts)
-    words = sum(may_be_entry(own.text) and not has_stop(own.text) for own in pairs)
+    words = _count_words(pairs)
     separators = {own.separator for own in pairs}
-    has_examples = sum(bool(own.example) for own in pairs) > 1
-    has_sections = kinds["heading"] or kinds["title"] > 1
-    if words >= LEAST_PAIRS and (
-        kinds["sentence"] or has_sections or has_examples or len(separators) > 1
-    ):
+    if BY_LANGUAGE in separators or (words >= LEAST_PAIRS and has_more_than_pairs(parts)):
+        return True
+    if words >= LEAST_PAIRS and (kinds["sentence"] or len(separators) > 1):
         return True
     if 0 < words == len(parts) < LEAST_PAIRS and any(own.example for own in pairs):
         return True
@@ -47,6 +43,29 @@ def is_unit(parts: Sequence[Part], language: str) -> bool:
     if 2 * len(pairs) >= len(parts):
         return most(sum(is_paragraph(own.text, language) for own in pairs), len(pairs))
     return _is_running_text([part for part in parts if not part.is_heading], language)
+
+
+def is_word_list(parts: Sequence[Part]) -> bool:
+    pairs = [part.cut for part in parts if part.kind == "pair"]
+    return _count_words(pairs) >= LEAST_PAIRS and not _is_wide(pairs)
+
+
+def has_more_than_pairs(parts: Sequence[Part]) -> bool:
+    kinds = Counter(part.kind for part in parts)
+    examples = sum(bool(part.cut.example) for part in parts)
+    return kinds["heading"] > 0 or kinds["title"] > 1 or examples > 1
+
+
+def has_sentences(parts: Sequence[Part]) -> bool:
+    return sum(has_stop(part.cut.text) and not is_entry(part.cut.text) for part in parts) > 1
+
+
+def _is_wide(pairs: Sequence[Cut]) -> bool:
+    return most(sum(bool(own.rest and not own.example) for own in pairs), len(pairs))
+
+
+def _count_words(pairs: Sequence[Cut]) -> int:
+    return sum(may_be_entry(own.text) and not has_stop(own.text) for own in pairs)
 
 
 def _is_running_text(parts: Sequence[Part], language: str) -> bool:
@@ -79,17 +98,18 @@ class Unit:
             parts, self._languages[0]
         )
 
-    def table(self, lines: Lines, separators: list[str]) -> Table:
+    def table(self, plain: Table) -> Table:
+        """In place of one that was cut in the same way throughout."""
         rows: list[Row] = []
         for _, block in groupby(self._parts, lambda part: part.block):
             rows += self._rows([part for part in block if not part.is_heading])
         return Table(
-            lines.name,
+            plain.name,
             lambda: rows,
-            lines.count,
+            plain.last_line,
             self._labels,
             TEXTBOOK,
-            separators,
+            plain.separators,
             notes=[(part.line, list(part.cut.rest)) for part in self._parts if part.cut.rest],
             headings=[(part.line, [part.cut.text]) for part in self._parts if part.is_heading],
             languages=self._languages,

@@ -39,7 +39,10 @@ _ARTICLES = {
 }
 _ARABIC = _table(free="ال:mfp")["ال"]
 _SHORTEST_ARABIC_NOUN = 3
-_PARTITIVE = re.compile("de (?=l'|la )")
+_PARTITIVE = re.compile(
+    r"(?:du |de la |de l')(?!(?:tout|coup|moins|part|autre|matin|soir)\b)(?=\w)"
+)
+_PARTITIVE_GENDERS = {"du ": "m", "de la ": "f", "de l'": "mf"}
 _LAST_LETTER = re.compile("^[res](?= [A-ZÄÖÜ][a-zäöüß])")
 _FEMININE = {
     **{"der": "die", "ein": "eine", "el": "la", "los": "las", "le": "la", "il": "la", "lo": "la"},
@@ -62,8 +65,9 @@ def split_article(text: str, language: str) -> tuple[Article | None, str]:
     if language == "ar":
         rest = text.removeprefix(_ARABIC.text)
         return (_ARABIC, rest) if _SHORTEST_ARABIC_NOUN <= len(rest) < len(text) else (None, text)
-    if language == "fr" and _PARTITIVE.match(text) and text not in _FIXED:
-        text = text.removeprefix("de ")
+    if language == "fr" and (some := _PARTITIVE.match(text)) and text not in _FIXED:
+        genders = frozenset(_PARTITIVE_GENDERS[some[0]])
+        return Article(some[0].strip(), genders, definite=False, counts=True), text[some.end() :]
     first, _, rest = text.replace("'", "' ", 1).partition(" ")
     article = article_named(first, language) if rest and text not in _FIXED else None
     return (article, text[len(first) :].lstrip()) if article else (None, text)

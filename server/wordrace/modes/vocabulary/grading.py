@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordrace.modes.questions.spelling import folded, same_but_for_accents
+from wordrace.modes.questions.spelling import same_but_for_accents
 from wordrace.modes.vocabulary.articles import VERB, Article, split_article
 from wordrace.modes.vocabulary.notation.labels import without_spelt_out_stand_ins, without_stand_ins
-from wordrace.modes.vocabulary.side import Form
+from wordrace.modes.vocabulary.side import Form, comparable
 from wordrace.protocol.vocabulary import Slip
 
 MAX_LISTED = 4  # answers typed at once
@@ -38,9 +38,9 @@ def judge(text: str, forms: Sequence[Form], language: str, forgiven: frozenset[S
 
 def _near(text: str, forms: Sequence[Form], language: str) -> Iterator[tuple[Slip, ...]]:
     """The slips against each form that the text is a try at."""
-    keys = [folded(without_stand_ins(text), language) or folded(text, language)]
+    keys = [comparable(without_stand_ins(text), language) or comparable(text, language)]
     if any(form.has_stand_in for form in forms):
-        keys.append(folded(without_spelt_out_stand_ins(without_stand_ins(text)), language))
+        keys.append(comparable(without_spelt_out_stand_ins(without_stand_ins(text)), language))
     if language == "ar" and len(keys[0]) == len("اليد"):  # too short for `split_article` to be sure
         keys.append(keys[0].removeprefix("ال"))
     if text.isupper():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordrace.modes.questions.spelling import folded, tidied
 from wordrace.modes.vocabulary.articles import Article, split_article, with_whole_article
+from wordrace.modes.vocabulary.english_variants import in_one_spelling
 from wordrace.modes.vocabulary.notation.alternatives import alternatives, spellings
 from wordrace.modes.vocabulary.notation.brackets import read_brackets
 from wordrace.modes.vocabulary.notation.inflections import without_principal_parts
@@ -73,9 +74,14 @@ def read_side(printed: str, language: str) -> Side:
 cached_side = lru_cache(CACHED_SIDES)(read_side)
 
 
+def comparable(text: str, language: str) -> str:
+    key = folded(text, language)
+    return in_one_spelling(key) if language == "en" else key
+
+
 def form_of(text: str, language: str, genders: frozenset[str] = frozenset()) -> Form:
     without = without_stand_ins(text)
-    key = folded(without, language) or folded(text, language)
+    key = comparable(without, language) or comparable(text, language)
     article, core = (None, key) if _SENTENCE.search(text) else split_article(key, language)
     kinds = (article.kinds & genders or article.kinds) if article else genders
     return Form(text, article, core, kinds, without != text)

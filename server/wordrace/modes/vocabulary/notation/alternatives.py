@@ -71,6 +71,8 @@ def _as_ending(tail: re.Match[str], language: str) -> str:
     """One notation for "bueno, -a", "bueno / a" and "Lehrer*in"."""
     before = tail.string[: tail.start()].rpartition(" ")[2]
     goes_on = tail[0].startswith((",", " /")) and tail.string[tail.end() :].startswith(" ")
+    if before.lower() in ("il", "ils"):  # "il/elle est"
+        return tail[0]
     if not is_feminine_ending(tail[1], language) or (goes_on and "-" not in tail[0]):
         return tail[0]
     if article_named(before, language) and article_named(tail[1], language):
