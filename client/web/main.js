@@ -21,6 +21,7 @@ const PAGES = {
   worksheet: ["worksheet"],
   reports: ["reports"],
   class: ["classes"],
+  term: ["term"],
   group: ["groups"],
   me: ["learners"],
   today: ["today"],

@@ -24,7 +24,7 @@ LAYERS = [
     ["stage", "recovery", "certificates", "worksheet", "ghosts"],
     ["saved-setups", "saved-groups", "homework/set"],
     ["player", "spectator", "decks", "reports", "learners", "groups"],
-    ["classes", "homework"],
+    ["classes", "homework", "term"],
     ["classroom", "setup", "home", "desk", "library", "today"],
     ["join"],
     ["events"],

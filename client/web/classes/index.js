@@ -7,6 +7,7 @@ import { ignoreDoubleClicks } from "../shell/click-guards.js";
 import { loadFeature } from "../shell/features.js";
 import { deskLink, masthead } from "../shell/masthead.js";
 import { markPage } from "../shell/measure.js";
+import { progressSection } from "./progress.js";
 import { pupilsSection } from "./pupils.js";
 import { reviewSection } from "./review.js";
 
@@ -25,6 +26,7 @@ export async function page(params, signal) {
     /** @type {Stored} */
     const stored = await api(path, { signal });
     const screen = await league(stored);
+    screen.firstElementChild?.after(progressSection(stored.id));
     screen.append(reviewSection(stored, path));
     screen.append(pupilsSection({ stored, path, change, redraw, show }));
     show(screen);

@@ -41,9 +41,9 @@ const markup = template(`
 
 /**
  * @param {Stored} stored
- * @returns {Row[]} the class's list, then the others in its league
+ * @returns {Row[]} the class's list, then the others in its league, then its guests
  */
-export function everyone({ pupils, places }) {
+export function everyone({ pupils, places, guests }) {
   const listed = pupils.map((pupil) => {
     const state = t(pupil.signed_in ? "classes.signedIn" : "classes.free");
     return { id: pupil.id, name: pupil.name, state, pupil };
@@ -55,7 +55,8 @@ export function everyone({ pupils, places }) {
       const played = t("reports.league.matches", { count: matches });
       return { id, name, state: pupils.length ? t("classes.unlisted", { played }) : played };
     });
-  return [...listed, ...others];
+  const atHome = guests.map((own) => ({ ...own, state: t("classes.onlyHomework") }));
+  return [...listed, ...others, ...atHome];
 }
 
 /**

@@ -2,7 +2,8 @@
  * @import { League } from "../reports/types.js"
  *
  * @typedef {{ id: string, name: string, label: string, signed_in: boolean, has_slip: boolean }} Pupil
- * @typedef {League & { pupils: Pupil[], slips_only: boolean, alike: string[][] }} Stored
+ * @typedef {{ id: string, name: string }} Guest who has done homework, and played no lesson
+ * @typedef {League & { pupils: Pupil[], guests: Guest[], slips_only: boolean, alike: string[][] }} Stored
  *
  * @typedef {object} Page
  * @property {Stored} stored

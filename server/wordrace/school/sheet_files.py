@@ -32,7 +32,7 @@ class Sheet(NamedTuple):
 def write_csv(sheet: Sheet) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(column.heading for column in sheet.columns)
+    writer.writerow(guard_cell(column.heading) for column in sheet.columns)
     for row in sheet.rows:
         writer.writerow(guard_cell(value) if isinstance(value, str) else value for value in row)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles umlauts
@@ -53,10 +53,11 @@ def _add_sheet(workbook: "Workbook", sheet: Sheet) -> None:
     page = workbook.add_worksheet(sheet.title)
     bold = workbook.add_format({"bold": True})
     quoted = workbook.add_format({"quote_prefix": True})  # stays text even when the cell is edited
+    quoted_bold = workbook.add_format({"bold": True, "quote_prefix": True})
     page.freeze_panes(1, 0)
     for x, (heading, width) in enumerate(sheet.columns):
         page.set_column(x, x, max(width, len(heading) + 2))
-        page.write_string(0, x, heading, bold)
+        page.write_string(0, x, printable(heading), quoted_bold if reads_as_formula(heading) else bold)
     for y, row in enumerate(sheet.rows, start=1):
         for x, value in enumerate(row):
             if not isinstance(value, str):

@@ -25,6 +25,7 @@ _WIDTHS = {
     "other": 48,
 }  # in characters
 _USUAL_WIDTH = 12
+_WORDED_BY = ("shell", "race", "tags", "reports", "term")  # folders of the client
 _OF_PLACE = ("name", "rank", "score", "built")
 
 Wording = Mapping[str, str]  # by the keys of the client's strings
@@ -36,7 +37,7 @@ def wording(language: str) -> Wording:
     offered = sorted(file.stem for file in (CLIENT / "reports/strings").glob("*.json"))
     if language not in offered:
         raise Refused("malformed", f"“language” must be one of {', '.join(offered)}.")
-    files = (CLIENT / folder / "strings" / f"{language}.json" for folder in ("race", "reports"))
+    files = (CLIENT / folder / "strings" / f"{language}.json" for folder in _WORDED_BY)
     return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
 
 

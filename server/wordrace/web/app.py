@@ -47,6 +47,7 @@ from wordrace.web.routes import (
     status,
     tables,
     tatoeba,
+    term,
 )
 from wordrace.web.security_headers import GuardedResponses
 from wordrace.web.websocket import endpoint
@@ -87,6 +88,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             *attempts.ROUTES,
             *dares.ROUTES,
             *memory.ROUTES,
+            *term.ROUTES,
             WebSocketRoute("/{elsewhere:path}", endpoint.refuse),
             Mount("/", ClientFiles(directory=CLIENT, html=True)),
         ],

@@ -9,16 +9,17 @@ from sqlalchemy import ColumnElement, Select, func
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
+from wordrace.school import register
+from wordrace.school.register import Person, Register
 from wordrace.school.seats import guest_id
-from wordrace.store import members
 from wordrace.store.tables import (
     AnswerRow,
     AssignmentRow,
     AttemptRow,
-    EntrantRow,
-    MemberKeyRow,
     ResultRow,
 )
+
+_ROWS_AT_ONCE = 1000  # between them, rooms get their turn
 
 
 class Attempt(Struct):
@@ -49,6 +50,7 @@ class Pupil(Struct):
 
 
 class Work(NamedTuple):
+    code: str  # its assignment's
     learner: str
     name: str
     attempt: Attempt
@@ -56,21 +58,19 @@ class Work(NamedTuple):
 
 async def pupils(session: AsyncSession, assignment: AssignmentRow) -> list[Pupil]:
     """All who have begun it, and those on its class's list who have yet to. By name."""
-    class_id = assignment.class_id or ""
-    held = select(MemberKeyRow.learner, MemberKeyRow.member_id).filter_by(competition_id=class_id)
-    member_ids = dict((await session.exec(held)).all())
-    known = {own.id: (own.name, own.listed) for own in await members.of(session, class_id)}
-    in_lesson = select(EntrantRow.learner).filter_by(match_id=assignment.makes_up_for or "")
-    excused = {member_ids.get(learner or "") for learner in await session.exec(in_lesson)}
-
+    known = await register.of(session, assignment.class_id) if assignment.class_id else Register()
     attempts: defaultdict[str, list[Attempt]] = defaultdict(list)
-    attempts |= {id_: [] for id_, (_, listed) in known.items() if listed and id_ not in excused}
-    for own in await work(session, assignment):
-        id_ = member_ids.get(own.learner) or guest_id(class_id or assignment.code, own.learner)
-        known.setdefault(id_, (own.name, False))
+    people = {
+        own.id: own
+        for own in known.people.values()
+        if own.listed and not known.played(own.id, assignment.makes_up_for)
+    }
+    for own in await work(session, [assignment]):
+        id_ = known.ids.get(own.learner) or guest_id(assignment.class_id or own.code, own.learner)
+        people[id_] = known.people.get(id_) or Person(id_, own.name, False)
         attempts[id_].append(own.attempt)
-    found = (summed_up(id_, *known[id_], own) for id_, own in attempts.items())
-    return sorted(found, key=lambda own: (not own.listed, own.name.casefold(), own.id))
+    in_order = sorted(people.values(), key=register.by_name)
+    return [summed_up(*own, attempts[own.id]) for own in in_order]
 
 
 def summed_up(id_: str, name: str, listed: bool, attempts: list[Attempt]) -> Pupil:
@@ -91,15 +91,17 @@ def counted(attempts: Iterable[Attempt]) -> Attempt | None:
 
 
 async def work(
-    session: AsyncSession, assignment: AssignmentRow, learners: Collection[str] | None = None
+    session: AsyncSession, assignments: Iterable[AssignmentRow], learners: Collection[str] | None = None
 ) -> list[Work]:
     """Everyone's attempts, or those of these keys. The earliest first."""
-    which: ColumnElement[bool] = col(AttemptRow.assignment) == assignment.code
+    by_code = {own.code: own for own in assignments}
+    which: ColumnElement[bool] = col(AttemptRow.assignment).in_(by_code)
     if learners is not None:
         which &= col(AttemptRow.learner).in_(learners)
     points = select(func.coalesce(func.sum(ResultRow.points), 0))
     asked = select(func.count()).where(AnswerRow.match_id == AttemptRow.id)
     query: Select[*tuple[Any, ...]] = Select(
+        col(AttemptRow.assignment),
         col(AttemptRow.learner),
         col(AttemptRow.name),
         col(AttemptRow.id),
@@ -111,10 +113,13 @@ async def work(
         col(AttemptRow.handed_in_at),
     )
     connection = await session.connection()
-    rows = await connection.execute(query.where(which).order_by(col(AttemptRow.created_at)))
-    found = [Work(learner, name, Attempt(*figures)) for learner, name, *figures in rows]
-    for own in found:
-        own.attempt.late = is_late(assignment, own.attempt.handed_in_at)
+    rows = await connection.stream(query.where(which).order_by(col(AttemptRow.created_at)))
+    found = []
+    async for some in rows.partitions(_ROWS_AT_ONCE):
+        for code, learner, name, *figures in some:
+            attempt = Attempt(*figures)
+            attempt.late = is_late(by_code[code], attempt.handed_in_at)
+            found.append(Work(code, learner, name, attempt))
     return found
 
 

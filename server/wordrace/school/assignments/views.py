@@ -27,7 +27,7 @@ async def for_pupil(database: Database, assignment: AssignmentRow, learner: Lear
     """With their own work, and nobody else's."""
     keys = () if learner.revoked else {learner.key, *learner.other_keys}
     async with database.reading() as session:
-        work = await progress.work(session, assignment, keys)
+        work = await progress.work(session, [assignment], keys)
     name = learner.label or (work[-1].name if work else "")
     own = progress.summed_up("", name, bool(learner.label), [one.attempt for one in work])
     known_by = await learners.known_by(database, records.origin(assignment)) or "key"

@@ -37,14 +37,13 @@ class Review:
 
 async def of(database: Database, class_id: str, now: float, zone: tzinfo) -> Review:
     """A pupil at a time, so that rooms tick in between. Their practice at home counts too."""
-    latest = select(MatchRow.language).filter_by(class_id=class_id)
     async with database.reading() as session:
-        found = await session.exec(latest.order_by(col(MatchRow.played_at).desc()).limit(1))
-        language, pupils = found.first() or "", await _keys_by_pupil(session, class_id)
+        language = await language_of(session, class_id)
+        pupils = await _keys_by_pupil(session, class_id)
     then = schedule.day_of(now, zone) + DAYS_AHEAD
     items: dict[int, Fading] = {}
     for keys in pupils:
-        for own in await _memories(database, Reach(classes={class_id: keys}), language, now, zone):
+        for own in await memories(database, Reach(classes={class_id: keys}), language, now, zone):
             if own.due > then or own.source.sitting.daily:
                 continue
             item = items.setdefault(own.source.key, Fading(own))
@@ -53,6 +52,13 @@ async def of(database: Database, class_id: str, now: float, zone: tzinfo) -> Rev
             item.forgetting += 1 - own.recall(then)
     worst = sorted(items.values(), key=lambda own: (-own.forgetting, own.memory.card))
     return Review(language, len(pupils), worst[:MAX_ITEMS])
+
+
+async def language_of(session: AsyncSession, class_id: str) -> str:
+    """That of its latest match."""
+    played = select(MatchRow.language).filter_by(class_id=class_id)
+    latest = played.order_by(col(MatchRow.played_at).desc()).limit(1)
+    return (await session.exec(latest)).first() or ""
 
 
 async def _keys_by_pupil(session: AsyncSession, class_id: str) -> list[set[str]]:
@@ -69,7 +75,7 @@ async def _keys_by_pupil(session: AsyncSession, class_id: str) -> list[set[str]]
     return list(pupils.values())[:MAX_PUPILS]
 
 
-async def _memories(
+async def memories(
     database: Database, reach: Reach, language: str, now: float, zone: tzinfo
 ) -> list[Memory]:
     async with database.reading() as session:

@@ -11,7 +11,7 @@ from starlette.routing import Route
 from wordrace.escaping import printable
 from wordrace.live import deletion
 from wordrace.protocol.errors import Refused
-from wordrace.school import classes, merging, rosters, standings
+from wordrace.school import classes, merging, register, rosters, standings
 from wordrace.school.classes import MAX_NAME_LENGTH
 from wordrace.store.tables import CompetitionRow
 from wordrace.throttling.fair_queue import FairQueue
@@ -58,6 +58,9 @@ async def show_class(request: Request) -> Response:
         league = await standings.table(database, own)
         async with database.reading() as session:
             pupils = await rosters.pupils(session, own.id)
+            everyone = (await register.of(session, own.id)).in_order()
+    in_league = {place.id for place in league.places}
+    guests = [one for one in everyone if not (one.listed or one.id in in_league)]
     return bodies.json(
         {
             "id": own.id,
@@ -65,8 +68,9 @@ async def show_class(request: Request) -> Response:
             "matches": league.matches,
             "places": league.places,
             "pupils": pupils,
+            "guests": [{"id": one.id, "name": one.name} for one in guests],
             "slips_only": rosters.takes_only_slips(own),
-            "alike": merging.alike(league, pupils),
+            "alike": merging.alike(league, pupils, guests),
         }
     )
 
