@@ -13,6 +13,7 @@ from io import BytesIO
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
@@ -21,8 +22,9 @@ from PIL import Image, ImageOps
 from playwright.async_api import Browser, Locator, Page
 
 from docs.film_race import film_race
+from loadtests.benchmarks import school_term
 from testbed.browsers import PHONE, chromium, take_seat
-from testbed.processes import scratch_server
+from testbed.processes import Server, scratch_server
 from wordrace import bot
 from wordrace.game.codes import new_teacher_key
 
@@ -376,6 +378,22 @@ async def ghosts(browser: Browser, url: str) -> None:
     await page.keyboard.press("Enter")
     await asyncio.sleep(2)
     await save("ghosts", page)
+async def progress(browser: Browser, _url: str) -> None:
+    """On a server of its own, whose class has a term of made-up answers behind it."""
+    with TemporaryDirectory() as folder:
+        server = Server(Path(folder))
+        [own] = await school_term.seed(server.database, classes=1, names=PUPILS[:6])
+        server.start()
+        try:
+            page = await browser.new_page(**DESK)
+            await page.goto(server.url)
+            remember = "async (key) => (await import('./shell/storage.js')).setTeacherKey(key)"
+            await page.evaluate(remember, own.teacher)
+            await page.goto(f"{server.url}/?page=term&id={own.id}")
+            await page.get_by_role("img", name="Chart").wait_for()
+            await save("progress", page.locator("main"))
+        finally:
+            server.stop()
 
 
 async def today(browser: Browser, url: str) -> None:
@@ -409,7 +427,9 @@ SCENES = {
         group,
         library,
         worksheet,
-        homework, ghosts,
+        homework,
+        ghosts,
+        progress,
         today,
         film,
     )

@@ -1,7 +1,7 @@
-"""How soon today's practice is dealt after a school's term, and how late rooms tick meanwhile.
+"""How soon today's practice and a class's term open in a big school, and how late rooms tick.
 
-Each request is for another pupil, so nothing of theirs has been read before. The pupils have more
-than one practice's worth due, so they are dealt no new items.
+Each request is for another pupil or class, so nothing of theirs has been read before. The pupils
+have more than one practice's worth due, so they are dealt no new items.
 """
 
 import asyncio
@@ -69,6 +69,7 @@ async def run(url: str, classes: list[SchoolClass]) -> dict[str, object]:
     pages = [("GET", "/api/learner/today", key) for key in keys[-EACH:]]
     rush = [("POST", "/api/learner/practice", key) for key in classes[0].pupils]
     reviews = [("GET", f"/api/classes/{own.id}/review", own.teacher) for own in classes[:10]]
+    terms = [("GET", f"/api/classes/{own.id}/term", own.teacher) for own in classes[::-1]]
     http = httpx.AsyncClient(base_url=url, timeout=TIMEOUT_SECONDS)
     async with http, AsyncExitStack() as sockets, asyncio.TaskGroup() as tasks:
         players = [player for _ in range(ROOMS) for player in await start_race(url, sockets)]
@@ -78,6 +79,7 @@ async def run(url: str, classes: list[SchoolClass]) -> dict[str, object]:
             "practice": await measure(http, deals),
             "page": await measure(http, pages),
             "practice_of_a_class_at_once": await measure(http, rush, at_once=True),
+            "term": await measure(http, terms),
             "class_review": await measure(http, reviews),
         }
         for task in dragging:

@@ -4,6 +4,7 @@ The answers are made up. By default there are 1,000 pupils with 1,000 answers ea
 """
 
 import time
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
@@ -29,7 +30,7 @@ from wordrace.store.retention import DAY
 from wordrace.store.tables import AssignmentRow, AttemptRow
 
 CLASSES = 40
-PUPILS = 25
+NAMES = tuple(f"Pupil {number}" for number in range(1, 26))
 DAYS = 100
 LESSONS = 50  # each of four sentences, and two rounds of six words
 ASSIGNMENTS = 20  # each of four sentences and one such round
@@ -54,7 +55,9 @@ class Syllabus:
         return [*rng.sample(sentences, 4), *rng.sample(words, word_rounds)]
 
 
-async def seed(location: Path | str, classes: int = CLASSES) -> list[SchoolClass]:
+async def seed(
+    location: Path | str, classes: int = CLASSES, names: Sequence[str] = NAMES
+) -> list[SchoolClass]:
     """Before a server is started on it."""
     database = await open_database(str(location))
     try:
@@ -63,13 +66,18 @@ async def seed(location: Path | str, classes: int = CLASSES) -> list[SchoolClass
             await assignment_items.draw(database, NewRoom(language="de", mode=mode, rounds=n), "")
             for mode, n in (("sentence", 150), ("vocabulary", 40))
         ]
-        return [await _teach(database, Syllabus(*drawn), number) for number in range(classes)]
+        return [
+            await _teach(database, Syllabus(*drawn), number, names) for number in range(classes)
+        ]
     finally:
         await database.close()
 
 
-async def _teach(database: Database, syllabus: Syllabus, number: int) -> SchoolClass:
-    own, rng, began = await _enrol(database, number), Random(number), time.time() - DAYS * DAY
+async def _teach(
+    database: Database, syllabus: Syllabus, number: int, names: Sequence[str]
+) -> SchoolClass:
+    own = await _enrol(database, number, names)
+    rng, began = Random(number), time.time() - DAYS * DAY
     play = partial(Play, answer=partial(_answer, rng), teacher=digest(own.teacher), class_id=own.id)
     dates = (began + lesson * DAYS / LESSONS * DAY for lesson in range(LESSONS))
     await store(database, *(play(at, syllabus.items(2, rng), own.pupils) for at in dates))
@@ -80,12 +88,12 @@ async def _teach(database: Database, syllabus: Syllabus, number: int) -> SchoolC
             for key, name in own.pupils.items()
         ]
         await store(database, *attempts)
-        await _hand_in(database, await _set(database, own, syllabus, items, at), attempts)
+        await _hand_in(database, await _set(database, own, syllabus, items, at, week + 1), attempts)
     return own
 
 
-async def _enrol(database: Database, number: int) -> SchoolClass:
-    teacher, pupils = token_hex(16), {token_hex(16): f"Pupil {n}" for n in range(1, PUPILS + 1)}
+async def _enrol(database: Database, number: int, names: Sequence[str]) -> SchoolClass:
+    teacher, pupils = token_hex(16), {token_hex(16): name for name in names}
     row = competitions.new("class", f"Class {number + 1}", digest(teacher))
     async with database.writing() as session:
         session.add(row)
@@ -101,11 +109,16 @@ def _answer(rng: Random, _key: str, text: str) -> Part:
 
 
 async def _set(
-    database: Database, own: SchoolClass, syllabus: Syllabus, items: list[Item], at: float
+    database: Database,
+    own: SchoolClass,
+    syllabus: Syllabus,
+    items: list[Item],
+    at: float,
+    unit: int,
 ) -> str:
     room = copy(syllabus.sentences)
     room.match = structs.replace(room.match, upcoming=items)
-    terms = {"name": "Homework", "class_id": own.id, "zone": "UTC", "attempts": 1}
+    terms = {"name": f"Unit {unit}", "class_id": own.id, "zone": "UTC", "attempts": 1}
     set_ = await records.create(database, digest(own.teacher), room, due=at + 3.5 * DAY, **terms)
     async with database.writing() as session:
         await session.exec(update(AssignmentRow).filter_by(code=set_.code).values(created_at=at))

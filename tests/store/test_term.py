@@ -62,7 +62,8 @@ class Class:
             return Part(text, TEXTS.index(text) < right[key])
 
         names = {key: key for key in right}
-        own = Play(NOW - days_ago * DAY, items, names, answer, class_id=self.row.id, **more)
+        whose = {"teacher": "t", "class_id": self.row.id}
+        own = Play(NOW - days_ago * DAY, items, names, answer, **whose | more)
         await store(self.database, own)
         await self.run(update(QuestionRow).filter_by(match_id=own.id).values(tags=list(tags)))
         return own.id
@@ -70,7 +71,7 @@ class Class:
     async def set(self, name, days_ago, due_in=None, **more):
         usual = {"mode": "sentence", "language": "de", "rounds": 5, "attempts": 3, "zone": "UTC"}
         times = {"created_at": NOW - days_ago * DAY, "due": due_in and NOW + due_in * DAY}
-        whose = {"teacher": "t", "class_id": self.row.id}
+        whose = {"teacher": "t", "class_id": self.row.id, "prompt": "translate"}
         return await self.add(
             AssignmentRow(code=name, name=name, items=b"", **usual | times | whose | more)
         )

@@ -40,7 +40,13 @@ test("no line touches a week of few answers", () => {
 test("a pupil's best is no strength if most of it is wrong, nor their worst weak if it is nearly right", () => {
   /** @param {ReturnType<typeof share>[]} shares the first is of all answers */
   function sorted(...shares) {
-    const subjects = shares.map((own) => ({ kind: "topic", name: "", share: own, weeks: [], trend: [] }));
+    const subjects = shares.map((own) => ({
+      kind: "topic",
+      name: "",
+      share: own,
+      weeks: [],
+      trend: [],
+    }));
     const lists = Object.values(strongestAndWeakest(subjects));
     return lists.map((list) => list.map((own) => own.share.percent));
   }

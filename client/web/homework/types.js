@@ -36,7 +36,15 @@
  * @property {string} written
  * @property {number} asked
  * @property {boolean | null} accepted
- * @typedef {Terms & { class_name: string | null, pupils: Pupil[], appeals: Appeal[] }} Report
+ *
+ * @typedef {object} ForTeacher
+ * @property {string | null} class_id
+ * @property {string | null} class_name
+ * @property {Pupil[]} pupils
+ * @property {number} excused how many on the list played the match that it makes up for
+ * @property {Appeal[]} appeals
+ * @property {number} now by the server's clock
+ * @typedef {Terms & ForTeacher} Report
  */
 
 export {};

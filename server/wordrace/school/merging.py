@@ -63,7 +63,9 @@ async def merge(database: Database, class_id: str, groups: Sequence[Sequence[str
         await rosters.relabel(session, class_id)
 
 
-async def _take_in(session: AsyncSession, member: MemberRow, keys: set[str], seats: Sequence[Seated]) -> None:
+async def _take_in(
+    session: AsyncSession, member: MemberRow, keys: set[str], seats: Sequence[Seated]
+) -> None:
     held = {own.learner for own in await members.keys(session, member.id)}
     for key in keys - held:
         await members.give_key(session, member, key)

@@ -57,7 +57,9 @@ def _add_sheet(workbook: "Workbook", sheet: Sheet) -> None:
     page.freeze_panes(1, 0)
     for x, (heading, width) in enumerate(sheet.columns):
         page.set_column(x, x, max(width, len(heading) + 2))
-        page.write_string(0, x, printable(heading), quoted_bold if reads_as_formula(heading) else bold)
+        page.write_string(
+            0, x, printable(heading), quoted_bold if reads_as_formula(heading) else bold
+        )
     for y, row in enumerate(sheet.rows, start=1):
         for x, value in enumerate(row):
             if not isinstance(value, str):

@@ -11,7 +11,7 @@ import { loadStyle } from "../../shell/features.js";
 import { loadStrings, t } from "../../shell/i18n.js";
 import { deskLink, masthead } from "../../shell/masthead.js";
 import { notice } from "../../shell/notice.js";
-import { navigate } from "../../shell/router.js";
+import { linkTo, navigate } from "../../shell/router.js";
 import { template } from "../../shell/template.js";
 import { dueLine, termsLine } from "../labels.js";
 import { homeworkAddress } from "../set/reach.js";
@@ -21,7 +21,7 @@ import { pupilsSection } from "./pupils.js";
 
 /** @import { Pupil, Report } from "../types.js" */
 
-const LOOK_AGAIN_MS = 5000;
+const LOOK_AGAIN_MS = 3000;
 
 const markup = template(`
   <div>
@@ -30,7 +30,9 @@ const markup = template(`
         <h1><bdi data-part="name"></bdi></h1>
         <p class="muted" data-part="terms"></p>
         <p><b data-part="due"></b></p>
+        <p class="problem" role="status" data-part="stale"></p>
         <div class="row reports-controls">
+          <a class="button" data-part="term" data-t="assignment.term"></a>
           <button type="button" data-part="change" data-t="assignment.change"></button>
           <button type="button" data-part="close"></button>
           <button type="button" class="danger" data-part="delete" data-icon="trash"
@@ -74,6 +76,9 @@ export async function page(params, signal) {
     part("terms").textContent = terms.filter(Boolean).join(" · ");
     part("due").textContent = dueLine(report);
     part("close").textContent = t(report.closed ? "assignment.reopen" : "assignment.close");
+    part("term").hidden = !report.class_id;
+    part("term").setAttribute("href", linkTo({ page: "term", id: report.class_id ?? "" }));
+    part("stale").textContent = "";
     invitation.hidden = report.closed;
     pupils.show(report);
     appeals.show(report.appeals.map((own) => ({ ...own, had: own.asked, may_rule: true })));
@@ -132,9 +137,19 @@ export async function page(params, signal) {
     toast(t("reports.deleted"));
   });
 
-  const timer = setInterval(() => document.hidden || refresh().catch(() => {}), LOOK_AGAIN_MS);
-  if (signal.aborted) clearInterval(timer);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  /** One look at a time, however slow the line. A page that is behind says so. */
+  async function follow() {
+    if (signal.aborted) return;
+    try {
+      if (!document.hidden) await refresh();
+    } catch (error) {
+      if (Object(error).code === "not_found") return part("main").replaceWith(absence());
+      if (!part("stale").textContent) part("stale").textContent = t("assignment.stale");
+    }
+    setTimeout(follow, LOOK_AGAIN_MS);
+  }
+
+  setTimeout(follow, LOOK_AGAIN_MS);
   draw();
   offerRecoverySheet();
   return root;

@@ -2,6 +2,7 @@
 
 import { KeyedList } from "../../race/keyed-list.js";
 import { guardedListener } from "../../reports/actions.js";
+import { bar } from "../../reports/tables.js";
 import { setAction } from "../../shell/click-guards.js";
 import { formatNumber, region, t } from "../../shell/i18n.js";
 import { linkTo } from "../../shell/router.js";
@@ -11,9 +12,12 @@ import { attemptState } from "../labels.js";
 
 /** @import { Pupil, Report } from "../types.js" */
 
+const AT_WORK_SECONDS = 180; // since their last round
+
 const markup = template(`
   <section class="card stack">
-    <h2 data-part="title"></h2>
+    <h2 data-part="title" aria-live="polite"></h2>
+    <div data-part="bar" aria-hidden="true"></div>
     <p class="muted" data-part="nobody" data-t="assignment.nobody"></p>
     <div class="assignment-scroll" data-part="table">
       <table class="table">
@@ -30,6 +34,7 @@ const markup = template(`
         <tbody data-part="rows"></tbody>
       </table>
     </div>
+    <p class="muted" data-part="excused"></p>
   </section>`);
 const rowMarkup = template(`
   <tr>
@@ -57,9 +62,12 @@ export function pupilsSection(deleteWork) {
     const { pupils } = report;
     const hasList = pupils.some((own) => own.listed);
     const done = pupils.filter((own) => own.done).length;
-    part("title").textContent = pupils.length
-      ? t("assignment.done", { done, all: pupils.length })
-      : t("assignment.pupils");
+    const all = pupils.length;
+    const title = all ? t("assignment.done", { done, all }) : t("assignment.pupils");
+    if (part("title").textContent !== title) part("title").textContent = title; // it is read aloud
+    part("bar").replaceChildren(all ? bar("sound", done / all, "") : "");
+    part("excused").hidden = !report.excused;
+    part("excused").textContent = t("assignment.excused", { excused: report.excused });
     part("nobody").hidden = pupils.length > 0;
     part("table").hidden = pupils.length === 0;
     rows.show(pupils, (row, pupil) => {
@@ -90,7 +98,11 @@ function drawPupil({ part }, pupil, report) {
   part("state").textContent = counted ? attemptState(counted, report) : t("assignment.notBegun");
   part("state").dataset.state = pupil.late ? "late" : pupil.done ? "done" : "open";
   const when = counted?.worked_at;
-  part("when").textContent = when ? writtenDate(when, report.zone, region) : "";
+  const atWork = attempts.some(
+    (own) => !own.handed_in_at && report.now - (own.worked_at ?? 0) < AT_WORK_SECONDS,
+  );
+  const last = when ? writtenDate(when, report.zone, region) : "";
+  part("when").textContent = atWork && !report.closed ? t("assignment.atWork") : last;
   part("right").textContent = asked ? t("assignment.share", { right, asked }) : "";
   part("points").textContent = asked ? formatNumber(score) : "";
   part("attempts").textContent = counted ? formatNumber(attempts.length) : "";

@@ -91,7 +91,9 @@ def counted(attempts: Iterable[Attempt]) -> Attempt | None:
 
 
 async def work(
-    session: AsyncSession, assignments: Iterable[AssignmentRow], learners: Collection[str] | None = None
+    session: AsyncSession,
+    assignments: Iterable[AssignmentRow],
+    learners: Collection[str] | None = None,
 ) -> list[Work]:
     """Everyone's attempts, or those of these keys. The earliest first."""
     by_code = {own.code: own for own in assignments}

@@ -1,5 +1,6 @@
 """An assignment as its pupils and its teacher see it. Nothing here holds an unplayed item."""
 
+import time
 from typing import Any
 
 from sqlalchemy import func
@@ -8,6 +9,7 @@ from sqlmodel import col, select
 from wordrace.game.learners import Learner
 from wordrace.school import learners
 from wordrace.school.assignments import appeals, progress, records
+from wordrace.store import members
 from wordrace.store.database import Database
 from wordrace.store.tables import AssignmentRow, AttemptRow, CompetitionRow, MemberKeyRow
 
@@ -38,11 +40,15 @@ async def for_teacher(database: Database, assignment: AssignmentRow) -> View:
     async with database.reading() as session:
         await database.hold_still(session)
         own_class = await session.get(CompetitionRow, assignment.class_id or "")
+        pupils = await progress.pupils(session, assignment)
+        on_list = sum(own.listed for own in await members.of(session, assignment.class_id or ""))
         return {
             **_listed(assignment),
             "class_name": own_class and own_class.name,
             "makes_up_for": assignment.makes_up_for,
-            "pupils": await progress.pupils(session, assignment),
+            "pupils": pupils,
+            "excused": on_list - sum(own.listed for own in pupils),
+            "now": time.time(),
             "appeals": await appeals.listed(session, assignment),
         }
 

@@ -38,7 +38,9 @@ def _by_pupil(term: Term, words: Wording) -> Sheet:
         yield from (row.name, row.lessons.played, row.lessons.percent)
         yield from (row.homework[name] for name in _OF_HOMEWORK)
         for own in row.cells:
-            yield from (words[f"term.state.{own.state}"], own.percent, own.score) if own else [None] * 3
+            yield from (
+                (words[f"term.state.{own.state}"], own.percent, own.score) if own else [None] * 3
+            )
 
     return Sheet(words["term.homework"], columns, ([*values(row)] for row in term.pupils))
 
@@ -72,6 +74,8 @@ def _figures(share: Share) -> list[Value]:
 
 def _columns(words: Wording, *names: str) -> list[Column]:
     return [
-        Column(words[f"term.sheet.{own}"], _NAME_WIDTH if own in ("kind", "subject") else _USUAL_WIDTH)
+        Column(
+            words[f"term.sheet.{own}"], _NAME_WIDTH if own in ("kind", "subject") else _USUAL_WIDTH
+        )
         for own in names
     ]

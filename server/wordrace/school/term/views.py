@@ -137,9 +137,7 @@ async def _memory(
     async with database.reading() as session:
         language = await class_review.language_of(session, class_id)
     reach = Reach(classes={class_id: keys})
-    held = await class_review.memories(
-        database, reach, language, now, period.zone
-    )
+    held = await class_review.memories(database, reach, language, now, period.zone)
     held = [own for own in held if not own.source.sitting.daily]
     today = schedule.day_of(now, period.zone)
     missed = schedule.most_urgent_first((own for own in held if own.missed), today)
