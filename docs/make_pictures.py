@@ -378,6 +378,8 @@ async def ghosts(browser: Browser, url: str) -> None:
     await page.keyboard.press("Enter")
     await asyncio.sleep(2)
     await save("ghosts", page)
+
+
 async def progress(browser: Browser, _url: str) -> None:
     """On a server of its own, whose class has a term of made-up answers behind it."""
     with TemporaryDirectory() as folder:

@@ -17,7 +17,9 @@ export function labelled(rivals) {
     const alike = rivals.filter(({ kind, name }) => kind === rival.kind && !name);
     const kind = t(`ghosts.${rival.kind}`);
     const number = alike.indexOf(rival) + 1;
-    const unnamed = ["classmate", "pace"].includes(rival.kind) ? t("ghosts.numbered", { kind, number }) : kind;
+    const unnamed = ["classmate", "pace"].includes(rival.kind)
+      ? t("ghosts.numbered", { kind, number })
+      : kind;
     return { ...rival, label: rival.name || unnamed };
   });
 }

@@ -73,7 +73,8 @@ export function playScreen(room, signal) {
       if (!room.latest.round) part("area").append(handicapWait(room, signal));
     });
   }
-  if (room.hasGhosts) withGhosts(signal, ({ nameGhosts }) => nameGhosts(room, signal, part("strip")));
+  if (room.hasGhosts)
+    withGhosts(signal, ({ nameGhosts }) => nameGhosts(room, signal, part("strip")));
   markPage("racing", signal);
   fillSide(room, signal, part("side"));
 

@@ -68,7 +68,9 @@ export function itemsPreview(content, readSettings, refitted) {
   }
 
   const tappedGaps = () =>
-    (checks?.all() ?? []).flatMap(({ language, text, gaps }) => gaps ? [{ language, text, gaps }] : []);
+    (checks?.all() ?? []).flatMap(({ language, text, gaps }) =>
+      gaps ? [{ language, text, gaps }] : [],
+    );
 
   function checked() {
     const tapped = JSON.stringify(tappedGaps());

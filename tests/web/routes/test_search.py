@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.web.teachers import teacher_on
 from tests.servers import serving
+from tests.web.teachers import teacher_on
 from wordrace import bot
 
 LESSON = """level;topic;de grammar;en;de;fr
