@@ -22,7 +22,7 @@ from PIL import Image, ImageOps
 from playwright.async_api import Browser, Locator, Page
 
 from docs.film_race import film_race
-from loadtests.benchmarks import school_term
+from testbed import school_term
 from testbed.browsers import PHONE, chromium, take_seat
 from testbed.processes import Server, scratch_server
 from wordrace import bot

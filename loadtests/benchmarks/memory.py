@@ -16,8 +16,6 @@ from time import perf_counter
 
 import httpx
 
-from loadtests.benchmarks import school_term
-from loadtests.benchmarks.school_term import SchoolClass
 from loadtests.benchmarks.uploading import (
     QUIET_SECONDS,
     ROOMS,
@@ -26,7 +24,9 @@ from loadtests.benchmarks.uploading import (
     start_race,
     ticks_during,
 )
+from testbed import school_term
 from testbed.processes import Server
+from testbed.school_term import SchoolClass
 
 EACH = 100  # requests of a kind
 BETWEEN_SECONDS = 0.1

@@ -147,7 +147,7 @@ async def test_the_chart_counts_first_attempts_and_only_those_who_were_there(sch
     await school.play(0, {"Ann": 1}, ITEMS[:1])
 
     found = await school.subjects()
-    assert {name: (own.share.right, own.share.asked) for name, own in found.items()} == {
+    assert {name: (own.accuracy.right, own.accuracy.asked) for name, own in found.items()} == {
         ("all", ""): (9, 16),
         ("topic", "food"): (7, 10),
         ("grammar", "negation"): (7, 10),
@@ -168,7 +168,7 @@ async def test_one_sentence_is_too_few_however_many_answer_it_so_weeks_are_poole
         await school.play(7 * (6 - week), everyone, [item], ["topic:food"])
     food = (await school.subjects())["topic", "food"]
     assert [own.lessons.few for own in food.weeks] == [True] * 7
-    assert [(own.share.right, own.share.asked) for own in food.trend] == [(24, 36), (24, 48)]
+    assert [(own.accuracy.right, own.accuracy.asked) for own in food.trend] == [(24, 36), (24, 48)]
 
 
 async def test_a_period_goes_by_the_teachers_calendar(school):
@@ -176,7 +176,7 @@ async def test_a_period_goes_by_the_teachers_calendar(school):
     monday = date(2026, 11, 30)
     for zone, asked in ("Europe/London", 0), ("Asia/Tokyo", 5):
         term = await school.term(period.chosen(monday, None, ZoneInfo(zone), NOW))
-        assert term.subjects[0].share.asked == asked
+        assert term.subjects[0].accuracy.asked == asked
     for first in date(2026, 12, 1), date(2025, 11, 1), date.min:
         with pytest.raises(Refused):
             period.chosen(first, monday, UTC, NOW)
@@ -198,7 +198,7 @@ async def test_a_pupils_page_holds_nothing_of_another(school):
     ann, other = (await school.term()).pupils
     page = await views.of_pupil(school.database, school.row, YEAR, NOW, ann.id)
     assert page.pupils == [ann]
-    assert (page.subjects[0].share.right, page.subjects[0].share.asked) == (4, 5)
+    assert (page.subjects[0].accuracy.right, page.subjects[0].accuracy.asked) == (4, 5)
     assert page.memory["to_practise"] == TEXTS[4:]
     assert page.assignments[0].counts is None
     sent = msgspec.json.encode(page).decode()

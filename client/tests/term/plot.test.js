@@ -43,12 +43,12 @@ test("a pupil's best is no strength if most of it is wrong, nor their worst weak
     const subjects = shares.map((own) => ({
       kind: "topic",
       name: "",
-      share: own,
+      accuracy: own,
       weeks: [],
       trend: [],
     }));
     const lists = Object.values(strongestAndWeakest(subjects));
-    return lists.map((list) => list.map((own) => own.share.percent));
+    return lists.map((list) => list.map((own) => own.accuracy.percent));
   }
   assert.deepEqual(sorted(share(70), share(60), share(80), share(0, true)), [[80], [60]]);
   assert.deepEqual(sorted(share(30), share(20), share(40)), [[], [20, 40]]);

@@ -15,7 +15,15 @@ export const INTERFACE_LANGUAGES = {
 };
 /** These have the strings of every folder but the teachers'. */
 export const PUPILS_LANGUAGES = ["uk", "tr", "fa"];
-const TEACHERS_FOLDERS = ["classes", "classroom", "desk", "events", "homework/teacher", "reports"];
+const TEACHERS_FOLDERS = [
+  "classes",
+  "classroom",
+  "desk",
+  "events",
+  "homework/teacher",
+  "reports",
+  "term",
+];
 const RIGHT_TO_LEFT = ["ar", "fa"];
 /** Errors with many causes. The server names the exact one, but only in English. */
 const BROAD_ERRORS = ["malformed", "too_large", "unplayable"];

@@ -68,7 +68,7 @@ const rowMarkup = template(`
 export function chart(term, subject) {
   const { root, part } = markup();
   const axis = mondays(term);
-  const about = { name: subjectName(subject), share: shareLine(subject.share) };
+  const about = { name: subjectName(subject), share: shareLine(subject.accuracy) };
   part("plot").setAttribute("aria-label", t("term.chart", about));
   part("plot").append(...LEVELS.flatMap(level), ...dates(axis));
   const someFew = subject.weeks.some((week) => SERIES.some((own) => week[own]?.few));
@@ -145,7 +145,7 @@ function line(series, through) {
  */
 function weekMark(series, point) {
   const drawn = mark(series === "lessons" ? "circle" : "rect", point, 4.5);
-  const facts = [t(`term.${series}`), shortDay(point.monday), shareLine(point.share)];
+  const facts = [t(`term.${series}`), shortDay(point.monday), shareLine(point.accuracy)];
   drawn.append(shape("title", {}, facts.join(" · ")));
   return drawn;
 }
@@ -159,7 +159,7 @@ function mark(form, point, r) {
   const [x, y] = [share(point.x), share(point.y)];
   const place = form === "circle" ? { cx: x, cy: y, r } : { x, y, width: 2 * r, height: 2 * r };
   const drawn = shape(form, place);
-  drawn.classList.toggle("term-few", point.share.few);
+  drawn.classList.toggle("term-few", point.accuracy.few);
   return drawn;
 }
 

@@ -2,7 +2,7 @@
 
 /**
  * @import { Share, Stretch, Week } from "./types.js"
- * @typedef {{ x: number, y: number, monday: string, share: Share }} Point
+ * @typedef {{ x: number, y: number, monday: string, accuracy: Share }} Point
  */
 
 const DAY_MS = 86_400_000;
@@ -36,9 +36,9 @@ export function across(index, count, forward) {
  * @returns {Point[]}
  */
 export function points(weeks, series, axis, forward) {
-  return weeks.flatMap(({ monday, [series]: share }) => {
+  return weeks.flatMap(({ monday, [series]: accuracy }) => {
     const x = across(axis.indexOf(monday), axis.length, forward);
-    return share ? [{ x, y: 1 - share.right / share.asked, monday, share }] : [];
+    return accuracy ? [{ x, y: 1 - accuracy.right / accuracy.asked, monday, accuracy }] : [];
   });
 }
 
@@ -50,9 +50,9 @@ export function points(weeks, series, axis, forward) {
  * @returns {Point[]}
  */
 export function trendPoints(trend, axis, forward) {
-  return trend.map(({ first, last, share }) => {
+  return trend.map(({ first, last, accuracy }) => {
     const x = across((axis.indexOf(first) + axis.indexOf(last)) / 2, axis.length, forward);
-    return { x, y: 1 - share.right / share.asked, monday: first, share };
+    return { x, y: 1 - accuracy.right / accuracy.asked, monday: first, accuracy };
   });
 }
 
@@ -62,7 +62,7 @@ export function trendPoints(trend, axis, forward) {
  */
 export function segments(all) {
   const pairs = all.slice(1).map((to, index) => ({ from: all[index], to }));
-  return pairs.filter(({ from, to }) => !(from.share.few || to.share.few));
+  return pairs.filter(({ from, to }) => !(from.accuracy.few || to.accuracy.few));
 }
 
 /**

@@ -74,10 +74,10 @@ export function pupilPage(term, { id, days }) {
   part("print").onclick = () => print();
   part("facts").append(...facts(term, pupil));
 
-  part("share").textContent = all.share.asked
-    ? t("term.rightAnswers", { share: shareLine(all.share) })
+  part("share").textContent = all.accuracy.asked
+    ? t("term.rightAnswers", { share: shareLine(all.accuracy) })
     : t("term.empty");
-  if (all.share.asked) part("course").append(chart(term, all));
+  if (all.accuracy.asked) part("course").append(chart(term, all));
   for (const [name, subjects] of Object.entries(strongestAndWeakest(term.subjects))) {
     part(name).hidden = !subjects.length;
     part(name).append(...subjects.map(subjectLine));
@@ -123,7 +123,7 @@ function facts(term, { lessons, homework }) {
 function subjectLine(subject) {
   const { root, part } = subjectMarkup();
   part("name").textContent = subjectName(subject);
-  part("share").append(shareBar(subject.share));
+  part("share").append(shareBar(subject.accuracy));
   return root;
 }
 

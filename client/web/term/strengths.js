@@ -11,11 +11,13 @@ const NEVER_WEAK_FROM = 90;
  * @param {Subject[]} subjects all answers together come first
  */
 export function strongestAndWeakest([all, ...subjects]) {
-  const told = subjects.filter(({ share }) => !share.few);
+  const told = subjects.filter(({ accuracy }) => !accuracy.few);
   const named = told.filter(({ kind }) => kind !== "activity");
-  const ranked = (named.length ? named : told).sort((a, b) => a.share.percent - b.share.percent);
-  const line = Math.min(Math.max(all.share.percent, ALWAYS_WEAK_BELOW), NEVER_WEAK_FROM);
-  const strong = ranked.filter(({ share }) => share.percent >= line).reverse();
-  const weak = ranked.filter(({ share }) => share.percent < line);
+  const ranked = (named.length ? named : told).sort(
+    (a, b) => a.accuracy.percent - b.accuracy.percent,
+  );
+  const line = Math.min(Math.max(all.accuracy.percent, ALWAYS_WEAK_BELOW), NEVER_WEAK_FROM);
+  const strong = ranked.filter(({ accuracy }) => accuracy.percent >= line).reverse();
+  const weak = ranked.filter(({ accuracy }) => accuracy.percent < line);
   return { strong: strong.slice(0, MOST), weak: weak.slice(0, MOST) };
 }

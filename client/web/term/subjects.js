@@ -53,7 +53,7 @@ export function subjectsSection(term) {
   /** @param {Subject} subject */
   function show(subject) {
     part("name").textContent = subjectName(subject);
-    part("share").textContent = shareLine(subject.share);
+    part("share").textContent = shareLine(subject.accuracy);
     part("all").hidden = subject === all;
     part("chart").replaceChildren(chart(term, subject));
   }
@@ -88,7 +88,7 @@ function list(term, subjects, choose) {
     row.part("name").textContent = subjectName(subject);
     row.part("show").onclick = () => choose(subject);
     row.part("course").append(smallChart(term, subject));
-    row.part("share").append(shareBar(subject.share));
+    row.part("share").append(shareBar(subject.accuracy));
     part("rows").append(row.root);
     return row.part("show");
   }

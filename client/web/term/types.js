@@ -3,8 +3,8 @@
 /**
  * @typedef {{ right: number, asked: number, items: number, percent: number, few: boolean }} Share
  * @typedef {{ monday: string, lessons: Share | null, homework: Share | null }} Week
- * @typedef {{ first: string, last: string, share: Share }} Stretch weeks with enough answers
- * @typedef {{ kind: string, name: string, share: Share, weeks: Week[], trend: Stretch[] }} Subject
+ * @typedef {{ first: string, last: string, accuracy: Share }} Stretch weeks with enough answers
+ * @typedef {{ kind: string, name: string, accuracy: Share, weeks: Week[], trend: Stretch[] }} Subject
  *
  * @typedef {object} Counts
  * @property {number} expected

@@ -39,13 +39,13 @@ class Stretch(Struct):
 
     first: date  # both are Mondays
     last: date
-    share: Share
+    accuracy: Share
 
 
 class Subject(Struct):
     kind: str  # one of `KINDS`, or "all"
     name: str
-    share: Share
+    accuracy: Share
     weeks: list[Week]  # those with answers, the earliest first
     trend: list[Stretch]
 
@@ -149,5 +149,5 @@ def _about(
 
 
 def _weakest_first(subject: Subject) -> tuple[bool, float]:
-    share = subject.share
+    share = subject.accuracy
     return share.few, -share.asked if share.few else share.right / share.asked

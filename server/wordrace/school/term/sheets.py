@@ -46,7 +46,7 @@ def _by_pupil(term: Term, words: Wording) -> Sheet:
 
 
 def _by_subject(term: Term, words: Wording) -> Sheet:
-    rows = ([*_named(own, words), *_figures(own.share)] for own in term.subjects)
+    rows = ([*_named(own, words), *_figures(own.accuracy)] for own in term.subjects)
     return Sheet(words["term.sheet.subjects"], _columns(words, "kind", "subject", *_OF_SHARE), rows)
 
 
