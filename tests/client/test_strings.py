@@ -14,7 +14,7 @@ CODE = {module: read(module) for module in WEB.rglob("*.js")}
 ENGLISH = {key for folder in FOLDERS for key in json.loads(read(folder / "en.json"))}
 OFFERED = re.findall(r'^  (\w\w): "', CODE[WEB / "shell/i18n.js"], re.MULTILINE)
 PUPILS_LANGUAGES, TEACHERS_FOLDERS = (
-    json.loads(re.search(rf"{name} = (\[.*\]);", CODE[WEB / "shell/i18n.js"])[1])
+    re.findall(r'"(.+?)"', re.search(rf"{name} = \[([^]]*)", CODE[WEB / "shell/i18n.js"])[1])
     for name in ("PUPILS_LANGUAGES", "TEACHERS_FOLDERS")
 )
 WORDING = re.compile(

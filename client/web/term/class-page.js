@@ -69,7 +69,7 @@ export function classPage(term, { id, days, path, query }) {
     part(extension).onclick = guardedListener(() => download(source, name));
   }
 
-  const answered = term.subjects[0].share.asked > 0;
+  const answered = term.subjects[0].accuracy.asked > 0;
   part("empty").hidden = answered;
   if (term.pupils.length)
     root.append(gridSection(term, (own) => linkTo({ page: "term", id, pupil: own.id, ...days })));
