@@ -87,7 +87,8 @@
  * @property {{ row: number, skipped: Skipped }[]} to_mend the table's rows that were not read whole
  *
  * @typedef {Sentence & { line: number, mode: string, direction: "ltr" | "rtl", problem: string,
- *   doubt: string, detail: string, to_check: ToCheck | null }} OwnEntry
+ *   doubt: string, detail: string, to_check: ToCheck | null, isMarked?: boolean }} OwnEntry
+ *   `isMarked` is the page's own: whether it has a gap once the teacher's taps are counted
  *
  * @typedef {object} OwnList
  * @property {Shape | null} shape

@@ -1,7 +1,5 @@
 """The feminine that a list gives only by its ending: amigo/a, petit(e), Lehrer/in."""
 
-from os.path import commonprefix
-
 from wordrace.modes.questions.spelling import without_accents
 
 _ENDINGS = {
@@ -25,8 +23,8 @@ def is_feminine_ending(text: str, language: str) -> bool:
 
 def is_feminine_of(text: str, word: str, language: str) -> bool:
     """One that is written out, as in "vieux (vieille)". At most three letters give way."""
-    shared = len(commonprefix([text, word]))
-    is_alike = text.isalpha() and shared >= max(len(word) - 3, 2)
+    stem = word[: max(len(word) - 3, 2)]
+    is_alike = text.isalpha() and len(stem) > 1 and text.startswith(stem)
     return language == "fr" and is_alike and text.endswith(_FRENCH_WHOLE)
 
 
