@@ -94,7 +94,13 @@ export async function page() {
 
   async function deal() {
     const turn = ++latest;
-    const activities = exercises.filter((own) => own.checked).map((own) => own.name);
+    for (const own of exercises) {
+      own.disabled = own.name === "plural" && (settings.language || language.value) !== "de";
+      own.closest("label")?.toggleAttribute("hidden", own.disabled);
+    }
+    const activities = exercises
+      .filter((own) => own.checked && !own.disabled)
+      .map(({ name }) => name);
     const body = { hint: locale, language: language.value, ...settings, mode: "mixed", activities };
     let problem = activities.length ? "" : t("worksheet.none");
     const found = problem
@@ -128,9 +134,9 @@ export async function page() {
  * @param {Record<string, any>} settings
  */
 function firstWanted({ mode, activities, items, deck, topics, picked }) {
-  if (["gap", "vocabulary"].includes(mode)) return [mode];
+  if (["gap", "vocabulary", "plural"].includes(mode)) return [mode];
   const hasWords = items || deck || (topics?.length && !picked?.length);
-  const offered = EXERCISES.filter((name) => name !== "vocabulary" || hasWords);
+  const offered = [...(hasWords ? ["vocabulary"] : []), "gap", "sentence"];
   const mixed = offered.filter((name) => activities?.includes(name));
   return mixed.length ? mixed : offered;
 }

@@ -11,13 +11,14 @@ import { setPuzzleText, template } from "../shell/template.js";
  * @typedef {{ translations: Record<string, string>, credit: string }} Translated
  * @typedef {Translated & { parts: string[], blanks: Blank[], fills: string[],
  *   others: string[] }} Gapped
- * @typedef {Translated & { tiles: string[], answers: string[] }} Scrambled
+ * @typedef {Translated & { tiles: string[], decoys: number, answers: string[] }} Scrambled
+ * @typedef {{ singular: string, plurals: string[] }} Noun
  * @typedef {{ language: string, direction: string, title: string, words: Word[], gaps: Gapped[],
- *   sentences: Scrambled[] }} Worksheet
+ *   sentences: Scrambled[], nouns: Noun[] }} Worksheet
  */
 
-export const EXERCISES = ["vocabulary", "gap", "sentence"];
-const LETTERS = "ABC";
+export const EXERCISES = ["vocabulary", "plural", "gap", "sentence"];
+const LETTERS = "ABCD";
 const VERSIONS = 36 ** 3;
 
 const sheetMarkup = template(`
@@ -46,9 +47,10 @@ const itemMarkup = template(`<li><b data-part="number"></b><div data-part="body"
  * @param {{ translations: boolean, withKey: boolean }} look
  */
 export function pages(sheet, title, { translations, withKey }) {
-  const { language, words, gaps, sentences } = sheet;
+  const { language, words, nouns, gaps, sentences } = sheet;
   const asked = paper(sheet, title, [
     words.map((word) => [text("span", word.prompt, word.prompt_language), line()]),
+    nouns.map((noun) => [text("span", `${noun.singular}, die`, language), line()]),
     gaps.map((own) => [gapped(own, language, blank), ...translation(own)]),
     sentences.map((own) => [
       tiles(own, language),
@@ -57,7 +59,7 @@ export function pages(sheet, title, { translations, withKey }) {
     ]),
   ]);
   asked.part("total").textContent =
-    `/ ${formatNumber(words.length + gaps.length + sentences.length)}`;
+    `/ ${formatNumber(words.length + nouns.length + gaps.length + sentences.length)}`;
   asked.part("stamp").remove();
   const credits = new Set([...gaps, ...sentences].map(({ credit }) => credit).filter(Boolean));
   if (credits.size) asked.root.append(text("footer", [...credits].join(" · "), "en"));
@@ -65,6 +67,7 @@ export function pages(sheet, title, { translations, withKey }) {
 
   const key = paper(sheet, title, [
     words.map((word) => [text("p", word.answers.join(" / "), word.answer_language)]),
+    nouns.map((noun) => [text("p", `die ${noun.plurals.join(" / ")}`, language)]),
     gaps.map((own) => [gapped(own, language, filled), ...alsoRight(own.others, language)]),
     sentences.map(({ answers }) => [
       text("p", answers[0], language),
@@ -147,6 +150,11 @@ function filled({ fills }, place) {
 function tiles(sentence, language) {
   const row = Object.assign(document.createElement("p"), { className: "worksheet-tiles" });
   row.append(...sentence.tiles.map((tile) => text("span", tile, language)));
+  if (sentence.decoys) {
+    row.append(
+      text("small", t("worksheet.decoys", { number: formatNumber(sentence.decoys) }), locale),
+    );
+  }
   return row;
 }
 

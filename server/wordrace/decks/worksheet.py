@@ -18,6 +18,8 @@ from wordrace.language.sentence import Sentence
 from wordrace.language.tiles import keys_of
 from wordrace.modes.gap.cloze import Cloze
 from wordrace.modes.gap.item import ClozeRun
+from wordrace.modes.plural.item import NounRun
+from wordrace.modes.sentence import decoys
 from wordrace.modes.sentence.item import SentenceItem
 from wordrace.modes.sentence.marks import marks_by_place
 from wordrace.modes.vocabulary.card import WordCard
@@ -28,10 +30,12 @@ from wordrace.protocol.settings import NewRoom, RoomSettings
 from wordrace.store import decks, racing
 from wordrace.store.database import Database
 
-ON_PAPER = ("vocabulary", "gap", "sentence")
+USUAL = ("vocabulary", "gap", "sentence")
+ON_PAPER = (*USUAL, "plural")
 # Of a deck. A host's list, and sentences that were picked, are printed whole.
 MOST_WORDS = 40
 MOST_TOPIC_WORDS = 20  # of the bundled lists
+MOST_NOUNS = 20
 MOST_GAPS = 8
 MOST_SENTENCES = 10
 SHUFFLES = 20  # tried for one that is far from any right order
@@ -42,6 +46,11 @@ class Word(Struct):
     prompt_language: str
     answers: list[str]
     answer_language: str
+
+
+class Pluralised(Struct):
+    singular: str
+    plurals: tuple[str, ...]
 
 
 class Gapped(Struct):
@@ -55,6 +64,7 @@ class Gapped(Struct):
 
 class Scrambled(Struct):
     tiles: list[str]
+    decoys: int  # so many of them do not belong
     answers: list[str]  # as it was written, and then in its other orders
     translations: dict[str, str]
     credit: str
@@ -67,6 +77,7 @@ class Worksheet(Struct):
     words: list[Word]
     gaps: list[Gapped]
     sentences: list[Scrambled]
+    nouns: list[Pluralised]
 
 
 async def worksheet(database: Database, request: NewRoom, teacher: str | None) -> Worksheet:
@@ -83,8 +94,8 @@ async def worksheet(database: Database, request: NewRoom, teacher: str | None) -
     sheet = await asyncio.to_thread(_sheet, items, settings, rng)
     if not is_whole:
         del sheet.words[MOST_WORDS if settings.deck else MOST_TOPIC_WORDS :]
-        del sheet.gaps[MOST_GAPS:], sheet.sentences[MOST_SENTENCES:]
-    if not (sheet.words or sheet.gaps or sheet.sentences):
+        del sheet.gaps[MOST_GAPS:], sheet.sentences[MOST_SENTENCES:], sheet.nouns[MOST_NOUNS:]
+    if not (sheet.words or sheet.gaps or sheet.sentences or sheet.nouns):
         raise Refused("nothing_to_play", "This lesson has nothing for these exercises.")
     titles = [own.text for own in origin.own_left_out if own.reason == "title" and own.line == 1]
     sheet.title = deck.name if deck and not deck.bundled else "".join(titles)
@@ -93,7 +104,7 @@ async def worksheet(database: Database, request: NewRoom, teacher: str | None) -
 
 def _for_paper(request: NewRoom) -> NewRoom:
     chosen = request.activities if request.mode == MIXED else [request.mode]
-    activities = [name for name in ON_PAPER if name in chosen] or list(ON_PAPER)
+    activities = [name for name in ON_PAPER if name in chosen] or list(USUAL)
     return structs.replace(
         request,
         mode=MIXED,
@@ -125,9 +136,12 @@ def _sheet(items: Sequence[Item], settings: RoomSettings, rng: Random) -> Worksh
     words = [_word(card) for item in items if isinstance(item, WordRun) for card in item.cards]
     gaps = [_gapped(card) for item in items if isinstance(item, ClozeRun) for card in item.cards]
     sentences = [_scrambled(own, settings, rng) for own in items if isinstance(own, SentenceItem)]
+    runs = (item for item in items if isinstance(item, NounRun))
+    nouns = [Pluralised(noun.label, noun.plurals) for run in runs for noun in run.cards]
     rng.shuffle(words)
+    rng.shuffle(nouns)
     way = direction(settings.language, " ".join(item.answer for item in items[:5]))
-    return Worksheet(settings.language, way, "", words, gaps, sentences)
+    return Worksheet(settings.language, way, "", words, gaps, sentences, nouns)
 
 
 def _word(card: WordCard) -> Word:
@@ -144,16 +158,20 @@ def _scrambled(item: SentenceItem, settings: RoomSettings, rng: Random) -> Scram
     faces = list(sentence.tiles)
     for place, mark in marks_by_place(sentence, settings, faces).items():
         faces[place] = mark.face
+    dealt = decoys.candidates(sentence, item.spare_decoys)[: decoys.wanted(sentence, settings)]
+    faces += dealt
     right = {keys_of(order) for order in (sentence.tiles, *sentence.orders)}
 
     def likeness(places: list[int]) -> tuple[bool, int]:
-        is_right = keys_of(tuple(sentence.tiles[place] for place in places)) in right
+        own = tuple(sentence.tiles[place] for place in places if place < len(sentence.tiles))
+        is_right = keys_of(own) in right
         return is_right, sum(abs(one - other) == 1 for one, other in pairwise([-1, *places]))
 
     shuffles = (rng.sample(range(len(faces)), len(faces)) for _ in range(SHUFFLES))
     others = (order_as_text(sentence, order) for order in sentence.orders)
     return Scrambled(
         [faces[place] for place in min(shuffles, key=likeness)],
+        len(dealt),
         list(dict.fromkeys([sentence.text, *others])),
         dict(item.translations),
         sentence.credit,
