@@ -40,6 +40,13 @@ export function howTo(room, signal) {
     }
     loaded = name;
     drawPrice();
+    drawPrompt();
+  }
+
+  function drawPrompt() {
+    const isHeard = room.settings.prompt === "listen" && !room.latest.seat?.reads;
+    root.querySelector("[data-if-read]")?.toggleAttribute("hidden", isHeard);
+    root.querySelector("[data-if-heard]")?.toggleAttribute("hidden", !isHeard);
   }
 
   function drawPrice() {
@@ -51,5 +58,6 @@ export function howTo(room, signal) {
   withListening(room, signal, ({ briefing }) => part("title").after(briefing(room, signal)));
   room.watch(["phase"], draw, signal);
   room.watch(["seat"], drawPrice, signal);
+  room.watch(["seat"], drawPrompt, signal);
   return root;
 }

@@ -7,7 +7,11 @@ const PARTS = ["Elle est ", " au cinéma."];
 
 const markup = template(`
   <div class="stack">
-    <p><span data-t="gap.howTo"></span> <span data-race data-t="gap.howTo.race"></span></p>
+    <p>
+      <span data-if-read data-t="gap.howTo"></span>
+      <span data-if-heard data-t="gap.howTo.heard" hidden></span>
+      <span data-race data-t="gap.howTo.race"></span>
+    </p>
     <ul class="gap-list" data-part="example"><li class="gap-entry" data-part="asked"></li></ul>
     <p class="muted" data-t="gap.howTo.misses"></p>
   </div>`);
