@@ -169,6 +169,37 @@ async def gaps(browser: Browser, url: str) -> None:
         await save("gaps", typing, choosing)
 
 
+async def chunks(browser: Browser, url: str) -> None:
+    usual, supported = [await browser.new_page(**SHORT_PHONE) for _ in range(2)]
+    line = "{Los sábados} juego {al tenis} {con Ana}. | decoys: juega, a tenis"
+    items = ["Spanish;English", f"{line};On Saturdays I play tennis with Ana."]
+    ticket = await bot.create_room(
+        url, kind="class", language="es", hint="en", items=items, countdown_seconds=0
+    )
+    async with bot.connect(url, ticket.code, role="host", token=ticket.host_token) as host:
+        await take_seat(supported, url, ticket.code, "Leo")
+        while not (players := (await host.wait_for("room"))["players"]):
+            pass
+        await take_seat(usual, url, ticket.code, "Ana")
+        await host.send("set_challenge", id=players[0]["id"], challenge="support")
+        await host.send("start")
+        for page in usual, supported:
+            await page.locator(TILES).first.wait_for()
+        await save("chunks", usual, supported)
+
+
+async def listening(browser: Browser, url: str) -> None:
+    teacher, phone = await browser.new_page(**CONSOLE), await browser.new_page(**SHORT_PHONE)
+    heard: dict[str, Any] = {"items": [LESSON[1][0]], "language": "de", "prompt": "listen"}
+    ticket = await bot.create_room(url, kind="class", countdown_seconds=0, **heard)
+    await teacher.goto(f"{url}/?room={ticket.code}&view=console#seat={ticket.host_token}")
+    await take_seat(phone, url, ticket.code, "Mia")
+    await press(teacher, "Start the match")
+    await tap(phone, "ich habe")
+    await teacher.get_by_text("Please read this out").wait_for()
+    await save("listening", teacher, phone)
+
+
 async def prepare_lesson(teacher: Page, url: str) -> str:
     """Pastes the lesson and opens a room for it, as a teacher would. Returns the room's code."""
     await teacher.goto(f"{url}/?page=decks")
@@ -423,6 +454,8 @@ SCENES = {
         races,
         vocabulary,
         gaps,
+        chunks,
+        listening,
         recovery_sheet,
         class_list,
         hall,

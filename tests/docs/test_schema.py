@@ -104,7 +104,7 @@ async def test_every_frame_of_a_match_fits_the_schema(server, mode, monkeypatch)
     assert [own for own in sent if not validator("ClientMessage").is_valid(own)] == []
     assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
     every_type = {own.__struct_config__.tag for own in server_messages()} - SHOW - APPEALS
-    every_type.remove("challenges")  # only in a class
+    every_type -= {"challenges", "speech", "ghosts"}  # only in a class, if heard, and alone
     others_replies = set(REPLIES.values()) - {REPLIES[mode]}
     if mode != "sentence":
         others_replies |= {"help", "comparison"}
@@ -141,6 +141,20 @@ async def test_hands_and_the_stage_fit_the_schema(server, monkeypatch):
     assert [own for own in sent if not validator("ClientMessage").is_valid(own)] == []
     assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
     assert {own["type"] for own in heard} >= SHOW
+
+
+@pytest.mark.anyio
+async def test_a_round_that_is_heard_fits_the_schema(server, monkeypatch):
+    sent, heard = record_frames(monkeypatch)
+    ticket = await new_room(server, kind="class", prompt="listen")
+    connect = partial(bot.connect, server.url, ticket.code)
+    async with connect(role="host", token=ticket.host_token) as host, connect(name="Ana") as pupil:
+        await host.send("start")
+        await hear(host, "speech")
+        await hear(pupil, "round")
+
+    assert [own for own in sent if not validator("ClientMessage").is_valid(own)] == []
+    assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
 
 
 def record_frames(monkeypatch):

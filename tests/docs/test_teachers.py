@@ -10,7 +10,8 @@ from tests.docs.manual import PAGES, ROOT
 TEACHERS = {name: page for name, page in PAGES.items() if page.path.parent.name == "teachers"}
 teachers_page = pytest.mark.parametrize("page", TEACHERS.values(), ids=TEACHERS)
 # A route, a query, a flag, a variable, a field's name, JSON, or anything set as code.
-TECHNICAL = re.compile(r"(?<![\w.])/\w|\?\w+=|(?<!-)--[a-z]|\w_\w|[{`]")
+# A brace by itself is none: teachers type it round a chunk.
+TECHNICAL = re.compile(r"(?<![\w.])/\w|\?\w+=|(?<!-)--[a-z]|\w_\w|\{\"|`")
 
 
 def technical(text):
