@@ -92,6 +92,37 @@ def test_an_unusable_line_is_named_and_refuses_only_a_room_that_counts_on_it(api
     assert (nothing.status_code, nothing.json()["detail"]) == (400, "Hallo")
 
 
+@pytest.mark.parametrize(
+    "items",
+    [
+        ["I came. I saw. I conquered."],
+        ["Week 3 Was Hard", "I am fine today.", "We like tea.", "It is cold today."],
+        ["We had a long walk by the river on Sunday. Then we all went home for tea."],
+    ],
+)
+def test_a_programs_sentences_are_one_a_round_though_the_form_would_cut_them(api, items):
+    def played(**changes):
+        own = post(api, "rooms/preview", {"items": items}, **changes)["own"]
+        return [entry["text"] for entry in own["entries"]]
+
+    assert played() == items
+    assert played(skip_unusable=True) != items
+
+
+def test_a_programs_paragraph_is_cut(api):
+    own = post(api, "rooms/preview", {"language": "de", "items": [" ".join(SENTENCES)]})["own"]
+    assert [entry["text"] for entry in own["entries"]] == SENTENCES
+
+
+@pytest.mark.parametrize(
+    "word", ["ab|fahren", "die Lehrer*in", "Angst haben vor + Dat.", "die großen Ferien Pl."]
+)
+def test_a_words_notation_does_not_make_it_a_sentence(api, word):
+    items = [f"{word} = something", *WORDS[-3:], *SENTENCES]
+    entries = post(api, "rooms/preview", OWN, items=items)["own"]["entries"]
+    assert (entries[0]["mode"], entries[0]["problem"]) == ("vocabulary", "")
+
+
 def test_a_saved_unit_feeds_the_same_activities(api, deck):
     told = post(api, "rooms/preview", deck, activities=sorted(ACTIVITIES))
     assert (set(told["feeds"]), told["suits"], told["rounds"]) == (ACTIVITIES, "mixed", 5)
@@ -127,3 +158,20 @@ def test_a_worksheets_key_lists_the_other_orders_and_its_tiles_are_in_none(api):
     laid = [tile.lower().rstrip(".") for tile in sentence["tiles"]]
     assert sorted(laid) == ["am montag", "gehe", "ich"]
     assert laid[1] != "gehe"
+
+
+def test_a_worksheet_asks_plurals_where_they_are_played(api):
+    items = ["das Buch, die Bücher", "der Tisch"]
+    nouns = post(api, "worksheets", OWN, mode="plural", items=items)["nouns"]
+    assert {own["singular"]: own["plurals"] for own in nouns} == {
+        "das Buch": ["Bücher"],
+        "der Tisch": ["Tische"],
+    }
+
+
+@pytest.mark.parametrize(("setting", "decoys"), [(None, 2), (0, 0), (3, 3)])
+def test_a_worksheet_has_the_decoys_that_a_race_would_deal(api, setting, decoys):
+    own = OWN | {"mode": "sentence", "items": ["Ich gehe heim. | decoys: gehst, geht"]}
+    (sentence,) = post(api, "worksheets", own, decoys=setting)["sentences"]
+    assert (sentence["decoys"], len(sentence["tiles"])) == (decoys, 3 + decoys)
+    assert ("gehst" in sentence["tiles"]) == bool(decoys)

@@ -76,6 +76,13 @@ def test_a_unit_gives_its_words_and_sentences_and_names_its_headings():
         ("le chat = cat: Le chat dort.", ("le chat", "cat", "Le chat dort.")),
         ("le chat\tLe chat dort.\tcat", ("le chat", "cat", "Le chat dort.")),
         ("Он — врач. — He is a doctor.", ("Он — врач.", "He is a doctor.", "")),
+        ("ab|fahren = to leave", ("ab|fahren", "to leave", "")),
+        (
+            "Er geht heim. | decoys: gehe – He goes.",
+            ("Er geht heim. | decoys: gehe", "He goes.", ""),
+        ),
+        ("Da ist er. | Er ist da. = He is there.", ("Da ist er. | Er ist da.", "He is there.", "")),
+        ("Da ist er. | note: da = there", ("Da ist er. | note: da = there", "", "")),
         ("Anna: Ich komme mit.", ("Anna: Ich komme mit.", "", "")),
         ("We know that 1 + 1 = 2 is true.", ("We know that 1 + 1 = 2 is true.", "", "")),
     ],
@@ -261,3 +268,15 @@ def test_a_heading_among_the_words_is_not_played(heading):
 def test_a_short_line_that_breaks_off_runs_on():
     text = f"{STORY[0]} Chaque matin, il\nprend le métro avec Mme Martin. {' '.join(STORY[2:])}"
     assert texts(pasted(text, "fr")) == STORY
+
+
+def test_spaces_that_part_the_words_part_the_phrases_among_them():
+    phrases = [("Je m'appelle Anne", "My name is Anne"), ("Ça va ?", "How are you today?")]
+    rows = WORDS[:3] + phrases + WORDS[3:]
+    assert french(pasted(printed(rows, "{}   {}"))) == sorted(rows)
+
+
+@pytest.mark.parametrize("name", ["unit.xlsx", "unit.csv"])
+def test_a_cell_that_is_wrapped_by_hand_leaves_a_sheet_a_unit(name):
+    rows = [[cell.replace("on the ", "on the\n") for cell in row] for row in SHEETS["headings"]]
+    assert french(read_deck(saved(rows, name), ())) == sorted(WORDS + SENTENCES)

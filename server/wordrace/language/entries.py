@@ -10,19 +10,26 @@ MAX_WORDS = 8  # of an entry: "sich auf etw. (Akk.) freuen / auf jdn. warten"
 _STOP = re.compile(
     r"[.?!。？！؟۔।։።\u037e][\"'”“’»«」』)*}\s\u200e\u200f]*(?:[(\[][^()\[\]]*[)\]])?$"
 )
-_MARKED_UP = re.compile(r"[*{|]")
+# Not the bar of "ab|fahren", nor the star of "Lehrer*in"
+_MARKED_UP = re.compile(r"\{|(?<!\w)[*|]|\|(?!\w)|\*(?!in(?:nen)?\b)")
+# What a word is used with: "warten auf + Akk.", "to look after sb."
+_GOVERNED = (
+    r"(?:\+\ ?(?i:akk|acc|dat|gen|inf|subj|ind|ger|-?ing)\w*"
+    r"|\b(?:etw|jdn|jdm|jmdn?|jmdm|j-[mn]|sb|sth|s\.th|s\.o|qn|qc|qch|qqn|qqch|algn))\b"
+)
 _NOTATION = re.compile(
-    r"""\ /\ | [(\[] | (?:…|\.\.\.) | ,\s?(?:[-–¨"]|die\ [A-ZÄÖÜ]\w+$)
-    | \b(?:etw|jdn|jdm|jmdn?|jmdm|sb|sth|qn|qc|qch|qqn|algn)\b""",
+    rf"""\ /\ | [(\[] | (?:…|\.\.\.) | ,\s?(?:[-–¨"]|die\ [A-ZÄÖÜ]\w+$) | {_GOVERNED}
+    | (?<=[^\W\d]),?\ (?:Pl|Sg|Akk|Dat|Gen|adj|adv|(?:n\.?)?[mf]|(?:[mf]\.?)?pl)\.$""",
     re.VERBOSE,
 )
+_ENDS_IN_NOTATION = re.compile(rf"{_GOVERNED}\.$")
 _WIDE_SIGN = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]")  # of a script that has no spaces
 _SIGNS_A_WORD = 2
 
 
 def has_stop(text: str) -> bool:
     """As a sentence has, unlike "sich freuen auf etw."."""
-    if not _STOP.search(text[-80:]):
+    if not _STOP.search(text[-80:]) or _ENDS_IN_NOTATION.search(text[-20:]):
         return False
     return not (text[0].islower() and _NOTATION.search(text))
 

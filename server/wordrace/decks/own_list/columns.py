@@ -11,10 +11,12 @@ from wordrace.formats.problems import Unreadable
 from wordrace.formats.shape import LEFT_OUT, TEXTBOOK, Shape
 from wordrace.formats.tables.prose import is_sentence, most
 from wordrace.language.codes import language_name
-from wordrace.language.entries import is_entry
+from wordrace.language.entries import is_entry, word_count
 from wordrace.language.guessing import guess_language
 from wordrace.language.markup import read_markup
+from wordrace.language.sentence import MAX_TILES
 from wordrace.modes.interface import Mode
+from wordrace.modes.sentence.choosing import read_own
 from wordrace.protocol.settings import MAX_ROUNDS, NewRoom, RoomSettings
 
 if TYPE_CHECKING:
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
 MAX_LINES = 2 * MAX_ROUNDS  # with headings, and with paragraphs that a margin broke
 MIN_WORDS = 3  # of a sentence that has no stop to show for it
+MOST_SENTENCES = 2  # of a long item that is no paragraph
 HINT_LANGUAGE = "en"  # of a translation beside a noun or word, until the host names one
 UNKNOWN_LANGUAGE = "und"
 OWN_NOTATION = {"plural", "word"}  # these cut their lines themselves: "das Buch - die Bücher"
@@ -42,6 +45,8 @@ def rows(request: NewRoom, language: str, modes: Sequence[Mode]) -> "Rows":
         header = _header_for_words(found, modes)
     is_open = not (separator or request.languages)
     if is_open and any(own.takes == "sentences" for own in modes) and _is_cut_by_punctuation(found):
+        separator = "none"
+    if is_open and found.shape.separator == TEXTBOOK and _is_one_a_round(request, items, language):
         separator = "none"
     if (separator, header) != (request.separator, request.header):
         found = read(separator=separator, header=header)
@@ -143,6 +148,21 @@ def _is_cut_by_punctuation(rows: "Rows") -> bool:
     if clauses > 1 and most(clauses, len(rows.rows)):
         return False  # translations, whose writer put a stop only at the end of the line
     return all(is_sentence(cells[-1]) and not is_sentence(cells[0]) for cells in cut)
+
+
+def _is_one_a_round(request: NewRoom, items: Sequence[str], language: str) -> bool:
+    """A program sees no preview, so sentences that can each be raced are never cut or dropped."""
+    from wordrace.formats.textbook.pairs import cut
+    from wordrace.formats.textbook.running_text import sentences_of
+
+    if request.mode != "sentence" or request.skip_unusable is not None or request.leave_out:
+        return False
+    return not any(
+        cut(item).separator
+        or read_own(item, language).problem
+        or (word_count(item) > MAX_TILES and len(sentences_of(item, language)) > MOST_SENTENCES)
+        for item in filter(str.strip, items)
+    )
 
 
 def _too_many_lines() -> Unreadable:

@@ -6,6 +6,7 @@ from itertools import islice
 from wordrace.escaping import unguard_cell
 from wordrace.formats.files.typed_text import MAX_UNIT_CHARACTERS, MAX_UNIT_LINES, has_unit_columns
 from wordrace.formats.shape import TAB, Choices
+from wordrace.formats.tables.cells import parallel_lines
 from wordrace.formats.tables.headers import find_header
 from wordrace.formats.tables.labels import read_label
 from wordrace.formats.tables.table import Table, unpadded
@@ -22,15 +23,20 @@ def as_unit(table: Table, choices: Choices) -> Table:
     texts = [cell for _, cells in rows for cell in cells]
     if len(rows) > MAX_UNIT_LINES or sum(map(len, texts)) > MAX_UNIT_CHARACTERS:
         return table
-    if any("\n" in text or TAB in text for text in texts) or not has_unit_columns(table):
+    has_parallel_lines = any(len(parallel_lines(cells)) > 1 for _, cells in rows)
+    if has_parallel_lines or not has_unit_columns(table):
         return table
     header = find_header(table.head())
     if header and all(read_label(header.labels[place]).is_code for place in header.languages):
         return table  # as a download has it
-    lines = [(line, TAB.join(map(unguard_cell, cells))) for line, cells in rows]
+    lines = [(line, TAB.join(map(_on_one_line, cells))) for line, cells in rows]
     straight = straightened(lines)
     parts = parts_of(straight or lines, has_pairs=True)
     is_plain = (header or choices.languages) and not (straight or has_more_than_pairs(parts))
     if is_plain or not is_word_list(parts):
         return table
     return replace(Unit(parts, choices, "").table(table), separator=table.separator)
+
+
+def _on_one_line(cell: str) -> str:
+    return " ".join(unguard_cell(cell).replace(TAB, " ").splitlines())

@@ -21,7 +21,8 @@ SEPARATORS = {
     "semicolon": re.compile(";"),
 }
 OF_PROSE = ("spaces", "colon", "semicolon")  # which a sentence may well have
-_SET_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\|.*")  # a note, or other orders
+_NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\|\s*(?i:note) ?:.*")
+_BAR = re.compile(r"(?<!\w)\||\|(?!\w)")  # before other orders or decoys, unlike in "ab|fahren"
 _BEFORE_EXAMPLE = re.compile(r"(?::|(?<!\betw)(?<!\bsth)(?<!\bsb)\.|;)\s+")
 _LABEL = re.compile(r"(?:z\. ?B\.|e\.g\.|p\. ?e[jx]\.|(?:Bsp|Ex|Ej)\.?:?)\s+", re.IGNORECASE)
 
@@ -46,11 +47,18 @@ def cut(line: str) -> Cut:
 
 def _cells(line: str, name: str) -> list[str]:
     marker = LIST_MARKER.match(line)
-    searched = line if name == "tab" else _SET_ASIDE.sub(lambda note: "x" * len(note[0]), line)
+    searched = line if name == "tab" else _without_asides(line, name)
     found = SEPARATORS[name].finditer(searched, marker.end() if marker else 0)
     spans = [(0, 0), *(own.span() for own in found), (len(line), len(line))]
     cells = (line[before[1] : after[0]].strip() for before, after in pairwise(spans))
     return list(filter(None, cells))
+
+
+def _without_asides(line: str, name: str) -> str:
+    """With its places kept. A translation may come before a bar, or after what the bar adds."""
+    line = _NOTE.sub(lambda note: "x" * len(note[0]), line)
+    before = _BAR.split(line, maxsplit=1)[0]
+    return before if name in OF_PROSE or SEPARATORS[name].search(before) else line
 
 
 def _with_own_dashes(line: str, cells: list[str]) -> list[str]:

@@ -14,6 +14,9 @@ from wordrace.formats.textbook.headings import MAX_WORDS, is_heading
 from wordrace.formats.textbook.pairs import MAX_PAIR_LENGTH, Cut, cut, unmarked
 from wordrace.language.entries import has_stop, word_count
 
+LEAST_SPACED = 3
+
+_SPACED = re.compile(r"(\S++(?: \S++)++)(?<!:) {3,}+(\S++(?: \S++)*+)")
 _LETTERED = re.compile(r"(?:[A-H]|[IVX]{1,4})[.)]\s")
 _RULE = re.compile(r"[-–—_=*~·.\s]*")  # or a blank line
 
@@ -37,11 +40,22 @@ def parts_of(lines: Iterable[Line], *, has_pairs: bool, language: str = "") -> l
     """`language` is the one that is expected."""
     singles = list(_single_lines(lines, has_pairs))
     if has_pairs:
-        singles = _with_translations(singles, language)
+        singles = _with_translations(_with_spaced_pairs(singles), language)
     parts: list[Part] = []
     for _, run in groupby(singles, lambda own: (own.block, _is_lone(own))):
         parts += _with_paragraphs(list(run))
     _find_titles(parts)
+    return parts
+
+
+def _with_spaced_pairs(parts: list[Part]) -> list[Part]:
+    """Where spaces part the words from their meanings, they part what looks like prose too."""
+    if sum(part.cut.separator == "spaces" for part in parts) < LEAST_SPACED:
+        return parts
+    for part in filter(_is_lone, parts):
+        found = _SPACED.fullmatch(part.cut.text)
+        if found and has_stop(found[1]) == has_stop(found[2]):
+            part.kind, part.cut = "pair", Cut(found[1], found[2], separator="spaces")
     return parts
 
 

@@ -32,7 +32,9 @@ def is_unit(parts: Sequence[Part], language: str) -> bool:
     separators = {own.separator for own in pairs}
     if BY_LANGUAGE in separators or (words >= LEAST_PAIRS and has_more_than_pairs(parts)):
         return True
-    if words >= LEAST_PAIRS and (kinds["sentence"] or len(separators) > 1):
+    if words >= LEAST_PAIRS and (
+        kinds["sentence"] or len(separators) > 1 or "spaces" in separators
+    ):
         return True
     if 0 < words == len(parts) < LEAST_PAIRS and any(own.example for own in pairs):
         return True
