@@ -123,8 +123,8 @@ let known;
 
 /** Browsers name languages but do not list them, so every two-letter code is tried. */
 export function knownLanguages() {
-  known ??= LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).filter(
-    (code) => languageName(code) !== code && Intl.getCanonicalLocales(code)[0] === code,
-  );
+  known ??= LETTERS.flatMap((first) => LETTERS.map((second) => first + second))
+    .filter((code) => languageName(code) !== code && Intl.getCanonicalLocales(code)[0] === code)
+    .filter((code) => code !== "tw" || languageName(code) !== languageName("ak")); // both "Akan"
   return known;
 }
