@@ -64,6 +64,7 @@ Für dich bin ich zu nichts gut. - ich bin gut für dich zu nichts
 Sie war völlig außer Atem. - sie war außer Atem völlig
 Der Zug ist schrecklich langsam. - der Zug ist langsam schrecklich
 Er braucht nicht lange im Bad. - er braucht nicht im Bad lange
+Wir haben noch keinen Namen für ihn gewählt. - wir haben noch für ihn keinen Namen gewählt
 Es ist schon eine Woche vergangen. - eine Woche ist es schon vergangen
 Wenn du willst, dann komme ich. - wenn du willst ich komme dann
 Das Spiel ging um acht zu Ende. - um acht ging zu Ende das Spiel

@@ -18,7 +18,7 @@ class MiddleField:
     """The phrase of the front field counts too, since another may take its place."""
 
     def __init__(self, words: Words, clause: Clause) -> None:
-        self._clause = clause
+        self._words, self._clause = words, clause
         phrases, trust_in = clause.phrases, Precedence(words, clause).trust_in
         self._trust = {
             (a.start, b.start): trust_in(a, b) for a in phrases for b in phrases if a is not b
@@ -53,9 +53,11 @@ class MiddleField:
         return Trust.SAFE if is_natural else Trust.POSSIBLE
 
     def _trust_in_parting(self, order: tuple[Phrase, ...]) -> Trust:
-        """Neighbours that may be one: "nicht lange", "bei einem Freund in Bonn"."""
+        """Neighbours that may be one: "nicht lange", "noch kein", "bei einem Freund in Bonn"."""
+        words = self._words
         for one, other in pairwise(self._clause.middle):
             is_denied = one.role is Role.NEGATION and other.role in (Role.FREQUENCY, Role.MANNER)
+            is_denied |= words[one.end - 1] == "noch" and words[other.start].startswith("kein")
             if other in order and (is_denied or (other.clings and one.is_prepositional)):
                 has_left = one not in order
                 if has_left or order.index(other) - order.index(one) > 1:
