@@ -18,10 +18,15 @@ def at_home(**settings):
 
 
 def test_an_open_page_loses_one_timed_round_and_no_more():
-    game, ana = at_home(paced=False, reveal_seconds=0)
-    game.solve(ana)
+    game, ana = at_home(paced=True)
     game.wait(4 * SECONDS)
-    assert (phase(ana), ana.last(Phase).round) == ("reveal", 2)
+    assert (phase(ana), ana.last(Phase).round) == ("reveal", 1)
+
+
+def test_homework_that_was_told_not_to_wait_runs_to_its_end():
+    game, ana = at_home(paced=False, reveal_seconds=0)
+    game.wait(4 * SECONDS)
+    assert phase(ana) == "finished"
 
 
 def test_an_open_page_loses_no_untimed_round():

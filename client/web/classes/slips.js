@@ -3,6 +3,7 @@
 import { publicAddress } from "../race/public-address.js";
 import { guardedListener } from "../reports/actions.js";
 import { api } from "../shell/api.js";
+import { inFours } from "../shell/codes.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
 import { linkTo } from "../shell/router.js";
@@ -50,7 +51,7 @@ export async function printSlips(page, pupil) {
     slip.part("qr", HTMLImageElement).src = image;
     slip.part("name").textContent = name;
     slip.part("class").textContent = page.stored.name;
-    slip.part("code").textContent = code.replace(/.{4}(?!$)/g, "$& ");
+    slip.part("code").textContent = inFours(code);
     part("slips").append(slip.root);
   }
   part("print").onclick = () => print();

@@ -5,6 +5,7 @@ import { publicAddress } from "../race/public-address.js";
 import { toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
 import { copyToClipboard } from "../shell/clipboard.js";
+import { inFours } from "../shell/codes.js";
 import { askForText, confirmAction, openDialog } from "../shell/dialogs.js";
 import { t } from "../shell/i18n.js";
 import { showQr } from "../shell/qr.js";
@@ -78,14 +79,19 @@ async function signIn() {
   }
 }
 
+/** @param {string} key */
+export async function keyLink(key) {
+  return new URL(linkTo({ page: "desk" }) + FRAGMENT + key, await publicAddress()).href;
+}
+
 async function showKey() {
   const key = teacherKey();
-  const link = new URL(linkTo({ page: "desk" }) + FRAGMENT + key, await publicAddress()).href;
+  const link = await keyLink(key);
   const { root, part } = shownMarkup();
   const qr = part("qr", HTMLImageElement);
   showQr(qr, link);
   qr.alt = t("desk.key.qr");
-  part("key").textContent = key.replace(/.{4}(?!$)/g, "$& ");
+  part("key").textContent = inFours(key);
   part("link").onclick = () => copyToClipboard(link);
   part("copy").onclick = () => copyToClipboard(key);
   openDialog(t("desk.key"), root);

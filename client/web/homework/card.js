@@ -45,7 +45,7 @@ export function homeworkCard(homework, { go, other, problem, voice }) {
   const { root, part } = markup();
   const { you, closed } = homework;
   const open = you.attempts.find((own) => own.handed_in_at === null);
-  const left = Math.max(0, homework.attempts - you.attempts.length);
+  const left = Math.max(0, homework.attempts - you.attempts.length - you.withdrawn);
   root.prepend(masthead());
   part("name").textContent = homework.name;
   part("terms").textContent = termsLine(homework);

@@ -25,6 +25,7 @@
  * @property {boolean} done
  * @property {string | null} counted the id of the attempt whose figures these are
  * @property {Attempt[]} attempts
+ * @property {number} withdrawn how many more they have used, and deleted
  * @typedef {Standing & Work} Pupil
  *
  * @typedef {Terms & { known_by: "roster" | "key", you: Pupil }} Homework

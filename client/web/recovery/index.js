@@ -1,6 +1,8 @@
 // A sheet to print or keep, with which a teacher gets their library back in any browser.
 
+import { keyLink } from "../desk/teacher-key.js";
 import { publicAddress } from "../race/public-address.js";
+import { inFours } from "../shell/codes.js";
 import { region, t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
 import { showQr } from "../shell/qr.js";
@@ -37,9 +39,9 @@ export async function page() {
   const key = teacherKey();
   const address = await publicAddress();
   const qr = part("qr", HTMLImageElement);
-  await showQr(qr, new URL(`${linkTo({ page: "desk" })}#key=${key}`, address).href);
+  await showQr(qr, await keyLink(key));
   qr.alt = t("recovery.qr");
-  part("key").textContent = key.replace(/.{4}(?!$)/g, "$& ");
+  part("key").textContent = inFours(key);
   part("address").textContent = address.href;
   part("date").textContent = new Date().toLocaleDateString(region, { dateStyle: "long" });
   part("print").onclick = () => print();

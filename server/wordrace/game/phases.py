@@ -30,6 +30,15 @@ def new_room(code: str, host: Host, settings: RoomSettings, origin: Origin, rng:
     return Room(code, settings, origin, host, match, Roster(), Clock(stops={"empty"}), rng)
 
 
+def room_of(items: list[Item], settings: RoomSettings, origin: Origin, rng: Random) -> Room:
+    """One that plays just these, with the hints that they have. It has no host or code yet."""
+    hints = {language for item in items for language in item.translations or ()}
+    origin.hint_languages = sorted(hints.union(origin.hint_languages))
+    room = new_room("", Host(""), settings, origin, rng)
+    room.match.upcoming, room.match.wanted = items, 0
+    return room
+
+
 def new_match(settings: RoomSettings, origin: Origin, rng: Random) -> Match:
     if origin.own:
         return Match(
@@ -170,8 +179,8 @@ def reveal_seconds(room: Room, round_: Round) -> float | None:
         return None
     if round_.leader and room.rules.alone:
         return min(PRACTICE_REVEAL_SECONDS, room.settings.reveal_seconds)
-    if room.rules.homework:  # a pupil whose time ran out may have walked away
-        return None if round_.timed_out else room.settings.reveal_seconds
+    if room.rules.homework:  # no teacher is there to answer an appeal
+        return room.settings.reveal_seconds
     if any(case.round == room.match.number for case in cases.waiting(room)):
         patience = VOTE_SECONDS if room.rules.judge == "friends" else RULING_SECONDS
         return max(patience, room.settings.reveal_seconds)

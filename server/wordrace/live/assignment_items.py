@@ -11,12 +11,12 @@ from sqlmodel import col, select
 
 from wordrace.game import phases
 from wordrace.game.mode import Item
-from wordrace.game.room import Host, Origin, Room
+from wordrace.game.room import Origin, Room
 from wordrace.live import event_items, review_rooms
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.rules import HOMEWORK
-from wordrace.protocol.settings import MAX_ROUNDS, NewRoom, RoomSettings
+from wordrace.protocol.settings import MAX_ROUNDS, NewRoom
 from wordrace.store import matches
 from wordrace.store.database import Database
 from wordrace.store.tables import CompetitionRow, MatchRow, RoundRow
@@ -26,8 +26,8 @@ async def draw(database: Database, request: NewRoom, teacher: str) -> Room:
     """The room that every attempt is a copy of. As in practice, it waits where no time is set."""
     room = await event_items.draw(database, structs.replace(request, untimed=False), teacher)
     event_items.forget_source(room)
-    room.settings = _for_one(
-        room.settings,
+    room.settings = room.settings.for_one(
+        HOMEWORK,
         untimed=request.seconds is UNSET if request.untimed is UNSET else request.untimed,
         paced=request.reveal_seconds is UNSET if request.paced is UNSET else request.paced,
     )
@@ -46,20 +46,17 @@ async def of_match(database: Database, match: MatchRow, *, only_missed: bool) ->
         raise Refused("nothing_to_play", "Nothing was got wrong.")
 
     request = msgspec.json.decode(match.setup or b"{}", type=NewRoom)
-    settings = structs.replace(request.settings(), mode=match.mode, language=match.language)
+    settings = request.settings().for_one(HOMEWORK, untimed=True, paced=True)
+    settings.mode, settings.language = match.mode, match.language
     settings.nicknames = match.nicknames
-    hints = sorted({language for item in items for language in item.translations or ()})
-    origin = Origin(deck=match.deck, deck_name=match.deck_name, hint_languages=hints)
-    settings = _for_one(settings, untimed=True, paced=True)
-    room = phases.new_room("", Host(""), settings, origin, SystemRandom())
-    room.match.upcoming, room.match.wanted = items, 0
-    return room
+    origin = Origin(deck=match.deck, deck_name=match.deck_name)
+    return phases.room_of(items, settings, origin, SystemRandom())
 
 
 async def of_class(database: Database, own: CompetitionRow, zone: tzinfo) -> Room:
     """What the class is about to forget."""
     room = await review_rooms.for_class(database, own, time.time(), zone)
-    room.settings = _for_one(room.settings, untimed=True, paced=True)
+    room.settings = room.settings.for_one(HOMEWORK, untimed=True, paced=True)
     room.match.review = False  # or its attempts would count as repeats of a match
     return room
 
@@ -74,18 +71,3 @@ async def _missed(database: Database, match: MatchRow, items: list[Item]) -> lis
             found.append(item.for_review(own))
             missed -= {(item.mode, text) for text in own}
     return found
-
-
-def _for_one(settings: RoomSettings, *, untimed: bool, paced: bool) -> RoomSettings:
-    return structs.replace(
-        settings,
-        kind=HOMEWORK,
-        untimed=untimed,
-        paced=paced,
-        teams=0,
-        choose_teams=False,
-        reactions=False,
-        leaders_only=False,
-        locked=False,
-        approve_newcomers=False,
-    )

@@ -2,13 +2,14 @@
 
 import asyncio
 import hmac
+from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 from typing import NamedTuple
 
 from wordrace.game import join_and_leave
 from wordrace.game.codes import digest
-from wordrace.game.learners import Learner, require_own_name
+from wordrace.game.learners import Learner
 from wordrace.game.room import Host, Room
 from wordrace.game.roster import Seat
 from wordrace.language.school_filter import is_rude_name
@@ -18,8 +19,8 @@ from wordrace.live.room.stored_rulings import verdicts_for
 from wordrace.live.running_rooms import RunningRooms
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
-from wordrace.school import learners, open_rooms, rosters
-from wordrace.school.assignments import attempts, records
+from wordrace.school import open_rooms
+from wordrace.school.assignments import attempts, guests, records
 from wordrace.school.assignments.attempts import Pupil, SoFar
 from wordrace.school.ghosts import choosing
 from wordrace.school.open_rooms import Sought
@@ -37,7 +38,7 @@ class Ticket(NamedTuple):
 async def enter(node: Node, assignment: AssignmentRow, key: str, pupil: Pupil) -> Ticket:
     """The room of the pupil's open attempt, or of a new one. `key` is their key itself."""
     room = await _unentered(node, assignment)
-    await _require_welcome(node, room, pupil)
+    pupil = await _welcomed(node, assignment, room, pupil)
     room.origin.ghosts = await choosing.sources(node.database, assignment, room, pupil.keys)
     make_room = partial(_seated, room, key, pupil.learner)
     entered = await attempts.enter(node.database, assignment, pupil, make_room)
@@ -66,19 +67,14 @@ async def _unentered(node: Node, assignment: AssignmentRow) -> Room:
     return room
 
 
-async def _require_welcome(node: Node, room: Room, pupil: Pupil) -> None:
-    learner = pupil.learner
-    if learner.revoked:
+async def _welcomed(node: Node, assignment: AssignmentRow, room: Room, pupil: Pupil) -> Pupil:
+    if pupil.learner.revoked:
         raise Refused("name_reset", join_and_leave.NAME_RESET)
-    if learner.label:
-        return
+    if pupil.learner.label:
+        return pupil
     if room.settings.name_filter and is_rude_name(pupil.name):
         raise join_and_leave.rude_name_refusal()
-    require_own_name(pupil.name, learner)
-    async with node.database.reading() as session:
-        own_class = await learners.class_of(session, room.origin)
-    if own_class and rosters.takes_only_slips(own_class):  # or a pupil could rehearse as a guest
-        raise Refused("not_allowed", "This class signs in by slip.")
+    return replace(pupil, name=await guests.name_for(node.database, assignment, pupil.name))
 
 
 def _seated(room: Room, key: str, learner: Learner, so_far: SoFar) -> bytes:

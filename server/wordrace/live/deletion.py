@@ -19,4 +19,6 @@ async def delete_match_and_rooms(node: Node, match_id: str) -> None:
 
 async def delete_competition_and_rooms(node: Node, competition_id: str) -> None:
     on_closed = partial(close_rooms, node.directory, _FAREWELL)
+    raced = await loading.raced_elsewhere(node.database, competition_id)
     await erasing.erase_competition(node.database, competition_id, on_closed)
+    await loading.refresh(node.database, raced, RunningRooms(node.directory))

@@ -8,7 +8,7 @@ from random import SystemRandom
 from wordrace.decks.drawing import MIXED, ItemDrawer
 from wordrace.game import phases
 from wordrace.game.mode import Item
-from wordrace.game.room import Host, Origin, Room
+from wordrace.game.room import Origin, Room
 from wordrace.live import new_items
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.rules import DAILY
@@ -46,9 +46,6 @@ def _room(settings: RoomSettings, origin: Origin, singles: Sequence[Item]) -> Ro
     """It has yet to get a host and a code."""
     modes = list(dict.fromkeys(item.mode for item in singles))
     settings.mode, settings.activities = (MIXED, modes) if len(modes) > 1 else (modes[0], [])
-    hints = {language for item in singles for language in item.translations or ()}
-    origin.hint_languages = sorted(hints.union(origin.hint_languages))
-    room = phases.new_room("", Host(""), settings, origin, SystemRandom())
-    room.match.upcoming, room.match.wanted = dealing.as_rounds(singles), 0
+    room = phases.room_of(dealing.as_rounds(singles), settings, origin, SystemRandom())
     room.match.review = True
     return room

@@ -1,8 +1,9 @@
 """What a host decides about a room."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
 from wordrace.protocol.checks import MAX_OWN_DECOYS, Check
 from wordrace.protocol.errors import Refused
@@ -97,6 +98,11 @@ class RoomSettings(Struct, kw_only=True):
     def tags(self) -> list[list[str]]:
         """An item that is drawn has one of each list."""
         return by_kind(self.level, self.topics, self.grammar)
+
+    def for_one(self, kind: str, **changes: object) -> Self:
+        """For a room in which one player has the same game to themselves."""
+        company = ("choose_teams", "reactions", "leaders_only", "locked", "approve_newcomers")
+        return replace(self, kind=kind, teams=0, **dict.fromkeys(company, False), **changes)
 
     def ensure_consistent(self) -> None:
         if self.untimed and not self.rules.alone:

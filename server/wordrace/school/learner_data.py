@@ -21,11 +21,14 @@ from wordrace.game.room import Room
 from wordrace.game.roster import Seat
 from wordrace.protocol.errors import Refused
 from wordrace.school import open_rooms, rosters
+from wordrace.school.assignments import withdrawn
 from wordrace.school.ghosts import loading
+from wordrace.school.memory import export as schedules
 from wordrace.school.open_rooms import Running, Sought
 from wordrace.school.seats import Seated, seats, seats_by_place
 from wordrace.store import erasing, members, past_answers, rescoring
 from wordrace.store.database import BREATH_SECONDS, Database
+from wordrace.store.history import Reach
 from wordrace.store.tables import (
     AnswerRow,
     AssignmentRow,
@@ -56,6 +59,7 @@ class Holdings:
     pupil: MemberRow | None = None  # on a class's list, which only the teacher changes
     attempts: ColumnElement[bool] = field(default_factory=false)  # at homework
     past: ColumnElement[bool] = field(default_factory=false)  # answers of expired matches
+    reach: Reach = field(default_factory=Reach)  # of their review schedule
 
 
 Finder = Callable[[AsyncSession], Awaitable[Holdings]]
@@ -75,6 +79,7 @@ async def of_key(learner: str, session: AsyncSession) -> Holdings:
         past=(col(PastAnswerRow.learner) == learner)
         & func.coalesce(PastAnswerRow.class_id, "").not_in(lost),
         attempts=(col(AttemptRow.learner) == learner) & col(AttemptRow.assignment).not_in(of_lost),
+        reach=Reach(learner, lost),
     )
 
 
@@ -107,6 +112,7 @@ async def of_pupil(own_class: CompetitionRow, place: str, session: AsyncSession)
         pupil,
         col(AttemptRow.learner).in_(learners) & col(AttemptRow.assignment).in_(set_for_them),
         col(PastAnswerRow.learner).in_(learners) & (col(PastAnswerRow.class_id) == own_class.id),
+        Reach(classes={own_class.id: learners}),
     )
 
 
@@ -135,6 +141,7 @@ async def export(database: Database, find: Finder) -> dict[str, Any]:
             "matches": [played for own in held.seats if (played := await _match(session, own))],
             "homework": await _attempts(session, held.attempts),
             "past_answers": await past_answers.export(session, held.past),
+            "schedule": await schedules.of(session, held.reach),
         }
 
 
@@ -205,12 +212,15 @@ async def erase(database: Database, find: Finder, running: Running) -> None:
         played.update((own.id, seat.id) for own in (room.match, room.match.previous) if own)
         forgetting.erase(room, seat)
 
+    await withdrawn.note(database, held.attempts)
     await erasing.erase_attempts(database, held.attempts, lambda gone: [*map(running.reload, gone)])
     await open_rooms.change_seats(database, held.in_rooms, forget, running)
     for match_id, seat in played:
         await database.write_whole(partial(_erase_seat, match_id, seat))
         await asyncio.sleep(BREATH_SECONDS)
-    await loading.refresh(database, {match_id for match_id, _ in played}, running)
+    match_ids = sorted({match_id for match_id, _ in played})
+    await erasing.erase_lone_matches(database, match_ids)
+    await loading.refresh(database, match_ids, running)
     await past_answers.erase(database, held.past)
     async with database.writing() as session:
         await _erase_names(session, held)

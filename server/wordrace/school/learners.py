@@ -1,5 +1,6 @@
 """Tells a room who is joining it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from sqlmodel import col, select
@@ -9,6 +10,7 @@ from wordrace.game import names
 from wordrace.game.codes import digest
 from wordrace.game.learners import Learner
 from wordrace.game.room import Origin
+from wordrace.school.rosters import Pupil
 from wordrace.store import challenges, members
 from wordrace.store.database import Database
 from wordrace.store.tables import (
@@ -30,7 +32,7 @@ async def recognise(database: Database, origin: Origin, key: str | None) -> Lear
         own_class = await class_of(session, origin)
         class_id = own_class.id if own_class else None
         pupils = await members.of(session, class_id) if class_id else []
-        reserved = [name for own in pupils if own.listed for name in _forms(own)]
+        reserved = reserved_by(own for own in pupils if own.listed)
         for competition_id in filter(None, [origin.competition, class_id]):
             if member := await members.holding(session, competition_id, learner):
                 keys = [own.learner for own in await members.keys(session, member.id)]
@@ -54,8 +56,13 @@ async def _last_handicap(session: AsyncSession, competition_id: str | None, lear
     return (await session.exec(query.limit(1))).first() or 0
 
 
-def _forms(pupil: MemberRow) -> tuple[str, ...]:
-    return names.tidy(pupil.name), pupil.label, pupil.label.partition(" ")[0]
+def reserved_by(pupils: Iterable[MemberRow | Pupil]) -> list[str]:
+    """The forms of their names."""
+    return [
+        form
+        for own in pupils
+        for form in (names.tidy(own.name), own.label, own.label.partition(" ")[0])
+    ]
 
 
 async def known_by(database: Database, origin: Origin) -> Literal["roster", "key"] | None:

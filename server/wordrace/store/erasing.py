@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, tuple_, update
 from sqlmodel import SQLModel, col, select
 
 from wordrace.modes import snapshot
-from wordrace.protocol.rules import HOMEWORK
+from wordrace.protocol.rules import HOMEWORK, RULES
 from wordrace.store import attempts, cards, competitions, past_answers
 from wordrace.store.database import BREATH_SECONDS, Database
 from wordrace.store.tables import (
@@ -97,6 +97,13 @@ async def erase_hosts_matches(database: Database, host: str) -> None:
     await _erase_matches(database, col(MatchRow.host) == host)
     await database.empty_log()
     database.erased.set()
+
+
+async def erase_lone_matches(database: Database, match_ids: Sequence[str]) -> None:
+    """Those of these that had one player, with what that one was asked."""
+    alone = col(MatchRow.kind).in_(kind for kind, rules in RULES.items() if rules.alone)
+    for batch in _batches(match_ids):
+        await _erase_matches(database, col(MatchRow.id).in_(batch) & alone)
 
 
 async def erase_room(database: Database, code: str, host: str, on_closed: OnClosed) -> None:

@@ -179,13 +179,23 @@ class AttemptRow(SQLModel, table=True):
     assignment: str = Field(foreign_key="assignment.code", ondelete="CASCADE", index=True)
     learner: str = Field(index=True)  # whose key began it
     name: str
-    network: str | None = None  # of a guest's first attempt; see `school.assignments.attempts`
+    network: str | None = None  # of a guest's first attempt; see `school.assignments.guests`
     room_code: str | None = Field(default=None, index=True)  # while it has a room
     rounds: int = 0  # played to their reveal
     created_at: float
     worked_at: float | None = None  # its last reveal, or else its first join
     handed_in_at: float | None = None
     put_aside: bytes | None = None  # the snapshot of its last room, until it has another
+
+
+class WithdrawnAttemptRow(SQLModel, table=True):
+    """All that is left of an attempt that its pupil has deleted: that it was used."""
+
+    __tablename__ = "withdrawn_attempt"
+
+    id: str = Field(primary_key=True)
+    assignment: str = Field(foreign_key="assignment.code", ondelete="CASCADE", index=True)
+    member_id: str = Field(foreign_key="member.id", ondelete="CASCADE", index=True)
 
 
 class DeckShareRow(SQLModel, table=True):

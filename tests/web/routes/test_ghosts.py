@@ -5,7 +5,7 @@ import pytest
 from tests.matches import hear, stored
 from tests.servers import QUICK, QUICK_TICKS, serving
 from tests.web.homework import SENTENCES, Homework, give_up, solve
-from tests.web.school_class import keys
+from tests.web.school_class import SchoolClass, keys
 from tests.web.teachers import bearing, teacher_on
 from wordrace import bot
 
@@ -101,6 +101,22 @@ async def test_whoever_was_away_races_the_lesson_under_its_nicknames(server, tea
         assert ("classmate", welcome["name"]) in await rivals(pupil)
 
 
+async def test_deleting_a_class_takes_its_ghosts_out_of_other_homework(server, teacher):
+    school = SchoolClass(server, teacher)
+    room = teacher.post(
+        "rooms", json=QUICK | SENTENCES | {"class_id": school.id, "rounds": 1}
+    ).json()
+    async with bot.connect(server.url, room["code"], token=room["host_token"], name="Ana") as ana:
+        await ana.send("start")
+        await hear(ana, "round")
+        await solve(ana)
+        match = (await hear(ana, "finished"))["match"]
+    async with Homework(server, teacher, match=match, class_id=None).doing(*keys(1)) as pupil:
+        assert ("classmate", "Ana") in await rivals(pupil)
+        teacher.delete(f"classes/{school.id}").raise_for_status()
+        assert await rivals(pupil) == [("pace", "")] * 2
+
+
 async def test_homework_cannot_be_sent(server, teacher):
     homework = Homework(server, teacher)
     ticket = homework.ticket(*keys(1))
@@ -136,4 +152,5 @@ async def test_a_run_is_sent_raced_answered_and_deleted(server, teacher):
         teacher.delete("learner", headers=bearing(ana)).raise_for_status()
         assert await rivals(friend) == []
     assert teacher.get(path).status_code == 404
+    assert not stored(server, "SELECT id FROM match WHERE room_code = ?", own.code)
     assert teacher.get(f"dares/{reply['id']}").json()["against"] is None

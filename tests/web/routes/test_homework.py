@@ -18,8 +18,8 @@ from wordrace.modes.registry import MODES
 pytestmark = pytest.mark.anyio
 
 FEW_GUESTS = """
-from wordrace.school.assignments import attempts
-attempts.MAX_GUESTS_OF_A_NETWORK = 3
+from wordrace.school.assignments import guests
+guests.MAX_GUESTS_OF_A_NETWORK = 3
 """
 DAY = 86400
 
@@ -127,7 +127,7 @@ async def test_a_listed_pupil_goes_on_by_slip_and_floods_no_table(server, teache
     phone, [tablet, guest] = sign_in(homework, school, "Ben Roth"), keys(2)
     slip = school.post("slips", link="", pupil=school.id_of("Ben Roth")).json()[0]["code"]
     teacher.post("slips", json={"code": slip}, headers=bearing(tablet)).raise_for_status()
-    assert homework.ask(guest, "Ben").json()["code"] == "name_taken"
+    assert homework.ask(guest, "Anna").json()["code"] == "name_taken"
 
     async with homework.doing(phone, "") as first:
         await hear(first, "round")
@@ -196,8 +196,9 @@ async def test_a_learners_data_includes_their_attempts(server, teacher):
     await homework.hand_in(ana)
     await homework.hand_in(ben, "Ben")
     async with homework.doing(ana) as pupil:
-        exported = teacher.get("learner", headers=bearing(ana)).json()["homework"]
-        assert [own["rounds"] for own in exported] == [2, 0]
+        exported = teacher.get("learner", headers=bearing(ana)).json()
+        assert [own["rounds"] for own in exported["homework"]] == [2, 0]
+        assert [own["item"] for own in exported["schedule"]] == ITEMS
         teacher.delete("learner", headers=bearing(ana)).raise_for_status()
         await closed_with(pupil)
     assert homework.pupils("name", "done") == [("Ben", True)]
@@ -259,18 +260,63 @@ async def test_every_mode_can_be_homework(server, teacher, mode):
     assert homework.pupils("done", "rounds") == [(True, 2)]
 
 
-async def test_a_visitor_uses_up_no_place_but_their_own_networks(server, teacher):
-    school = SchoolClass(server, teacher)
+async def test_a_visitor_uses_up_no_place_but_a_guests_at_their_own_address(server, teacher):
+    school, [taught] = SchoolClass(server, teacher), keys(1)
     school.enrol()
+    await school.open()
+    await school.play(("Cem", taught))
     homework = Homework(server, teacher, class_id=school.id)
     for key in keys(5):
         homework.ticket(key, "Nobody")
     async with AsyncExitStack() as stack:
-        for key in keys(3):  # those who never joined make way
-            await hear(await stack.enter_async_context(homework.doing(key, "Guest")), "round")
-        assert homework.ask(*keys(1), "Guest").json()["code"] == "assignment_full"
-        await homework.hand_in(sign_in(homework, school, "Ben Roth"))
-    assert sorted(homework.pupils("name"))[2:] == [("Ben Roth",), *[("Guest",)] * 3]
+        for key in keys(4):
+            await hear(await stack.enter_async_context(homework.doing(key, "Idle")), "round")
+        for key in keys(3):  # whoever has finished no round makes way
+            await homework.hand_in(key, "Guest")
+    assert not stored(server, "SELECT seat FROM entrant WHERE name = 'Idle'")
+
+    assert homework.ask(*keys(1), "Guest").json()["code"] == "assignment_full"
+    await homework.hand_in(sign_in(homework, school, "Ben Roth"))
+    await homework.hand_in(taught, "Cem")
+    done = [name for name, done in homework.pupils("name", "done") if done]
+    assert done == ["Ben Roth", "Cem", *["Guest"] * 3]
+
+
+async def test_a_pupil_whose_name_a_visitor_took_has_attempts_of_their_own(server, teacher):
+    school, [ben] = SchoolClass(server, teacher), keys(1)
+    school.enrol()
+    homework = Homework(server, teacher, class_id=school.id, attempts=1)
+    await homework.hand_in(sign_in(homework, school, "Ben Roth"))
+    await homework.hand_in(ben, "Ben", solving=[1, 2])
+    assert homework.pupils("name", "right")[2:] == [("Ben Roth", 0), ("Ben 2", 2)]
+
+    pupil = {"pupil": school.id_of("Ben Roth")}
+    school.post("reset", **pupil, keep_results=False)
+    teacher.put(f"{homework.path}/name", json=pupil, headers=bearing(ben)).raise_for_status()
+    assert homework.pupils("name", "right")[2] == ("Ben Roth", 2)
+
+
+@pytest.mark.parametrize("slips_only", [True, False])
+async def test_deleted_work_stays_used_where_a_slip_proves_whose_it_was(
+    server, teacher, slips_only
+):
+    school, [first, second] = SchoolClass(server, teacher), keys(2)
+    school.enrol()
+    teacher.put(f"classes/{school.id}/sign-in", json={"slips_only": slips_only})
+    homework, ben = Homework(server, teacher, class_id=school.id, attempts=1), "Ben Roth"
+    slip = {"code": school.post("slips", link="", pupil=school.id_of(ben)).json()[0]["code"]}
+    teacher.post("slips", json=slip, headers=bearing(first)).raise_for_status()
+    await homework.hand_in(first)
+    teacher.delete("learner", headers=bearing(first)).raise_for_status()
+    assert homework.pupils("name", "attempts", "withdrawn")[2] == (ben, [], slips_only)
+
+    teacher.post("slips", json=slip, headers=bearing(second)).raise_for_status()
+    assert (
+        teacher.get(homework.path, headers=bearing(second)).json()["you"]["withdrawn"] == slips_only
+    )
+    assert (homework.ask(second).json()["code"] == "no_attempts_left") is slips_only
+    teacher.delete(f"{homework.path}/pupils/{school.id_of(ben)}").raise_for_status()
+    await homework.hand_in(second)
 
 
 async def test_homework_leaves_a_full_server_space_for_a_lesson(tmp_path):
@@ -282,6 +328,13 @@ async def test_homework_leaves_a_full_server_space_for_a_lesson(tmp_path):
             refused = teacher.get(f"rooms/{homework.ticket(*keys(1))['code']}")
             assert refused.json()["code"] == "busy"
             await bot.create_room(small.url, items=ITEMS)
+
+
+def test_the_pages_clock_makes_each_reveal_wait(server, teacher):
+    terms = {"settings": SENTENCES | {"paced": False}, "seconds": 20, "zone": "Etc/Unknown"}
+    ticket = Homework(server, teacher, **terms).ticket(*keys(1))
+    settings = teacher.get(f"rooms/{ticket['code']}").json()["settings"]
+    assert (settings["seconds"], settings["untimed"], settings["paced"]) == (20, False, True)
 
 
 def test_whoever_brings_no_key_is_given_one(server, teacher):

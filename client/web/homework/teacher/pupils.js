@@ -105,8 +105,9 @@ function drawPupil({ part }, pupil, report) {
   part("when").textContent = atWork && !report.closed ? t("assignment.atWork") : last;
   part("right").textContent = asked ? t("assignment.share", { right, asked }) : "";
   part("points").textContent = asked ? formatNumber(score) : "";
-  part("attempts").textContent = counted ? formatNumber(attempts.length) : "";
-  part("delete").hidden = !counted;
+  const used = attempts.length + pupil.withdrawn;
+  part("attempts").textContent = used ? formatNumber(used) : "";
+  part("delete").hidden = !used;
   part("delete").title = t("assignment.deleteWork", { name });
   part("delete").setAttribute("aria-label", part("delete").title);
 }

@@ -11,23 +11,20 @@ from functools import partial
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, delete, func, insert, update
+from sqlalchemy import Connection, Row, delete, insert, update
 from sqlmodel import col, select
 
-from wordrace.game.codes import digest, new_code, new_token
+from wordrace.game.codes import new_code, new_token
 from wordrace.game.learners import Learner
 from wordrace.game.match import Tally
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
-from wordrace.school.assignments import records
+from wordrace.school.assignments import guests, records, withdrawn
 from wordrace.store import scores
 from wordrace.store.attempts import putting_aside
 from wordrace.store.database import Database
 from wordrace.store.rooms import FIRST_EPOCH
 from wordrace.store.tables import AssignmentRow, AttemptRow, MatchRow, RoomRow
-
-MAX_GUESTS = 2000  # of one assignment: pupils who are on no list
-MAX_GUESTS_OF_A_NETWORK = 250
 
 _rng = SystemRandom()
 
@@ -37,6 +34,7 @@ class Pupil:
     learner: Learner
     name: str  # empty if none was given, which only a newcomer needs
     address: str
+    known: bool  # see `guests.is_known`
 
     @property
     def keys(self) -> Collection[str]:
@@ -81,14 +79,16 @@ def _enter(code: str, pupil: Pupil, make_room: RoomMaker, connection: Connection
     own = _locked_attempts(connection, code, pupil)
     closed: list[str] = []
     if (attempt := next((one for one in own if one.handed_in_at is None), None)) is None:
-        if len(own) >= assignment.attempts:
+        gone = withdrawn.members(code).filter_by(member_id=pupil.learner.member)
+        if len(own) + len(connection.execute(gone).all()) >= assignment.attempts:
             message = "You have used all your attempts at this homework."
             raise Refused("no_attempts_left", message, detail=str(assignment.attempts))
         closed = [one.room_code for one in own if one.room_code]
-        if not (own or pupil.learner.label):
-            closed += _space_for_guest(connection, code, _network(code, pupil))
         _close(connection, closed)
-        attempt = _begin(connection, code, pupil, own)
+        network = None if own or pupil.known else guests.network_of(code, pupil.address)
+        if network and (idle := guests.making_way(connection, code, network)):
+            closed += _drop(connection, *idle)
+        attempt = _begin(connection, code, pupil, own[-1].name if own else pupil.name, network)
 
     room_code, stored = attempt.room_code, _touch_room(connection, attempt)
     if stored is None:
@@ -111,41 +111,29 @@ def _locked_attempts(connection: Connection, code: str, pupil: Pupil) -> Sequenc
 
 
 def _begin(
-    connection: Connection, code: str, pupil: Pupil, earlier: Sequence[Row[Any]]
+    connection: Connection, code: str, pupil: Pupil, typed: str, network: str | None
 ) -> Row[Any]:
-    name = pupil.learner.label or (earlier[-1].name if earlier else pupil.name)
-    if not name:
+    if not (name := pupil.learner.label or typed):
         raise Refused("malformed", "A name needs a letter or a number.")
     attempt = AttemptRow(
         id=new_token(_rng),
         assignment=code,
         learner=pupil.learner.key,
         name=name,
-        network=None if earlier or pupil.learner.label else _network(code, pupil),
+        network=network,
         created_at=time.time(),
     )
     added = insert(AttemptRow).values(attempt.model_dump()).returning(AttemptRow)
     return connection.execute(added).one()
 
 
-def _network(code: str, pupil: Pupil) -> str:
-    """One of 4,096 values: enough to count guests by, and too few to tell an address."""
-    return digest(f"{code} {pupil.address}")[:3]
-
-
-def _space_for_guest(connection: Connection, code: str, network: str) -> list[str]:
-    """At a limit, a guest who never joined makes way. Returns that one's room."""
-    guests = col(AttemptRow.assignment) == code, col(AttemptRow.network).is_not(None)
-    neighbours = *guests, col(AttemptRow.network) == network
-    for among, most in (neighbours, MAX_GUESTS_OF_A_NETWORK), (guests, MAX_GUESTS):
-        if connection.execute(select(func.count()).where(*among)).scalar_one() < most:
-            continue
-        absent = select(AttemptRow.room_code).where(*among, col(AttemptRow.worked_at).is_(None))
-        if room_code := connection.scalar(absent.order_by(col(AttemptRow.created_at)).limit(1)):
-            return [room_code]
-        message = "This homework has no space for another pupil who is not on a class's list."
-        raise Refused("assignment_full", message, detail=str(most))
-    return []
+def _drop(connection: Connection, attempt_id: str, room_code: str | None) -> list[str]:
+    """Unless it has finished a round by the time that its room is locked. Returns that room."""
+    rooms = [room_code] if room_code else []
+    _close(connection, rooms)
+    if connection.execute(delete(AttemptRow).filter_by(id=attempt_id, rounds=0)).rowcount:
+        connection.execute(delete(MatchRow).filter_by(id=attempt_id))
+    return rooms
 
 
 def _close(connection: Connection, codes: Sequence[str]) -> None:

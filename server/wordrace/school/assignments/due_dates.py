@@ -11,12 +11,13 @@ from wordrace.store.retention import DAY
 DEFAULT_ZONE = "UTC"
 MAX_DAYS_AHEAD = 730
 
+_UNKNOWN_ZONE = "Etc/Unknown"  # what a browser says if it cannot tell
 _END_OF_DAY = time_of_day(23, 59, 59)
 
 
 def zone_named(name: str) -> tzinfo:
     try:
-        return UTC if name == DEFAULT_ZONE else ZoneInfo(name)
+        return UTC if name in (DEFAULT_ZONE, _UNKNOWN_ZONE) else ZoneInfo(name)
     except (LookupError, ValueError, OSError):
         message = f"“{name}” is not a time zone. One is named like “Europe/Berlin”."
         raise Refused("malformed", message) from None

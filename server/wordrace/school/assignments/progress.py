@@ -10,6 +10,7 @@ from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.school import register
+from wordrace.school.assignments import withdrawn
 from wordrace.school.register import Person, Register
 from wordrace.school.seats import guest_id
 from wordrace.store.tables import (
@@ -47,6 +48,7 @@ class Pupil(Struct):
     asked: int = 0
     counted: str | None = None  # that attempt's id
     attempts: list[Attempt] = []  # the earliest first
+    withdrawn: int = 0  # more that they have used, and deleted
 
 
 class Work(NamedTuple):
@@ -70,15 +72,16 @@ async def pupils(session: AsyncSession, assignment: AssignmentRow) -> list[Pupil
         people[id_] = known.people.get(id_) or Person(id_, own.name, False)
         attempts[id_].append(own.attempt)
     in_order = sorted(people.values(), key=register.by_name)
-    return [summed_up(*own, attempts[own.id]) for own in in_order]
+    gone = await withdrawn.counts(session, assignment.code)
+    return [summed_up(own, attempts[own.id], gone[own.id]) for own in in_order]
 
 
-def summed_up(id_: str, name: str, listed: bool, attempts: list[Attempt]) -> Pupil:
+def summed_up(person: Person, attempts: list[Attempt], withdrawn: int) -> Pupil:
     if (own := counted(attempts)) is None:
-        return Pupil(id_, name, listed)
+        return Pupil(*person, withdrawn=withdrawn)
     figures = own.rounds, own.score, own.right, own.asked
     done = own.handed_in_at is not None
-    return Pupil(id_, name, listed, done, own.late, *figures, own.id, attempts)
+    return Pupil(*person, done, own.late, *figures, own.id, attempts, withdrawn)
 
 
 def counted(attempts: Iterable[Attempt]) -> Attempt | None:

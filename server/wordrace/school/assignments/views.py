@@ -8,7 +8,8 @@ from sqlmodel import col, select
 
 from wordrace.game.learners import Learner
 from wordrace.school import learners
-from wordrace.school.assignments import appeals, progress, records
+from wordrace.school.assignments import appeals, progress, records, withdrawn
+from wordrace.school.register import Person
 from wordrace.store import members
 from wordrace.store.database import Database
 from wordrace.store.tables import AssignmentRow, AttemptRow, CompetitionRow, MemberKeyRow
@@ -30,8 +31,10 @@ async def for_pupil(database: Database, assignment: AssignmentRow, learner: Lear
     keys = () if learner.revoked else {learner.key, *learner.other_keys}
     async with database.reading() as session:
         work = await progress.work(session, [assignment], keys)
+        gone = await withdrawn.counts(session, assignment.code)
     name = learner.label or (work[-1].name if work else "")
-    own = progress.summed_up("", name, bool(learner.label), [one.attempt for one in work])
+    person = Person("", name, bool(learner.label))
+    own = progress.summed_up(person, [one.attempt for one in work], gone[learner.member])
     known_by = await learners.known_by(database, records.origin(assignment)) or "key"
     return {**terms(assignment), "known_by": known_by, "you": own}
 

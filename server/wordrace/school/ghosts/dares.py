@@ -6,7 +6,6 @@ from random import SystemRandom
 from typing import Any
 
 import msgspec
-from msgspec import structs
 from sqlalchemy import ColumnElement, delete
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
@@ -14,7 +13,7 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 from wordrace.game import ghost, phases
 from wordrace.game.codes import new_token
 from wordrace.game.ghost import GhostSource
-from wordrace.game.room import Host, Origin, Room
+from wordrace.game.room import Origin, Room
 from wordrace.game.traces import Lap
 from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
@@ -37,13 +36,14 @@ async def create(database: Database, match_id: str, token: str, name: str) -> Da
         match, room, entrant = await _own_run(session, match_id, token)
         rounds = await _rounds(session, entrant)
         answered = await _raced_in(session, room.origin) if not match.review else None
+    settings = room.settings.for_one(DARE, deck=None, rounds=None, paced=True, nicknames=False)
     dare = DareRow(
         id=new_token(_rng),
         match_id=match_id,
         seat=entrant.seat,
         name=name or entrant.name,
         rounds=rounds,
-        settings=msgspec.json.encode(_for_one(room.settings)),
+        settings=msgspec.json.encode(settings),
         answers=answered,
         created_at=time.time(),
     )
@@ -98,13 +98,9 @@ async def room_for(database: Database, dare: DareRow) -> Room:
     if len(stored) < len(dare.rounds):
         raise _gone()
     items = await asyncio.to_thread(lambda: [snapshot.item(own) for own in stored if own])
-    origin = Origin(
-        hint_languages=sorted({language for item in items for language in item.translations or ()}),
-        ghosts=[GhostSource("friend", dare.match_id, dare.seat, dare.rounds, named=True)],
-    )
-    room = phases.new_room("", Host(""), _settings(dare), origin, _rng)
-    room.match.upcoming, room.match.wanted = items, 0
-    room.ghosts = await loading.ghosts(database, origin, room.settings)
+    friend = GhostSource("friend", dare.match_id, dare.seat, dare.rounds, named=True)
+    room = phases.room_of(items, _settings(dare), Origin(ghosts=[friend]), _rng)
+    room.ghosts = await loading.ghosts(database, room.origin, room.settings)
     return room
 
 
@@ -170,23 +166,6 @@ async def _against_first(
         for number, lap in zip(reply.rounds, laps.values(), strict=True)
     ]
     return {"name": first.name, "won": outcomes.count(1), "lost": outcomes.count(-1)}
-
-
-def _for_one(settings: RoomSettings) -> RoomSettings:
-    return structs.replace(
-        settings,
-        kind=DARE,
-        deck=None,
-        rounds=None,
-        paced=True,
-        teams=0,
-        choose_teams=False,
-        nicknames=False,
-        reactions=False,
-        leaders_only=False,
-        locked=False,
-        approve_newcomers=False,
-    )
 
 
 def _settings(dare: DareRow) -> RoomSettings:

@@ -15,8 +15,9 @@ from wordrace.modes import snapshot
 from wordrace.protocol.settings import RoomSettings
 from wordrace.school import open_rooms
 from wordrace.school.open_rooms import Running
+from wordrace.store import competitions
 from wordrace.store.database import Database
-from wordrace.store.tables import AssignmentRow, DareRow, EntrantRow, ResultRow, RoomRow
+from wordrace.store.tables import AssignmentRow, DareRow, EntrantRow, MatchRow, ResultRow, RoomRow
 
 UNSOLVED_SECONDS = 60  # that a lesson's run is given for as far as it got
 _SOUGHT_AT_ONCE = 100
@@ -49,6 +50,16 @@ async def laps(session: AsyncSession, entrant: EntrantRow, rounds: list[int]) ->
     if not rounds:
         return played
     return {number: played.get(own, Lap()) for number, own in enumerate(rounds, start=1)}
+
+
+async def raced_elsewhere(database: Database, competition_id: str) -> Collection[str]:
+    """Its matches that were sent as a link or set as homework, whose rooms may outlive it."""
+    if (competition := await competitions.with_id(database, competition_id)) is None:
+        return []
+    raced = select(DareRow.match_id).union(select(AssignmentRow.makes_up_for))
+    query = select(MatchRow.id).where(competitions.matches_of(competition))
+    async with database.reading() as session:
+        return (await session.exec(query.where(col(MatchRow.id).in_(raced)))).all()
 
 
 async def refresh(database: Database, match_ids: Collection[str], running: Running) -> None:

@@ -16,7 +16,7 @@ from wordrace.live.running_rooms import RunningRooms
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom, Reference, Seconds
 from wordrace.school import setups
-from wordrace.school.assignments import appeals, due_dates, progress, records, views
+from wordrace.school.assignments import appeals, due_dates, progress, records, views, withdrawn
 from wordrace.school.ghosts import loading
 from wordrace.store import erasing, matches
 from wordrace.store.appeals import rule_as_teacher
@@ -78,6 +78,7 @@ async def create_assignment(request: Request) -> Response:
     if class_id is not None:
         await own_class(request, class_id)
     if asked.seconds is not UNSET:
+        drawn.settings.paced = True  # or a page that is left open would use its rounds up
         drawn.settings.untimed = asked.seconds is None
         drawn.settings.seconds = asked.seconds or drawn.settings.seconds
     usual = "off" if drawn.settings.exam else "unnamed" if drawn.settings.nicknames else "named"
@@ -177,6 +178,7 @@ async def delete_work(request: Request) -> Response:
         ids = [own.id for own in pupil.attempts]
         theirs = col(AttemptRow.id).in_(ids)
         await erasing.erase_attempts(node.database, theirs, assignment_rooms.closing(node))
+        await withdrawn.forgive(node.database, assignment.code, pupil.id)
     await loading.refresh(node.database, ids, RunningRooms(node.directory))
     return Response(status_code=204)
 

@@ -4,7 +4,6 @@ from secrets import token_hex
 
 from limits import RateLimitItemPerMinute
 from msgspec import Struct
-from sqlmodel import col, select
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -15,9 +14,9 @@ from wordrace.live import assignment_rooms
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import Reference
 from wordrace.school import learners
-from wordrace.school.assignments import records, views
+from wordrace.school.assignments import guests, records, views
 from wordrace.school.assignments.attempts import Pupil
-from wordrace.store.tables import AssignmentRow, AttemptRow
+from wordrace.store.tables import AssignmentRow
 from wordrace.throttling.fair_queue import FairQueue
 from wordrace.throttling.rate_limits import WRONG_CODES
 from wordrace.throttling.visitors import Visitor
@@ -49,10 +48,10 @@ async def enter_attempt(request: Request) -> Response:
     key, asked = given or token_hex(16), await bodies.read_json(request, Entry)
     assignment, learner = await _assignment_and_learner(request, key)
     await node.rate_limits.spend(ENTRIES, learner.key)
-    is_known = await _is_known(request, assignment, learner)
+    is_known = await guests.is_known(node.database, assignment, learner)
     if not is_known:
         await node.rate_limits.spend(NEW_GUESTS, address)
-    pupil = Pupil(learner, names.tidy(asked.name), address)
+    pupil = Pupil(learner, names.tidy(asked.name), address, is_known)
     visitor = Visitor(learner.key, assignment.created_at) if is_known else Visitor(address)
     async with _entering.place(visitor) as place, _entering.turn(place):
         ticket = await assignment_rooms.enter(node, assignment, key, pupil)
@@ -72,19 +71,9 @@ async def _assignment_and_learner(
     try:
         await node.rate_limits.check(WRONG_CODES, address)
     except Refused:
-        if not await _is_known(request, assignment, learner):
+        if not await guests.is_known(node.database, assignment, learner):
             raise
     return assignment, learner
-
-
-async def _is_known(request: Request, assignment: AssignmentRow, learner: Learner) -> bool:
-    """Whether they are on its class's list, or have begun it."""
-    if learner.label:
-        return True
-    begun = select(AttemptRow.id).filter_by(assignment=assignment.code, learner=learner.key)
-    async with node_of(request).database.reading() as session:
-        found = await session.exec(begun.where(col(AttemptRow.worked_at).is_not(None)).limit(1))
-        return found.first() is not None
 
 
 ROUTES = [

@@ -7,8 +7,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordrace.game import join_and_leave, names
-from wordrace.game.codes import digest, new_token
-from wordrace.game.room import Host
 from wordrace.language.school_filter import is_rude_name
 from wordrace.protocol.settings import Reference
 from wordrace.school.ghosts import dares
@@ -16,6 +14,7 @@ from wordrace.store.tables import DareRow
 from wordrace.throttling import rate_limits
 from wordrace.web import bodies
 from wordrace.web.access import node_of, require_bearer, spend, turn_to_edit, visitor_of
+from wordrace.web.routes.rooms import open_dealt
 
 DARES = RateLimitItemPerMinute(3000, 10, namespace="dares")  # sent or opened, by an address
 
@@ -44,10 +43,7 @@ async def race_run(request: Request) -> Response:
     node, dare = node_of(request), await _linked(request)
     await spend(request, rate_limits.NEW_ROOMS)
     room = await dares.room_for(node.database, dare)
-    token = new_token(room.rng)
-    room.host = Host(digest(token))
-    code = await node.directory.open(room, await visitor_of(request))
-    return bodies.json({"code": code, "host_token": token, "rules": room.rules}, 201)
+    return await open_dealt(request, room, await visitor_of(request))
 
 
 async def _linked(request: Request) -> DareRow:

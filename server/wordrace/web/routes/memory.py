@@ -6,14 +6,13 @@ from contextlib import asynccontextmanager
 from datetime import tzinfo
 
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
-from msgspec import Struct, ValidationError, convert
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from wordrace.decks.drawing import DEFAULT_LANGUAGE
-from wordrace.game.codes import digest, new_token
-from wordrace.game.room import Host, Room
+from wordrace.game.room import Room
 from wordrace.language.codes import normal_code
 from wordrace.live import new_items, review_rooms
 from wordrace.protocol.errors import Refused
@@ -35,6 +34,8 @@ from wordrace.web.access import (
     visitor_of,
 )
 from wordrace.web.routes.classes import REPORTS, own_class, reporting
+from wordrace.web.routes.decks import query_of
+from wordrace.web.routes.rooms import open_dealt
 
 SCHEDULES = RateLimitItemPerMinute(10_000, 10, namespace="schedules")  # of an address
 PRACTICES = RateLimitItemPerHour(60, namespace="practices")  # of a learner
@@ -56,7 +57,7 @@ class Asking(Struct):
 
 
 async def show_today(request: Request) -> Response:
-    asked, database, now = _query(request), node_of(request).database, time.time()
+    asked, database, now = query_of(request, Asking), node_of(request).database, time.time()
     async with _learners_turn(request):
         own = await _today(request, asked, now)
         shown = await page.of(database, own, now, asked.local)
@@ -80,8 +81,9 @@ async def deal_practice(request: Request) -> Response:
 
 async def show_class_review(request: Request) -> Response:
     own, database = await own_class(request, request.path_params["id"]), node_of(request).database
+    zone = query_of(request, Asking).local
     async with costly(request, REPORTS, reporting):
-        review = await class_review.of(database, own.id, time.time(), _query(request).local)
+        review = await class_review.of(database, own.id, time.time(), zone)
         async with database.reading() as session:
             found = await cards.find(session, [one.memory.card for one in review.fading])
     items = [
@@ -110,13 +112,6 @@ async def _learners_turn(request: Request) -> AsyncIterator[None]:
         yield
 
 
-def _query(request: Request) -> Asking:
-    try:
-        return convert(dict(request.query_params), Asking)
-    except ValidationError as error:
-        raise Refused("malformed", str(error)) from None
-
-
 async def _today(request: Request, asked: Asking, now: float) -> today.Today:
     language, first = _code(asked.language), _code(asked.first_language) or DEFAULT_LANGUAGE
     database, learner = node_of(request).database, require_bearer(request)
@@ -130,10 +125,8 @@ def _code(language: str) -> str:
 
 
 async def _open(request: Request, room: Room, asked: Asking, visitor: Visitor) -> Response:
-    token = new_token(room.rng)
-    room.host, room.settings.name_language = Host(digest(token)), asked.name_language
-    code = await node_of(request).directory.open(room, visitor)
-    return bodies.json({"code": code, "host_token": token, "rules": room.rules}, 201)
+    room.settings.name_language = asked.name_language
+    return await open_dealt(request, room, visitor)
 
 
 ROUTES = [

@@ -4,11 +4,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from wordrace.game.codes import digest, new_token
+from wordrace.game.room import Host, Room
 from wordrace.live import admission
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom
 from wordrace.school import learners
 from wordrace.throttling import rate_limits
+from wordrace.throttling.visitors import Visitor
 from wordrace.web import bodies
 from wordrace.web.access import (
     address_of,
@@ -34,6 +37,14 @@ async def open_room(request: Request, new_room: NewRoom) -> Response:
     ticket = {"code": code, "host_token": host_token, "rules": new_room.rules}
     left_out = (await node.directory.find(code)).room.origin.own_left_out if new_room.items else []
     return bodies.json({**ticket, "left_out": left_out} if left_out else ticket, 201)
+
+
+async def open_dealt(request: Request, room: Room, visitor: Visitor) -> Response:
+    """One that has its items already."""
+    token = new_token(room.rng)
+    room.host = Host(digest(token))
+    code = await node_of(request).directory.open(room, visitor)
+    return bodies.json({"code": code, "host_token": token, "rules": room.rules}, 201)
 
 
 async def look_up_room(request: Request) -> Response:

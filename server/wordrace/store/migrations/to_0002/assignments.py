@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("due", sa.Float),
         sa.Column("zone", sa.String, nullable=False),
         sa.Column("closed", sa.Boolean, nullable=False),
+        sa.Column("ghosts", sa.String, nullable=False),
         sa.Column("makes_up_for", sa.String),
         sa.Column("created_at", sa.Float, nullable=False),
         sa.Column("items", sa.LargeBinary, nullable=False),
@@ -38,4 +39,12 @@ def upgrade() -> None:
         sa.Column("worked_at", sa.Float),
         sa.Column("handed_in_at", sa.Float),
         sa.Column("put_aside", sa.LargeBinary),
+    )
+    assignment = sa.ForeignKey("assignment.code", ondelete="CASCADE")
+    member = sa.ForeignKey("member.id", ondelete="CASCADE")
+    op.create_table(
+        "withdrawn_attempt",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("assignment", sa.String, assignment, nullable=False, index=True),
+        sa.Column("member_id", sa.String, member, nullable=False, index=True),
     )

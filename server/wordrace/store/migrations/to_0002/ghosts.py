@@ -1,4 +1,4 @@
-"""Adds each run's bar over time, the teacher's say over ghosts, and links to a run."""
+"""Adds each run's bar over time, and links to a run."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -6,9 +6,6 @@ from alembic import op
 
 def upgrade() -> None:
     op.add_column("result", sa.Column("trace", sa.JSON))
-    op.add_column(
-        "assignment", sa.Column("ghosts", sa.String, nullable=False, server_default="named")
-    )
     op.create_table(
         "dare",
         sa.Column("id", sa.String, primary_key=True),
