@@ -1,7 +1,7 @@
 """How soon today's practice and a class's term open in a big school, and how late rooms tick.
 
 Each request is for another pupil or class, so nothing of theirs has been read before. The pupils
-have more than one practice's worth due, so they are dealt no new items.
+have more than one practice's worth due, so new items are asked for in another language.
 """
 
 import asyncio
@@ -36,7 +36,8 @@ Call = tuple[str, str, str]  # the method, the path and the bearer
 
 async def ask(http: httpx.AsyncClient, call: Call) -> float:
     method, path, key = call
-    body = {"zone": "Europe/Berlin"} if method == "POST" else None
+    path, _, language = path.partition("?language=")
+    body = {"zone": "Europe/Berlin", "language": language} if method == "POST" else None
     start = perf_counter()
     sent = await http.request(method, path, json=body, headers={"authorization": f"Bearer {key}"})
     sent.raise_for_status()
@@ -66,6 +67,7 @@ async def run(url: str, classes: list[SchoolClass]) -> dict[str, object]:
     keys = [key for own in classes[1:] for key in own.pupils]
     Random(0).shuffle(keys)
     deals = [("POST", "/api/learner/practice", key) for key in keys[:EACH]]
+    new = [("POST", "/api/learner/practice?language=es", key) for key in keys[EACH : 2 * EACH]]
     pages = [("GET", "/api/learner/today", key) for key in keys[-EACH:]]
     rush = [("POST", "/api/learner/practice", key) for key in classes[0].pupils]
     reviews = [("GET", f"/api/classes/{own.id}/review", own.teacher) for own in classes[:10]]
@@ -77,6 +79,7 @@ async def run(url: str, classes: list[SchoolClass]) -> dict[str, object]:
         found: dict[str, object] = {
             "quiet": await ticks_during(http, asyncio.sleep(QUIET_SECONDS)),
             "practice": await measure(http, deals),
+            "practice_of_new_items": await measure(http, new),
             "page": await measure(http, pages),
             "practice_of_a_class_at_once": await measure(http, rush, at_once=True),
             "term": await measure(http, terms),

@@ -76,8 +76,8 @@ LIMITS = {
     ],
     "Attempts of one pupil": ["school.assignments.records:MAX_ATTEMPTS"],
     "Guests": [
-        "school.assignments.attempts:MAX_GUESTS",
-        "school.assignments.attempts:MAX_GUESTS_OF_A_NETWORK",
+        "school.assignments.guests:MAX_GUESTS",
+        "school.assignments.guests:MAX_GUESTS_OF_A_NETWORK",
     ],
     "A learner's requests for a room": ["web.routes.attempts:ENTRIES.amount"],
     "Rulings": ["store.rulings:MAX_PER_TEACHER"],

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.coined_items import coined_items
 from tests.game.rooms import Game, phase, racing, refused
 from wordrace.game import join_and_leave, traces
 from wordrace.game.codes import digest
@@ -93,3 +94,24 @@ def test_a_trace_is_bounded_and_keeps_its_end():
 def test_a_bar_follows_a_later_ruling():
     assert Lap([(10, 100)], seconds=None).bar(5) == 99
     assert Lap([(10, 60)], seconds=1).bar(5) == 100
+
+
+def test_pace_setters_keep_step_with_todays_practice_when_a_miss_comes_back():
+    source, items = GhostSource("pace", seconds=[11, 22, 33]), coined_items()["sentence"][:3]
+    game = Game(items, kind="daily", origin=Origin(ghosts=[source]), rounds=None)
+    game.room.match.review, game.room.ghosts = True, [Ghost("g1", "pace", source.paced_laps())]
+    ana, times = game.playing_host(), []
+    game.wait()
+    for number in (1, 2, 3, 4):
+        if number == 2:
+            game.send(ana, ask.GiveUp(number))
+        else:
+            game.solve(ana)
+        game.wait()
+        times += [own.seconds for own in ana.last(Ghosts).rivals]
+        game.next_round(ana)
+    assert times == [11, 22, 33, 22]
+
+    game.send(ana, ask.Rematch(review=True))
+    assert ana.last(Ghosts).rivals == []
+    assert len(ana.last(RoomState).players) == 1

@@ -112,6 +112,7 @@ async def test_the_grid_tells_each_state_and_follows_a_merge(school):
     await school.attempt("first", "Ann", 7, right=4)
     await school.attempt("first", "Ben", 1, right=5)
     await school.attempt("again", "Ben", 1, right=1, rounds=2)
+    await school.attempt("again", "Ann", 1, right=0, rounds=1)
     await school.attempt("first", "Cem's phone", 9, right=3)
 
     term = await school.term()

@@ -1,6 +1,6 @@
 """The host's control over time: starting, pausing, skipping, ending, and playing again."""
 
-from wordrace.game import announce, hints, join_and_leave, phases, stage
+from wordrace.game import announce, ghost_race, hints, join_and_leave, phases, stage
 from wordrace.game.codes import new_token
 from wordrace.game.effects import To
 from wordrace.game.match import Match
@@ -149,6 +149,8 @@ def _rematch(room: Room, review: bool) -> None:
             hints.allow_for(room, language)
     room.match.follow(previous)
     join_and_leave.clear_for_new_match(room)
+    if room.rules.daily:  # its pace-setters' times were for other rounds
+        room.send(To.PLAYERS, ghost_race.dismiss(room))
     announce.roster(room)
     announce.ghosts(room)
     announce.seats(room, room.standings())

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wordrace.game.traces import Lap
+from wordrace.game.traces import Lap, even
 from wordrace.protocol.events import GhostKind
 
 
@@ -15,6 +15,9 @@ class GhostSource(Struct, omit_defaults=True):
     rounds: list[int] = []  # of that match, for each of this one; the same unless given
     named: bool = False
     seconds: list[int] = []  # a pace-setter's, for each round
+
+    def paced_laps(self) -> dict[int, Lap]:
+        return {number: Lap(even(own, 100), own) for number, own in enumerate(self.seconds, 1)}
 
 
 class Ghost(Struct):

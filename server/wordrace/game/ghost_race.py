@@ -20,8 +20,22 @@ _LABELS: dict[GhostKind, str] = {
 
 
 def racing(room: Room) -> list[Ghost]:
-    """A review has other rounds than those that were recorded."""
-    return [] if room.match.review else room.ghosts
+    """A review has other rounds than those that were recorded. Today's practice is dealt as one."""
+    return [] if room.match.review and not room.rules.daily else room.ghosts
+
+
+def repeat_lap(room: Room, earlier: int) -> None:
+    """The item of that round is put in as the next, and pace-setters take as long as they did."""
+    for source, own in zip(room.origin.ghosts, room.ghosts, strict=False):
+        if source.seconds:
+            source.seconds.insert(room.match.number, source.seconds[earlier - 1])
+            own.laps = source.paced_laps()
+
+
+def dismiss(room: Room) -> Ghosts:
+    """Returns what tells the player so."""
+    room.origin.ghosts, room.ghosts = [], []
+    return Ghosts([])
 
 
 def bars(room: Room, round_: Round) -> dict[str, int]:

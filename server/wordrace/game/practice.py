@@ -1,5 +1,6 @@
 """A sentence that a learner missed comes back a few rounds later."""
 
+from wordrace.game import ghost_race
 from wordrace.game.mode import Coaching
 from wordrace.game.room import Room
 from wordrace.game.round import Round
@@ -37,7 +38,7 @@ def bring_back(room: Room) -> None:
     waiting = (item for answer in match.due for item in match.missed if item.answer == answer)
     item = next(waiting, None)
     if item and (match.due[item.answer] <= match.number + 1 or not match.has_more):
-        del match.due[item.answer]
+        ghost_race.repeat_lap(room, match.due.pop(item.answer) - ROUNDS_BETWEEN - 1)
         if match.endless:  # a small deck may be on its next lap
             match.upcoming = [other for other in match.upcoming if other.answer != item.answer]
         match.upcoming.insert(0, item)

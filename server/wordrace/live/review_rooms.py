@@ -13,21 +13,27 @@ from wordrace.live import new_items
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.rules import DAILY
 from wordrace.protocol.settings import NewRoom, RoomSettings
+from wordrace.school.ghosts import loading, pace_setters
 from wordrace.school.memory import class_review, dealing
 from wordrace.school.memory.today import DUE_AT_ONCE, Today
 from wordrace.store.database import Database
 from wordrace.store.tables import CompetitionRow
 
+PACE_SETTERS = 2
+
 
 async def practice(database: Database, today: Today, hint: str | None) -> Room:
-    """What is due, and then what is new."""
+    """What is due, and then what is new. Nobody else has these items, so it races pace-setters."""
     items = await dealing.items_of(database, today.due[:DUE_AT_ONCE], ruled=True)
     items += await new_items.draw(database, today, hint)
     if not items:
         raise Refused("nothing_to_play", "Nothing more is due today.", detail="today")
     settings = RoomSettings(kind=DAILY, hint=hint, help=True, untimed=True, paced=True)
     settings.leaders_only, settings.language = False, today.language
-    return _room(settings, Origin(), items)
+    room = _room(settings, Origin(), items)
+    room.origin.ghosts = pace_setters.sources(room, PACE_SETTERS)
+    room.ghosts = await loading.ghosts(database, room.origin, settings)
+    return room
 
 
 async def for_class(database: Database, own: CompetitionRow, now: float, zone: tzinfo) -> Room:

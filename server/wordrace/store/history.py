@@ -13,6 +13,7 @@ from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.protocol.rules import DAILY
+from wordrace.store.bulk import BulkQuery
 from wordrace.store.tables import (
     AnswerRow,
     EntrantRow,
@@ -102,28 +103,30 @@ _KEYS_OF_NAMES = (
     .join_from(_HELD, MemberKeyRow, col(MemberKeyRow.member_id) == _HELD.member_id)
     .where(_HELD.learner == bindparam("key"))
 )
-_SITTINGS: Select[*tuple[Any, ...]] = (
+_SITTINGS = BulkQuery(
     Select(
         *map(col, (EntrantRow.learner, EntrantRow.seat, MatchRow.language)),
-        col(MatchRow.kind) == DAILY,
+        (col(MatchRow.kind) == DAILY).label("daily"),
         *map(col, (MatchRow.class_id, MatchRow.id, MatchRow.kind, MatchRow.teacher)),
         *map(col, (MatchRow.event, MatchRow.exam, MatchRow.played_at)),
     )
     .join_from(EntrantRow, MatchRow)
     .where(_among(EntrantRow.learner))
     .order_by(col(MatchRow.played_at).desc())
-    .limit(MAX_SITTINGS)
+    .limit(MAX_SITTINGS),
+    list[tuple[str, str, str, bool, str | None, str, str, str | None, str | None, bool, float]],
 )
-_STORED = (
+_STORED = BulkQuery(
     answers_with(
         *(EntrantRow.seat, MatchRow.id, WHEN.label("at")),
         *(QuestionRow.key, QuestionRow.variant, AnswerRow.verdict, AnswerRow.helps),
     )
     .where(_among(EntrantRow.learner))
     .order_by(WHEN.desc())
-    .limit(MAX_ANSWERS)
+    .limit(MAX_ANSWERS),
+    list[tuple[str, str, float, int, int, str | None, int | None]],
 )
-_PAST: Select[*tuple[Any, ...]] = (
+_PAST = BulkQuery(
     Select(
         *map(col, (PastAnswerRow.learner, PastAnswerRow.language, PastAnswerRow.daily)),
         *map(col, (PastAnswerRow.class_id, PastAnswerRow.at, PastAnswerRow.key)),
@@ -131,7 +134,8 @@ _PAST: Select[*tuple[Any, ...]] = (
     )
     .where(_among(PastAnswerRow.learner))
     .order_by(col(PastAnswerRow.at).desc())
-    .limit(MAX_ANSWERS)
+    .limit(MAX_ANSWERS),
+    list[tuple[str, str, bool, str | None, float, int, int, str, int]],
 )
 
 
@@ -147,20 +151,20 @@ async def reach_of(session: AsyncSession, learner: str) -> Reach:
 
 async def answers(session: AsyncSession, reach: Reach) -> Sequence[Answer]:
     """The earliest first. Merged pupils may have two at one moment, so the verdict breaks a tie."""
-    connection, keys = await session.connection(), {"keys": list(reach.keys)}
+    keys = list(reach.keys)
     sittings = {
         (seat, own.match_id): own
-        for learner, seat, *about in (await connection.execute(_SITTINGS, keys)).all()
-        for own in [Sitting(*about)]
+        for row in await _SITTINGS.rows(session, keys=keys)
+        for learner, seat, own in [(*row[:2], Sitting(*row[2:]))]
         if reach.covers(learner, own.class_id, daily=own.daily)
     }
-    stored = (await connection.execute(_STORED, keys)).all()
+    stored = await _STORED.rows(session, keys=keys)
     found = [
-        Answer(at, key, variant, verdict, helps, sitting)
+        Answer(at, key, variant, verdict, helps or 0, sitting)
         for seat, match_id, at, key, variant, verdict, helps in stored
         if verdict and (sitting := sittings.get((seat, match_id)))
     ]
-    past = (await connection.execute(_PAST, keys)).all()
+    past = await _PAST.rows(session, keys=keys)
     found += [
         Answer(at, key, variant, verdict, helps, Sitting(language, daily, class_id))
         for learner, language, daily, class_id, at, key, variant, verdict, helps in past

@@ -72,6 +72,7 @@ async def test_a_newcomer_gets_new_sentences_in_the_language_that_they_ask_for(s
         first = await player.wait_for("round")
         assert (first["mode"], player.latest["phase"]["rounds"]) == ("sentence", 5)
         assert player.latest["room"]["settings"]["language"] == "es"
+        assert [own["ghost"] for own in player.latest["room"]["players"]] == [False, True, True]
     assert today(teacher, key, language="la").json()["new"] == 0
     assert deal(teacher, key, language="la").json()["code"] == "nothing_to_play"
 

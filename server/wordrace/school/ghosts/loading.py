@@ -91,8 +91,7 @@ async def _ghost(
     session: AsyncSession, id_: str, source: GhostSource, *, named: bool
 ) -> Ghost | None:
     if source.kind == "pace":
-        paced = enumerate(source.seconds, start=1)
-        return Ghost(id_, "pace", {n: Lap(traces.even(own, 100), own) for n, own in paced})
+        return Ghost(id_, "pace", source.paced_laps())
     if (entrant := await session.get(EntrantRow, (source.match, source.seat))) is None:
         return None
     ghost = Ghost(id_, source.kind, await laps(session, entrant, source.rounds))

@@ -45,11 +45,13 @@ class Grid:
         expected = person.listed or not self.register.has_list
         cells: list[Cell | None] = []
         for own in self.assignments:
-            if attempts := self.attempts.get((own.code, person.id)):
+            attempts = self.attempts.get((own.code, person.id), [])
+            excused = self.register.played(person.id, own.makes_up_for)
+            if any(one.handed_in_at or not excused for one in attempts):
                 cells.append(_begun(attempts))
             elif not expected:
                 cells.append(None)
-            elif self.register.played(person.id, own.makes_up_for):
+            elif excused:  # also if they have looked into it
                 cells.append(Cell("excused"))
             else:
                 cells.append(Cell("missing" if _is_over(own, now) else "to_do"))
