@@ -20,7 +20,7 @@ import { teachNext } from "./teach-next.js";
 const markup = template(`
   <main class="page reports">
     <header class="stack">
-      <a class="reports-controls" href="./?page=reports" data-t="reports.all"></a>
+      <a class="reports-controls" data-part="back" href="./?page=reports" data-t="reports.all"></a>
       <h1 data-part="title"></h1>
       <p class="muted"><bdi class="reports-printed" data-part="className"></bdi>
         <span data-part="facts"></span></p>
@@ -57,7 +57,10 @@ export async function report(id, token, signal) {
   ]);
   const { match } = found;
   const { root, part } = markup();
-  part("title").textContent = matchTitle(match);
+  const isAttempt = match.kind === "homework";
+  const whose = isAttempt && found.pupils[0]?.name;
+  part("title").textContent = [whose, matchTitle(match)].filter(Boolean).join(" · ");
+  part("back").hidden = part("certificates").hidden = isAttempt; // no list of reports has it
   const appeals = appealsSection(match.language, async ({ item, form }, accepted) => {
     await api(`${path}/rulings`, { method: "PUT", token, body: { item, form, accepted } });
     show(await api(path, { token, signal }));
@@ -102,7 +105,7 @@ export async function report(id, token, signal) {
   const select = part("class", HTMLSelectElement);
   select.append(...classes.map((own) => new Option(own.name, own.id)));
   fileAsChosen(select, path, match.class_id, part("className"));
-  part("assign").hidden = !classes.length || !found.may_delete || match.kind === "homework";
+  part("assign").hidden = !classes.length || !found.may_delete || isAttempt;
   // This may be the first thing that the key owns, or, opened by the host's token, not its own.
   api("api/matches", { signal }).then(
     (own) => own.length && offerRecoverySheet(),
@@ -149,7 +152,7 @@ function sections(found) {
   // Where each round is one sentence or word, the items are the rounds over again.
   const itemsAreRounds = !topics.length && items.length === rounds.length;
   return [
-    teachNext(found),
+    teachNext(items, found.match.language),
     ...(topics.length ? [byTopic(found)] : []),
     byItem(found),
     ...(itemsAreRounds ? [] : [byRound(found)]),

@@ -5,7 +5,7 @@ import { setPuzzleText, template } from "../shell/template.js";
 import { percent } from "./labels.js";
 import { accuracyBar } from "./tables.js";
 
-/** @import { Item, Report } from "./types.js" */
+/** @import { Item } from "./types.js" */
 
 const SHOWN = 6;
 
@@ -31,8 +31,11 @@ const otherOrderMarkup = template(`
     <span class="muted" data-part="count"></span>
   </li>`);
 
-/** @param {Report} report */
-export function teachNext({ items, match }) {
+/**
+ * @param {Item[]} items
+ * @param {string} language
+ */
+export function teachNext(items, language) {
   const { root, part } = markup();
   const right = items.reduce((sum, item) => sum + item.right, 0);
   const asked = items.reduce((sum, item) => sum + item.asked, 0);
@@ -42,7 +45,7 @@ export function teachNext({ items, match }) {
   part("summary").textContent = hardest.length
     ? t("reports.next.summary", { percent: percent(right / asked) })
     : t("reports.next.none");
-  part("items").append(...hardest.map((item) => hardItem(item, match.language)));
+  part("items").append(...hardest.map((item) => hardItem(item, language)));
   part("items").hidden = !hardest.length;
   part("more").textContent = t("reports.next.more", { count: missed.length - hardest.length });
   part("more").hidden = missed.length === hardest.length;

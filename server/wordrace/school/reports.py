@@ -78,7 +78,6 @@ def report(played: Played) -> Report:
     reached_by_round = _grouped(reached, lambda result: result.round)
     results_by_seat = _grouped(reached, lambda result: result.seat)
     answers_by_seat = _grouped(given, lambda answer: answer.seat)
-    by_item = _grouped(given, lambda answer: answer.key)
     by_topic = _grouped(given, lambda answer: answer.topic)
 
     rank = ranks(entrant.score for entrant in played.entrants)
@@ -86,14 +85,19 @@ def report(played: Played) -> Report:
         _pupil(own, rank[own.score], by_round, results_by_seat[own.seat], answers_by_seat[own.seat])
         for own in played.entrants
     ]
-    items = [_item(alike, played) for alike in by_item.values()]
     topics = [TopicReport(name, _right(own), len(own)) for name, own in by_topic.items() if name]
     return Report(
         pupils=sorted(pupils, key=lambda pupil: (pupil.rank, pupil.name.casefold())),
         rounds=[_round(own[0], reached_by_round[number]) for number, own in by_round.items()],
-        items=sorted(items, key=lambda item: (*_ease(item), -(item.seconds or 0))),
+        items=hardest_first(played),
         topics=sorted(topics, key=_ease),
     )
+
+
+def hardest_first(played: Played) -> list[ItemReport]:
+    by_item = _grouped(played.answers, lambda answer: answer.key)
+    items = (_item(alike, played) for alike in by_item.values())
+    return sorted(items, key=lambda item: (*_ease(item), -(item.seconds or 0)))
 
 
 def ranks(scores: Iterable[int]) -> dict[int, int]:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import Boolean, Executable, and_, func, text, update
+from sqlalchemy import Boolean, Executable, and_, bindparam, func, text, update
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -45,16 +45,17 @@ _ANSWERS = text("""
     SELECT round, seat, key, mode, text, topic, verdict = 'right' AS is_right, given,
         CASE WHEN NOT EXISTS (
             SELECT 1 FROM question AS second
-            WHERE second.match_id = :id AND second.round = answer.round AND second.part = 1
+            WHERE second.match_id = answer.match_id
+                AND second.round = answer.round AND second.part = 1
         ) THEN seconds END, helps
     FROM answer
         JOIN question USING (match_id, round, part)
         JOIN result USING (match_id, round, seat)
         JOIN round USING (match_id, round)
         JOIN entrant USING (match_id, seat)
-    WHERE match_id = :id AND verdict != 'not_reached'
-    ORDER BY round, seat, part
-""")
+    WHERE match_id IN :ids AND verdict != 'not_reached'
+    ORDER BY match_id, round, seat, part
+""").bindparams(bindparam("ids", expanding=True))
 
 T = TypeVar("T")
 
@@ -215,9 +216,7 @@ async def played(database: Database, match_id: str) -> Played:
         await database.hold_still(session)
         entrants = await _all(session, scores.entrants(col(MatchRow.id) == match_id), Entrant)
         results = await _all(session, _RESULTS.bindparams(id=match_id), Result)
-        answers = await _all(
-            session, _ANSWERS.bindparams(id=match_id).columns(is_right=Boolean), Answer
-        )
+        answers = await _answers(session, [match_id])
         if (match := await session.get(MatchRow, match_id)) is None:
             return Played()
         stored = select(RoundRow.sheet).filter_by(match_id=match_id).order_by(col(RoundRow.round))
@@ -229,6 +228,22 @@ async def played(database: Database, match_id: str) -> Played:
         verdicts = rulings.verdicts(await (await session.connection()).execute(ruled), nearest)
     sheets = await asyncio.to_thread(lambda: [rescoring.decode(own) for own in encoded if own])
     return Played(entrants, results, answers, sheets, appeals, verdicts, RULES[match.kind])
+
+
+async def pooled(session: AsyncSession, attempt_ids: Sequence[str], teacher: str) -> Played:
+    """Attempts at homework as one match, with only what a report on its items needs."""
+    answers = await _answers(session, attempt_ids)
+    stored = select(RoundRow.sheet).where(col(RoundRow.match_id).in_(attempt_ids))
+    encoded = await _all(session, stored, lambda sheet: sheet)
+    ruled = rulings.on({own.key for own in answers}, "", teacher)
+    verdicts = rulings.verdicts(await (await session.connection()).execute(ruled), "")
+    sheets = await asyncio.to_thread(lambda: [rescoring.decode(own) for own in encoded if own])
+    return Played(answers=answers, sheets=sheets, verdicts=verdicts, rules=RULES[HOMEWORK])
+
+
+async def _answers(session: AsyncSession, match_ids: Sequence[str]) -> list[Answer]:
+    query = _ANSWERS.bindparams(ids=match_ids).columns(is_right=Boolean)
+    return await _all(session, query, Answer)
 
 
 async def _all(session: AsyncSession, query: Executable, shape: Callable[..., T]) -> list[T]:

@@ -185,6 +185,7 @@ async def test_closing_keeps_the_round_and_deleting_leaves_nothing(server, teach
         with teacher_on(server) as stranger:
             assert stranger.delete(homework.path).status_code == 404
             assert stranger.get(f"{homework.path}/report").status_code == 404
+            assert stranger.get(f"{homework.path}/items").status_code == 404
         teacher.delete(homework.path).raise_for_status()
         assert (await closed_with(pupil))[0] == "room_closed"
     for table in ("match", "attempt"):
@@ -223,6 +224,22 @@ async def test_an_appeal_waits_for_the_teacher_whose_ruling_rescores(server, tea
         teacher.put(f"{homework.path}/rulings", json=ruling).raise_for_status()
         assert homework.pupils("right") == [(right,)] * 2
         assert homework.report()["appeals"][0]["accepted"] is accepted
+
+
+async def test_the_hardest_items_go_by_first_attempts_and_name_the_usual_mistake(server, teacher):
+    homework, [ana, ben] = Homework(server, teacher), keys(2)
+    assert teacher.get(f"{homework.path}/items").json() == []
+    await homework.hand_in(ana, "Ana", solving=[2])
+    await homework.hand_in(ana, "Ana", solving=[1, 2])
+    async with homework.doing(ben, "Ben") as pupil:
+        await hear(pupil, "round")
+        await lay_out(pupil, ["small", "cats", "chase", "mice"])
+        await give_up(pupil)
+
+    hard, easy = teacher.get(f"{homework.path}/items").json()
+    assert (hard["item"], hard["right"], hard["asked"]) == (ITEMS[0], 0, 2)
+    assert [own["written"] for own in hard["mistakes"]] == ["Small cats chase mice."]
+    assert (easy["item"], easy["right"], easy["asked"]) == (ITEMS[1], 1, 1)
 
 
 async def test_a_match_is_set_whole_for_the_absent_or_as_what_was_missed(server, teacher):

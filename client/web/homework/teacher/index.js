@@ -16,6 +16,7 @@ import { template } from "../../shell/template.js";
 import { dueLine, termsLine } from "../labels.js";
 import { homeworkAddress } from "../set/reach.js";
 import { termsForm } from "../set/terms-form.js";
+import { hardestSection } from "./hardest.js";
 import { homeworkInvitation } from "./invitation.js";
 import { pupilsSection } from "./pupils.js";
 
@@ -66,8 +67,9 @@ export async function page(params, signal) {
   const appeals = appealsSection(report.language, ({ item, form }, accepted) =>
     act("/rulings", "PUT", { item, form, accepted }),
   );
+  const hardest = hardestSection(() => api(`${path}/items`, { signal }));
   root.prepend(masthead(deskLink()));
-  part("main").append(invitation, appeals.root, pupils.root);
+  part("main").append(invitation, appeals.root, pupils.root, hardest.root);
 
   function draw() {
     const attempts = t("assignment.attempts", { count: report.attempts });
@@ -141,7 +143,7 @@ export async function page(params, signal) {
   async function follow() {
     if (signal.aborted) return;
     try {
-      if (!document.hidden) await refresh();
+      if (!document.hidden) await refresh().then(() => hardest.follow(report));
     } catch (error) {
       if (Object(error).code === "not_found") return part("main").replaceWith(absence());
       if (!part("stale").textContent) part("stale").textContent = t("assignment.stale");
@@ -149,8 +151,8 @@ export async function page(params, signal) {
     setTimeout(follow, LOOK_AGAIN_MS);
   }
 
-  setTimeout(follow, LOOK_AGAIN_MS);
   draw();
+  follow();
   offerRecoverySheet();
   return root;
 }

@@ -16,7 +16,15 @@ from wordrace.live.running_rooms import RunningRooms
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.settings import NewRoom, Reference, Seconds
 from wordrace.school import setups
-from wordrace.school.assignments import appeals, due_dates, progress, records, views, withdrawn
+from wordrace.school.assignments import (
+    appeals,
+    due_dates,
+    hardest,
+    progress,
+    records,
+    views,
+    withdrawn,
+)
 from wordrace.school.ghosts import loading
 from wordrace.store import erasing, matches
 from wordrace.store.appeals import rule_as_teacher
@@ -137,6 +145,12 @@ async def show_report(request: Request) -> Response:
         return bodies.json(await views.for_teacher(node_of(request).database, assignment))
 
 
+async def show_items(request: Request) -> Response:
+    assignment = await own_assignment(request)
+    async with costly(request, REPORTS, reporting, owner=assignment.teacher):
+        return bodies.json(await hardest.items(node_of(request).database, assignment))
+
+
 async def change_assignment(request: Request) -> Response:
     assignment, node = await own_assignment(request), node_of(request)
     change = structs.asdict(await bodies.read_json(request, Change))
@@ -212,6 +226,7 @@ ROUTES = [
         ("PATCH", "/{code}", change_assignment),
         ("DELETE", "/{code}", delete_assignment),
         ("GET", "/{code}/report", show_report),
+        ("GET", "/{code}/items", show_items),
         ("PUT", "/{code}/rulings", rule_on_appeal),
         ("DELETE", "/{code}/pupils/{pupil}", delete_work),
     ]
