@@ -3,6 +3,7 @@
 import { ignoreEarlyPresses } from "../shell/click-guards.js";
 import { t } from "../shell/i18n.js";
 import { masthead } from "../shell/masthead.js";
+import { linkTo } from "../shell/router.js";
 import { template } from "../shell/template.js";
 import { attemptState, dueLine, isOverdue, termsLine } from "./labels.js";
 import { isShared } from "./who.js";
@@ -25,6 +26,7 @@ const markup = template(`
         <p class="muted" data-part="note"></p>
       </div>
       <div class="row" data-part="ways">
+        <a class="button" data-part="today" data-t="shell.myProgress"></a>
         <button type="button" class="quiet" data-part="other" data-t="learners.else"></button>
         <a class="button quiet" data-part="move" href="./?page=me" data-t="learners.move"></a>
       </div>
@@ -50,7 +52,6 @@ export function homeworkCard(homework, { go, other, problem, voice }) {
   part("name").textContent = homework.name;
   part("terms").textContent = termsLine(homework);
   part("due").textContent = dueLine(homework);
-  part("overdue").hidden = closed || you.done || !isOverdue(homework.due);
   part("hello").textContent = t("learners.hello", { name: you.name });
   part("hello").hidden = part("ways").hidden = !you.name;
   part("attempts").append(...you.attempts.map((own) => attemptRow(own, homework)));
@@ -62,6 +63,7 @@ export function homeworkCard(homework, { go, other, problem, voice }) {
   button.hidden = closed || !(open || left);
   button.textContent = t(`homework.${again ? "again" : open?.worked_at ? "goOn" : "start"}`);
   button.classList.toggle("primary", !again);
+  part("overdue").hidden = button.hidden || !isOverdue(homework.due);
   if (voice && !button.hidden) button.before(voice);
   ignoreEarlyPresses(button);
   button.onclick = async () => {
@@ -74,6 +76,7 @@ export function homeworkCard(homework, { go, other, problem, voice }) {
     !button.hidden && t(again ? "homework.bestCounts" : "homework.mayStop"),
   ];
   part("note").textContent = closed ? "" : notes.filter(Boolean).join(" ");
+  part("today").setAttribute("href", linkTo({ page: "today", after: homework.code }));
   part("other").onclick = other;
   part("move").hidden = isShared();
   return root;

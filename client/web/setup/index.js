@@ -66,7 +66,8 @@ export async function page(params, signal) {
   const forGroup = groupId !== null;
   const group = groupId ? await groupToSetUp(groupId, decks) : undefined;
   const content = await contentFields(info.modes, group?.decks ?? decks, params);
-  const match = matchFields(kind, classes, params, group?.settings);
+  const forHomework = params.get("for") === "homework";
+  const match = matchFields(forHomework ? "homework" : kind, classes, params, group?.settings);
   const heard = params.get("prompt") ?? group?.settings.prompt;
   const prompt = promptField(kind, content.read, heard, signal);
   match.element.prepend(prompt.element);
@@ -86,7 +87,6 @@ export async function page(params, signal) {
   create.textContent = t(kind === "practice" ? "setup.start" : "setup.create");
   if (forGroup) create.textContent = t(group ? "setup.saveGroup" : "setup.makeGroup");
   part("kinds").hidden = part("save").hidden = forGroup;
-  const forHomework = params.get("for") === "homework";
   if (forHomework) part("title").textContent = create.textContent = t("setup.homework");
   part("kinds").hidden ||= forHomework;
   part("homework").hidden = forGroup || forHomework || kind !== "class";

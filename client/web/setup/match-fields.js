@@ -23,6 +23,7 @@ const SWITCHES = {
     choose_teams: false,
     leaders_only: true,
   },
+  homework: { help: false, exam: false },
   practice: { untimed: true, paced: true, help: true },
 };
 
@@ -74,8 +75,11 @@ export function matchFields(kind, classes, params, initial = {}) {
   const { root, part } = markup();
   const teams = part("teams", HTMLSelectElement);
   const savedClass = part("class", HTMLSelectElement);
-  part("roundsField").hidden = part("teamsField").hidden = kind === "practice";
-  part("classField").hidden = classes.length === 0;
+  const isHomework = kind === "homework"; // its class and clock are asked for with its due date
+  part("roundsField").hidden = kind === "practice";
+  part("teamsField").hidden = kind === "practice" || isHomework;
+  part("classField").hidden = classes.length === 0 || isHomework;
+  part("secondsField").hidden = isHomework;
   for (const { id, name } of classes) {
     savedClass.add(new Option(name, id, false, id === params.get("class")));
   }

@@ -29,7 +29,10 @@ const SECONDS = 90;
 const classMarkup = template(`
   <label class="field">
     <span data-t="homework.set.class"></span>
-    <select data-part="class"><option value="" data-t="homework.set.noClass"></option></select>
+    <select data-part="class" required>
+      <option value="" hidden data-t="homework.set.choose"></option>
+      <option value="none" data-t="homework.set.noClass"></option>
+    </select>
   </label>`);
 const timingMarkup = template(`
   <div class="homework-pair">
@@ -88,6 +91,7 @@ export async function setHomework(source, suggested) {
 }
 
 /**
+ * It has no default: homework that slips through without its class is in nobody's progress.
  * @param {{ id: string, name: string }[]} classes
  * @param {unknown} chosen
  */
@@ -95,8 +99,8 @@ function classField(classes, chosen) {
   const { root, part } = classMarkup();
   const select = part("class", HTMLSelectElement);
   for (const { id, name } of classes) select.add(new Option(name, id, false, id === chosen));
-  root.hidden = classes.length === 0;
-  return { root, read: () => select.value || null };
+  root.hidden = select.disabled = classes.length === 0;
+  return { root, read: () => classes.find(({ id }) => id === select.value)?.id ?? null };
 }
 
 /** @param {number} suggested */
