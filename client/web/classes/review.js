@@ -56,7 +56,7 @@ export function reviewSection({ id, name }, path) {
   /** @param {Review} review */
   function list({ language, pupils, items }) {
     const shown = listMarkup();
-    for (const own of items) {
+    for (const own of items.sort((a, b) => b.pupils - a.pupils)) {
       const row = rowMarkup();
       setPuzzleText(row.part("item"), own.item, language);
       row.part("pupils").textContent = t("classes.review.share", { due: own.pupils, pupils });

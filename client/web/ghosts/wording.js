@@ -1,6 +1,6 @@
 // What ghosts are called, and what is said of a race against them.
 
-import { locale, t } from "../shell/i18n.js";
+import { isolated, locale, t } from "../shell/i18n.js";
 
 /**
  * @import { Rival } from "#protocol"
@@ -43,5 +43,5 @@ export function verdict(rivals, isOver) {
 
 /** @param {ReturnType<typeof verdict>} said */
 export function verdictLine({ key, names }) {
-  return t(`ghosts.${key}`, { names: new Intl.ListFormat(locale).format(names) });
+  return t(`ghosts.${key}`, { names: new Intl.ListFormat(locale).format(names.map(isolated)) });
 }

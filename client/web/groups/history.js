@@ -1,7 +1,7 @@
 // A group's table, records and evenings.
 
 import { tableTools } from "../certificates/table-tools.js";
-import { formatNumber, locale, region, t } from "../shell/i18n.js";
+import { formatNumber, isolated, locale, region, t } from "../shell/i18n.js";
 import { template } from "../shell/template.js";
 
 /** @import { Group } from "./types.js" */
@@ -69,11 +69,6 @@ export async function groupHistory(group) {
  */
 export function listOf(names) {
   return new Intl.ListFormat(locale).format(names.map(isolated));
-}
-
-/** @param {string} name */
-function isolated(name) {
-  return `\u2068${name}\u2069`;
 }
 
 /**

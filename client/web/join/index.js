@@ -49,6 +49,7 @@ export async function page(params, signal) {
   if (viewName === "play" && rules.console && savedRoom(code).host) viewName = "console";
   const { role } = VIEWS[viewName];
   const view = await loadView(viewName);
+  if (rules.alone) await loadFirstRound(info);
   const root = document.createElement("div");
   /** @type {typeof import("../learners/who.js") | undefined} */
   let who;
@@ -167,6 +168,14 @@ function prefetchModes(room, signal) {
   const others = () => loadModesOf(room.settings);
   room.on("phase", ({ mode }) => mode && loadMode(mode).catch(tryLater), signal);
   room.on("round", ({ mode }) => loadMode(mode).then(others).catch(tryLater), signal);
+}
+
+/**
+ * Someone who plays alone has no lobby or countdown to load in: the clock runs from their join.
+ * @param {RoomInfo} info
+ */
+function loadFirstRound({ settings, rules }) {
+  return Promise.allSettled([loadModesOf(settings), !rules.endless && loadFeature("ghosts")]);
 }
 
 /** The screen that needs the file asks for it again, and tells of a failure. */

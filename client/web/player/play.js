@@ -8,7 +8,7 @@ import { pauseNotice } from "../race/pause.js";
 import { track } from "../race/track.js";
 import { announce, clearToast, toast } from "../shell/announce.js";
 import { ignoreEarlyPresses } from "../shell/click-guards.js";
-import { t } from "../shell/i18n.js";
+import { formatNumber, t } from "../shell/i18n.js";
 import { markPage, measure } from "../shell/measure.js";
 import { navigate } from "../shell/router.js";
 import { playSound } from "../shell/sounds.js";
@@ -63,7 +63,7 @@ export function playScreen(room, signal) {
   const { round = 0, rounds } = room.latest.phase ?? {};
   const { alone, homework } = room.rules;
   part("round").textContent = roundLabel(room);
-  part("shortRound").textContent = rounds ? `${round}/${rounds}` : `${round}`;
+  part("shortRound").textContent = (rounds ? [round, rounds] : [round]).map(formatNumber).join("/");
   part("giveUp").before(track(room, signal));
   part("board").before(hintLine(room, signal));
   part("board").append(pauseNotice(room, signal));

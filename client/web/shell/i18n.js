@@ -146,7 +146,7 @@ export function hasString(key) {
  * Keeps a name from reordering the sentence around it, where the two directions may meet.
  * @param {string} text
  */
-function isolated(text) {
+export function isolated(text) {
   const mixed = RIGHT_TO_LEFT.includes(locale) || /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
   return mixed ? `\u2068${text}\u2069` : text;
 }

@@ -9,10 +9,7 @@ import { gridSection } from "./grid.js";
 import { periodLine } from "./labels.js";
 import { subjectsSection } from "./subjects.js";
 
-/**
- * @import { Term } from "./types.js"
- * @import { Place } from "./index.js"
- */
+/** @import { Place, Term } from "./types.js" */
 
 const markup = template(`
   <main class="page reports term">

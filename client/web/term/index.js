@@ -12,14 +12,6 @@ import { classPage } from "./class-page.js";
 import { pupilPage } from "./pupil-page.js";
 
 /**
- * @typedef {object} Place
- * @property {string} id the class's
- * @property {Record<string, string>} days `first` and `last`, where the teacher has chosen them
- * @property {string} path of the term's routes
- * @property {URLSearchParams} query for those
- */
-
-/**
  * @param {URLSearchParams} params
  * @param {AbortSignal} signal
  */

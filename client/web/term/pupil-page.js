@@ -9,10 +9,7 @@ import { cellFigure, counted, periodLine, shareLine, shortDay, subjectName } fro
 import { strongestAndWeakest } from "./strengths.js";
 import { shareBar } from "./subjects.js";
 
-/**
- * @import { Row, Subject, Term } from "./types.js"
- * @import { Place } from "./index.js"
- */
+/** @import { Place, Row, Subject, Term } from "./types.js" */
 
 const MOST_ASSIGNMENTS = 12; // the latest
 

@@ -44,4 +44,12 @@
  * @property {Memory} memory on a pupil's own page
  */
 
+/**
+ * @typedef {object} Place
+ * @property {string} id the class's
+ * @property {Record<string, string>} days `first` and `last`, where the teacher has chosen them
+ * @property {string} path of the term's routes
+ * @property {URLSearchParams} query for those
+ */
+
 export {};
