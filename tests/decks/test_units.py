@@ -109,6 +109,14 @@ def test_a_programs_sentences_are_one_a_round_though_the_form_would_cut_them(api
     assert played(skip_unusable=True) != items
 
 
+@pytest.mark.parametrize("form", ["{0} = {1}", "{1} = {0}"])
+def test_a_numeral_is_a_meaning(api, form):
+    pairs = [("eins", "1"), ("zwei", "2"), ("drei", "3"), ("zwanzig", "20")]
+    items = [form.format(*pair) for pair in pairs]
+    entries = post(api, "rooms/preview", OWN, mode="vocabulary", items=items)["own"]["entries"]
+    assert [(own["text"], *own["hints"].values()) for own in entries] == pairs
+
+
 def test_a_programs_paragraph_is_cut(api):
     own = post(api, "rooms/preview", {"language": "de", "items": [" ".join(SENTENCES)]})["own"]
     assert [entry["text"] for entry in own["entries"]] == SENTENCES

@@ -246,9 +246,17 @@ def test_a_sentence_is_parted_from_its_translation_by_their_languages(form):
     assert french(pasted(unit)) == sorted(WORDS + SENTENCES)
 
 
-@pytest.mark.parametrize("form", ["{} ({})", "{}-{}", "{}- {}", "{} / {}"])
+@pytest.mark.parametrize("form", ["{} ({})", "{}-{}", "{}- {}", "{} / {}", "{}, {}", "{}\n{}"])
 def test_a_word_is_parted_from_its_meaning_by_their_languages(form):
     assert french(pasted(printed(WORDS, form))) == sorted(WORDS)
+
+
+@pytest.mark.parametrize("form", ["das {0}, {0}s", "das {0} ({0}s)"])
+def test_a_loanwords_plural_is_no_translation(form):
+    lines = [form.format(noun) for noun in ("Team", "Baby", "Meeting", "Training", "Hobby")]
+    assert [row.cells for row in read_rows("\n".join(lines), language="de").rows] == [
+        [line] for line in lines
+    ]
 
 
 def test_a_remark_in_brackets_is_no_translation():

@@ -16,6 +16,7 @@ from wordrace.formats.reader import PASTED, choices_of
 from wordrace.formats.remarks import Remarks
 from wordrace.formats.shape import Shape
 from wordrace.formats.tables.cells import bars_between, sentences_in, shown
+from wordrace.formats.tables.columns import Columns
 from wordrace.formats.tables.lesson import (
     checked_columns,
     nothing_kept,
@@ -26,6 +27,7 @@ from wordrace.formats.tables.lesson import (
 from wordrace.formats.tables.markers import Markers
 from wordrace.formats.tables.remarks import split_remarks
 from wordrace.formats.tables.table import cell_at, column_at, unpadded
+from wordrace.language.entries import may_be_entry
 from wordrace.language.own_decoys import read_decoys
 
 
@@ -67,6 +69,8 @@ def read_rows(
         raise nothing_kept(columns)
     if columns.width == 1 and not columns.languages:  # sums have no letters, yet can be raced
         columns.languages = {0: ""}
+    if _translates_numbers(columns):
+        columns.languages = {0: "", 1: ""} | columns.languages
     markers = {
         place: Markers(column_at(columns.head, place), code if len(code) > 1 else language)
         for place, code in columns.languages.items()
@@ -92,3 +96,10 @@ def read_rows(
             in_turn = [sentences[min(turn, len(sentences) - 1)] for sentences in found]
             rows.append(ReadRow(line, list(map(bars_between, in_turn)), typed, remarks, as_notes))
     return Rows(columns.shape(), rows, draft.skipped, draft.warnings)
+
+
+def _translates_numbers(columns: Columns) -> bool:
+    """As "zwanzig = 20" does. Any other column without letters only numbers the rows."""
+    if (columns.table.separator, columns.width, len(columns.languages)) != ("equals", 2, 1):
+        return False
+    return all(may_be_entry(cell) for _, cells in columns.head for cell in cells)

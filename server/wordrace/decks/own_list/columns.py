@@ -15,8 +15,9 @@ from wordrace.language.entries import is_entry, word_count
 from wordrace.language.guessing import guess_language
 from wordrace.language.markup import read_markup
 from wordrace.language.sentence import MAX_TILES
-from wordrace.modes.interface import Mode
-from wordrace.modes.sentence.choosing import read_own
+from wordrace.modes.interface import LessonLine, Mode, Source
+from wordrace.modes.mixing import FIRST_MODES
+from wordrace.modes.registry import MODES
 from wordrace.protocol.settings import MAX_ROUNDS, NewRoom, RoomSettings
 
 if TYPE_CHECKING:
@@ -151,15 +152,16 @@ def _is_cut_by_punctuation(rows: "Rows") -> bool:
 
 
 def _is_one_a_round(request: NewRoom, items: Sequence[str], language: str) -> bool:
-    """A program sees no preview, so sentences that can each be raced are never cut or dropped."""
+    """A program sees no preview, so items that can each be played are never cut or dropped."""
     from wordrace.formats.textbook.pairs import cut
     from wordrace.formats.textbook.running_text import sentences_of
 
-    if request.mode != "sentence" or request.skip_unusable is not None or request.leave_out:
+    if request.mode not in FIRST_MODES or request.skip_unusable is not None or request.leave_out:
         return False
+    read, source = MODES[request.mode].read_own, Source(RoomSettings(language=language))
     return not any(
         cut(item).separator
-        or read_own(item, language).problem
+        or read(LessonLine(item, {}), source).problem
         or (word_count(item) > MAX_TILES and len(sentences_of(item, language)) > MOST_SENTENCES)
         for item in filter(str.strip, items)
     )

@@ -62,12 +62,14 @@ def _with_spaced_pairs(parts: list[Part]) -> list[Part]:
 def _with_translations(parts: list[Part], language: str) -> list[Part]:
     lone = {place: part.cut.text for place, part in enumerate(parts) if _is_lone(part)}
     found = dict(translations.on_the_line(lone, language))
-    places = [place for place in lone if parts[place].kind == "sentence" and place not in found]
-    below = set()
-    if all(first + 1 == second for first, second in zip(places[::2], places[1::2], strict=False)):
-        cuts = translations.on_the_next_line([lone[place] for place in places], language)
-        found |= zip(places[::2], cuts, strict=False)
-        below = set(places[1::2] if cuts else ())
+    below: set[int] = set()
+    readers = {"sentence": translations.on_the_next_line, "bare": translations.words_in_turn}
+    for kind, paired in readers.items():
+        places = [place for place in lone if parts[place].kind == kind and place not in found]
+        if all(one + 1 == other for one, other in zip(places[::2], places[1::2], strict=False)):
+            cuts = paired([lone[place] for place in places], language)
+            found |= zip(places[::2], cuts, strict=False)
+            below.update(places[1::2] if cuts else ())
     return [
         Part(part.line, "pair", found[place], part.block) if place in found else part
         for place, part in enumerate(parts)

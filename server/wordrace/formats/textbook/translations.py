@@ -10,6 +10,8 @@ from wordrace.language.guessing import LEAST_LEAD, guess_language, likeness
 
 BY_LANGUAGE = "language"  # as a separator's name
 LEAST_LINES = 2
+LEAST_WORDS = 4  # that take turns with their meanings
+STEM_LENGTH = 3
 MAX_LENGTH = 400  # characters of a line that is searched
 
 _AFTER_SENTENCE = (
@@ -22,6 +24,7 @@ _AFTER_WORD = (
     re.compile(r"(.+\S)\s?\(([^()]+)\)"),
     re.compile(rf"(.+?)(?:{DASH}\s|\s{DASH}|–|\s/\s|:)(.+)"),
     re.compile(r"([^-]+)-([^-]+)"),
+    re.compile(r"([^,]+),([^,]+)"),
 )
 
 
@@ -37,6 +40,8 @@ def on_the_line(texts: Mapping[int, str], expected: str) -> Iterator[tuple[int, 
                 for place, text in lines.items()
                 if "|" not in text and (found := pattern.fullmatch(text))
             }
+            if lines is words and most(sum(map(_is_a_form, cuts.values())), len(cuts)):
+                continue
             if most(len(cuts), len(lines)) and (codes := _languages([*cuts.values()], expected)):
                 for place, own in cuts.items():
                     if lines is words or _translates(own, *codes):
@@ -54,6 +59,28 @@ def on_the_next_line(texts: list[str], expected: str) -> list[Cut]:
     return cuts if codes and all(_translates(own, *codes) for own in cuts) else []
 
 
+def words_in_turn(texts: list[str], expected: str) -> list[Cut]:
+    """A word, then its meaning, as a table comes out of a PDF. One for every two, or none."""
+    if len(texts) % 2 or len(texts) < 2 * LEAST_WORDS or max(map(len, texts)) > MAX_LENGTH:
+        return []
+    if expected and _are_alike(texts[::2], texts[1::2], expected):
+        return []
+    pairs = zip(texts[::2], texts[1::2], strict=True)
+    cuts = [Cut(text, below, separator=BY_LANGUAGE) for text, below in pairs]
+    if not (codes := _languages(cuts, expected)):
+        return []
+    leads = [(_lead(own.text, *codes), _lead(own.translation, *codes)) for own in cuts]
+    is_never_reversed = all(word >= meaning for word, meaning in leads)
+    are_plain = most(sum(word > 0 > meaning for word, meaning in leads), len(cuts))
+    return cuts if is_never_reversed and are_plain else []
+
+
+def _is_a_form(cut: Cut) -> bool:
+    """As in "das Team, Teams"."""
+    word, form = (text.casefold().split()[-1:] for text in cut[:2])
+    return [own[:STEM_LENGTH] for own in word] == [own[:STEM_LENGTH] for own in form]
+
+
 def _are_alike(some: list[str], others: list[str], language: str) -> bool:
     """As most lists' halves are, which spares loading every other language's words."""
     less, more = sorted(likeness(" ".join(texts), language) for texts in (some, others))
@@ -69,7 +96,9 @@ def _languages(cuts: list[Cut], expected: str) -> tuple[str, str] | None:
 
 
 def _translates(cut: Cut, first: str, last: str) -> bool:
-    def lead(text: str) -> float:
-        return likeness(text, first) - likeness(text, last)
+    is_in_order = _lead(cut.text, first, last) >= 0 >= _lead(cut.translation, first, last)
+    return is_in_order and not cut.translation[:1].islower()
 
-    return lead(cut.text) >= 0 >= lead(cut.translation) and not cut.translation[:1].islower()
+
+def _lead(text: str, first: str, last: str) -> float:
+    return likeness(text, first) - likeness(text, last)
