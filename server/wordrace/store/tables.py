@@ -337,9 +337,7 @@ class ResultRow(SQLModel, table=True):
     points: int
     away: bool = False  # offline, with nothing moved
     # Its bar over time, as in `game.traces`, where the room's rules keep that
-    trace: list[tuple[int, int]] | None = Field(
-        default=None, sa_column=Column(JSON(none_as_null=True))
-    )
+    trace: list[list[int]] | None = Field(default=None, sa_column=Column(JSON(none_as_null=True)))
 
 
 class AnswerRow(SQLModel, table=True):

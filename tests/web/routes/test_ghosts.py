@@ -62,6 +62,7 @@ async def test_a_change_or_a_deletion_reaches_an_open_room(server, teacher):
     homework, (zeynep, ben) = Homework(server, teacher), keys(2)
     await homework.hand_in(zeynep, "Zeynep", solving=[1, 2])
     [match] = teacher.get("learner", headers=bearing(zeynep)).json()["matches"]
+    assert "Warning" not in server.log.read_text()  # as a trace of the wrong type would cause
     assert [own["trace"][-1][1] for own in match["rounds"]] == [100, 100]
 
     pace_setters = [("pace", "")] * 2
