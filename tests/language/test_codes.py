@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -43,6 +45,12 @@ def test_any_text_gives_a_normal_code_or_none(text):
 
 def test_languages_have_english_names():
     assert [language_name(code) for code in ("de", "tha", "??")] == ["German", "Thai", "??"]
+    assert [language_name(code) for code in ("el", "sw", "cycl")] == ["Greek", "Swahili", "CycL"]
+
+
+def test_naming_a_language_leaves_the_table_of_all_names_unloaded(monkeypatch):
+    monkeypatch.setitem(sys.modules, "language_data.name_data", None)  # so importing it raises
+    assert language_name("fr") == "French"
 
 
 def test_arabic_hebrew_and_persian_run_from_the_right():

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from functools import cache
 from typing import Literal
 
 import langcodes
+from langcodes.registry_parser import parse_registry
 
 MAX_NAME_LENGTH = 60
 CYCL = "qcy"  # from the range for private use: Tatoeba's "cycl" is no valid code
@@ -22,6 +24,11 @@ _NUMBER_HEADERS = {"id", "no", "nr"}
 _WELL_KNOWN = {"ber", "ceb", "ckb", "fil", "grc", "gsw", "haw", "kab", "nds", "tlh", "tok", "yue"}
 # Tatoeba has each of these beside the language that langcodes would merge it with, or by no code.
 _KEPT_APART = {"diq": "diq", "kzj": "kzj", "swc": "swc", "cycl": CYCL, CYCL: CYCL, "toki": "tok"}
+# Where the registry has an older or a longer one first, or none
+_USUAL_NAMES = {
+    **{"el": "Greek", "ky": "Kyrgyz", "oc": "Occitan", "pa": "Punjabi", "ps": "Pashto"},
+    **{"ia": "Interlingua", "ug": "Uyghur", "yue": "Cantonese", "tok": "Toki Pona", CYCL: "CycL"},
+}
 
 
 def normal_code(code: str) -> str | None:
@@ -58,10 +65,20 @@ def language_code(name_or_code: str) -> str | None:
 
 def language_name(code: str) -> str:
     """The language's English name, or the code itself if it is unknown."""
-    known = normal_code(code)
-    if known == CYCL:
-        return "CycL"
-    return langcodes.Language.make(known).display_name() if known else code
+    return _english_names().get(normal_code(code) or "", code)
+
+
+@cache
+def _english_names() -> dict[str, str]:
+    """From IANA's registry. For `display_name`, langcodes loads all names in all languages.
+
+    Without cached bytecode, that takes 300 MB and stops every room for seconds.
+    """
+    entries = (own for own in parse_registry() if own["Type"] == "language")  # type: ignore[no-untyped-call]
+    names = {own["Subtag"]: own["Description"][0] for own in entries}
+    return {
+        code: own.removesuffix(" (macrolanguage)") for code, own in names.items()
+    } | _USUAL_NAMES
 
 
 def direction(code: str, text: str = "") -> Literal["ltr", "rtl"]:
