@@ -11,7 +11,7 @@ import uvloop
 from loadtests import compare as comparing
 from loadtests import plot as plotting
 from loadtests.harness import Figures, harness, progress
-from loadtests.scenarios import SCENARIOS
+from loadtests.scenarios import SCENARIOS, with_school
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 app = typer.Typer(add_completion=False, no_args_is_help=True)
@@ -24,6 +24,7 @@ def run(
     seconds: Annotated[float | None, typer.Option(min=1)] = None,
     url: Annotated[str | None, typer.Option(help="A running server of yours.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Draw the lateness into this file.")] = None,
+    school: Annotated[bool | None, typer.Option(help="Heats and homework beside it.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Puts one scenario's load on a server that it starts on loopback."""
@@ -33,7 +34,9 @@ def run(
 
     async def play() -> Figures:
         async with harness(url or "wordrace") as running:
-            figures = await chosen.play(running, size or chosen.size, seconds or chosen.seconds)
+            load = chosen.play(running, size or chosen.size, seconds or chosen.seconds)
+            has_school = chosen.school if school is None else school
+            figures = await (with_school(running, load) if has_school else load)
         if plot:
             plotting.draw(
                 running.generator.state.samples, f"{scenario}: {figures['sockets']} sockets", plot
@@ -43,6 +46,8 @@ def run(
     with progress:
         figures = uvloop.run(play())
     _show(figures, as_json)
+    if figures.get("school", {}).get("violations"):
+        raise typer.Exit(1)
 
 
 @app.command()

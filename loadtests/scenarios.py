@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 import httpx
 
+from loadtests import school_traffic
 from loadtests.harness import Figures, Harness
 from loadtests.load_generator import CLASS_SIZE, LoadGenerator, Room
+from loadtests.server_protocols import Wordrace
 from loadtests.simulated_client import SimulatedClient
 
 HEARTBEAT_SECONDS = 10  # as the browser client's, in a lobby
@@ -129,20 +131,29 @@ async def soak(harness: Harness, rooms: int, seconds: float) -> Figures:
     return await measuring | {"rooms_replaced": replaced, "server_mb_over_time": memory_mb}
 
 
+async def with_school(harness: Harness, load: Awaitable[Figures]) -> Figures:
+    protocol = harness.generator.protocol
+    assert isinstance(protocol, Wordrace)
+    async with school_traffic.beside(protocol.url) as school:
+        figures = await load
+    return figures | {"school": school}
+
+
 @dataclass(frozen=True)
 class Scenario:
     play: Callable[[Harness, int, float], Awaitable[Figures]]
     size: int  # in the unit that `play` names
     seconds: float
+    school: bool = False  # heats, homework and practice go on beside it
 
 
 SCENARIOS = {
     "classrooms": Scenario(classrooms, 100, 40),
     "filling": Scenario(filling, 300, 20),
-    "huge-room": Scenario(huge_room, 1000, 60),
-    "audience": Scenario(audience, 2000, 60),
+    "huge-room": Scenario(huge_room, 1000, 60, school=True),
+    "audience": Scenario(audience, 2000, 60, school=True),
     "storm": Scenario(storm, 35, 20),
     "stalled-readers": Scenario(stalled_readers, 35, 60),
     "idle": Scenario(idle, 2000, 20),
-    "soak": Scenario(soak, 30, 1200),
+    "soak": Scenario(soak, 30, 1200, school=True),
 }

@@ -48,7 +48,7 @@ class StoredRoom:
     def outcome(self, number: int, seat: str) -> object:
         for row in self.results:
             if (row.round, row.seat) == (number, seat):
-                return _scored({"id": seat, **row.model_dump()})
+                return _scored({"id": seat, **dict(row)})
         round_ = self.round(number)
         if round_ and seat in round_.runs and round_.runs[seat].over:
             return _scored(to_builtins(round_.outcome(seat)))
@@ -88,7 +88,7 @@ class Audit:
     """May be run again and again. Each thing that was heard is counted once."""
 
     violations: list[str] = field(default_factory=list)
-    _compared: set[tuple[str, str, str, float]] = field(default_factory=set)
+    _compared: set[tuple[str, str, str, int, float]] = field(default_factory=set)
 
     @property
     def compared(self) -> dict[str, int]:
@@ -111,16 +111,21 @@ class Audit:
         if violation not in self.violations:
             self.violations.append(violation)
 
+    def compare(
+        self, comparison: Comparison, recorder: RecordingBot, round_: int, told_at: float = 0
+    ) -> None:
+        topic, said, kept = comparison
+        self._compared.add((topic, recorder.code, recorder.name, round_, told_at))
+        if said != kept:
+            where = f"{recorder.name} in {recorder.code}, round {round_}"
+            self.report(f"{topic}: {where}, was told {said!r}, but it is {kept!r}")
+
     def _compare(self, recorder: RecordingBot, record: list[Heard], stored: StoredRoom) -> None:
         replies: defaultdict[int, list[Heard]] = defaultdict(list)
         for told in record:
             seat = record[0].message["id"]
-            comparisons = [*_with_stored(told, seat, stored), *_with_earlier(told, replies)]
-            for topic, said, kept in comparisons:
-                self._compared.add((topic, recorder.code, recorder.name, told.at))
-                if said != kept:
-                    where = f"{recorder.name} in {recorder.code}, round {told.round}"
-                    self.report(f"{topic}: {where}, was told {said!r}, but it is {kept!r}")
+            for comparison in (*_with_stored(told, seat, stored), *_with_earlier(told, replies)):
+                self.compare(comparison, recorder, told.round, told.at)
 
 
 def _scored(outcome: dict[str, Any]) -> dict[str, Any]:

@@ -15,16 +15,21 @@ from wordrace import bot
 
 PATIENCE_SECONDS = 300
 
+_SENTENCES = [
+    "We want to learn to swim.",
+    "The train leaves at noon.",
+    "My sister plays the violin well.",
+    "Nobody knows where he lives.",
+]
+_VOCABULARY = {"Hund": "dog", "Katze": "cat", "Fenster": "window", "Apfel": "apple"}
 ITEMS = {
-    "sentence": [
-        "We want to learn to swim.",
-        "The train leaves at noon.",
-        "My sister plays the violin well.",
-        "Nobody knows where he lives.",
-    ],
+    "sentence": _SENTENCES,
+    "vocabulary": [f"{english}\t{german}" for german, english in _VOCABULARY.items()],
+    "gap": _SENTENCES,
     "plural": ["Buch", "Mutter", "Lampe", "Hund"],
     "word": ["those", "plant", "river", "house"],
 }
+BRISK = {"countdown_seconds": 1, "reveal_seconds": 1, "seconds": 60}
 _GUESSES = ["geese", "table", "chair", "light", "mouse", "horse", "paint", "never", "stone"]
 
 
@@ -42,6 +47,7 @@ class RecordingBot:
     name: str
     host_token: str | None = None
     seats: int = 1
+    join: Mapping[str, str] = field(default_factory=dict)  # further fields of that frame
     told: list[Heard] = field(default_factory=list)
     finished: bool = False
 
@@ -60,32 +66,42 @@ class RecordingBot:
 
     async def play(self, url: str, knowledge: bot.Knowledge, pace: float) -> None:
         """To the end of the match. Raises `bot.Refusal` if its seat is gone."""
-        async with bot.connect(
-            url, self.code, name=self.name, token=self.host_token, patience=PATIENCE_SECONDS
-        ) as client:
+        join: dict[str, Any] = {"name": self.name, "token": self.host_token, **self.join}
+        async with bot.connect(url, self.code, patience=PATIENCE_SECONDS, **join) as client:
             self.note(client.latest["welcome"])
             if self.host_token:
-                await self._start(client)
+                await start_when_seated(client, self.seats, self.note)
             await bot.play(client, knowledge, pace=pace, on_message=self.note)
 
-    async def _start(self, client: bot.Client) -> None:
-        phase = None
-        while phase in (None, "lobby"):
-            self.note(message := await client.receive())
-            if message["type"] == "phase":
-                phase = message["phase"]
-            elif message["type"] == "room" and message["seated"] >= self.seats:
-                with suppress(ConnectionClosed):  # the next connection brings another `room`
-                    await client.send("start")
+
+async def start_when_seated(
+    host: bot.Client, seats: int, note: Callable[[bot.Message], None] = lambda _: None
+) -> None:
+    phase = None
+    while phase in (None, "lobby"):
+        note(message := await host.receive())
+        if message["type"] == "phase":
+            phase = message["phase"]
+        elif message["type"] == "room" and message["seated"] >= seats:
+            with suppress(ConnectionClosed):  # the next connection brings another `room`
+                await host.send("start")
 
 
 @dataclass
 class BotRoom:
-    """A room with a recording bot in every seat, the first of whom hosts."""
+    """A room with a recording bot in every seat."""
 
+    kind: str
     mode: str
-    ticket: bot.Ticket
     recorders: list[RecordingBot]
+
+    @property
+    def code(self) -> str:
+        return self.recorders[0].code
+
+    @property
+    def interrupted(self) -> bool:
+        return any(recorder.reconnections for recorder in self.recorders)
 
     @property
     def finished(self) -> bool:
@@ -114,13 +130,20 @@ class BotRoom:
 
 
 async def open_bot_room(url: str, mode: str, players: int, rounds: int, **settings: Any) -> BotRoom:
-    """`settings` are further fields of `POST /api/rooms`."""
-    items = [ITEMS[mode][number % len(ITEMS[mode])] for number in range(rounds)]
-    defaults: Mapping[str, Any] = {"countdown_seconds": 1, "reveal_seconds": 1, "seconds": 60}
-    ticket = await open_room(url, mode=mode, items=items, **{**defaults, **settings})
+    """The first bot hosts. `settings` are further fields of `POST /api/rooms`."""
+    ticket = await open_room(url, **lesson(mode, rounds) | BRISK | settings)
     host = RecordingBot(ticket.code, "Bot 1", ticket.host_token, seats=players)
     guests = [RecordingBot(ticket.code, f"Bot {number}") for number in range(2, players + 1)]
-    return BotRoom(mode, ticket, [host, *guests])
+    return BotRoom("friends", mode, [host, *guests])
+
+
+def lesson(mode: str, rounds: int) -> dict[str, Any]:
+    """A room's settings for so many rounds of what the bots know."""
+    items = [ITEMS[mode][number % len(ITEMS[mode])] for number in range(rounds)]
+    settings = {"mode": mode, "items": items, "questions": 1}
+    return settings | (
+        {"language": "en", "languages": ["en", "de"]} if mode == "vocabulary" else {}
+    )
 
 
 async def open_room(url: str, **settings: Any) -> bot.Ticket:
@@ -139,6 +162,7 @@ async def open_room(url: str, **settings: Any) -> bot.Ticket:
 
 def _knowledge(rng: Random) -> bot.Knowledge:
     """Enough to finish, with wrong answers on the way."""
-    sentences = [sentence.split() for sentence in ITEMS["sentence"]]
+    sentences = [sentence.split() for sentence in _SENTENCES]
+    vocabulary = dict(rng.sample(list(_VOCABULARY.items()), 3))
     words = rng.sample(_GUESSES, 3) + rng.sample(ITEMS["word"], len(ITEMS["word"]))
-    return bot.Knowledge(sentences, words=words)
+    return bot.Knowledge(sentences, words=words, vocabulary=vocabulary)

@@ -5,11 +5,13 @@ import json
 import math
 import resource
 import signal
+import sys
 import time
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, Namespace
+from collections import Counter, defaultdict
 from contextlib import closing, suppress
 from functools import partial
-from random import random
+from random import Random, random
 from statistics import median
 from typing import NamedTuple
 
@@ -20,9 +22,12 @@ from loadtests.harness import Figures, Harness
 from loadtests.load_generator import LoadGenerator
 from loadtests.server_protocols import Wordrace
 from loadtests.simulated_client import SimulatedClient
+from testbed import school_audit
+from testbed.audit import Audit
 from testbed.cluster import Cluster, running
 from testbed.processes import Server
 from testbed.recording_bots import open_room
+from testbed.school import School, Timetable
 from testbed.services import PostgreSQL, Service
 from wordrace import bot
 from wordrace.decks.jobs.runner import MAX_RUNNING
@@ -33,6 +38,7 @@ ROUNDS = 10
 NODE_SHARE = 0.6  # of a core, to plan for; a node refuses new rooms at 0.8
 CONNECTIONS_A_NODE = POOL_SIZE + 1 + MAX_RUNNING  # with its lease and its deck jobs
 POSTGRESQL_SETTINGS = {"default_toast_compression": "lz4"}  # as the manual advises
+SCHOOL = Timetable(heats=1, homework=10, practice=0, pupils=CLASS_SIZE, rounds=4)
 FAULTS = {"kill": signal.SIGKILL, "drain": signal.SIGTERM, "freeze": signal.SIGSTOP}
 _COUNTERS = (
     "SELECT pg_current_wal_lsn() - '0/0', txid_snapshot_xmax(txid_current_snapshot()), "
@@ -43,6 +49,12 @@ _COUNTERS = (
 class Resumed(NamedTuple):
     every_room: float  # has its first player back
     every_player: float
+
+
+class Failover(NamedTuple):
+    resumed: Resumed
+    school: School
+    audit: Audit
 
 
 class Watching(Wordrace):
@@ -131,7 +143,37 @@ async def costs(cluster: Cluster, rooms_a_node: int, seconds: float) -> Figures:
     }
 
 
-async def seconds_to_resume(cluster: Cluster, how: signal.Signals, rooms: int) -> Resumed:
+async def fail_over(cluster: Cluster, how: signal.Signals, rooms: int) -> Failover:
+    """The node that is lost also runs heats and homework, some of which is handed in."""
+    victim, audit = cluster.nodes[0], Audit()
+    school = School(cluster.url, SCHOOL, Random(1))
+    school.office_url = victim.url
+    async with school.in_session():
+        resumed = await _seconds_to_resume(cluster, how, rooms, school)
+    await audit.run(cluster.database, school.recorders)
+    await school_audit.of_server(audit, school, cluster.nodes[1].url)
+    for kind in {"heat", "homework"} - school.summary()["interrupted"].keys():
+        audit.report(f"idle: no {kind} had to change nodes, so this shows nothing")
+    victim.kill()
+    victim.start()
+    return Failover(resumed, school, audit)
+
+
+async def _until_work_is_at_stake(school: School) -> None:
+    """Some homework is handed in, and a heat has scores and rounds left."""
+
+    def is_at_stake() -> bool:
+        heats = (own.recorders[0] for own in school.rooms if own.kind == "heat")
+        midway = any(0 < len(own.heard("reveal")) < SCHOOL.rounds - 1 for own in heats)
+        return midway and "homework" in school.summary()["finished"]
+
+    while not is_at_stake():  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+
+
+async def _seconds_to_resume(
+    cluster: Cluster, how: signal.Signals, rooms: int, school: School
+) -> Resumed:
     """From the signal to a node until its classes are back in their rounds."""
     victim, fault_at = cluster.nodes[0], asyncio.get_running_loop().create_future()
     everyone_plays = asyncio.Barrier(rooms * CLASS_SIZE + 1)
@@ -146,19 +188,20 @@ async def seconds_to_resume(cluster: Cluster, how: signal.Signals, rooms: int) -
             await client.wait_for("round")
             return time.monotonic() - float(await fault_at)
 
-    new_room = partial(open_room, items=[" ".join(drag_frames.WORDS)], countdown_seconds=0)
-    async with asyncio.timeout(60), asyncio.TaskGroup() as tasks:
+    sentence = " ".join(drag_frames.WORDS)
+    new_room = partial(open_room, items=[sentence], seconds=600, countdown_seconds=0)
+    async with asyncio.timeout(180), asyncio.TaskGroup() as tasks:
         players = [
             tasks.create_task(play(ticket, None if seat else ticket.host_token))
             for ticket in [await new_room(victim.url) for _ in range(rooms)]
             for seat in range(CLASS_SIZE)
         ]
         await everyone_plays.wait()
+        await _until_work_is_at_stake(school)
         await asyncio.sleep(random())  # at any point between two renewals of its lease
         fault_at.set_result(time.monotonic())
         victim.process.send_signal(how)
-    victim.kill()
-    victim.start()
+        school.beginning, school.office_url = False, cluster.url
     back = [player.result() for player in players]
     firsts = [min(back[start : start + CLASS_SIZE]) for start in range(0, len(back), CLASS_SIZE)]
     return Resumed(max(firsts), max(back))
@@ -172,9 +215,9 @@ def measure(options: Namespace) -> Figures:
         with running(2, postgresql) as cluster:
             two = asyncio.run(costs(cluster, options.rooms, options.seconds))
         with running(2, postgresql) as cluster:
-            resumed = {
+            failovers = {
                 name: [
-                    asyncio.run(seconds_to_resume(cluster, how, options.rooms))
+                    asyncio.run(fail_over(cluster, how, options.rooms))
                     for _ in range(options.trials)
                 ]
                 for name, how in FAULTS.items()
@@ -184,7 +227,10 @@ def measure(options: Namespace) -> Figures:
         "one_node": one,
         "two_nodes": two,
         "node_cpu_a_player_two_over_one": round(on_two / on_one, 3),
-        "seconds_to_resume": {name: _summary(trials) for name, trials in resumed.items()},
+        "seconds_to_resume": {
+            name: _summary([own.resumed for own in trials]) for name, trials in failovers.items()
+        },
+        "school": _school_summary([own for trials in failovers.values() for own in trials]),
         "estimate_for_100000_players": estimate(two, 100_000),
     }
 
@@ -194,6 +240,16 @@ def _summary(trials: list[Resumed]) -> Figures:
         whose: {"median": round(median(times), 2), "worst": round(max(times), 2)}
         for whose, times in zip(Resumed._fields, zip(*trials, strict=True), strict=True)
     }
+
+
+def _school_summary(failovers: list[Failover]) -> Figures:
+    totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    violations = []
+    for _, school, audit in failovers:
+        for name, counts in (school.summary() | {"compared": audit.compared}).items():
+            totals[name].update(counts)
+        violations += school.violations + audit.violations
+    return {**totals, "violations": violations}
 
 
 def estimate(measured: Figures, players: int) -> Figures:
@@ -218,7 +274,9 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=3, help="of each fault")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    print(json.dumps(measure(parser.parse_args()), indent=2))
+    figures = measure(parser.parse_args())
+    print(json.dumps(figures, indent=2))
+    sys.exit(1 if figures["school"]["violations"] else 0)
 
 
 if __name__ == "__main__":

@@ -2,15 +2,17 @@
 
 import json
 import sys
-from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
+from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from loadtests.evidence.planted_faults import FAULTS
 from testbed.processes import Server
+from testbed.school import School, Timetable
 
 VIOLATIONS_SHOWN = 20
 
@@ -26,6 +28,17 @@ def parser(name: str, description: str | None) -> ArgumentParser:
     options.add_argument("--seed", type=int, default=1, help="fixes the inputs, not the timing")
     options.add_argument("--plant", choices=FAULTS[name], help="a fault, to see it caught")
     return options
+
+
+def add_school(options: ArgumentParser, *, heats: int, homework: int) -> None:
+    options.add_argument("--heats", type=int, default=heats, help="of an event, at a time")
+    options.add_argument("--homework", type=int, default=homework, help="attempts at a time")
+    options.add_argument("--practice", type=int, default=2, help="pupils at a time")
+
+
+def school(url: str, given: Namespace) -> School:
+    plan = Timetable(given.heats, given.homework, given.practice, given.players, given.rounds)
+    return School(url, plan, Random(f"{given.seed} school"))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 
@@ -27,9 +28,12 @@ class DraggingBot:
         self.dragging = asyncio.Event()  # set by each drag that the server takes
 
     @classmethod
-    async def in_new_room(cls, url: str) -> "DraggingBot":
+    async def in_new_room(cls, url: str, headers: Mapping[str, str] | None = None) -> "DraggingBot":
         items = ITEMS["sentence"][:1]
-        return cls(url, await open_room(url, items=items, seconds=3600, countdown_seconds=0))
+        return cls(
+            url,
+            await open_room(url, headers=headers, items=items, seconds=3600, countdown_seconds=0),
+        )
 
     async def drag(self) -> None:
         """Until it is cancelled."""

@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import time
 from argparse import Namespace
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from loadtests.evidence import command
 from loadtests.evidence.dragging_bot import DraggingBot
+from testbed import school_audit
 from testbed.audit import Audit, read_rooms
 from testbed.processes import Server
 from testbed.recording_bots import ITEMS, PATIENCE_SECONDS, BotRoom, open_bot_room
@@ -31,6 +32,7 @@ def options(arguments: Sequence[str] | None = None) -> Namespace:
     parser.add_argument("--players", type=int, default=4, help="in a room")
     parser.add_argument("--rounds", type=int, default=3, help="in a match")
     parser.add_argument("--drag-seconds", type=float, default=1, help="that a kill may lose")
+    command.add_school(parser, heats=2, homework=5)
     return parser.parse_args(arguments)
 
 
@@ -40,12 +42,13 @@ class KillRun:
         self._given = given
         self._audit = Audit()
         self._bot_rooms: list[BotRoom] = []
-        self._unsettled: list[BotRoom] = []  # not yet audited since they finished
+        self._school = command.school(server.url, given)
+        self._settled: set[str] = set()  # rooms that were audited after they had finished
         self._draggers: list[DraggingBot] = []
         self._killing = True
         self._up_since = time.monotonic()
         self._clocks: dict[str, float] = {}
-        self._phases: Counter[str] = Counter()
+        self._phases: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by kind of room
         self._dragging_lost = [0.0]
         self._overcharged = [0.0]
 
@@ -55,7 +58,7 @@ class KillRun:
         except* (bot.Refusal, OSError) as errors:
             self._audit.violations += [f"stopped: {error!r}" for error in errors.exceptions]
         await asyncio.to_thread(self._server.stop)
-        self._unsettled = self._bot_rooms
+        self._settled.clear()
         await self._inspect(killed_at=None)
         return self._report()
 
@@ -71,10 +74,11 @@ class KillRun:
                 for room in range(given.rooms)
             ]
             rng = Random(given.seed)
-            for _ in range(given.kills):
-                await asyncio.sleep(rng.uniform(*LIFE_SECONDS))
-                await self._kill_and_restart(rng.uniform(*DOWN_SECONDS))
-            self._killing = False
+            async with self._school.in_session():
+                for _ in range(given.kills):
+                    await asyncio.sleep(rng.uniform(*LIFE_SECONDS))
+                    await self._kill_and_restart(rng.uniform(*DOWN_SECONDS))
+                self._killing = False
             await self._draggers_are_back()
             if (await asyncio.wait(playing, timeout=PATIENCE_SECONDS * given.rounds))[1]:
                 self._audit.report("hang: a match did not finish")
@@ -86,8 +90,8 @@ class KillRun:
         while True:
             bot_room = await open_bot_room(url, mode, given.players, given.rounds)
             self._bot_rooms.append(bot_room)
-            self._unsettled.append(bot_room)
-            self._audit.violations += await bot_room.play(url, rng)
+            for violation in await bot_room.play(url, rng):
+                self._audit.report(violation)
             if not self._killing:
                 return
 
@@ -112,23 +116,30 @@ class KillRun:
 
     async def _inspect(self, killed_at: float | None) -> None:
         up_seconds = (killed_at or time.monotonic()) - self._up_since
-        recorders = [recorder for bot_room in self._unsettled for recorder in bot_room.recorders]
-        self._unsettled = [bot_room for bot_room in self._unsettled if not bot_room.finished]
+        rooms = [own for own in self._rooms() if own.code not in self._settled]
+        recorders = [recorder for bot_room in rooms for recorder in bot_room.recorders]
+        self._settled.update(own.code for own in rooms if own.finished)
         with TemporaryDirectory() as folder:
             copy = self._copy_database(Path(folder))
             stored = await self._audit.run(copy, recorders)
+            await school_audit.of_database(self._audit, self._school, copy)
             dragged = await read_rooms(copy, [dragger.code for dragger in self._draggers])
         for code, own in (stored | dragged).items():
             self._check_clock(code, own.room.clock.played, up_seconds)
         if killed_at is None:
             return
-        self._phases.update(own.room.match.phase for own in stored.values())
+        for bot_room in rooms:
+            if kept := stored.get(bot_room.code):
+                self._phases[bot_room.kind][kept.room.match.phase] += 1
         for dragger in self._draggers:
             self._dragging_lost.append(
                 lost := dragger.seconds_lost(dragged[dragger.code].room, killed_at)
             )
             if lost > self._given.drag_seconds:
                 self._audit.report(f"dragging: {lost:.2f} s of it were lost in {dragger.code}")
+
+    def _rooms(self) -> list[BotRoom]:
+        return self._bot_rooms + self._school.rooms
 
     def _copy_database(self, folder: Path) -> str:
         """Opening the file itself would recover its log, which is the server's job."""
@@ -149,16 +160,18 @@ class KillRun:
             self._audit.report(f"clock: {code} was charged {over:.2f} s while the server was down")
 
     def _report(self) -> command.Report:
-        recorders = [recorder for bot_room in self._bot_rooms for recorder in bot_room.recorders]
+        recorders = [recorder for bot_room in self._rooms() for recorder in bot_room.recorders]
+        violations = self._audit.violations + self._school.violations
         return {
             "options": vars(self._given),
             "matches": Counter(bot_room.mode for bot_room in self._bot_rooms if bot_room.finished),
+            "school": self._school.summary(),
             "rooms_killed_in_phase": self._phases,
             "reconnections": sum(recorder.reconnections for recorder in recorders),
             "compared": self._audit.compared,
             "most_dragging_lost_seconds": round(max(self._dragging_lost), 2),
             "most_downtime_charged_seconds": round(max(self._overcharged), 2),
-            "violations": self._audit.violations + command.logged_faults(self._server),
+            "violations": violations + command.logged_faults(self._server),
         }
 
 

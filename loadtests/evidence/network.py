@@ -1,4 +1,4 @@
-"""Plays a match in each mode through a proxy that delays, stalls and cuts its connections."""
+"""Plays each mode, a heat and homework through a proxy that delays, stalls and cuts."""
 
 import asyncio
 from argparse import Namespace
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 
 from loadtests.evidence import command
+from testbed import school_audit
 from testbed.audit import Audit
 from testbed.flaky_proxy import Conditions, FlakyProxy
 from testbed.processes import Server
@@ -23,6 +24,7 @@ def options(arguments: Sequence[str] | None = None) -> Namespace:
     parser.add_argument("--jitter", type=float, default=0.15, help="seconds, more or less")
     parser.add_argument("--stall", type=float, default=8, help="seconds, at the most")
     parser.add_argument("--calm", type=float, default=15, help="mean seconds between mishaps")
+    command.add_school(parser, heats=1, homework=10)
     return parser.parse_args(arguments)
 
 
@@ -34,7 +36,7 @@ async def _play_through_proxy(server: Server, given: Namespace) -> command.Repor
     bot_rooms = [
         await open_bot_room(server.url, mode, given.players, given.rounds) for mode in given.modes
     ]
-    async with proxy.listening() as url:
+    async with proxy.listening() as url, (school := command.school(url, given)).in_session():
         matches = [
             asyncio.create_task(bot_room.play(url, Random(rng.random()))) for bot_room in bot_rooms
         ]
@@ -45,6 +47,8 @@ async def _play_through_proxy(server: Server, given: Namespace) -> command.Repor
 
     recorders = [recorder for bot_room in bot_rooms for recorder in bot_room.recorders]
     stored = await audit.run(str(server.database), recorders)
+    await audit.run(str(server.database), school.recorders)
+    await school_audit.of_server(audit, school, server.url)
     for code, own in stored.items():
         if len(own.entrants) != given.players:
             audit.report(f"seat: the results of {code} list {len(own.entrants)} players")
@@ -60,8 +64,9 @@ async def _play_through_proxy(server: Server, given: Namespace) -> command.Repor
         "reconnections": reconnections,
         "player_rounds": len(results),
         "solved": sum(result.place is not None for result in results),
+        "school": school.summary(),
         "compared": audit.compared,
-        "violations": audit.violations + command.logged_faults(server),
+        "violations": audit.violations + school.violations + command.logged_faults(server),
     }
 
 

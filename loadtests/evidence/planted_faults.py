@@ -5,6 +5,7 @@
 
 import sys
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 from unittest.mock import patch
@@ -56,6 +57,30 @@ def running_clock() -> None:
         if room.clock.last_read is not None:
             room.clock.advance(time.monotonic())
         original(room)
+
+    _wrap("wordrace.game.join_and_leave.everyone_dropped", load)
+
+
+def late_hand_ins() -> None:
+    """An attempt at homework is moved on two seconds after its answers are stored."""
+    waiting: deque[tuple[float, Any]] = deque()
+
+    def note(original: Original, connection: Any, records: Any) -> None:
+        waiting.append((time.monotonic() + 2, records))
+        while waiting[0][0] < time.monotonic():
+            original(connection, waiting.popleft()[1])
+
+    _wrap("wordrace.store.attempts.note_progress", note)
+
+
+def stray_heats() -> None:
+    """A heat that is loaded no longer counts for its event."""
+
+    def load(original: Original, room: Any) -> None:
+        original(room)
+        if room.settings.meeting:
+            room.origin.competition = None
+            room.match.id += "2"
 
     _wrap("wordrace.game.join_and_leave.everyone_dropped", load)
 
@@ -129,7 +154,14 @@ def leaking_frames() -> None:
 FAULTS = {
     command: {fault.__name__: fault for fault in faults}
     for command, faults in {
-        "kills": [early_replies, forgotten_winner, unsaved_drags, running_clock],
+        "kills": [
+            early_replies,
+            forgotten_winner,
+            unsaved_drags,
+            running_clock,
+            late_hand_ins,
+            stray_heats,
+        ],
         "network": [dropping_is_leaving, second_seats],
         "garbage": [unchecked_tile, trusted_text, trusted_archives, slow_frames, leaking_frames],
     }.items()

@@ -1,4 +1,4 @@
-"""Gives spoiled deck files to the reader that uploads use, in one capped child process.
+"""Gives spoiled files to the readers that uploads use, in one capped child process.
 
 A server starts a process for each upload, which would take hours for this many.
 """
@@ -19,9 +19,11 @@ from loadtests.evidence import planted_faults
 from loadtests.evidence.garbage.outcomes import Outcomes
 from loadtests.evidence.garbage.spoiled_files import DeckFile, spoiled_file
 from wordrace.decks.jobs.worker import MAX_MEMORY_BYTES
-from wordrace.formats import UPLOAD_LIMITS, Unreadable, read_deck
+from wordrace.formats import UPLOAD_LIMITS, Unreadable, Upload, read_deck
 from wordrace.formats.preview import preview
+from wordrace.formats.rosters.reader import read_roster
 
+ROSTER_SHARE = 0.15  # of the files, which are read as a class's list
 CPU_SECONDS = 20  # a file; the signal that follows ends the process, wherever it is stuck
 
 
@@ -57,11 +59,14 @@ def _read_all(seed: int, count: int, plant: str | None) -> None:
     with TemporaryDirectory() as folder:
         for number in range(count):
             signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
-            file = spoiled_file(Random(f"{seed} deck {number}"))
-            print(json.dumps([file.form, *_read(file, Path(folder))]), flush=True)
+            rng = Random(f"{seed} deck {number}")
+            is_roster = rng.random() < ROSTER_SHARE
+            file = spoiled_file(rng, is_roster=is_roster)
+            outcome = _read(file, Path(folder), is_roster=is_roster)
+            print(json.dumps([file.form, *outcome]), flush=True)
 
 
-def _read(file: DeckFile, folder: Path) -> tuple[str | None, str | None]:
+def _read(file: DeckFile, folder: Path, *, is_roster: bool) -> tuple[str | None, str | None]:
     """Why it was refused, and what went wrong."""
     path = folder / file.name
     path.write_bytes(file.content)
@@ -69,6 +74,9 @@ def _read(file: DeckFile, folder: Path) -> tuple[str | None, str | None]:
     languages = [own.encode(errors="replace").decode() for own in file.languages]
     try:
         try:
+            if is_roster:
+                msgspec.json.encode(read_roster(Upload(file.name, file.content)))
+                return None, None
             reading = read_deck(path, languages, limits=UPLOAD_LIMITS)
         except Unreadable as refusal:
             msgspec.json.encode([refusal.message, refusal.rows])

@@ -5,18 +5,22 @@ import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from random import Random
+from secrets import token_hex
 from typing import Any, get_args
 
+import httpx
 from msgspec import inspect
 from websockets import CloseCode, ConnectionClosed
 from websockets.asyncio.client import ClientConnection, connect
 
+from loadtests.evidence.garbage.belongings import QUICK, ask
 from loadtests.evidence.garbage.mutations import Maker, as_json, spoiled
 from loadtests.evidence.garbage.outcomes import HANG_SECONDS, Outcomes
-from testbed.recording_bots import ITEMS, open_room
+from testbed.recording_bots import ITEMS, lesson
 from wordrace import bot
 from wordrace.game.clock import TICK_SECONDS
 from wordrace.protocol import requests
+from wordrace.protocol.rules import RULES
 from wordrace.protocol.wire import MAX_FRAME_BYTES
 
 ROOMS_AT_ONCE = 8
@@ -24,16 +28,19 @@ BATCHES = 25  # a socket, which keeps it within the burst that the rate limit al
 BATCH_FRAMES = 8
 BATCH_SECONDS = 0.08  # so that ticks run on whatever the frames have left behind
 JOINS = 12  # a room
+# Their number shares no factor with that of the modes, so each meets each.
+KINDS = ("friends", "class", "heat", "homework", "practice", "daily")
 
 _OWN_REQUESTS = {
     "player": [*get_args(requests.Move) * 8, *get_args(requests.PlayerRequest)],
     "host": get_args(requests.HostRequest),
+    "loner": [*get_args(requests.PlayerRequest) * 3, *get_args(requests.Request)],
     "spectator": [requests.Join, *get_args(requests.Request)],
 }
-_MOVES = {"sentence": requests.Drag, "plural": requests.Answer, "word": requests.Guess}
+_MOVES = {"sentence": requests.Drag, "word": requests.Guess}  # the others ask questions
 # Were these as common as the rest, no round would last until its next tick.
 _ENDING = {"leave", "give_up", "remove", "move_seat", "end", "skip", "next", "pause", "rematch"}
-_NUDGES = {"lobby": "start", "finished": "rematch"}
+_NUDGES = {"lobby": "start", "reveal": "next", "finished": "rematch"}
 _SHAPES = {request: inspect.type_info(request) for request in get_args(requests.Request)}
 
 
@@ -43,27 +50,44 @@ async def send_garbage(url: str, seed: int, outcomes: Outcomes) -> None:
     async def room_after_room() -> None:
         while outcomes.left:
             number = next(rooms)
-            await _spoil_room(url, number, Random(f"{seed} frames {number}"), outcomes)
+            await _spoil_room(http, number, Random(f"{seed} frames {number}"), outcomes)
 
-    await asyncio.gather(*(room_after_room() for _ in range(min(ROOMS_AT_ONCE, outcomes.wanted))))
+    async with httpx.AsyncClient(base_url=url, timeout=HANG_SECONDS) as http:
+        at_once = min(ROOMS_AT_ONCE, outcomes.wanted)
+        await asyncio.gather(*(room_after_room() for _ in range(at_once)))
 
 
-async def _spoil_room(url: str, number: int, rng: Random, outcomes: Outcomes) -> None:
-    mode = list(ITEMS)[number % len(ITEMS)]
-    ticket = await open_room(
-        url,
-        mode=mode,
-        items=ITEMS[mode],
-        kind=rng.choice(("friends", "class")),
-        teams=rng.choice((0, 2)),
-        countdown_seconds=0,
-        reveal_seconds=1,
-    )
+async def _open(http: httpx.AsyncClient, kind: str, mode: str, rng: Random) -> bot.Ticket:
+    """Its token is the host's, or else that of the room's one seat."""
+    key, settings = token_hex(16), lesson(mode, 4) | QUICK | {"reveal_seconds": 1, "questions": 2}
+    named = {"name": "7b", "settings": settings}
+    match kind:
+        case "heat":
+            event = await ask(http, "events", key, named)
+            made = await ask(http, f"events/{event['id']}/heats", key, {"name": "7b"})
+        case "homework":
+            terms = await ask(http, "assignments", key, named)
+            made = await ask(http, f"assignments/{terms['code']}/attempts", key, {"name": "Ana"})
+        case "daily":
+            made = await ask(http, "learner/practice", key, {})
+        case _:
+            teams = 0 if kind == "practice" else rng.choice((0, 2))
+            made = await ask(http, "rooms", key, settings | {"kind": kind, "teams": teams})
+    return bot.Ticket(made["code"], made.get("host_token") or made["token"])
+
+
+async def _spoil_room(
+    http: httpx.AsyncClient, number: int, rng: Random, outcomes: Outcomes
+) -> None:
+    kind, mode = KINDS[number % len(KINDS)], list(ITEMS)[number % len(ITEMS)]
+    ticket = await _open(http, kind, mode, rng)
     # Each room seems to be on another network, so that limits on an address do not end the run.
-    address = f"ws{url.removeprefix('http')}/ws/{ticket.code}", f"192.0.2.{number % 256}"
+    url = http.base_url.copy_with(scheme="ws", path=f"/ws/{ticket.code}")
+    address = str(url), f"192.0.2.{number % 256}"
+    roles = ["loner"] if RULES[kind].alone else ["host", "player", "player"]
     vandals = [
         Vandal(address, ticket, mode, role, Random(rng.random()), outcomes)
-        for role in ("host", "player", "player", "spectator")
+        for role in (*roles, "spectator")
     ]
     try:
         await asyncio.gather(*(vandal.run() for vandal in vandals))
@@ -85,15 +109,16 @@ class Vandal:
         self._role = role
         self._rng = rng
         self._outcomes = outcomes
-        self._token = ticket.host_token if role == "host" else None
-        self._requests = [*_OWN_REQUESTS[role], *[_MOVES[mode]] * 30 * (role == "player")]
+        self._token = ticket.host_token if role in ("host", "loner") else None
+        move = _MOVES.get(mode, requests.Answer)
+        self._requests = [*_OWN_REQUESTS[role], *[move] * 30 * (role in ("player", "loner"))]
         self._batches = BATCHES if role != "spectator" else BATCHES // 5
         self._plausible: dict[str, Any] = {
             "round": [1],
             "tile": [0, 1, 2, 3],
             "id": ["p1", "p2", "p3"],
             "word": ITEMS["word"],
-            "text": ["Bücher", "Mütter", "Lampen", "Hunde", *ITEMS["sentence"]],
+            "text": ["Bücher", "Mütter", "Lampen", "Hunde", "dog", "to", *ITEMS["sentence"]],
             "item": ITEMS[mode],
             "language": ["de", "en"],
             "hint": ["de", "fr"],
@@ -128,12 +153,13 @@ class Vandal:
             await self._hear(socket, until="welcome")
 
     async def _stay(self, socket: ClientConnection) -> None:
-        join = {"type": "join", "role": self._role, "token": self._token}
+        role = "player" if self._role == "loner" else self._role
+        join = {"type": "join", "role": role, "token": self._token}
         await socket.send(as_json(join), text=True)
         async with asyncio.timeout(HANG_SECONDS):
             self._token = json.loads(await socket.recv()).get("token")
         while self._outcomes.left:
-            if self._role == "host" and self._nudge:
+            if self._role in ("host", "loner") and self._nudge:
                 await socket.send(as_json({"type": self._nudge}), text=True)
                 self._nudge = None
             for _ in range(BATCH_FRAMES):

@@ -15,6 +15,7 @@ class Outcomes:
     wanted: int
     sent: Counter[str] = field(default_factory=Counter)  # by message type, route or format
     refused: Counter[str] = field(default_factory=Counter)  # by code
+    accepted: set[str] = field(default_factory=set)  # the kinds of which one was, if that is known
     violations: list[str] = field(default_factory=list)
 
     @property
@@ -33,4 +34,4 @@ class Outcomes:
             "not_refused": self.sent.total() - self.refused.total(),
             "refused": dict(self.refused.most_common()),
             "by_kind": dict(self.sent.most_common()),
-        }
+        } | ({"never_accepted": sorted(set(self.sent) - self.accepted)} if self.accepted else {})

@@ -5,12 +5,14 @@ import time
 from argparse import Namespace
 from collections.abc import Sequence
 from itertools import pairwise
+from random import Random
 
 import psutil
 
 from loadtests.evidence import command, garbage
 from loadtests.evidence.dragging_bot import DraggingBot
-from loadtests.evidence.garbage import deck_reader, frames, routes
+from loadtests.evidence.garbage import deck_reader, frames, routes, tatoeba_stand_in
+from loadtests.evidence.garbage.belongings import PASSWORD, WITH_PASSWORD
 from loadtests.evidence.garbage.outcomes import Outcomes
 from testbed.processes import Server
 
@@ -25,8 +27,8 @@ class Stopped(Exception):
 def options(arguments: Sequence[str] | None = None) -> Namespace:
     parser = command.parser("garbage", garbage.__doc__)
     parser.add_argument("--frames", type=int, default=85_000, help="on sockets")
-    parser.add_argument("--requests", type=int, default=10_000, help="over HTTP, uploads included")
-    parser.add_argument("--files", type=int, default=5_000, help="straight to the deck reader")
+    parser.add_argument("--requests", type=int, default=20_000, help="over HTTP, uploads included")
+    parser.add_argument("--files", type=int, default=10_000, help="straight to the deck reader")
     parser.add_argument("--megabytes", type=int, default=500, help="that the server may take")
     parser.add_argument("--seconds", type=float, default=1800, help="that the run may take")
     parser.add_argument("--tick-gap", type=float, default=1, help="seconds between honest ticks")
@@ -44,7 +46,7 @@ class GarbageRun:
         self._most_bytes = 0
 
     async def run(self) -> command.Report:
-        dragger = await DraggingBot.in_new_room(self._server.url)
+        dragger = await DraggingBot.in_new_room(self._server.url, WITH_PASSWORD)
         try:
             async with asyncio.timeout(self._given.seconds), asyncio.TaskGroup() as tasks:
                 beside = [tasks.create_task(dragger.drag()), tasks.create_task(self._watch())]
@@ -111,5 +113,9 @@ async def _next_tick(dragger: DraggingBot) -> None:
 
 
 def run(given: Namespace) -> command.Report:
-    with command.own_server(given.plant, trusted_proxies="127.0.0.1") as server:
+    settings = {"trusted_proxies": "127.0.0.1", "password": PASSWORD}
+    with (
+        tatoeba_stand_in.serving(Random(given.seed)) as tatoeba,
+        command.own_server(given.plant, tatoeba_url=tatoeba, **settings) as server,
+    ):
         return asyncio.run(GarbageRun(server, given).run())

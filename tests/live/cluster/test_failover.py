@@ -28,7 +28,7 @@ async def lessons(cluster, modes=("word", "sentence", "plural")):
         for node, mode in zip(cluster.nodes, modes, strict=True)
     ]
     recorders = [recorder for bot_room in bot_rooms for recorder in bot_room.recorders]
-    relay, code = cluster.nodes[1], bot_rooms[0].ticket.code
+    relay, code = cluster.nodes[1], bot_rooms[0].code
     async with (
         asyncio.timeout(120),
         bot.connect(relay.url, code, role="spectator", patience=60) as spectator,
@@ -69,18 +69,18 @@ async def all_paused(bot_room):
 async def test_a_killed_nodes_room_resumes_elsewhere_with_its_spectator(cluster):
     async with lessons(cluster) as (bot_room, *_), stopped(cluster.nodes[0], signal.SIGKILL):
         await all_hear(bot_room, "welcome", times=2)
-        assert cluster.owner(bot_room.ticket.code) in cluster.nodes[1:]
+        assert cluster.owner(bot_room.code) in cluster.nodes[1:]
 
 
 async def test_a_drained_node_hands_over_and_its_return_moves_nothing(cluster):
     victim = cluster.nodes[0]
     async with lessons(cluster, ("plural", "word", "sentence")) as (bot_room, *_):
         async with stopped(victim):
-            assert cluster.owner(bot_room.ticket.code) is not victim  # no lease is left to run out
+            assert cluster.owner(bot_room.code) is not victim  # no lease is left to run out
             await all_hear(bot_room, "welcome", times=2)
-            heir = cluster.owner(bot_room.ticket.code)
-        async with bot.connect(cluster.url, bot_room.ticket.code, role="spectator", patience=60):
-            assert cluster.owner(bot_room.ticket.code) is heir
+            heir = cluster.owner(bot_room.code)
+        async with bot.connect(cluster.url, bot_room.code, role="spectator", patience=60):
+            assert cluster.owner(bot_room.code) is heir
 
 
 async def test_a_frozen_node_loses_its_rooms_and_names_no_winner_when_it_thaws(cluster):
@@ -107,7 +107,7 @@ async def test_races_go_on_without_redis_and_spectators_recover(cluster):
     async with (
         lessons(cluster) as (bot_room, *_),
         stopped(cluster.redis),  # so nginx sends the next spectator to the owner
-        bot.connect(cluster.url, bot_room.ticket.code, role="spectator", patience=60) as direct,
+        bot.connect(cluster.url, bot_room.code, role="spectator", patience=60) as direct,
     ):
         await hear(direct, "finished", within=60)
 
