@@ -19,9 +19,10 @@ from wordrace.live.load import Load
 from wordrace.live.outbox import INTERNAL_ERROR
 from wordrace.live.room.actor import RoomActor, Services
 from wordrace.modes import snapshot
+from wordrace.protocol import wire
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim, Error, Event, Outcome, Welcome
-from wordrace.protocol.requests import Join, Role, RoomRequest
+from wordrace.protocol.requests import Drag, Follow, GameRequest, Join, Role
 from wordrace.protocol.settings import RoomSettings
 from wordrace.store.rooms import FIRST_EPOCH
 
@@ -166,10 +167,11 @@ class InMemoryRoom:
         self._clients.append(client)
         return client
 
-    def send(self, client: Client, request: RoomRequest) -> None:
+    def send(self, client: Client, request: GameRequest | Follow) -> None:
         """Raises the refusal that comes back. A drag's comes only with the room's next step."""
         known = len(client.heard)
-        self.actor.handle(client, request)
+        is_drag = isinstance(request, Drag)
+        self.actor.handle(client, wire.decode(msgspec.json.encode(request)) if is_drag else request)
         self._store()
         for event in client.heard[known:]:
             if isinstance(event, Error) and client.closed_by is None:

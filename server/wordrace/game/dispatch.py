@@ -36,6 +36,12 @@ def handle(room: Room, viewer: Viewer, request: requests.GameRequest, now: float
         raise Refused("not_allowed", "Only the host can do that.")
 
 
+def move(room: Room, viewer: Viewer, request: requests.Move, now: float) -> None:
+    """A short way through `handle`, for the one request that streams."""
+    room.clock.advance(now)
+    player_actions.move(room, _player(room.roster.seats.get(viewer.seat)), request)
+
+
 def _player(seat: Seat | None) -> Seat:
     if seat is None:
         raise Refused("not_allowed", "Only a player can do that.")

@@ -72,7 +72,7 @@ class Session:
         self._prepaid -= 1
         try:
             request = wire.decode(frame)
-            if type(request) is requests.Drag:
+            if type(request) is requests.SkimmedDrag:
                 self._venue.handle(self._socket, request)
             else:
                 self._handle(request)
@@ -91,7 +91,7 @@ class Session:
             turn_away(self._socket, refusal)
             self.close()
 
-    def _handle(self, request: requests.Request) -> None:
+    def _handle(self, request: requests.SkimmedRequest) -> None:
         if isinstance(request, requests.Ping):
             self._socket.send(_PONG, Pong)
         elif isinstance(request, requests.Join):
@@ -103,7 +103,7 @@ class Session:
             self._venue.handle(self._socket, request)
 
 
-def _normalise_language(request: requests.Request) -> None:
+def _normalise_language(request: requests.SkimmedRequest) -> None:
     """So that "EN", "eng" and "en-GB" are all known to be the language that is being played."""
     if isinstance(request, requests.Configure) and request.hint:
         request.hint = _known_language(request.hint)

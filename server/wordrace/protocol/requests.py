@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from wordrace.protocol.characters import Character
 from wordrace.protocol.settings import (
@@ -56,12 +56,26 @@ class Shift(Struct, gc=False):
     y: float
 
 
+Points = Annotated[list[tuple[float, float]], Meta(min_length=1, max_length=MAX_PATH_POINTS)]
+Shifts = Annotated[tuple[Shift, ...], Meta(max_length=MAX_SHIFTED_TILES)]
+
+
 class Drag(Struct, tag="drag", gc=False):
     round: int
     tile: int
-    path: Annotated[list[tuple[float, float]], Meta(min_length=1, max_length=MAX_PATH_POINTS)]
+    path: Points
     held: bool
-    shifted: Annotated[tuple[Shift, ...], Meta(max_length=MAX_SHIFTED_TILES)] = ()
+    shifted: Shifts = ()
+
+
+class SkimmedDrag(Struct, tag="drag", gc=False):
+    """A `drag` whose path is still JSON, since most are overwritten before anyone needs it."""
+
+    round: int
+    tile: int
+    path: Raw
+    held: bool
+    shifted: Shifts = ()
 
 
 class Answer(Struct, tag="answer"):
@@ -383,6 +397,9 @@ HostRequest = (
     | UndoRuling
 )
 
-GameRequest = Move | PlayerRequest | React | HostRequest
-RoomRequest = GameRequest | Follow
+_Others = Answer | Guess | PlayerRequest | React | HostRequest
+GameRequest = Drag | _Others
 Request = Join | Ping | Move | PlayerRequest | React | Follow | HostRequest
+# As they come from a socket
+RoomRequest = SkimmedDrag | _Others | Follow
+SkimmedRequest = Join | Ping | RoomRequest

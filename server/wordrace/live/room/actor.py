@@ -28,9 +28,10 @@ from wordrace.live.refusals import room_moved, storage_refusal
 from wordrace.live.room import inbox
 from wordrace.live.room.audience import Audience
 from wordrace.live.room.journal import Entry, Journal
+from wordrace.protocol import wire
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error
-from wordrace.protocol.requests import Drag, Follow, Join, React, RoomRequest, SetName
+from wordrace.protocol.requests import Follow, GameRequest, Join, React, RoomRequest, SetName, SkimmedDrag
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again
@@ -112,13 +113,11 @@ class RoomActor:
 
     def handle(self, socket: Socket, request: RoomRequest) -> None:
         now = self._now()
-        if type(request) is Drag:
+        if isinstance(request, SkimmedDrag):
             self._drags.append((socket, request, now))
             if self.room.followed and self._is_followed(socket):
                 self._apply_drags()
-                return
-            del request.path[:-1]  # only where the tile is now counts
-            if len(self._drags) >= inbox.MAX_DRAGS:
+            elif len(self._drags) >= inbox.MAX_DRAGS:
                 self._work_ahead()
         else:
             self._apply_drags()
@@ -212,7 +211,7 @@ class RoomActor:
         errors: dict[tuple[Socket, str], Error] = {}  # one of a kind is enough
         for socket, drag, arrived in inbox.without_overwritten(arrivals):
             try:
-                self._apply(socket, drag, arrived)
+                self._apply_drag(socket, drag, arrived)
             except Refused as refusal:
                 errors[socket, refusal.code] = as_error(refusal)
             except Exception:
@@ -226,7 +225,19 @@ class RoomActor:
         self._apply_drags()
         player_actions.check_ahead(self.room, (viewer.seat for viewer in senders if viewer))
 
-    def _apply(self, socket: Socket, request: RoomRequest, now: float) -> None:
+    def _apply_drag(self, socket: Socket, skimmed: SkimmedDrag, now: float) -> None:
+        room, viewer = self.room, self.audience.viewers.get(socket)
+        if viewer is None:
+            return
+        drag = wire.decode_path(skimmed, whole=viewer.seat in room.followed)
+        if "storage" in room.clock.stops:
+            raise storage_refusal()
+        dispatch.move(room, viewer, drag, now)
+        if room.effects.sends:
+            self._send_progress()
+            self._carry_out(socket)
+
+    def _apply(self, socket: Socket, request: GameRequest | Follow, now: float) -> None:
         room, viewer = self.room, self.audience.viewers.get(socket)
         if viewer is None:
             return  # replaced or dismissed, and about to close
@@ -238,8 +249,6 @@ class RoomActor:
         if type(request) is SetName and room.settings.name_filter and _is_rude(request.name):
             raise join_and_leave.rude_name_refusal()
         dispatch.handle(room, viewer, request, now)
-        if room.effects.sends and type(request) is Drag:
-            self._send_progress()
         if room.effects.sends or room.effects.commit:
             self._carry_out(socket)
 

@@ -8,11 +8,11 @@ a player who is followed has each drag applied as it arrives.
 from collections.abc import Iterable
 
 from wordrace.live.outbox import Socket
-from wordrace.protocol.requests import Drag
+from wordrace.protocol.requests import SkimmedDrag
 
 MAX_DRAGS = 200  # a class has fewer in a tick; a huge room must not save all its work for one
 
-Arrival = tuple[Socket, Drag, float]
+Arrival = tuple[Socket, SkimmedDrag, float]
 
 
 def without_overwritten(arrivals: Iterable[Arrival]) -> Iterable[Arrival]:

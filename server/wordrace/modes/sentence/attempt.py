@@ -25,6 +25,7 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     dropped_at: float = 0.0
     moves: int = 0  # drops that the player made
     graded: int | None = None  # the bar since the last drop; carrying a tile does not move it
+    unmoved: int | None = None  # tiles that lie as dealt, counted once after each drop
     trail: bytearray = bytearray()
     wrong: list[WrongOrder] = []  # the latest last
     lies_whole: bool = False  # as the last of those
@@ -38,7 +39,10 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
     def dropped_spots(self) -> list[Spot]:
         if not self.lifted_from:
             return self.spots
-        return [self.lifted_from.get(tile, spot) for tile, spot in enumerate(self.spots)]
+        spots = self.spots.copy()
+        for tile, spot in self.lifted_from.items():
+            spots[tile] = spot
+        return spots
 
     def hold(self, tile: int, spot: Spot, at: float) -> None:
         if tile not in self.held:
@@ -50,8 +54,9 @@ class SentenceAttempt(Struct, tag="sentence", omit_defaults=True):
         self.spots[tile] = spot
         self.lifted_from.pop(tile, None)
         self.held.pop(tile, None)
-        self.graded = None
-        self.dropped_at = max(self.dropped_at, at)
+        self.graded = self.unmoved = None
+        if at > self.dropped_at:
+            self.dropped_at = at
         replay_log.extend(self.trail, tile, spot, at)
 
     def let_go(self, silent_since: float) -> None:

@@ -1,7 +1,7 @@
 """One dealt sentence, as a room plays it. `game/mode.py` says what each method owes the room."""
 
 from collections.abc import Sequence
-from math import inf
+from math import floor, inf
 from operator import eq
 from random import Random
 from typing import ClassVar, Literal
@@ -55,7 +55,7 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             return
         self.own_deals[challenge] = own
         layout = own.layouts[attempt.shape]
-        attempt.challenge, attempt.spots = challenge, list(layout.dealt)
+        attempt.challenge, attempt.spots, attempt.unmoved = challenge, list(layout.dealt), None
         if challenge == "support" and len(own.texts) > 2:  # of two, one is the whole answer
             first, _ = coaching.next_tile(layout, self._dealt_to(attempt).key, own.marks, attempt)
             attempt.drop(first, layout.tidy([first])[first], at=0)
@@ -100,7 +100,7 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
         last_drops = {step.tile: step.seconds for step in replay_log.steps(attempt.trail)}
         dropped_at = attempt.dropped_at
         attempt.shape, attempt.spots = board, list(layout.dealt)
-        attempt.trail, attempt.graded = bytearray(), None
+        attempt.trail, attempt.graded, attempt.unmoved = bytearray(), None, None
         for tile in sorted(carried, key=lambda tile: last_drops.get(tile, 0)):
             attempt.drop(tile, carried[tile], last_drops.get(tile, 0))
         attempt.dropped_at = dropped_at  # the replay's times are rounded
@@ -110,25 +110,26 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
     def check(self, attempt: SentenceAttempt) -> Check:
         dealt = self._dealt_to(attempt) if attempt.challenge else self
         layout = dealt.layouts[attempt.shape]
-        spots = attempt.dropped_spots
-        unmoved = sum(map(eq, spots, layout.dealt))
+        if (unmoved := attempt.unmoved) is None:
+            unmoved = attempt.unmoved = sum(map(eq, attempt.dropped_spots, layout.dealt))
+        tiles = len(self.texts)
         if attempt.challenge:  # the bar of an exam takes the same steps for everyone
-            unmoved = max(len(self.texts) - min(len(spots) - unmoved, attempt.moves), 0)
-        activity = FULL_ACTIVITY - FULL_ACTIVITY * unmoved // len(self.texts)
+            unmoved = max(tiles - min(len(attempt.spots) - unmoved, attempt.moves), 0)
+        activity = FULL_ACTIVITY - FULL_ACTIVITY * unmoved // tiles
         if attempt.accepted_at is not None:
             return Check(100, activity, solved_at=attempt.accepted_at)
-        if unmoved == len(self.texts):
+        if unmoved == tiles:
             attempt.lies_whole = False
             return Check()
 
         if attempt.graded is None:
-            graded = grade(layout, dealt.key, spots)
+            graded = grade(layout, dealt.key, attempt.dropped_spots)
             attempt.graded, attempt.lies_whole = graded.progress, False
             if graded.order and graded.progress < 100:
                 attempt.remember(graded.order)
-        if attempt.graded == 100 and not attempt.held:
-            return Check(100, activity, solved_at=attempt.dropped_at)
-        return Check(min(attempt.graded, 99), activity)
+        if attempt.graded < 100:
+            return Check(attempt.graded, activity)
+        return Check(99, activity) if attempt.held else Check(100, activity, attempt.dropped_at)
 
     def view(self, attempt: SentenceAttempt | None, *, readable: bool) -> SentenceRound:
         dealt = self._dealt_to(attempt) if attempt else self
@@ -179,9 +180,11 @@ class SentencePuzzle(SentenceClaims, tag="sentence"):
             attempt = self._as_common(attempt)
         if not readable:
             return blank_glimpse(attempt, layout)
-        widths = layout.widths
-        tiles = [(tile, int(x), int(y), widths[tile]) for tile, (x, y) in enumerate(attempt.spots)]
-        moved = [tile for tile, spot in enumerate(attempt.spots) if spot != layout.dealt[tile]]
+        tiles, moved, widths, dealt = [], [], layout.widths, layout.dealt
+        for tile, spot in enumerate(attempt.spots):
+            tiles.append((tile, floor(spot[0]), floor(spot[1]), widths[tile]))
+            if spot != dealt[tile]:
+                moved.append(tile)
         board, held = layout.frame.board, list(attempt.held)
         return SentenceGlimpse(board, tiles, layout.tray_top, held, moved)
 
