@@ -106,11 +106,12 @@ def judge(room: Room, round_: Round) -> bool:
     for player, place in helped.items():
         if round_.runs[player].place != place:  # passed by someone who needed no help
             room.send(player, views.done(room, round_, player))
-    round_.timed_out |= at >= round_.allowed_seconds()
+    common_time_is_up = at >= round_.allowed_seconds()
+    round_.timed_out |= common_time_is_up
     for player, run in round_.runs.items():
         if run.over:
             continue
-        out_of_time = at >= round_.allowed_seconds(room.roster.seats[player])
+        out_of_time = common_time_is_up and at >= round_.allowed_seconds(room.roster.seats[player])
         if run.check.solved_at is not None or run.gave_up or run.check.exhausted or out_of_time:
             _end_run(room, round_, player)
     return moved

@@ -30,7 +30,8 @@ def move(room: Room, seat: Seat, request: requests.Move) -> None:
     round_, run = _timely_run(room, seat, request.round)
     reply = round_.puzzle.apply(run.attempt, request, room.seconds_into(round_))
     run.changed = True
-    following.show_hand(room, seat.id, request)
+    if room.followed:
+        following.show_hand(room, seat.id, request)
     if reply is not None:
         room.commit()
         room.send(To.ASKER, reply)

@@ -176,19 +176,23 @@ class Round(Struct):
 
     def judge(self, at: float) -> bool:
         """Checks each board that changed, places those that are solved, and says if any did."""
-        changed = {player: run for player, run in self.runs.items() if run.changed}
-        for run in changed.values():
-            run.changed, run.moved_at = False, at
-            run.check = self.puzzle.check(run.attempt)
+        moved, solved = False, {}
+        for player, run in self.runs.items():
+            if not run.changed:
+                continue
+            moved, run.changed, run.moved_at = True, False, at
+            before, run.check = run.check.progress, self.puzzle.check(run.attempt)
             if run.check.progress > run.best:
                 run.best, run.best_since = run.check.progress, at
-            if self.traced:
+            if self.traced and run.check.progress != before:
                 traces.extend(run.trace, at, run.check.progress)
-        if solvers := [player for player in _by_place(changed) if player not in self.solvers]:
+            if run.check.solved_at is not None:
+                solved[player] = run
+        if solved and (solvers := [own for own in _by_place(solved) if own not in self.solvers]):
             self.solvers += solvers
             self.solvers.sort(key=lambda player: self.runs[player].paid_helps > 0)
             self._place()
-        return bool(changed)
+        return moved
 
     def rule(self, claim: Claim, *, right: bool) -> None:
         """Makes a claim right, or wrong again, and places everyone by when they were right."""

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import partial
 from heapq import nlargest
 from statistics import fmean
 
@@ -237,7 +236,7 @@ def bars(room: Room, round_: Round) -> dict[str, int]:
     seated = {
         player: run.check.activity if exam and run.place is None else run.check.progress
         for player, run in round_.runs.items()
-        if not run.struck_out and round_.dealt_in(player)
+        if not run.struck_out and (not run.excused or round_.dealt_in(player))
     }
     return seated | ghost_race.bars(room, round_) if room.ghosts else seated
 
@@ -272,10 +271,14 @@ def with_crowd(room: Room, leaders: events.Tick, every_bar: dict[str, int]) -> e
 def boards(room: Room, round_: Round, role: str, shown: events.Tick) -> events.Boards:
     """The boards of those whose bars are shown."""
     readable = may_read_boards(room, role)
-    on_stage = readable and room.match.finalists
-    draw = round_.puzzle.exhibit if on_stage else partial(round_.puzzle.glimpse, readable=readable)
-    runs = round_.runs  # a ghost has none
-    glimpses = {player: draw(runs[player].attempt) for player in shown.progress if player in runs}
+    puzzle, runs = round_.puzzle, round_.runs  # a ghost has no run
+    attempts = {player: runs[player].attempt for player in shown.progress if player in runs}
+    if readable and room.match.finalists:
+        glimpses = {player: puzzle.exhibit(own) for player, own in attempts.items()}
+    else:
+        glimpses = {
+            player: puzzle.glimpse(own, readable=readable) for player, own in attempts.items()
+        }
     return events.Boards(room.match.number, glimpses)
 
 

@@ -31,7 +31,15 @@ from wordrace.live.room.journal import Entry, Journal
 from wordrace.protocol import wire
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error
-from wordrace.protocol.requests import Follow, GameRequest, Join, React, RoomRequest, SetName, SkimmedDrag
+from wordrace.protocol.requests import (
+    Follow,
+    GameRequest,
+    Join,
+    React,
+    RoomRequest,
+    SetName,
+    SkimmedDrag,
+)
 
 BOARDS_EVERY_WHEN_BUSY = 4  # ticks
 UNLOAD_AFTER_SECONDS = 60  # with nobody connected; the next join loads the room again

@@ -66,6 +66,8 @@ class Audience:
     def stream_rates(self, newcomer: Socket | None = None) -> list[Delivery]:
         """For a player who has just joined, and for each who has gained or lost all followers."""
         before, seats = self._streaming_smoothly, self.followers.followed
+        if not (before or seats or newcomer):
+            return []
         smooth = self._streaming_smoothly = {self._players[p] for p in seats if p in self._players}
         due = {own for own in before ^ smooth if own in self.viewers}
         if newcomer and (viewer := self.viewers.get(newcomer)) and viewer.seat:
