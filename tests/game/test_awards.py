@@ -78,7 +78,7 @@ def test_coming_late_is_no_comeback():
 def test_moves_count_only_when_right_and_unhelped():
     right, wrong = Part("Haus", True, moves=1), Part("Maus", False, moves=1)
     assert Result.of(700, 9, [right, right]).moves == 2
-    assert Result.of(300, 9, [right, wrong]) == Result(300)
+    assert Result.of(300, 9, [right, wrong]) == Result(300, seconds_with_miss=9)
     assert Result.of(600, 9, [Part("Haus", True, moves=1, helps=1)]).moves == 0
 
 

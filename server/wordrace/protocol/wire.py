@@ -32,7 +32,7 @@ def decode_path(drag: SkimmedDrag, *, whole: bool) -> Drag:
         path = b"[" + path[path.rfind(b"[") :]
     try:
         points = _decode_points(path)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise _malformed(f"{error}, in `path`") from None
     return Drag(drag.round, drag.tile, points if whole else points[-1:], drag.held, drag.shifted)
 
