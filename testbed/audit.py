@@ -21,7 +21,7 @@ from wordrace.modes import snapshot
 from wordrace.modes.questions.attempt import QuestionAttempt
 from wordrace.modes.word.puzzle import WordAttempt
 from wordrace.school import reports
-from wordrace.store import scores
+from wordrace.store import drag_logs, scores
 from wordrace.store.database import Database
 from wordrace.store.scores import Entrant
 from wordrace.store.tables import MatchRow, ResultRow, RoomRow
@@ -68,16 +68,19 @@ async def read_rooms(location: str, codes: Iterable[str]) -> dict[str, StoredRoo
     database, stored = Database(location), {}
     try:
         async with database.reading() as session:
+            await database.hold_still(session)
             rows = await session.exec(select(RoomRow).where(col(RoomRow.code).in_(list(codes))))
-            for row in rows.all():
-                room = snapshot.restore(row.snapshot, Random())
+            snapshots = {row.code: row.snapshot for row in rows}
+            found = await (await session.connection()).run_sync(drag_logs.read, snapshots)
+            for code, own in found.items():
+                room = snapshot.restore(own.snapshot, Random(), own.log)
                 id_ = room.match.id
                 match = await session.get(MatchRow, id_)
                 results = await session.exec(select(ResultRow).where(ResultRow.match_id == id_))
                 listed = await session.stream(scores.entrants(col(MatchRow.id) == id_))
                 entrants = [Entrant(*own) async for own in listed]
                 finished = bool(match and match.finished)
-                stored[row.code] = StoredRoom(room, finished, results.all(), entrants)
+                stored[code] = StoredRoom(room, finished, results.all(), entrants)
     finally:
         await database.close()
     return stored

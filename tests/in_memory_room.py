@@ -69,6 +69,7 @@ class Disk:
     """What outlives a crash. It stores only when the room insists, or `write` is called."""
 
     snapshot: bytes = b""
+    pages: list[bytes] = field(default_factory=list)  # of the log of drags since
     records: list[MatchRecord] = field(default_factory=list)  # all of them, as they came
     matches: dict[str, MatchRecord] = field(default_factory=dict)
     rounds: dict[tuple[str, int], RoundRecord] = field(default_factory=dict)
@@ -78,6 +79,10 @@ class Disk:
     about_to_stall: bool = False  # at the next write that is waited for
     owed: bool = False
     urgent: bool = False
+
+    @property
+    def log(self) -> bytes:
+        return b"".join(self.pages)
 
     def save(self, actor: RoomActor, *, urgently: bool) -> None:
         self.owed, self.urgent = True, self.urgent or urgently
@@ -106,7 +111,11 @@ class Disk:
 
     def write(self, actor: RoomActor) -> None:
         checkpoint = actor.journal.checkpoint()
-        self.snapshot, self.owed, self.urgent = checkpoint.snapshot, False, False
+        self.owed = self.urgent = False
+        if isinstance(state := checkpoint.state, bytes):
+            self.snapshot, self.pages = state, []
+        else:
+            self.pages[state.first_page :] = state.pages
         self.rulings += checkpoint.rulings
         # A copy, so that what the room does to its own objects later is not stored for free.
         encoded = msgspec.json.encode(checkpoint.records)
@@ -202,7 +211,7 @@ class InMemoryRoom:
         self._clients = []
         self.now += down_seconds
         self.disk.owed = self.disk.urgent = self.disk.stalled = self.disk.about_to_stall = False
-        room = snapshot.restore(self.disk.snapshot, self.room.rng)
+        room = snapshot.restore(self.disk.snapshot, self.room.rng, self.disk.log)
         for (match, number), record in self.disk.rounds.items():
             if record.sheet:
                 room.sheets.setdefault(match, {})[number] = record.sheet

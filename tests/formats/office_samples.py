@@ -10,7 +10,7 @@ import docx
 import xlwt
 
 from tests.formats.samples import zipped
-from wordrace.formats.files.anki_package import zstd
+from wordrace.zstandard import zstd
 
 NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'

@@ -30,8 +30,8 @@ from tests.formats.samples import (
     zipped,
 )
 from wordrace.formats import UPLOAD_LIMITS, Unreadable
-from wordrace.formats.files.anki_package import zstd
 from wordrace.formats.signatures import COMPOUND_FILE
+from wordrace.zstandard import zstd
 
 ROWS = [HEADER, *PAIRS]
 FORMATS = {

@@ -348,7 +348,7 @@ def _unseen_items(room, count):
     return room.rng.sample(fresh, min(count, len(fresh)))
 
 
-def played_rooms(most, **changed_settings):
+def played_rooms(most, machine=RoomMachine, **changed_settings):
     """Yields the machine of each room that it played to the end, and raises at a violation."""
     own = settings(
         max_examples=ROOMS_A_SEED,
@@ -359,5 +359,5 @@ def played_rooms(most, **changed_settings):
     )
     for number in range(most // ROOMS_A_SEED):
         finished = []
-        run_state_machine_as_test(seed(number)(partial(RoomMachine, finished.append)), settings=own)
+        run_state_machine_as_test(seed(number)(partial(machine, finished.append)), settings=own)
         yield from finished

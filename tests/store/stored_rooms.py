@@ -30,6 +30,6 @@ async def stored_room(database, class_id=None):
     record = MatchRecord(room.match.id, "class", "sentence", "de", False, [], [], None)
     owners = results.Owners("host", TEACHER, class_id)
     point = rooms.Checkpoint(room.code, rooms.FIRST_EPOCH, snapshot.take(room), owners, [record])
-    await rooms.create(database, room.code, point.snapshot)
+    await rooms.create(database, room.code, point.state)
     assert await rooms.save(database, [point]) == {room.code}
     return point

@@ -9,7 +9,17 @@ from wordrace.game.mode import Part
 from wordrace.game.records import AppealRecord, RulingRecord
 from wordrace.language.sentence import Sentence
 from wordrace.school import classes
-from wordrace.store import competitions, copying, hints, members, nodes, publishing, racing, rooms
+from wordrace.store import (
+    competitions,
+    copying,
+    drag_logs,
+    hints,
+    members,
+    nodes,
+    publishing,
+    racing,
+    rooms,
+)
 from wordrace.store.database import StorageFailed
 from wordrace.store.migrate import open_database
 from wordrace.store.retention import Calendar
@@ -60,6 +70,8 @@ async def source(tmp_path):
     await store_rulings(database, RulingRecord("plural", "de", "das Buch", "Buche", False))
     await rooms.create(database, "CDFHJK", b"\x00\xff")
     await database.write_whole(lambda connection: racing.write(connection, {"CDFHJK": [1]}))
+    tail = drag_logs.Tail(b"\xff", 0, [b"\x00\x01"])
+    await database.write_whole(lambda own: drag_logs.write(database, own, {"CDFHJK": tail}))
     await hints.cache(database, {"Hallo": "こんにちは"}, "de", "ja")
     await (await Calendar.load(database, 60)).save(database)
     await hints.spend(database, 5, daily_budget=10)

@@ -28,7 +28,7 @@ class NoneRunning(list):
 
 async def test_a_room_cannot_write_a_deleted_learner_again(database):
     point = await stored_room(database)
-    room = snapshot.restore(point.snapshot, Random(1))
+    room = snapshot.restore(point.state, Random(1))
     join_and_leave.join(room, Join("player", "Zoltana"), 0, learner=Learner("a digest"))
     seated = rooms.Checkpoint(room.code, point.epoch, snapshot.take(room), point.owners, [])
     await rooms.save(database, [seated])

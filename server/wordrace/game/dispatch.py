@@ -23,10 +23,21 @@ def handle(room: Room, viewer: Viewer, request: requests.GameRequest, now: float
     seat = room.roster.seats.get(viewer.seat)
     if isinstance(request, requests.Move):
         player_actions.move(room, _player(seat), request)
-    elif isinstance(request, requests.PlayerRequest):
-        player_actions.handle(room, _player(seat), request)
     elif isinstance(request, requests.React):
         _react(room, viewer, request.emote)
+    else:
+        _change(room, viewer, seat, request)
+        room.unsaved = True
+
+
+def _change(
+    room: Room,
+    viewer: Viewer,
+    seat: Seat | None,
+    request: requests.PlayerRequest | requests.HostRequest,
+) -> None:
+    if isinstance(request, requests.PlayerRequest):
+        player_actions.handle(room, _player(seat), request)
     elif viewer.role == "host" or (seat and room.hosts(seat)):
         _as_host(room, request, seat)
     elif seat and room.rules.homework and isinstance(request, requests.Next):

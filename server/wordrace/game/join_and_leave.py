@@ -79,6 +79,7 @@ def drop(room: Room, viewer: Viewer, now: float) -> None:
     if viewer.role == "spectator":
         room.spectators -= 1
         return
+    room.unsaved = True
     if viewer.role == "host":
         room.consoles -= 1
     elif seat := room.roster.seats.get(viewer.seat):

@@ -28,8 +28,10 @@ from wordrace.protocol.errors import Refused
 def move(room: Room, seat: Seat, request: requests.Move) -> None:
     """Only changes the attempt. The next tick checks it and moves the bar."""
     round_, run = _timely_run(room, seat, request.round)
-    reply = round_.puzzle.apply(run.attempt, request, room.seconds_into(round_))
+    at = room.seconds_into(round_)
+    reply = round_.puzzle.apply(run.attempt, request, at)
     run.changed = True
+    room.note_move(seat.id, request, at)
     if room.followed:
         following.show_hand(room, seat.id, request)
     if reply is not None:
@@ -112,7 +114,6 @@ def _pick_view(
 
 def _pick_hint(room: Room, seat: Seat, language: str) -> None:
     seat.hint = language
-    room.unsaved = True
     hints.allow_for(room, language)
     announce.seat(room, seat.id)
     if room.live_round and (hint := hints.for_player(room, room.live_round, seat)):
@@ -123,7 +124,6 @@ def _pick_hint(room: Room, seat: Seat, language: str) -> None:
 
 def _pick_board(room: Room, seat: Seat, board: requests.BoardShape) -> None:
     seat.board = board
-    room.unsaved = True
     if round_ := room.live_round:
         phases.let_go(room, seat)
         announce.own_round(room, round_, seat.id)

@@ -29,11 +29,13 @@ from wordrace.protocol.events import (
     Standing,
     TeamStanding,
 )
-from wordrace.protocol.requests import Emote, Role
+from wordrace.protocol.requests import Drag, Emote, Move, Role
 from wordrace.protocol.rules import Rules
 from wordrace.protocol.settings import MAX_ROUNDS, RoomSettings
 
 MAX_RENAMES = 20  # by a player, since each is told to the whole room
+
+Dragged = tuple[str, Drag, float]  # whose, and how far into the round
 
 
 class Viewer(Struct, frozen=True):
@@ -118,7 +120,10 @@ class Room:
     rulings_stored: int = 0
 
     effects: Effects = field(default_factory=Effects)
-    unsaved: bool = False
+    unsaved: bool = False  # it needs a new snapshot
+    # For the next step of `drag_log`
+    dragged: list[Dragged] = field(default_factory=list)
+    judged: bool = False
     # What the next tick has to tell, gathered so that a rush of changes is one broadcast
     roster_changed: bool = False
     boards_changed: bool = False
@@ -135,6 +140,15 @@ class Room:
 
     def commit(self) -> None:
         self.effects.commit = self.unsaved = True
+
+    def note_move(self, player: str, move: Move, at: float) -> None:
+        """One that has been applied, and has to be stored."""
+        if type(move) is not Drag:
+            self.unsaved = True
+            return
+        if move.held and move.shifted:  # nothing has checked those, as only a drop shifts tiles
+            move = replace(move, shifted=())
+        self.dragged.append((player, move, at))
 
     def keep_ruling(self, ruling: RulingRecord) -> None:
         self.effects.rulings.append(ruling)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from wordrace.game import (
     announce,
+    drag_log,
     following,
     ghost_race,
     homework,
@@ -45,13 +46,12 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
 
 
 def _race(room: Room, round_: Round, with_boards: bool) -> None:
-    room.unsaved = True  # if only for the time left
     racing = [seat for seat in room.roster.expected() if not round_.runs[seat.id].over]
     if room.rules.homework:
         homework.put_aside_if_forgotten(room, round_)
     _end_head_starts(room, round_, racing)
     _move_bots(room, round_, racing)
-    moved = phases.judge(room, round_)
+    moved = drag_log.judge(room, round_)
     if room.ghosts:
         moved |= ghost_race.advance(room, round_)
     racing = [seat for seat in racing if not round_.runs[seat.id].over]
@@ -82,7 +82,7 @@ def _end_head_starts(room: Room, round_: Round, racing: list[Seat]) -> None:
     at = room.seconds_into(round_)
     for seat in racing:
         if 0 < (run := round_.runs[seat.id]).held_until <= at:
-            run.held_until = 0
+            run.held_until, room.unsaved = 0, True
             announce.own_round(room, round_, seat.id)
 
 
@@ -98,6 +98,7 @@ def _move_bots(room: Room, round_: Round, racing: list[Seat]) -> None:
             with suppress(Refused):
                 round_.puzzle.apply(run.attempt, move, moved_at)
                 run.changed = True
+                room.note_move(seat.id, move, moved_at)
                 following.show_hand(room, seat.id, move)
 
 

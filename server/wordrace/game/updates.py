@@ -90,5 +90,6 @@ def apply(room: Room, update: Update) -> None:
 def _add_hints(room: Room, language: str, by_text: Mapping[str, str]) -> None:
     for text, hint in by_text.items():
         room.match.hints.setdefault(text, {})[language] = hint
+    room.unsaved = True
     if room.live_round and room.live_round.item.answer in by_text:
         announce.hints(room, only=language)

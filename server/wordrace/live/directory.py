@@ -142,7 +142,8 @@ class Directory:
             row = await rooms.claim(self._database, code)
             if row is None:
                 raise _unknown_room()
-            room = await asyncio.to_thread(snapshot.restore, row.snapshot, _rng)
+            log = await rooms.log_of(self._database, row)
+            room = await asyncio.to_thread(snapshot.restore, row.snapshot, _rng, log)
             if room.rules.homework:
                 self._require_space_for_attempt(room)
             room.code = row.code  # an attempt's snapshot goes from room to room

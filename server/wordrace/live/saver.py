@@ -5,6 +5,7 @@ import logging
 import math
 import time
 from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 from wordrace.live import metrics
 from wordrace.live.load import Load
@@ -13,10 +14,14 @@ from wordrace.live.room.actor import RoomActor
 from wordrace.store import rooms
 from wordrace.store.database import Database, StorageFailed
 
-BATCH_SECONDS = 0.25  # how long a snapshot that nobody waits for may gather company
+# What nobody waits for is stored once it is this old, with the next batch. Together with the write
+# itself, these two stay under the second of dragging that a kill may lose.
+DUE_SECONDS = 0.65
+BATCH_SECONDS = 0.15
 BUSY_REST_SECONDS = 0.1  # between writes near the limit: a transaction costs as much as a tick
 RETRY_SECONDS = 0.5
 STALLED_AFTER_SECONDS = 2
+AT_ONCE = -math.inf
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +31,8 @@ class Saver:
         self.leased_until = math.inf  # monotonic; after it, the rooms may be another node's
         self._database = database
         self._load = load
-        self._changed: set[RoomActor] = set()
+        self._changed: dict[RoomActor, float] = {}  # and when each is due
+        self._taken_at: WeakKeyDictionary[RoomActor, float] = WeakKeyDictionary()
         self._writing: set[RoomActor] = set()
         self._urgent = asyncio.Event()
         self._writing_since = math.inf
@@ -40,12 +46,14 @@ class Saver:
         return self._failing or overdue or time.monotonic() > self.leased_until
 
     def save(self, actor: RoomActor, *, urgently: bool) -> None:
-        self._changed.add(actor)
         if urgently:
+            self._changed[actor] = AT_ONCE
             self._urgent.set()
+        elif actor not in self._changed:
+            self._changed[actor] = self._taken_at.get(actor, AT_ONCE) + DUE_SECONDS
 
     def forget(self, actor: RoomActor) -> None:
-        self._changed.discard(actor)
+        self._changed.pop(actor, None)
         self._writing.discard(actor)  # or a write that fails would be tried again
 
     def owes(self, actor: RoomActor) -> bool:
@@ -70,18 +78,22 @@ class Saver:
         await self._flush()
 
     async def _flush(self) -> None:
-        self._writing, self._changed = self._changed, set()
-        if not self._writing:
+        started = time.monotonic()
+        due = [actor for actor, at in self._changed.items() if at <= started or self._stopping]
+        if not due:
             return
-        self._writing_since, started = self._load.attentive_seconds, time.monotonic()
+        for actor in due:
+            del self._changed[actor]
+            self._taken_at[actor] = started
+        self._writing, self._writing_since = set(due), self._load.attentive_seconds
         try:
-            await self._write(list(self._writing))
+            await self._write(due)
         except StorageFailed as error:
             metrics.WRITE_FAILURES.inc()
             if not self._failing:
                 log.error("Rooms are paused. %s", error)
             self._failing = True
-            self._changed |= self._writing
+            self._changed |= dict.fromkeys(self._writing, AT_ONCE)
         else:
             metrics.WRITE_LATENCY.observe(time.monotonic() - started)
             if self._failing:
@@ -92,6 +104,8 @@ class Saver:
 
     async def _write(self, actors: list[RoomActor]) -> None:
         try:
+            for actor in actors:
+                actor.catch_up()
             checkpoints = [actor.journal.checkpoint() for actor in actors]
             stored = await rooms.save(self._database, checkpoints)
         except StorageFailed:

@@ -1,11 +1,18 @@
-"""A room as stored bytes, which only this file decodes: that takes every mode's structs."""
+"""A room as stored bytes, which only this file decodes: that takes every mode's structs.
 
+They are a snapshot, and a log of the drags since. The log is a row of Zstandard frames, each
+after its length.
+"""
+
+import math
+import struct
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, TypeVar, get_origin
 
 import msgspec
 
-from wordrace.game import characters, join_and_leave
+from wordrace.game import characters, drag_log, join_and_leave
 from wordrace.game.case import Case
 from wordrace.game.clock import Clock
 from wordrace.game.match import Match
@@ -18,9 +25,17 @@ from wordrace.modes.registry import MODES
 from wordrace.protocol.events import Claim
 from wordrace.protocol.requests import PhaseName
 from wordrace.protocol.settings import RoomSettings
+from wordrace.zstandard import zstd
 
 # A new field with a default needs no new version. Anything else does, with an upgrade in `_decode`.
 VERSION = 1
+
+SIZE_STEP_BYTES = 4096
+_NO_PADDING = msgspec.msgpack.encode(b"")
+_BIN_32, _PADDING_HEAD = 0xC6, struct.Struct(">BI")  # MessagePack's type, and a length
+
+_LENGTH = struct.Struct("<I")
+_compressor = zstd.ZstdCompressor(level=1)  # making one costs more than a frame does
 
 T = TypeVar("T")
 
@@ -34,6 +49,7 @@ class Snapshot(msgspec.Struct):
     match: Match
     roster: Roster
     clock: Clock
+    padding: bytes = b""  # the last, so that `take` can fill it in
 
 
 class MatchOutline(msgspec.Struct):
@@ -120,32 +136,64 @@ class NewerSnapshot(Exception):
     """Written by a later release."""
 
 
-def take(room: Room) -> bytes:
-    return msgspec.msgpack.encode(
-        Snapshot(
-            VERSION,
-            room.code,
-            room.settings,
-            room.origin,
-            room.host,
-            room.match,
-            room.roster,
-            room.clock,
-        )
-    )
+def take(room: Room, least_bytes: int | None = None) -> bytes:
+    """With `least_bytes`, it is padded to that or the next step above.
+
+    SQLite writes over a row of the same size in place. Otherwise it also wipes the old pages.
+    """
+    parts = room.code, room.settings, room.origin, room.host, room.match, room.roster, room.clock
+    taken = msgspec.msgpack.encode(Snapshot(VERSION, *parts))
+    if least_bytes is None:
+        return taken
+    start = taken[: -len(_NO_PADDING)]
+    unpadded = len(start) + _PADDING_HEAD.size
+    size = max(least_bytes, math.ceil(unpadded / SIZE_STEP_BYTES) * SIZE_STEP_BYTES)
+    return (start + _PADDING_HEAD.pack(_BIN_32, size - unpadded)).ljust(size, b"\0")
 
 
-def restore(snapshot: bytes, rng: Random) -> Room:
+def take_step(room: Room) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.msgpack.encode(drag_log.take_step(room)))
+
+
+def log_entry(steps: Sequence[msgspec.Raw]) -> bytes:
+    frame = _compressor.compress(msgspec.msgpack.encode(steps), _compressor.FLUSH_FRAME)
+    return _LENGTH.pack(len(frame)) + frame
+
+
+def folded(snapshot: bytes, log: bytes) -> bytes:
+    """The snapshot that would have been taken at the end of this log."""
+    return take(_as_it_was(snapshot, log, Random()))
+
+
+def restore(snapshot: bytes, rng: Random, log: bytes = b"") -> Room:
     """The room with nobody connected and its clock stopped. May read bundled files."""
+    room = _as_it_was(snapshot, log, rng)
+    characters.deal_to_those_without(room)
+    _take_over_appeals(room, snapshot)
+    join_and_leave.everyone_dropped(room)
+    return room
+
+
+def _as_it_was(snapshot: bytes, log: bytes, rng: Random) -> Room:
     was = _decode(snapshot, Snapshot)
     room = Room(was.code, was.settings, was.origin, was.host, was.match, was.roster, was.clock, rng)
     current = [was.match.round.item] if was.match.round else []
     for item in current + was.match.upcoming + was.match.missed:
         MODES[item.mode].warm(item)
-    characters.deal_to_those_without(room)
-    _take_over_appeals(room, snapshot)
-    join_and_leave.everyone_dropped(room)
+    drag_log.retrace(room, (step for frame in _frames(log) for step in _steps(frame)))
     return room
+
+
+def _frames(log: bytes) -> Iterator[bytes]:
+    end = 0
+    while end < len(log):
+        start = end + _LENGTH.size
+        end = start + _LENGTH.unpack_from(log, end)[0]
+        yield log[start:end]
+
+
+def _steps(frame: bytes) -> list[drag_log.Step]:
+    return msgspec.msgpack.decode(zstd.decompress(frame), type=list[drag_log.Step])
 
 
 def _take_over_appeals(room: Room, snapshot: bytes) -> None:
@@ -185,8 +233,13 @@ def glance(snapshot: bytes) -> Glance:
     return _decode(snapshot, Glance)
 
 
-def pulse(snapshot: bytes) -> Pulse:
-    return _decode(snapshot, Pulse)
+def pulse(snapshot: bytes, log: bytes) -> Pulse:
+    found = _decode(snapshot, Pulse)
+    if found.match.round and (frames := list(_frames(log))):
+        bars = _steps(frames[-1])[-1].bars
+        for run, bar in zip(found.match.round.runs.values(), bars, strict=False):
+            run.check = Check(progress=bar, activity=bar)
+    return found
 
 
 def item(stored: bytes) -> Item:
@@ -210,7 +263,7 @@ def _decode(snapshot: bytes, shape: type[T]) -> T:
 
 def _mode_struct(expected: Any, fields: dict[str, Any]) -> Any:
     mode = MODES[fields["type"]]
-    struct = {Item: mode.item, Puzzle: mode.puzzle}.get(
+    shape = {Item: mode.item, Puzzle: mode.puzzle}.get(
         get_origin(expected) or expected, mode.attempt
     )
-    return msgspec.convert(fields, struct, str_keys=True)
+    return msgspec.convert(fields, shape, str_keys=True)

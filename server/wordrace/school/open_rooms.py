@@ -16,6 +16,7 @@ from sqlmodel import col, select
 from wordrace.game.room import Origin, Room
 from wordrace.game.roster import Roster, Seat
 from wordrace.modes import snapshot
+from wordrace.store import drag_logs
 from wordrace.store.database import Database
 from wordrace.store.tables import RoomRow
 
@@ -94,7 +95,8 @@ def _change_stored(
     outline.origin.teacher = stored.teacher or outline.origin.teacher
     if not sought.seats(outline.origin, outline.roster):
         return False
-    room = snapshot.restore(stored.snapshot, SystemRandom())
+    log = drag_logs.read(connection, {code: stored.snapshot})[code].log
+    room = snapshot.restore(stored.snapshot, SystemRandom(), log)
     room.origin.teacher = outline.origin.teacher
     step(room)
     changed = {"snapshot": snapshot.take(room), "epoch": RoomRow.epoch + 1, "owner": None}

@@ -3,11 +3,12 @@
 import time
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Connection, Delete, Update, bindparam, delete, func, update
+from sqlalchemy import Connection, bindparam, delete, func, update
 from sqlmodel import col, select
 
 from wordrace.game.records import MatchRecord
 from wordrace.protocol.rules import HOMEWORK
+from wordrace.store import drag_logs
 from wordrace.store.tables import AssignmentRow, AttemptRow, RoomRow
 
 _OWN = update(AttemptRow).where(col(AttemptRow.id) == bindparam("match"))
@@ -34,13 +35,13 @@ def note_progress(connection: Connection, records: Iterable[MatchRecord]) -> Non
         connection.execute(statement, rows)
 
 
-def putting_aside(codes: Collection[str]) -> list[Delete | Update]:
-    """To run before these rooms go. Unfinished work keeps its round as it stands."""
+def put_aside(connection: Connection, codes: Collection[str]) -> None:
+    """Before these rooms go. Unfinished work keeps its round as it stands."""
     in_them = col(AttemptRow.room_code).in_(codes)
+    kept = connection.scalars(select(AttemptRow.room_code).where(in_them))
+    drag_logs.fold(connection, [code for code in kept if code])
     stored = select(RoomRow.snapshot).where(RoomRow.code == AttemptRow.room_code)
     unfinished = update(AttemptRow).where(in_them, col(AttemptRow.handed_in_at).is_(None))
-    return [
-        delete(AttemptRow).where(in_them, col(AttemptRow.worked_at).is_(None)),
-        unfinished.values(put_aside=stored.scalar_subquery()),
-        update(AttemptRow).where(in_them).values(room_code=None),
-    ]
+    connection.execute(delete(AttemptRow).where(in_them, col(AttemptRow.worked_at).is_(None)))
+    connection.execute(unfinished.values(put_aside=stored.scalar_subquery()))
+    connection.execute(update(AttemptRow).where(in_them).values(room_code=None))

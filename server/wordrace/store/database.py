@@ -95,15 +95,17 @@ class Database:
                 await session.exec(select(func.pg_advisory_xact_lock(crc32(lock.encode()))))
             yield session
 
-    async def write_whole(self, work: Callable[[Connection], T], *, urgent: bool = False) -> T:
+    async def write_whole(
+        self, work: Callable[[Connection], T], *, urgent: bool = False, sync_later: bool = False
+    ) -> T:
         """One transaction, which on SQLite runs in a thread from start to end.
 
         In `writing`, every statement waits several times for a turn of the event loop. On a busy
-        server, that adds up to seconds.
+        server, that adds up to seconds. With `sync_later`, a power cut may undo it, but no kill.
         """
         async with self._turn_to_write(urgent=urgent):
             if self.disk:
-                return await self.disk.transact(work)
+                return await self.disk.transact(work, sync_later=sync_later)
             async with self.engine.begin() as connection:
                 return await connection.run_sync(work)
 

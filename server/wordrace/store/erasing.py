@@ -235,8 +235,7 @@ async def _erase_rooms(
         locked = chosen.order_by(RoomRow.code).with_for_update()  # in the order that a save does
         async with database.writing() as session:
             gone = (await session.exec(locked)).all()
-            for statement in attempts.putting_aside(gone):
-                await session.exec(statement)
+            await (await session.connection()).run_sync(attempts.put_aside, gone)
             await session.exec(delete(RoomRow).where(col(RoomRow.code).in_(gone)))
         on_closed(gone)
         await asyncio.sleep(BREATH_SECONDS)

@@ -12,7 +12,7 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 
 from wordrace.game.records import MatchRecord, RulingRecord
 from wordrace.protocol.requests import Challenge
-from wordrace.store import appeals, challenges, nodes, racing, results, rulings
+from wordrace.store import appeals, challenges, drag_logs, nodes, racing, results, rulings
 from wordrace.store.database import Database
 from wordrace.store.results import Owners, Played
 from wordrace.store.tables import AttemptRow, RoomRow
@@ -43,12 +43,13 @@ class Checkpoint:
 
     code: str
     epoch: int
-    snapshot: bytes
+    state: bytes | drag_logs.Tail  # a snapshot, or more of the last one's log
     owners: Owners
     records: Sequence[MatchRecord]
     rulings: Sequence[RulingRecord] = ()
     racing: Collection[int] | None = None  # if they have changed; see `store.racing`
     challenges: Mapping[str, Challenge | None] = field(default_factory=dict)  # by learner
+    awaited: bool = True  # false for drags alone, of which nobody is told that they are stored
 
 
 async def create(
@@ -102,9 +103,19 @@ async def claim(database: Database, code: str) -> RoomRow | None:
         return row
 
 
+async def log_of(database: Database, room: RoomRow) -> bytes:
+    """Of a room that was claimed, and so is written by nobody else."""
+    async with database.reading() as session:
+        connection = await session.connection()
+        found = await connection.run_sync(drag_logs.read, {room.code: room.snapshot})
+    return found[room.code].log
+
+
 async def save(database: Database, checkpoints: Sequence[Checkpoint]) -> set[str]:
     """Returns the codes that were stored. The other rooms have a new owner, or were deleted."""
-    return await database.write_whole(partial(_save, database, checkpoints), urgent=True)
+    awaited = any(own.awaited for own in checkpoints)
+    work = partial(_save, database, checkpoints)
+    return await database.write_whole(work, urgent=True, sync_later=not awaited)
 
 
 def _save(
@@ -114,8 +125,10 @@ def _save(
     epochs = dict(connection.execute(_LOCK_EPOCHS, {"codes": codes}).all())
     owned = [point for point in checkpoints if epochs.get(point.code) == point.epoch]
     now = time.time()
-    rows = [{"room": own.code, "snapshot": own.snapshot, "saved_at": now} for own in owned]
-    if rows:
+    tails = {own.code: own.state for own in owned if isinstance(own.state, drag_logs.Tail)}
+    drag_logs.write(database, connection, tails)
+    if whole := [own for own in owned if own.code not in tails]:
+        rows = [{"room": own.code, "snapshot": own.state, "saved_at": now} for own in whole]
         connection.execute(_UPDATE, rows)
     racing.write(connection, {own.code: own.racing for own in owned if own.racing is not None})
     played = [Played(own.code, own.owners, record) for own in owned for record in own.records]

@@ -7,6 +7,7 @@ that follows a commit, so every process of ours holds a second lock around both.
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
@@ -22,6 +23,8 @@ from wordrace.store.locks import FileLock
 LOCK_WAIT_SECONDS = 5
 READERS_WAIT_SECONDS = 0.1  # to empty the log; writers wait too, so not for long
 KEPT_LOG_BYTES = 16_000_000  # a log that grew behind a slow reader shrinks back to this
+# A sync has the log's last block written twice, so what nobody waits for gets one only this often.
+SYNC_SECONDS = 10
 
 T = TypeVar("T")
 
@@ -47,6 +50,7 @@ class SqliteFile:
         self.guard: Guard | None = None  # a server's
         self._identity: files.Identity | None = None  # of the file that is open
         self._lock = FileLock(self.path, "writer")
+        self._synced_at = time.monotonic()
         self._thread = ThreadPoolExecutor(1, "sqlite-writer")
         self._blocking_engine = create_engine(
             url.set(drivername="sqlite"), hide_parameters=True, execution_options={"writing": True}
@@ -68,12 +72,22 @@ class SqliteFile:
         finally:
             self._lock.release()
 
-    async def transact(self, work: Callable[[Connection], T]) -> T:
-        def whole() -> T:
-            with self._blocking_engine.begin() as connection:
-                return work(connection)
+    async def transact(self, work: Callable[[Connection], T], *, sync_later: bool = False) -> T:
+        now = time.monotonic()
+        synced = not sync_later or now > self._synced_at + SYNC_SECONDS
 
-        return await self._in_thread(whole)
+        def whole() -> T:
+            with self._blocking_engine.connect() as connection:
+                level = "FULL" if synced else "NORMAL"  # neither lets a power cut spoil the file
+                with closing(connection.connection.cursor()) as cursor:
+                    cursor.execute(f"PRAGMA synchronous = {level}")
+                with connection.begin():
+                    return work(connection)
+
+        result = await self._in_thread(whole)
+        if synced:
+            self._synced_at = now
+        return result
 
     async def empty_log(self) -> bool:
         """False while a reader needs it."""

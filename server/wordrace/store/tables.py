@@ -36,6 +36,17 @@ class RoomRow(SQLModel, table=True):
     setup: bytes | None = None  # the `NewRoom` that opened it, as JSON, if that can be repeated
 
 
+class DragLogRow(SQLModel, table=True):
+    """A page of the drags since a room's snapshot. See `store.drag_logs`."""
+
+    __tablename__ = "drag_log"
+
+    code: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE")
+    page: int = Field(primary_key=True)
+    follows: bytes  # a hash of that snapshot; beside any other, the page is left over
+    content: bytes
+
+
 class RacingRow(SQLModel, table=True):
     """A sentence of a class's round in play."""
 

@@ -3,7 +3,6 @@
 import io
 import json
 import sqlite3
-import sys
 from collections import defaultdict
 from contextlib import closing
 from zipfile import ZipFile
@@ -12,11 +11,7 @@ from wordrace.formats.limits import Allowance
 from wordrace.formats.signatures import ANKI_COLLECTIONS
 from wordrace.formats.tables.table import Row, Table, table_of
 from wordrace.formats.unpacking import Document, read_member
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
+from wordrace.zstandard import zstd
 
 BETWEEN_FIELDS = "\x1f"
 JOURNAL_MODE = slice(18, 20)  # of SQLite's header

@@ -145,6 +145,7 @@ class RoomActor:
             self._apply_drags()
             self.room.clock.advance(self._now())
             step(self.room)
+            self.room.unsaved = True
             self._carry_out()
         except Exception:
             self.fail()
@@ -169,6 +170,10 @@ class RoomActor:
             join_and_leave.drop(self.room, viewer, self._now())
             self._carry_out()
 
+    def catch_up(self) -> None:
+        """Before a checkpoint, so that it has the drags that wait for the next tick too."""
+        self._apply_drags()
+
     def tick(self, now: float, steps: int) -> None:
         try:
             self._apply_drags()
@@ -182,8 +187,7 @@ class RoomActor:
                 self._send_progress()
             self._carry_out(passable=racing is not None and self.room.live_round is racing)
             self._fetcher.run()
-            if self.room.unsaved:
-                self.journal.take_snapshot()
+            if self.journal.note_tick():
                 self._saver.save(self, urgently=False)
         except Exception:
             self.fail()
@@ -197,7 +201,7 @@ class RoomActor:
     def stop(self, farewell: Refused) -> None:
         if self.stopped:
             return
-        self.stopped = True
+        self.stopped = self.room.unsaved = True  # so the next release has no log to retrace
         self._apply_drags()
         self._fetcher.cancel()
         self.audience.turn_all_away(farewell)
@@ -215,7 +219,6 @@ class RoomActor:
         if not self._drags:
             return
         arrivals, self._drags = self._drags, []
-        self.room.unsaved = True
         errors: dict[tuple[Socket, str], Error] = {}  # one of a kind is enough
         for socket, drag, arrived in inbox.without_overwritten(arrivals):
             try:

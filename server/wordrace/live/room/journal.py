@@ -9,7 +9,7 @@ from wordrace.game.item_keys import item_key
 from wordrace.game.records import MatchRecord, RulingRecord
 from wordrace.game.room import Room
 from wordrace.live.room.audience import Delivery
-from wordrace.modes import snapshot
+from wordrace.live.room.recorder import Recorder
 from wordrace.protocol.requests import Challenge
 from wordrace.store.items import MODE
 from wordrace.store.results import Owners
@@ -34,7 +34,7 @@ class Journal:
         self._epoch = epoch
         self._entries: deque[Entry] = deque()
         self._being_stored = 0
-        self._snapshot = b""
+        self._recorder = Recorder(room)
         self.stored_phase = self._phase_being_stored = views.phase(room)
         self._stored_racing = self._racing_being_stored = _racing(room)
 
@@ -50,16 +50,13 @@ class Journal:
         else:
             self.add(Entry(False, [], deliveries))
 
-    def take_snapshot(self) -> None:
-        """For the next checkpoint. It is cheapest right after a tick, with the room in cache."""
-        self._room.unsaved = False
-        self._snapshot = snapshot.take(self._room)
+    def note_tick(self) -> bool:
+        """Whether it has left anything to store."""
+        return self._recorder.note_step()
 
     def checkpoint(self) -> Checkpoint:
         room = self._room
-        if room.unsaved or not self._snapshot:
-            self.take_snapshot()
-        taken, self._snapshot = self._snapshot, b""
+        taken = self._recorder.take()
         self._being_stored = len(self._entries)
         self._phase_being_stored = views.phase(room)
         owners = Owners(room.host.token, room.origin.teacher, room.origin.class_id, room.event)
@@ -68,10 +65,14 @@ class Journal:
         racing = self._racing_being_stored = _racing(room)
         keys = None if racing == self._stored_racing else {_key(*own) for own in racing}
         given = {key: own for entry in self._entries for key, own in entry.challenges.items()}
-        return Checkpoint(room.code, self._epoch, taken, owners, records, rulings, keys, given)
+        awaited = isinstance(taken, bytes) or any(entry.needs_storing for entry in self._entries)
+        return Checkpoint(
+            room.code, self._epoch, taken, owners, records, rulings, keys, given, awaited
+        )
 
     def stored(self) -> None:
         """The last checkpoint is on disk."""
+        self._recorder.stored()
         self.stored_phase = self._phase_being_stored
         self._stored_racing = self._racing_being_stored
         for position in range(self._being_stored):

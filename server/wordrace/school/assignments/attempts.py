@@ -21,7 +21,7 @@ from wordrace.modes import snapshot
 from wordrace.protocol.errors import Refused
 from wordrace.school.assignments import guests, records, withdrawn
 from wordrace.store import scores
-from wordrace.store.attempts import putting_aside
+from wordrace.store.attempts import put_aside
 from wordrace.store.database import Database
 from wordrace.store.rooms import FIRST_EPOCH
 from wordrace.store.tables import AssignmentRow, AttemptRow, MatchRow, RoomRow
@@ -140,8 +140,7 @@ def _close(connection: Connection, codes: Sequence[str]) -> None:
     if codes:
         rooms = select(RoomRow.code).where(col(RoomRow.code).in_(codes)).order_by(RoomRow.code)
         connection.execute(rooms.with_for_update())
-        for statement in putting_aside(codes):
-            connection.execute(statement)
+        put_aside(connection, codes)
         connection.execute(delete(RoomRow).where(col(RoomRow.code).in_(codes)))
 
 

@@ -14,6 +14,7 @@ from sqlmodel import col, select
 from wordrace.modes import snapshot
 from wordrace.modes.snapshot import Pulse
 from wordrace.school.events import records
+from wordrace.store import drag_logs
 from wordrace.store.database import Database
 from wordrace.store.tables import CompetitionRow, MatchRow, MeetingRow, RoomRow, RoundRow
 
@@ -50,9 +51,10 @@ async def of(
             matches[host][match_id] = count
             finished |= {host} if over else set()
         codes = [own.room_code for own in meetings if not (own.voided or own.host in finished)]
-        stored = await session.exec(select(RoomRow.snapshot).where(col(RoomRow.code).in_(codes)))
-        snapshots = stored.all()
-    rooms = await asyncio.to_thread(_by_host, snapshots) if snapshots else {}
+        its_rooms = select(RoomRow.code, RoomRow.snapshot).where(col(RoomRow.code).in_(codes))
+        snapshots = dict((await session.exec(its_rooms)).all())
+        stored = await (await session.connection()).run_sync(drag_logs.read, snapshots)
+    rooms = await asyncio.to_thread(_by_host, stored.values()) if stored else {}
 
     found = {}
     for meeting in meetings:
@@ -68,12 +70,12 @@ async def of(
     return found
 
 
-def _by_host(snapshots: Iterable[bytes]) -> dict[str, Pulse]:
+def _by_host(snapshots: Iterable[drag_logs.Stored]) -> dict[str, Pulse]:
     """Not by code, which may have gone to another room."""
     rooms = {}
     for stored in snapshots:
         with suppress(snapshot.NewerSnapshot):
-            room = snapshot.pulse(stored)
+            room = snapshot.pulse(*stored)
             rooms[room.host.token] = room
     return rooms
 

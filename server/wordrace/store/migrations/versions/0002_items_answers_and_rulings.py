@@ -35,6 +35,7 @@ def upgrade() -> None:
         sa.Column("jumps", sa.JSON, nullable=False),
     )
     _name_rooms_teachers()
+    _create_drag_log()
     answers.upgrade()
     items.upgrade()
     _create_rulings()
@@ -44,6 +45,17 @@ def upgrade() -> None:
     assignments.upgrade()
     memory.upgrade()
     ghosts.upgrade()
+
+
+def _create_drag_log() -> None:
+    room = sa.ForeignKey("room.code", ondelete="CASCADE")
+    op.create_table(
+        "drag_log",
+        sa.Column("code", sa.String, room, primary_key=True),
+        sa.Column("page", sa.Integer, primary_key=True),
+        sa.Column("follows", sa.LargeBinary, nullable=False),
+        sa.Column("content", sa.LargeBinary, nullable=False),
+    )
 
 
 def _create_appeals() -> None:
