@@ -139,7 +139,7 @@ def server_on_a_small_disk(tmp_path_factory):
 def filled(server):
     # Writes would go on into whatever space SQLite's log has left.
     emptying = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute(sys.argv[2])"
-    inside = ["nsenter", f"--target={server.process.pid}", "-Um", "--preserve-credentials"]
+    inside = ["nsenter", f"--target={server.process.pid}", "-U", "-m", "--preserve-credentials"]
     arguments = [server.database, "PRAGMA wal_checkpoint(TRUNCATE)"]
     subprocess.run([*inside, sys.executable, "-c", emptying, *arguments], check=True)
     filler = Path(f"/proc/{server.process.pid}/root{server.database}.filler")
