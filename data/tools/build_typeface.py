@@ -17,11 +17,11 @@ from wordrace.package_paths import CLIENT
 
 FOLDER = CLIENT / "shell/typeface"
 WEIGHTS = {"regular": "400Regular", "bold": "700Bold"}
-# As in theme.css. The first holds English, German, Spanish and French, and is in every first load.
+# As in theme.css. The first holds the interface's Latin languages, and is in every first load.
 # The second is the whole Latin script, and comes when a page has a letter that the first lacks.
 RANGES = {
     "basic": "20-7e,a0-a1,ab,b7,bb,bf-c1,c4,c7-c9,cd,d1,d3,d6-d7,da,dc,df-e2,e4,e7-eb,ed-ef,f1,"
-    "f3-f4,f6,f9-fc,153,2013,2019,201c-201e,2026,202f",
+    "f3-f4,f6,f9-fc,11e-11f,130-131,153,15e-15f,2013,2019,201c-201e,2026,202f",
     "extended": "20-36f,1e00-1eff,2013-2026,202f,2039-203a,20ac",
 }
 # No ligatures, as a learner should see each letter, and no kerning, which is a sixth of the bytes.

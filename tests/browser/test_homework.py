@@ -1,4 +1,4 @@
-"""Homework from the teacher's desk to three pupils' phones, and on into their next day's practice."""
+"""Homework from the teacher's desk to three phones, and on into the next day's practice."""
 
 from playwright.sync_api import expect
 

@@ -55,6 +55,15 @@ def test_a_players_files_fit_the_first_load(mode):
     assert OTHER_BYTES + sum(sizes) < FIRST_LOAD_BYTES
 
 
+def test_no_interface_language_needs_the_larger_font_file_to_begin():
+    listed = re.search(r"bold-basic.*?unicode-range:(.*?);", read(WEB / "shell/theme.css"), re.S)[1]
+    spans = re.findall(r"U\+(\w+)-?(\w*)", listed)
+    held = {chr(n) for low, high in spans for n in range(int(low, 16), int(high or low, 16) + 1)}
+    files = (file for folder in PLAYER_FOLDERS for file in (WEB / folder / "strings").iterdir())
+    latin = {letter for file in files for letter in re.findall("[À-ɏ]", read(file))}
+    assert latin - held == set()
+
+
 def test_leaving_out_comments_moves_no_line_and_cuts_into_no_template():
     for script in WEB.rglob("*.js"):
         source = read(script)
