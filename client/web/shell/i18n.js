@@ -60,10 +60,11 @@ adopt(chosenLocale);
 function adopt(code) {
   const tag = navigator.languages.find((own) => own.split("-")[0] === code) ?? code;
   locale = code;
-  region = new Intl.Locale(tag, { calendar: "gregory" }).toString();
   FORWARD = RIGHT_TO_LEFT.includes(code) ? -1 : 1;
   pluralRules = new Intl.PluralRules(code);
   numbers = new Intl.NumberFormat(code, { maximumFractionDigits: 1 });
+  const { numberingSystem } = numbers.resolvedOptions(); // one kind of digit on a page
+  region = new Intl.Locale(tag, { calendar: "gregory", numberingSystem }).toString();
   languageNames = new Intl.DisplayNames(code, { type: "language" });
   document.documentElement.lang = code;
   document.documentElement.dir = FORWARD < 0 ? "rtl" : "ltr";

@@ -1,7 +1,7 @@
 // The words for a term's days, subjects and shares.
 
 import { deckTitle, percent } from "../reports/labels.js";
-import { hasString, region, t } from "../shell/i18n.js";
+import { hasString, isolated, region, t } from "../shell/i18n.js";
 import { tagName } from "../tags/names.js";
 
 /** @import { Cell, Column, Share, Subject, Term } from "./types.js" */
@@ -36,7 +36,8 @@ export function counted({ right, asked }) {
  * @param {Share} share
  */
 export function shareLine(share) {
-  return share.few ? counted(share) : `${writtenPercent(share.percent)} (${counted(share)})`;
+  if (share.few) return counted(share);
+  return `${isolated(writtenPercent(share.percent))} (${counted(share)})`;
 }
 
 /** @param {Subject} subject */
