@@ -375,13 +375,17 @@ async def homework(browser: Browser, url: str) -> None:
     await page.wait_for_url(re.compile("code="))
     attempts = f"{url}/api/assignments/{parse_qs(urlsplit(page.url).query)['code'][0]}/attempts"
     async with httpx.AsyncClient() as http:
-        for name, guess in zip(PUPILS, ["train", "house", "train"], strict=False):
+        for name, guess in zip(PUPILS, ["train", "house", ""], strict=False):
             ticket = (await http.post(attempts, json={"name": name})).json()
             async with bot.connect(url, ticket["code"], token=ticket["token"]) as player:
                 await player.wait_for("round")
-                await player.send("guess", round=1, word=guess)
-                await player.wait_for("reveal" if guess == "train" else "marks")
+                if guess:
+                    await player.send("guess", round=1, word=guess)
+                else:
+                    await player.send("give_up", round=1)
+                await player.wait_for("marks" if guess == "house" else "reveal")
     await page.get_by_text("Handed in: 2 of 3").wait_for()
+    await page.get_by_text("missed most often").wait_for()
     await save("homework", page.locator("main"))
 
 
