@@ -6,9 +6,11 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from tests.docs.manual import PAGES, ROOT
-from tests.game.rooms import racing
+from tests.game.rooms import Game, racing
 from tests.matches import SWIM, SWIM_TILES, hear, lay_out, new_room
 from wordrace import bot
+from wordrace.game.ghost import Ghost, GhostSource
+from wordrace.game.room import Origin
 from wordrace.protocol import wire
 from wordrace.protocol.events import Console
 from wordrace.protocol.requests import Rule, UndoRuling
@@ -120,6 +122,19 @@ def test_an_appeal_and_its_undone_ruling_fit_the_schema():
         game.wait()
     heard = [json.loads(wire.encode(own)) for own in (*ana.heard, *host.all(Console))]
     assert {own["type"] for own in heard} >= APPEALS
+    assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
+
+
+def test_a_race_against_a_ghost_fits_the_schema():
+    source = GhostSource("pace", seconds=[30] * 3)
+    game = Game(kind="daily", origin=Origin(ghosts=[source]))
+    game.room.ghosts = [Ghost("g1", "pace", source.paced_laps())]
+    ana = game.playing_host()
+    game.wait()
+    game.solve(ana)
+    game.wait()
+    heard = [json.loads(wire.encode(own)) for own in ana.heard]
+    assert [own["rivals"][0]["won"] for own in heard if own["type"] == "ghosts"] == [0, 1]
     assert [own for own in heard if not validator("ServerMessage").is_valid(own)] == []
 
 

@@ -76,7 +76,7 @@ WHEN = func.coalesce(RoundRow.revealed_at, MatchRow.played_at)
 def answers_with(*columns: Any) -> Select[*tuple[Any, ...]]:
     """Each question of each entrant's matches, with their answer if they were in its round.
 
-    The last join is an outer one so that SQLite makes it last, and reads no classmate's answers.
+    The outer joins make SQLite keep this order: it reads a round once, and no classmate's answers.
     """
     in_round = (col(QuestionRow.match_id) == RoundRow.match_id) & (
         QuestionRow.round == RoundRow.round
@@ -88,8 +88,8 @@ def answers_with(*columns: Any) -> Select[*tuple[Any, ...]]:
         col(AnswerRow.part) == QuestionRow.part,
     )
     query: Select[*tuple[Any, ...]] = Select(*columns)
-    query = query.join_from(EntrantRow, MatchRow).join(RoundRow).join(QuestionRow, in_round)
-    return query.outerjoin(AnswerRow, theirs)
+    query = query.join_from(EntrantRow, MatchRow).join(RoundRow)
+    return query.outerjoin(QuestionRow, in_round).outerjoin(AnswerRow, theirs)
 
 
 def _among(learner: Any) -> ColumnElement[bool]:
@@ -124,7 +124,7 @@ _STORED = BulkQuery(
     .where(_among(EntrantRow.learner))
     .order_by(WHEN.desc())
     .limit(MAX_ANSWERS),
-    list[tuple[str, str, float, int, int, str | None, int | None]],
+    list[tuple[str, str, float, Any, Any, str | None, Any]],  # null where they did not answer
 )
 _PAST = BulkQuery(
     Select(
@@ -160,7 +160,7 @@ async def answers(session: AsyncSession, reach: Reach) -> Sequence[Answer]:
     }
     stored = await _STORED.rows(session, keys=keys)
     found = [
-        Answer(at, key, variant, verdict, helps or 0, sitting)
+        Answer(at, key, variant, verdict, helps, sitting)
         for seat, match_id, at, key, variant, verdict, helps in stored
         if verdict and (sitting := sittings.get((seat, match_id)))
     ]

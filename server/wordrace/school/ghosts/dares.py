@@ -62,7 +62,8 @@ async def create(database: Database, match_id: str, token: str, name: str) -> Da
 
 async def find(database: Database, dare_id: str) -> DareRow:
     async with database.reading() as session:
-        if dare := await session.get(DareRow, dare_id):
+        # PostgreSQL fails on a NUL
+        if dare_id.isalnum() and (dare := await session.get(DareRow, dare_id)):
             return dare
     raise _gone()
 
@@ -113,7 +114,7 @@ async def expire(database: Database, created_before: float) -> None:
 async def _own_run(
     session: AsyncSession, match_id: str, token: str
 ) -> tuple[MatchRow, snapshot.Outline, EntrantRow]:
-    match = await session.get(MatchRow, match_id)
+    match = await session.get(MatchRow, match_id) if match_id.isalnum() else None
     stored = await session.get(RoomRow, match.room_code) if match else None
     if not (match and stored and (room := snapshot.outline(stored.snapshot)).holds(match_id)):
         raise _no_run()

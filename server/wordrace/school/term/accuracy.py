@@ -115,14 +115,12 @@ def subjects(
 ) -> list[Subject]:
     """All answers together, and then each kind with its weakest first."""
     courses = defaultdict(_Course, {("all", ""): _Course()})
-    day_of, tags_in = cache(period.day_of), cache(_tags_in)
-    for own in questions:
-        if source := sources.get(own.match_id):
-            day = day_of(own.at)
-            week = monday_of(day), source.homework
-            for subject in _about(own, tags_in(own.tags), source, day):
-                courses[subject].whole.add(own)
-                courses[subject].weeks[week].add(own)
+    tags_in = cache(_tags_in)
+    for (day, source, mode, pattern, tags), tally in _pooled(questions, sources, period).items():
+        week = monday_of(day), source.homework
+        for subject in _about(mode, pattern, tags_in(tags), source, day):
+            courses[subject].whole.take_in(tally)
+            courses[subject].weeks[week].take_in(tally)
 
     found = [courses["all", ""].subject("all", "")]
     most_first = sorted(courses.items(), key=lambda own: (-own[1].whole.asked, own[0]))
@@ -132,18 +130,30 @@ def subjects(
     return found
 
 
+def _pooled(
+    questions: Iterable[Question], sources: Mapping[str, Source], period: Period
+) -> dict[tuple[date, Source, str, str, str], _Tally]:
+    """Those that count alike are added up first: each pupil's homework repeats the same ones."""
+    pools: dict[tuple[date, Source, str, str, str], _Tally] = defaultdict(_Tally)
+    day_of = cache(period.day_of)
+    for own in questions:
+        if source := sources.get(own.match_id):
+            pools[day_of(own.at), source, own.mode, own.pattern, own.tags].add(own)
+    return pools
+
+
 def _tags_in(stored: str) -> list[tuple[str, str]]:
     parted = (tag.partition(":") for tag in json.loads(stored))
     return [(kind, name) for kind, _, name in parted if kind in ("topic", "grammar")]
 
 
 def _about(
-    question: Question, tags: list[tuple[str, str]], source: Source, day: date
+    mode: str, pattern: str, tags: list[tuple[str, str]], source: Source, day: date
 ) -> Iterator[tuple[str, str]]:
     """An item without tags goes by the name that its teacher knows it under, or else by its day."""
-    yield from (("all", ""), ("activity", question.mode), *tags)
-    if question.mode == "plural" and question.pattern:
-        yield "pattern", question.pattern
+    yield from (("all", ""), ("activity", mode), *tags)
+    if mode == "plural" and pattern:
+        yield "pattern", pattern
     elif not tags:
         yield ("list", source.title) if source.title else ("lesson", day.isoformat())
 
