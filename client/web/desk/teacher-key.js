@@ -1,7 +1,7 @@
 // The teacher key, and its way from one device to another.
 
 import { guardedListener } from "../decks/requests.js";
-import { publicAddress } from "../race/public-address.js";
+import { FRAGMENT, keyLink } from "../recovery/key-link.js";
 import { toast } from "../shell/announce.js";
 import { api } from "../shell/api.js";
 import { copyToClipboard } from "../shell/clipboard.js";
@@ -15,7 +15,6 @@ import { template } from "../shell/template.js";
 
 /** @import { Desk } from "./types.js" */
 
-const FRAGMENT = "#key="; // a browser sends no fragment to any server
 const KEY = /^[0-9a-f]{32}$/;
 
 const markup = template(`
@@ -77,11 +76,6 @@ async function signIn() {
   } catch {
     toast(t("desk.key.notSignedIn"), "bad");
   }
-}
-
-/** @param {string} key */
-export async function keyLink(key) {
-  return new URL(linkTo({ page: "desk" }) + FRAGMENT + key, await publicAddress()).href;
 }
 
 async function showKey() {

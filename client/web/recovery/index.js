@@ -1,6 +1,5 @@
 // A sheet to print or keep, with which a teacher gets their library back in any browser.
 
-import { keyLink } from "../desk/teacher-key.js";
 import { publicAddress } from "../race/public-address.js";
 import { inFours } from "../shell/codes.js";
 import { region, t } from "../shell/i18n.js";
@@ -9,6 +8,7 @@ import { showQr } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
 import { remember, teacherKey } from "../shell/storage.js";
 import { template } from "../shell/template.js";
+import { keyLink } from "./key-link.js";
 
 const sheetMarkup = template(`
   <div>

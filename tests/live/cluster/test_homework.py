@@ -42,7 +42,7 @@ async def test_an_attempt_is_begun_once_and_goes_on_on_another_node(cluster):
             far.delete(there.path).raise_for_status()
 
 
-def test_a_link_to_a_run_with_a_nul_in_it_is_not_found(cluster):
+async def test_a_link_to_a_run_with_a_nul_in_it_is_not_found(cluster):
     with teacher_on(cluster.nodes[0]) as http:
         assert http.get("dares/%00").status_code == 404
         assert http.post("dares", json={"match": "\0"}).status_code == 404
