@@ -101,8 +101,8 @@ class School:
             await activity()
             while self.beginning:
                 await activity()
-        except (bot.Refusal, TimeoutError) as error:
-            self.violations.append(f"school: {activity.__name__} stopped with {error!r}")
+        except* (bot.Refusal, TimeoutError) as errors:
+            self.violations.append(f"school: {activity.__name__} stopped with {errors.exceptions}")
 
     async def _hold_heat(self) -> None:
         number = next(self._heat_numbers)

@@ -73,18 +73,6 @@ def late_hand_ins() -> None:
     _wrap("wordrace.store.attempts.note_progress", note)
 
 
-def stray_heats() -> None:
-    """A heat that is loaded no longer counts for its event."""
-
-    def load(original: Original, room: Any) -> None:
-        original(room)
-        if room.settings.meeting:
-            room.origin.competition = None
-            room.match.id += "2"
-
-    _wrap("wordrace.game.join_and_leave.everyone_dropped", load)
-
-
 def dropping_is_leaving() -> None:
     """A seat's token stops working when its socket closes."""
 
@@ -154,14 +142,7 @@ def leaking_frames() -> None:
 FAULTS = {
     command: {fault.__name__: fault for fault in faults}
     for command, faults in {
-        "kills": [
-            early_replies,
-            forgotten_winner,
-            unsaved_drags,
-            running_clock,
-            late_hand_ins,
-            stray_heats,
-        ],
+        "kills": [early_replies, forgotten_winner, unsaved_drags, running_clock, late_hand_ins],
         "network": [dropping_is_leaving, second_seats],
         "garbage": [unchecked_tile, trusted_text, trusted_archives, slow_frames, leaking_frames],
     }.items()

@@ -86,10 +86,12 @@ class Belongings:
         self.ids["places"] = (await self._ask(f"groups/{group}", method="GET"))["places"][0]["id"]
 
     async def _event(self) -> None:
-        event = await self._make("events", settings=lesson("sentence", 1) | QUICK)
+        """One that is ready for its final, and a link to a heat of another that has yet to play."""
+        settings = lesson("sentence", 1) | QUICK
+        event, other = [await self._make("events", settings=settings) for _ in range(2)]
         heat = await self._make(f"events/{event['id']}/heats")
         self.ids["events"], self.ids["heats"] = event["id"], heat["id"]
-        self.keys["heat"] = heat["host_token"]
+        self.keys["heat"] = (await self._make(f"events/{other['id']}/heats"))["host_token"]
         self.keys["hall"] = (await self._ask(f"events/{event['id']}/hall"))["token"]
         await self._play(heat["code"], heat["host_token"], self.keys["learner"], players=2)
 
