@@ -12,7 +12,7 @@ from wordrace import bot
 
 TARGET_BYTES = 130_000
 MODES = ("sentence", "vocabulary", "gap", "plural", "word", "mixed")
-# The fewest bytes, the longest strings, and Turkish, which needs more of the typeface
+# The fewest bytes, the longest strings, and Turkish, which has the most Latin letters
 LOCALES = ("en", "ar", "uk", "fa", "tr")
 
 
