@@ -12,15 +12,16 @@ LANGUAGES = ("en", "de", "es", "fr", "it", "pt")
 COMMONEST = 30_000
 EVERYDAY = 3_000  # the dictionaries lack many words that never inflect, such as "pourquoi"
 
-# Elided and contracted forms, which the dictionaries leave out.
+# Elided forms, contractions and verb forms that the dictionaries or the common words leave out.
 ALSO_LOWER_CASE = {
     "en": "ain't aren't can't cannot couldn't didn't doesn't don't hadn't hasn't haven't her "
     "isn't mustn't shouldn't wasn't weren't won't wouldn't",
-    "de": "am ans aufs beeil beeilt beim im ins versprich verschwinde vom zum zur",
+    "de": "am ans aufs beeil beeilt beim berühre beschreib im ins puste räum vermeide versprich "
+    "verschwinde vom zum zur",
     "es": "al dame del dile dinos hazlo hazte ojalá tan",
     "fr": "au aux aujourd du jusqu lorsqu puisqu qu quelqu quiconque quoiqu",
-    "it": "all anch ce com cos dall dell dev digli dimmi dov fammi mezz nell nessun qual quand "
-    "quant quell quest sull un",
+    "it": "all anch assomigli ce com cos dall dell dev digli dimmi dov fammi mezz nell nessun "
+    "qual quand quant quell quest ricordami sull un",
     "pt": "à às ao aos cadê",
 }
 # Lower-case words too, but the noun is likelier to open a sentence.

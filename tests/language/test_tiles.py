@@ -56,6 +56,7 @@ def test_tiles_are_words_without_the_punctuation_around_them(language, text, til
         ("es", "él dónde ayúdame Tomás María"),
         ("it", "dov'è c'è adesso Marco"),
         ("pt", "você não João"),
+        ("es", "abrid subid sentaos quitaos conduces dibujas Madrid David Londres Caracas"),
         ("tr", "ışık iyi Ayşe'nin İstanbul"),
     ],
 )

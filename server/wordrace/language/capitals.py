@@ -24,6 +24,8 @@ _WORD_ENDINGS = {
     "it": re.compile(r"(?:[aei]te(?:[mvcgl]+[aeio])*|[ei]r(?:ò|à|emo)|[ae]i|[ia]amo|mmo|ò|mente)$"),
     "pt": re.compile(r"(?:[aei]mos|ei|[aei]ram|rá|mente|-(?:[mts]e|lhes?|nos|l?[ao]s?))$"),
 }
+# What tú and vosotros put after a stem: dibujas, subid, sentaos. Names end so too.
+_SPANISH_YOU = re.compile(r"(.{3,}?)(?:[aei]d|[aeí]os|[ae]s)")
 
 
 class Capitals:
@@ -72,12 +74,19 @@ class Capitals:
         endings = _WORD_ENDINGS.get(self.language)
         if endings and len(word) >= SHORTEST_INFLECTED and endings.search(word):
             return False
+        if self.language == "es" and _has_spanish_infinitive(word):
+            return False
         return has_table(self.language)  # a word that a table lacks is most likely a name
 
     def _lowered(self, word: str) -> str:
         if word[0] == "I" and self.language in ("tr", "az"):
             return "ı" + word[1:]
         return word[0].lower()[0] + word[1:]  # "İ".lower() is "i" and a combining dot
+
+
+def _has_spanish_infinitive(word: str) -> bool:
+    form = _SPANISH_YOU.fullmatch(word)
+    return bool(form and any(is_lower_case_word(form[1] + end, "es") for end in ("ar", "er", "ir")))
 
 
 def is_name(word: str) -> bool:
