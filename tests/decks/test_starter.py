@@ -15,6 +15,7 @@ from wordrace.decks import starter
 from wordrace.decks.starter import ANALYSED
 from wordrace.game.codes import digest
 from wordrace.game.records import RulingRecord
+from wordrace.language.capitals import is_name
 from wordrace.language.sentence import Sentence
 from wordrace.language.tag_names import LIBRARY_TAGS
 from wordrace.language.tiles import same_words, split
@@ -45,6 +46,16 @@ def test_the_analysed_deck_is_up_to_date(sentences):
 def test_every_sentence_can_be_played_in_school_with_each_taught_language_as_its_hint(sentences):
     assert texts(own for own in sentences if not (own.playable and own.suits_school)) == []
     assert texts(own for own in sentences if {*TAUGHT} - {own.language, *own.translations}) == []
+
+
+def test_no_spanish_sentence_gives_its_first_tile_away_by_a_capital(sentences):
+    firsts = {own.tiles[0] for own in sentences if own.language == "es"}
+    assert [tile for tile in firsts if tile.istitle() and not is_name(tile)] == []
+
+
+def test_no_german_command_gives_its_verb_away_by_a_capital(sentences):
+    commands = [own for own in sentences if own.language == "de" and "imperative" in own.grammar]
+    assert texts(own for own in commands if own.tiles[0].istitle()) == []
 
 
 def test_no_sentence_is_written_twice():
