@@ -19,10 +19,9 @@ from wordrace.live.load import Load
 from wordrace.live.outbox import INTERNAL_ERROR
 from wordrace.live.room.actor import RoomActor, Services
 from wordrace.modes import snapshot
-from wordrace.protocol import wire
 from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Claim, Error, Event, Outcome, Welcome
-from wordrace.protocol.requests import Drag, Follow, GameRequest, Join, Role
+from wordrace.protocol.requests import Drag, Join, Role, RoomRequest
 from wordrace.protocol.settings import RoomSettings
 from wordrace.store.rooms import FIRST_EPOCH
 
@@ -176,11 +175,13 @@ class InMemoryRoom:
         self._clients.append(client)
         return client
 
-    def send(self, client: Client, request: GameRequest | Follow) -> None:
+    def send(self, client: Client, request: RoomRequest) -> None:
         """Raises the refusal that comes back. A drag's comes only with the room's next step."""
         known = len(client.heard)
-        is_drag = isinstance(request, Drag)
-        self.actor.handle(client, wire.decode(msgspec.json.encode(request)) if is_drag else request)
+        if isinstance(request, Drag):
+            self.actor.drag(client, msgspec.json.encode(request))
+        else:
+            self.actor.handle(client, request)
         self._store()
         for event in client.heard[known:]:
             if isinstance(event, Error) and client.closed_by is None:

@@ -13,7 +13,7 @@ NUMBERS = st.floats(allow_nan=False, allow_infinity=False) | st.integers(-9999, 
 
 def path_of(path, *, held, whole):
     frame = f'{{"path": {path}, "type": "drag", "round": 1, "tile": 0, "held": {json.dumps(held)}}}'
-    return wire.decode_path(wire.decode(frame), whole=whole).path
+    return wire.decode_path(wire.skim_drag(frame), whole=whole).path
 
 
 @given(

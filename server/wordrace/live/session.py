@@ -29,6 +29,9 @@ class Venue(Protocol):
 
     def handle(self, socket: Socket, request: RoomRequest) -> None: ...
 
+    def drag(self, socket: Socket, frame: bytes | str) -> None:
+        """Takes it undecoded, and so perhaps malformed."""
+
     def drop(self, socket: Socket) -> None:
         """May be called again for a socket that has already gone."""
 
@@ -71,9 +74,8 @@ class Session:
             self._prepaid = PREPAID_FRAMES
         self._prepaid -= 1
         try:
-            request = wire.decode(frame)
-            if type(request) is requests.SkimmedDrag:
-                self._venue.handle(self._socket, request)
+            if wire.opens_as_drag(frame) or type(request := wire.decode(frame)) is requests.Drag:
+                self._venue.drag(self._socket, frame)
             else:
                 self._handle(request)
         except Refused as refusal:
@@ -91,7 +93,7 @@ class Session:
             turn_away(self._socket, refusal)
             self.close()
 
-    def _handle(self, request: requests.SkimmedRequest) -> None:
+    def _handle(self, request: requests.Request) -> None:
         if isinstance(request, requests.Ping):
             self._socket.send(_PONG, Pong)
         elif isinstance(request, requests.Join):
@@ -103,7 +105,7 @@ class Session:
             self._venue.handle(self._socket, request)
 
 
-def _normalise_language(request: requests.SkimmedRequest) -> None:
+def _normalise_language(request: requests.Request) -> None:
     """So that "EN", "eng" and "en-GB" are all known to be the language that is being played."""
     if isinstance(request, requests.Configure) and request.hint:
         request.hint = _known_language(request.hint)

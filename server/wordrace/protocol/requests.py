@@ -397,9 +397,6 @@ HostRequest = (
     | UndoRuling
 )
 
-_Others = Answer | Guess | PlayerRequest | React | HostRequest
-GameRequest = Drag | _Others
+GameRequest = Move | PlayerRequest | React | HostRequest
+RoomRequest = GameRequest | Follow
 Request = Join | Ping | Move | PlayerRequest | React | Follow | HostRequest
-# As they come from a socket
-RoomRequest = SkimmedDrag | _Others | Follow
-SkimmedRequest = Join | Ping | RoomRequest

@@ -1,14 +1,19 @@
-from wordrace.live.room.inbox import without_overwritten
+import msgspec
+
+from wordrace.live.room.inbox import Inbox
 from wordrace.protocol.requests import Drag
+
+
+def frame(round_, tile, held):
+    return msgspec.json.encode(Drag(round_, tile, [(0, 0)], held))
 
 
 def kept(*drags):
     """The positions of those that are applied. Each is a sender, round, tile and `held`."""
-    arrivals = [
-        (sender, Drag(round_, tile, [(0, 0)], held), position)
-        for position, (sender, round_, tile, held) in enumerate(drags)
-    ]
-    return [position for _, _, position in without_overwritten(arrivals)]
+    inbox = Inbox()
+    for position, (sender, *drag) in enumerate(drags):
+        inbox.add(sender, frame(*drag), position)
+    return [position for _, _, position in inbox.take(refuse=None)]
 
 
 def test_a_held_position_gives_way_to_the_next_of_its_tile():
@@ -22,3 +27,11 @@ def test_every_drop_is_kept_in_order():
 
 def test_another_sender_or_round_overwrites_nothing():
     assert kept(("a", 1, 0, True), ("b", 1, 0, True), ("a", 2, 0, True)) == [0, 1, 2]
+
+
+def test_a_frame_that_only_opens_as_a_drag_is_refused_alone():
+    inbox, refused = Inbox(), []
+    inbox.add("a", frame(1, 0, True), 0)
+    inbox.add("b", frame(1, 0, True)[:-1], 1)
+    taken = inbox.take(lambda sender, refusal: refused.append((sender, refusal.code)))
+    assert ([sender for sender, _, _ in taken], refused) == (["a"], [("b", "malformed")])

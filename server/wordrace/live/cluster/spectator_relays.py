@@ -91,7 +91,7 @@ class Relay:
 
     def handle(self, socket: Socket, request: RoomRequest) -> None:
         if not isinstance(request, React | Follow):
-            raise Refused("not_allowed", "A spectator can only watch, follow and react.")
+            raise _only_watching()
         if (spectator := self._watching.get(socket)) is None:
             return
         if isinstance(request, React):
@@ -101,6 +101,9 @@ class Relay:
             self._pubsub.send(self.owner, messages.Following(self.id, spectator.number, request))
         else:
             tell(socket, events.Following([]))
+
+    def drag(self, socket: Socket, frame: bytes | str) -> None:
+        raise _only_watching()
 
     def drop(self, socket: Socket) -> None:
         self._arrived.pop(socket, None)
@@ -200,3 +203,7 @@ async def _send(sockets: Sequence[Socket], frames: Sequence[messages.Frame]) -> 
 
 def _interrupted() -> Refused:
     return Refused("moved", "The picture was interrupted. Reconnecting brings it back.")
+
+
+def _only_watching() -> Refused:
+    return Refused("not_allowed", "A spectator can only watch, follow and react.")

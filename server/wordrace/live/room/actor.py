@@ -33,7 +33,6 @@ from wordrace.protocol.errors import Refused
 from wordrace.protocol.events import Error
 from wordrace.protocol.requests import (
     Follow,
-    GameRequest,
     Join,
     React,
     RoomRequest,
@@ -88,7 +87,7 @@ class RoomActor:
         room.followed = self.audience.followers.followed
         self.stopped = False
         self._rights_to_follow: Hashable = None  # as they were last checked
-        self._drags: list[inbox.Arrival] = []
+        self._drags = inbox.Inbox()
         self._now, self._load, self._saver = services.now, services.load, services.saver
         self._fetcher = services.new_fetcher(room, self.update)
         self._on_stop = on_stop
@@ -121,18 +120,18 @@ class RoomActor:
 
     def handle(self, socket: Socket, request: RoomRequest) -> None:
         now = self._now()
-        if isinstance(request, SkimmedDrag):
-            self._drags.append((socket, request, now))
-            if self.room.followed and self._is_followed(socket):
-                self._apply_drags()
-            elif len(self._drags) >= inbox.MAX_DRAGS:
-                self._work_ahead()
-        else:
+        self._apply_drags()
+        try:
+            self._apply(socket, request, now)
+        except Refused as refusal:
+            self._refuse(socket, as_error(refusal), passable=False)
+
+    def drag(self, socket: Socket, frame: bytes | str) -> None:
+        self._drags.add(socket, frame, self._now())
+        if self.room.followed and self._is_followed(socket):
             self._apply_drags()
-            try:
-                self._apply(socket, request, now)
-            except Refused as refusal:
-                self._refuse(socket, as_error(refusal), passable=False)
+        elif len(self._drags.senders) >= inbox.MAX_DRAGS:
+            self._work_ahead()
 
     def update(self, update: updates.Update) -> None:
         self._apply_drags()
@@ -216,15 +215,18 @@ class RoomActor:
 
     def _apply_drags(self) -> None:
         """Before any other step, so that the room sees everything in order of arrival."""
-        if not self._drags:
+        if not self._drags.senders:
             return
-        arrivals, self._drags = self._drags, []
         errors: dict[tuple[Socket, str], Error] = {}  # one of a kind is enough
-        for socket, drag, arrived in inbox.without_overwritten(arrivals):
+
+        def refuse(socket: Socket, refusal: Refused) -> None:
+            errors[socket, refusal.code] = as_error(refusal)
+
+        for socket, drag, arrived in self._drags.take(refuse):
             try:
                 self._apply_drag(socket, drag, arrived)
             except Refused as refusal:
-                errors[socket, refusal.code] = as_error(refusal)
+                refuse(socket, refusal)
             except Exception:
                 close_for_fault(socket)
         for (socket, _), error in errors.items():
@@ -232,7 +234,7 @@ class RoomActor:
 
     def _work_ahead(self) -> None:
         """A huge room's drags and checks are spread over the time between its ticks."""
-        senders = map(self.audience.viewers.get, {socket for socket, _, _ in self._drags})
+        senders = map(self.audience.viewers.get, set(self._drags.senders))
         self._apply_drags()
         player_actions.check_ahead(self.room, (viewer.seat for viewer in senders if viewer))
 
@@ -248,7 +250,7 @@ class RoomActor:
             self._send_progress()
             self._carry_out(socket)
 
-    def _apply(self, socket: Socket, request: GameRequest | Follow, now: float) -> None:
+    def _apply(self, socket: Socket, request: RoomRequest, now: float) -> None:
         room, viewer = self.room, self.audience.viewers.get(socket)
         if viewer is None:
             return  # replaced or dismissed, and about to close
