@@ -27,6 +27,7 @@ from wordrace.store.tables import (
     AssignmentRow,
     AttemptRow,
     ChallengeRow,
+    DareRow,
     DeckShareRow,
     PastAnswerRow,
     SetupRow,
@@ -42,8 +43,10 @@ SENTENCES = [Sentence("de", f"Größe {n}.", ("Größe", str(n)), level="A1") fo
 async def source(tmp_path):
     database = await open_database(str(tmp_path / "wordrace.sqlite3"))
     own = await classes.create(database, digest(TEACHER_KEY), "7b")
-    await store_match(database, [{"Zoë": (4.25, [Part("das Buch", True)])}], class_id=own.id)
+    played = [{"Zoë": (4.25, [Part("das Buch", True)])}]
+    run = {"match_id": await store_match(database, played, class_id=own.id), "seat": "Zoë"}
     async with database.writing() as session:
+        session.add(DareRow(id="d", name="Zoë", rounds=[1], settings=b"{}", created_at=1, **run))
         await members.enrol(session, own.id, "Zoë", ["learner"])
         session.add(competitions.new_meeting(own.id, "host", "CDFHJK"))
         session.add(SetupRow(id="s", teacher="t", name="Quiz", settings={}, created_at=1))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 from zlib import crc32
 
-from sqlalchemy import URL, Connection, func, make_url
+from sqlalchemy import URL, Connection, Executable, func, make_url
 from sqlalchemy.dialects import postgresql as postgresql_sql
 from sqlalchemy.dialects import sqlite as sqlite_sql
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
@@ -50,6 +50,7 @@ class Database:
         )
         self.disk: sqlite.SqliteFile | None = None
         self._outages: tuple[type[Exception], ...] = (DBAPIError, PoolTimeout, OSError)
+        self._built: dict[object, Executable] = {}
         self._readers = asyncio.Semaphore(READERS)
         self._writers = asyncio.Semaphore(WRITERS)
         self._turn: AbstractAsyncContextManager[object] = nullcontext()
@@ -112,6 +113,12 @@ class Database:
     def insert(self, table: type[SQLModel]) -> sqlite_sql.Insert | postgresql_sql.Insert:
         """An insert that can say what to do on a conflict."""
         return sqlite_sql.insert(table) if self.file else postgresql_sql.insert(table)
+
+    def once(self, build: Callable[["Database"], Executable]) -> Executable:
+        """A statement that depends on the dialect, and costs more to build than to run."""
+        if build not in self._built:
+            self._built[build] = build(self)
+        return self._built[build]
 
     async def empty_log(self) -> None:
         """SQLite's log holds deleted rows until it is emptied. If not now, `look_after` does it."""

@@ -20,7 +20,7 @@ from wordrace.store.tables import DragLogRow, RoomRow
 PAGE_BYTES = 4000  # with the rest of its row, it fills a page of 4,096
 _USED = struct.Struct("<H")  # of those bytes, at the start of `content`
 
-# As text, since SQLAlchemy compiles its own upserts anew each time.
+# Made once, and as text, which is the same for both databases.
 _WRITE = text(
     "INSERT INTO drag_log (code, page, follows, content) VALUES (:code, :page, :follows, :content)"
     " ON CONFLICT (code, page) DO UPDATE SET follows = excluded.follows, content = excluded.content"

@@ -57,17 +57,8 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     matches = {own.record.id: own for own in played}
     if not matches:
         return
-    setup = select(RoomRow.setup).filter_by(code=bindparam("opened_as")).scalar_subquery()
-    upsert = database.insert(MatchRow).values(setup=setup)
-    changes: Row = {
-        name: upsert.excluded[name] for name in ("finished", "teams", "bots", "nicknames")
-    }
-    changes["exam"] = upsert.excluded.exam | MatchRow.exam
-    _for_each(
-        connection,
-        upsert.on_conflict_do_update(index_elements=["id"], set_=changes),
-        [_match_row(connection, own) for own in matches.values()],
-    )
+    rows = [_match_row(connection, own) for own in matches.values()]
+    connection.execute(database.once(_match_upsert), rows)
 
     _write_entrants(database, connection, [own.record for own in matches.values()])
     _write_rounds(database, connection, played)
@@ -76,12 +67,32 @@ def write(database: Database, connection: Connection, played: Sequence[Played]) 
     attempts.note_progress(connection, [own.record for own in played])
 
 
-def _write_appeals(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
+def _match_upsert(database: Database) -> Executable:
+    setup = select(RoomRow.setup).filter_by(code=bindparam("opened_as")).scalar_subquery()
+    upsert = database.insert(MatchRow).values(setup=setup)
+    changes: Row = {
+        name: upsert.excluded[name] for name in ("finished", "teams", "bots", "nicknames")
+    }
+    changes["exam"] = upsert.excluded.exam | MatchRow.exam
+    return upsert.on_conflict_do_update(index_elements=["id"], set_=changes)
+
+
+def _entrant_upsert(database: Database) -> Executable:
+    upsert = database.insert(EntrantRow)
+    changes = {name: upsert.excluded[name] for name in _LISTED}
+    return upsert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=changes)
+
+
+def _appeal_upsert(database: Database) -> Executable:
     upsert = database.insert(AppealRow)
     changes = {name: upsert.excluded[name] for name in ("round", "askers", "hosts_own")}
+    return upsert.on_conflict_do_update(index_elements=["match_id", "key", "form"], set_=changes)
+
+
+def _write_appeals(database: Database, connection: Connection, records: list[MatchRecord]) -> None:
     _for_each(
         connection,
-        upsert.on_conflict_do_update(index_elements=["match_id", "key", "form"], set_=changes),
+        database.once(_appeal_upsert),
         [
             {"match_id": record.id, "key": item_key(own.mode, own.language, own.item)}
             | to_builtins(own)
@@ -142,11 +153,9 @@ def _write_entrants(database: Database, connection: Connection, records: list[Ma
     _for_each(
         connection, removal, [{"id": id_, "gone": seat} for id_, seat in stored.keys() - listed]
     )
-    upsert = database.insert(EntrantRow)
-    changes = {name: upsert.excluded[name] for name in _LISTED}
     _for_each(
         connection,
-        upsert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=changes),
+        database.once(_entrant_upsert),
         [
             {"match_id": match_id, "seat": seat, **entrant}
             for (match_id, seat), entrant in listed.items()
