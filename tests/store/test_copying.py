@@ -31,6 +31,7 @@ from wordrace.store.tables import (
     DeckShareRow,
     PastAnswerRow,
     SetupRow,
+    WithdrawnAttemptRow,
 )
 
 pytestmark = [pytest.mark.anyio, pytest.mark.cluster, pytest.mark.xdist_group("postgresql")]
@@ -47,7 +48,7 @@ async def source(tmp_path):
     run = {"match_id": await store_match(database, played, class_id=own.id), "seat": "Zoë"}
     async with database.writing() as session:
         session.add(DareRow(id="d", name="Zoë", rounds=[1], settings=b"{}", created_at=1, **run))
-        await members.enrol(session, own.id, "Zoë", ["learner"])
+        member = await members.enrol(session, own.id, "Zoë", ["learner"])
         session.add(competitions.new_meeting(own.id, "host", "CDFHJK"))
         session.add(SetupRow(id="s", teacher="t", name="Quiz", settings={}, created_at=1))
         session.add(DeckShareRow(id="s", link="l", teacher="t", deck_id="d", created_at=1))
@@ -64,6 +65,7 @@ async def source(tmp_path):
         )
         await session.flush()
         session.add(AttemptRow(id="a", assignment="a", learner="l", name="Zoë", created_at=1))
+        session.add(WithdrawnAttemptRow(id="w", assignment="a", member_id=member.id))
         session.add(ChallengeRow(learner="l", competition_id=own.id, challenge=None, set_at=1))
         past = {"at": 1, "key": -1, "verdict": "right", "helps": 0, "variant": 0, "daily": False}
         session.add(PastAnswerRow(learner="learner", language="de", class_id=None, **past))
