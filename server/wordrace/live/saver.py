@@ -16,8 +16,8 @@ from wordrace.store.database import Database, StorageFailed
 
 # What nobody waits for is stored once it is this old, with the next batch. Together with the write
 # itself, these two stay under the second of dragging that a kill may lose.
-DUE_SECONDS = 0.65
-BATCH_SECONDS = 0.15
+DUE_SECONDS = 0.75
+BATCH_SECONDS = 0.1
 BUSY_REST_SECONDS = 0.1  # between writes near the limit: a transaction costs as much as a tick
 RETRY_SECONDS = 0.5
 STALLED_AFTER_SECONDS = 2

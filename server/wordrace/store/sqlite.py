@@ -22,6 +22,7 @@ from wordrace.store.locks import FileLock
 
 LOCK_WAIT_SECONDS = 5
 READERS_WAIT_SECONDS = 0.1  # to empty the log; writers wait too, so not for long
+CHECKPOINT_PAGES = 3500  # a page that changes again and again is copied from the log only once
 KEPT_LOG_BYTES = 16_000_000  # a log that grew behind a slow reader shrinks back to this
 # A sync has the log's last block written twice, so what nobody waits for gets one only this often.
 SYNC_SECONDS = 10
@@ -148,6 +149,7 @@ def _configure(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
     cursor.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000}")
     cursor.execute("PRAGMA journal_mode = WAL")
+    cursor.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
     cursor.execute(f"PRAGMA journal_size_limit = {KEPT_LOG_BYTES}")
     cursor.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut too
     cursor.execute("PRAGMA fullfsync = ON")  # on macOS, where a plain sync stops at the drive
