@@ -92,8 +92,7 @@ def test_an_own_list_outlasts_a_reload_and_is_raced(server, laptop, phone, check
     laptop.get_by_label("Play from").select_option(label="My own list")
     laptop.get_by_label("Your list").fill(TYPED.splitlines()[0])
     laptop.reload()
-    expect(laptop.get_by_text("Choose a language for each column.")).to_be_visible()
-    name_columns(laptop, "en,de")
+    expect(laptop.get_by_label("Language of column 2")).to_have_value("de")
     expect(laptop.locator(".decks-sentence .tile")).to_contain_text(
         ["wir", "mögen", "Tee"], ignore_case=True
     )

@@ -42,6 +42,19 @@ def test_a_list_is_read_as_a_lesson_is(api, items, settings):
     assert own["entries"][0]["tiles"] == ["ich", "bin", "jetzt", "hier"]
 
 
+@pytest.mark.parametrize(("sign", "name"), [("=", "equals"), ("–", "dash")])
+@pytest.mark.parametrize("step", [1, -1])
+def test_translated_sentences_are_read_without_a_question(api, sign, name, step):
+    pairs = [
+        ("Ich gehe nach Hause.", "I am going home."),
+        ("Wir lesen ein Buch.", "We are reading a book."),
+        ("Der Bus kommt spät.", "The bus is late."),
+    ]
+    own = previewed(api, *(f" {sign} ".join(pair[::step]) for pair in pairs))
+    assert own["shape"]["separator"] == name
+    assert taught(own) == [(german, {"en": english}) for german, english in pairs]
+
+
 def test_row_numbers_go_and_commas_stay(api):
     own = previewed(api, "1. Ja, ich bin hier.", "", "2. Nein, du bist dort.")
     assert taught(own) == [("Ja, ich bin hier.", {}), ("Nein, du bist dort.", {})]
@@ -74,7 +87,7 @@ def test_a_line_stays_whole_if_its_host_says_so(api):
 @pytest.mark.parametrize(
     ("body", "problem", "code"),
     [
-        (room(HERE), "languages_needed", "unplayable"),
+        (room("Marcus dormit.\tMarkos katheudei."), "languages_needed", "unplayable"),
         (room(HERE, languages=["de", "de"]), "same_language", "unplayable"),
         (room(HERE, languages=["fr", "en"]), "no_column", "unplayable"),
         (room(HERE, languages=["de"]), "column_count", "unplayable"),

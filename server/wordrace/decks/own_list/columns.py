@@ -68,11 +68,12 @@ def named(read: "Rows", request: NewRoom, settings: RoomSettings, modes: Sequenc
     if given:
         codes = [code if code in ("", LEFT_OUT) else named_language(code) for code in given]
     elif has_meanings and codes == ["", ""]:
-        codes = [
-            guess_language((row.cells[side] for row in read.rows), language) for side in (0, 1)
-        ]
+        codes = _guessed(read, language)
         if codes[0] == codes[1]:  # "das Buch - die Bücher", or a definition
             has_meanings, codes[1] = not codes[0] or len(modes) == 1, ""
+    elif len(codes) > 1 and not any(codes) and not _are_typed(modes):
+        guessed = _guessed(read, language)
+        codes = [code if guessed.count(code) == 1 else "" for code in guessed]
     if language not in codes and (codes.count("") == 1 or (has_meanings and "" in codes)):
         codes[codes.index("")] = language
     if has_meanings and "" in codes and hint_language(settings) not in codes:
@@ -104,6 +105,11 @@ def unclear(shape: Shape, language: str) -> Unreadable:
         'or set `separator` to "none" to keep each line whole.'
     )
     return Unreadable("languages_needed", message, shape)
+
+
+def _guessed(read: "Rows", expected: str) -> list[str]:
+    places = range(len(read.shape.columns))
+    return [guess_language((row.cells[place] for row in read.rows), expected) for place in places]
 
 
 def _are_typed(modes: Sequence[Mode]) -> bool:

@@ -225,11 +225,15 @@ def _by_shape(
         is_partly = name == "tab" or (name in TYPED and not languages and (whole or is_prose))
         if is_common or (is_partly and parted) or (name in TYPED and whole and len(languages) > 1):
             scores[name] = (is_common, (alike + whole) / len(rows))
-    return max(scores, key=lambda name: _rank(name, *scores[name]), default="none")
+    return max(scores, key=lambda name: (scores[name], *_tie_break(name, head)), default="none")
 
 
-def _rank(name: str, is_common: bool, score: float) -> tuple[bool, float, bool]:
-    return is_common, score, name != "comma"
+def _tie_break(name: str, head: Sequence[Line]) -> tuple[bool, bool]:
+    """After a full stop, a dash and an equals sign stand in for each other, and so cut alike."""
+    dashes, equals = (
+        sum(bool(TYPED[sign].search(text)) for _, text in head) for sign in ("dash", "equals")
+    )
+    return name != "comma", name != "dash" or dashes >= equals
 
 
 def _parts(cells: list[str], name: str, line: str) -> bool:
