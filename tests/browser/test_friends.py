@@ -66,6 +66,7 @@ def test_phones_read_the_tiles_sideways_and_on_a_followed_board_with_their_own_h
     player = open_page("phone", viewport=SIDEWAYS)
     watcher = open_page("phone", locale="it")
     settings = {"language": "de", "difficulty": "hard", "hint": "fr", "paced": True}
+    settings["picked"] = ["Meine Mutter hat sich die Haare schneiden lassen."]  # few have Italian
     with hosting_sentences(server, **settings) as host:
         join(player, server.url, host.code, "Mia")
         watcher.goto(f"{server.url}/?room={host.code}&view=watch")

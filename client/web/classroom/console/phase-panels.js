@@ -168,5 +168,5 @@ async function advice(room, match, signal) {
     loadFeature("reports", loadModule("reports/teach-next.js")),
     api(`api/matches/${match}`, { token: savedRoom(room.code).host, signal }),
   ]);
-  return teachNext(report);
+  return teachNext(report.items, report.match.language);
 }
