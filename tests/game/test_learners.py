@@ -37,9 +37,9 @@ def test_a_room_plays_on_without_a_learner_who_was_deleted(moment):
     for reached, _ in zip(MOMENTS, steps(game, host, zoe, ben), strict=True):
         if reached == moment:
             break
-    room = snapshot.restore(game.disk.snapshot, game.room.rng)
+    room = snapshot.restore(game.disk.snapshot, game.room.rng, game.disk.log)
     forgetting.erase(room, room.roster.seats[zoe.id])
-    game.disk.snapshot = snapshot.take(room)
+    game.disk.snapshot, game.disk.pages = snapshot.take(room), []
     assert b"Zoltana" not in game.disk.snapshot
 
     game.crash()

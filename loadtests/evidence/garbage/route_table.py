@@ -181,6 +181,7 @@ ROUTES = {
     "GET /api/assignments/{code}": Takes(bearer="learner"),
     "PATCH /api/assignments/{code}": Takes(assignments.Change, weight=2),
     "DELETE /api/assignments/{code}": NOTHING,
+    "GET /api/assignments/{code}/items": NOTHING,
     "GET /api/assignments/{code}/report": NOTHING,
     "PUT /api/assignments/{code}/rulings": Takes(reports.LateRuling),
     "DELETE /api/assignments/{code}/pupils/{pupil}": NOTHING,
