@@ -25,6 +25,12 @@ from wordrace import bot
 
 pytestmark = pytest.mark.anyio
 
+EMPTY_THE_LOG = """
+import sqlite3, sys, time
+while sqlite3.connect(sys.argv[1]).execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+    time.sleep(0.05)  # the server is at a checkpoint of its own
+"""
+
 
 @pytest.fixture(scope="module")
 def own_server(tmp_path_factory):
@@ -125,7 +131,7 @@ def server_on_a_small_disk(tmp_path_factory):
     folder = tmp_path_factory.mktemp("small")
     disk = folder / "disk"
     disk.mkdir()
-    mounting = ["unshare", "-Urm", "sh", "-c", 'mount -t tmpfs -o size=20m tmpfs "$0" && exec "$@"']
+    mounting = ["unshare", "-Urm", "sh", "-c", 'mount -t tmpfs -o size=50m tmpfs "$0" && exec "$@"']
     if sys.platform != "linux" or subprocess.run([*mounting, disk, "true"]).returncode:
         pytest.skip("a disk of its own needs Linux, with user namespaces allowed")
     server = Server(folder, disk / "wordrace.sqlite3", preamble=QUICK_TICKS)
@@ -138,13 +144,11 @@ def server_on_a_small_disk(tmp_path_factory):
 @contextmanager
 def filled(server):
     # Writes would go on into whatever space SQLite's log has left.
-    emptying = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute(sys.argv[2])"
     inside = ["nsenter", f"--target={server.process.pid}", "-U", "-m", "--preserve-credentials"]
-    arguments = [server.database, "PRAGMA wal_checkpoint(TRUNCATE)"]
-    subprocess.run([*inside, sys.executable, "-c", emptying, *arguments], check=True)
+    subprocess.run([*inside, sys.executable, "-c", EMPTY_THE_LOG, server.database], check=True)
     filler = Path(f"/proc/{server.process.pid}/root{server.database}.filler")
     with pytest.raises(OSError, match="No space left"):
-        filler.write_bytes(bytes(30_000_000))
+        filler.write_bytes(bytes(60_000_000))
     yield
     filler.unlink()
 
