@@ -22,8 +22,10 @@ from wordrace.store.locks import FileLock
 
 LOCK_WAIT_SECONDS = 5
 READERS_WAIT_SECONDS = 0.1  # to empty the log; writers wait too, so not for long
-CHECKPOINT_PAGES = 3500  # a page that changes again and again is copied from the log only once
-KEPT_LOG_BYTES = 16_000_000  # a log that grew behind a slow reader shrinks back to this
+# Each round writes over the pages of the last. Even with 100 rooms, this many outlast a round, so
+# that most are copied from the log once for two rounds.
+CHECKPOINT_PAGES = 14_000
+KEPT_LOG_BYTES = 60_000_000  # a log that grew behind a slow reader shrinks back to this
 # A sync has the log's last block written twice, so what nobody waits for gets one only this often.
 SYNC_SECONDS = 10
 
