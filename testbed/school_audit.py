@@ -85,11 +85,14 @@ async def _compare(audit: Audit, school: School, read: Reader) -> None:
 
 
 def _rounds_and_score(pupil: RecordingBot) -> tuple[int, int]:
-    """As of the latest reveal."""
-    if not pupil.heard("reveal"):
+    """The latest that they heard. One who was cut off may hear the podium and no last reveal."""
+    reveals = [own.message for own in pupil.heard("reveal")]
+    scored = reveals + [own.message for own in pupil.heard("finished")]
+    if not scored:
         return 0, 0
-    seat, reveal = pupil.told[0].message["id"], pupil.heard("reveal")[-1].message
-    return reveal["round"], next(own["score"] for own in reveal["standings"] if own["id"] == seat)
+    seat = pupil.told[0].message["id"]
+    score = next(own["score"] for own in scored[-1]["standings"] if own["id"] == seat)
+    return (reveals[-1]["round"] if reveals else 0), score
 
 
 def _in_homework(pupil: RecordingBot, report: Report) -> Iterator[Comparison]:

@@ -59,3 +59,13 @@ async def test_a_round_lost_from_an_open_attempt_is_noticed(server, school, tmp_
     monkeypatch.setattr(pupil, "told", pupil.told[: first_reveal + 1])
     loss = "UPDATE attempt SET rounds = 0"
     assert "open_attempt" in await kinds_of_violation(server, school, tmp_path / "copy", loss)
+
+
+async def test_a_pupil_who_missed_the_last_reveal_is_held_to_the_podium(
+    server, school, monkeypatch
+):
+    pupil = next(own for own in school.rooms if own.kind == "heat").recorders[0]
+    missed = pupil.heard("reveal")[-1]
+    monkeypatch.setattr(pupil, "told", [own for own in pupil.told if own is not missed])
+    await school_audit.of_server(audit := Audit(), school, server.url)
+    assert audit.violations == []
