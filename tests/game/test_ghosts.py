@@ -10,6 +10,7 @@ from wordrace.game.traces import Lap
 from wordrace.modes import snapshot
 from wordrace.modes.registry import MODES
 from wordrace.protocol import requests as ask
+from wordrace.protocol.characters import CHARACTERS
 from wordrace.protocol.events import Ghosts, Reveal, RoomState, Tick, Winner
 
 TOKEN = "the pupil's token"
@@ -115,3 +116,12 @@ def test_pace_setters_keep_step_with_todays_practice_when_a_miss_comes_back():
     game.send(ana, ask.Rematch(review=True))
     assert ana.last(Ghosts).rivals == []
     assert len(ana.last(RoomState).players) == 1
+
+
+def test_a_ghost_shares_a_character_once_bots_have_taken_them_all():
+    game = Game(kind="dare", origin=Origin(ghosts=[GhostSource("friend")]))
+    game.room.ghosts = [Ghost("g1", "friend", {}, "Zeynep", character="fox")]
+    ana = game.playing_host()
+    game.send(ana, ask.AddBots(len(CHARACTERS)))
+    game.wait()
+    assert [own.character for own in ana.last(RoomState).players if own.ghost] == ["fox"]

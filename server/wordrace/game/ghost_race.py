@@ -112,7 +112,7 @@ def _characters(room: Room) -> Iterator[Character | None]:
         if own.kind == "best":
             yield next(iter(seated), None)
             continue
-        free = [other for other in CHARACTERS if other not in taken]
+        free = [other for other in CHARACTERS if other not in taken] or CHARACTERS
         chosen = min(free, key=lambda other: (other != own.character, other in DEALT_LAST))
         taken.add(chosen)
         yield chosen
