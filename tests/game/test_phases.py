@@ -211,3 +211,12 @@ def test_a_tick_lists_those_who_are_home_in_the_order_they_came():
         game.wait(0.1)
     game.wait()
     assert list(host.last(Tick).progress) == [cem.id, ben.id, ana.id]
+
+
+def test_the_last_bars_do_not_wait_for_the_reveal_to_be_worked_out():
+    game, _, ana = racing(players=1)
+    heard_in = {}
+    ana.overhear = lambda _, event: heard_in.update({type(event): game.room.match.phase})
+    game.solve(ana)
+    game.wait()
+    assert (heard_in[Tick], heard_in[Reveal]) == ("playing", "reveal")

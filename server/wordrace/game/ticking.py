@@ -24,8 +24,11 @@ from wordrace.protocol.events import Reactions
 STUCK_SECONDS = 15
 
 
-def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) -> None:
-    """`steps` is more than one when ticks were missed. Boards can be put off to a later tick."""
+def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) -> Round | None:
+    """Returns a round that has just ended, for the caller to reveal once its bars are sent.
+
+    `steps` is more than one when ticks were missed. Boards can be put off to a later tick.
+    """
     room.clock.advance(now)
     room.clock.ticks += steps
     stand_in_host.pass_on(room)
@@ -36,16 +39,17 @@ def tick(room: Room, now: float, *, steps: int = 1, with_boards: bool = True) ->
         room.reactions = {}
     if room.clock.stops:
         offline_players.count_time_away(room, back=False)
-        return
+        return None
     if room.match.cases and room.rules.judge == "friends":
         voting.close_due(room)
     if round_ := room.live_round:
-        _race(room, round_, with_boards)
-    elif room.match.wait is not None:
+        return _race(room, round_, with_boards)
+    if room.match.wait is not None:
         _count(room, room.match.wait)
+    return None
 
 
-def _race(room: Room, round_: Round, with_boards: bool) -> None:
+def _race(room: Room, round_: Round, with_boards: bool) -> Round | None:
     racing = [seat for seat in room.roster.expected() if not round_.runs[seat.id].over]
     if room.rules.homework:
         homework.put_aside_if_forgotten(room, round_)
@@ -58,12 +62,12 @@ def _race(room: Room, round_: Round, with_boards: bool) -> None:
     over = _nobody_to_wait_for(room, round_, racing)
     announce.progress(room, round_, moved=moved, with_boards=with_boards or over)
     if over:
-        phases.reveal(room, round_)
-        return
+        return round_
     lodging.notice_unknown(room, round_)
     offline_players.tell_who_is_awaited(room, round_, racing)
     if room.consoles and not room.host_plays:
         _note_who_is_stuck(room, round_, racing)
+    return None
 
 
 def _count(room: Room, wait: float) -> None:

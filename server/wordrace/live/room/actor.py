@@ -181,7 +181,10 @@ class RoomActor:
             self._tell_stream_rates()
             self._wait_for_storage(now)
             racing = self.room.live_round
-            ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
+            ended = ticking.tick(self.room, now, steps=steps, with_boards=self._boards_are_due())
+            if ended:
+                self._send_progress()  # first, since a huge room's reveal takes 100 ms
+                phases.reveal(self.room, ended)
             if self.room.effects.commit or self._saver.owes(self):
                 self._send_progress()
             self._carry_out(passable=racing is not None and self.room.live_round is racing)

@@ -43,6 +43,8 @@ def right_from_start(order: Order, laid: Sequence[int]) -> int:
 
 def trace(order: Order, laid: Sequence[int]) -> tuple[list[int | None], list[int]]:
     """Where each word of the order is among those laid, and the fewest places whose words move."""
+    if order == laid:  # as on most boards at a reveal
+        return list(range(len(order))), []
     stays = _staying(order, laid)
     spare = [at for at in range(len(laid)) if at not in stays.values()]
     sources: list[int | None] = []
