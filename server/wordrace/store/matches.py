@@ -1,14 +1,14 @@
 """Finds stored matches. A key is the digest of a teacher key or of a host token."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Boolean, Executable, and_, bindparam, func, text, update
+from sqlalchemy import Boolean, and_, bindparam, func, text, update
 from sqlmodel import col, select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
@@ -20,6 +20,7 @@ from wordrace.protocol.rules import HOMEWORK, RULES, Rules
 from wordrace.store import rescoring, rulings, scores
 from wordrace.store.database import Database
 from wordrace.store.scores import Entrant
+from wordrace.store.streaming import all_rows
 from wordrace.store.tables import (
     AppealRow,
     EntrantRow,
@@ -32,7 +33,6 @@ from wordrace.store.tables import (
 )
 
 PAGE_SIZE = 50
-_ROWS_AT_ONCE = 2000  # between them, rooms get their turn
 
 # A removed pupil has no entrant, so the join with it leaves their rows out.
 _RESULTS = text("""
@@ -56,8 +56,6 @@ _ANSWERS = text("""
     WHERE match_id IN :ids AND verdict != 'not_reached'
     ORDER BY match_id, round, seat, part
 """).bindparams(bindparam("ids", expanding=True))
-
-T = TypeVar("T")
 
 
 class Listed(msgspec.Struct):
@@ -214,8 +212,8 @@ async def hosts_room(database: Database, code: str, host: str) -> bool:
 async def played(database: Database, match_id: str) -> Played:
     async with database.reading() as session:
         await database.hold_still(session)
-        entrants = await _all(session, scores.entrants(col(MatchRow.id) == match_id), Entrant)
-        results = await _all(session, _RESULTS.bindparams(id=match_id), Result)
+        entrants = await all_rows(session, scores.entrants(col(MatchRow.id) == match_id), Entrant)
+        results = await all_rows(session, _RESULTS.bindparams(id=match_id), Result)
         answers = await _answers(session, [match_id])
         if (match := await session.get(MatchRow, match_id)) is None:
             return Played()
@@ -234,7 +232,7 @@ async def pooled(session: AsyncSession, attempt_ids: Sequence[str], teacher: str
     """Attempts at homework as one match, with only what a report on its items needs."""
     answers = await _answers(session, attempt_ids)
     stored = select(RoundRow.sheet).where(col(RoundRow.match_id).in_(attempt_ids))
-    encoded = await _all(session, stored, lambda sheet: sheet)
+    encoded = await all_rows(session, stored, lambda sheet: sheet)
     ruled = rulings.on({own.key for own in answers}, "", teacher)
     verdicts = rulings.verdicts(await (await session.connection()).execute(ruled), "")
     sheets = await asyncio.to_thread(lambda: [rescoring.decode(own) for own in encoded if own])
@@ -243,12 +241,7 @@ async def pooled(session: AsyncSession, attempt_ids: Sequence[str], teacher: str
 
 async def _answers(session: AsyncSession, match_ids: Sequence[str]) -> list[Answer]:
     query = _ANSWERS.bindparams(ids=match_ids).columns(is_right=Boolean)
-    return await _all(session, query, Answer)
-
-
-async def _all(session: AsyncSession, query: Executable, shape: Callable[..., T]) -> list[T]:
-    batches = (await session.stream(query)).partitions(_ROWS_AT_ONCE)
-    return [shape(*row) async for some in batches for row in some]
+    return await all_rows(session, query, Answer)
 
 
 async def assign(database: Database, match: MatchRow, class_id: str | None) -> None:

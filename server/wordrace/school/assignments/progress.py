@@ -13,14 +13,13 @@ from wordrace.school import register
 from wordrace.school.assignments import withdrawn
 from wordrace.school.register import Person, Register
 from wordrace.school.seats import guest_id
+from wordrace.store.streaming import all_rows
 from wordrace.store.tables import (
     AnswerRow,
     AssignmentRow,
     AttemptRow,
     ResultRow,
 )
-
-_ROWS_AT_ONCE = 1000  # between them, rooms get their turn
 
 
 class Attempt(Struct):
@@ -117,15 +116,13 @@ async def work(
         col(AttemptRow.worked_at),
         col(AttemptRow.handed_in_at),
     )
-    connection = await session.connection()
-    rows = await connection.stream(query.where(which).order_by(col(AttemptRow.created_at)))
-    found = []
-    async for some in rows.partitions(_ROWS_AT_ONCE):
-        for code, learner, name, *figures in some:
-            attempt = Attempt(*figures)
-            attempt.late = is_late(by_code[code], attempt.handed_in_at)
-            found.append(Work(code, learner, name, attempt))
-    return found
+
+    def as_work(code: str, learner: str, name: str, *figures: Any) -> Work:
+        attempt = Attempt(*figures)
+        attempt.late = is_late(by_code[code], attempt.handed_in_at)
+        return Work(code, learner, name, attempt)
+
+    return await all_rows(session, query.where(which).order_by(col(AttemptRow.created_at)), as_work)
 
 
 def is_late(assignment: AssignmentRow, handed_in_at: float | None) -> bool:

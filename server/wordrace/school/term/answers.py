@@ -16,6 +16,7 @@ from wordrace.school.register import Register
 from wordrace.school.seats import Seated
 from wordrace.school.term.period import Period
 from wordrace.store import history
+from wordrace.store.streaming import all_rows
 from wordrace.store.tables import (
     AnswerRow,
     AssignmentRow,
@@ -27,8 +28,6 @@ from wordrace.store.tables import (
     ResultRow,
     RoundRow,
 )
-
-_ROWS_AT_ONCE = 1000  # between them, rooms get their turn
 
 
 class Source(NamedTuple):
@@ -63,7 +62,7 @@ async def sources(session: AsyncSession, class_id: str, register: Register) -> d
         .order_by(col(AttemptRow.created_at))
     )
     first: dict[tuple[str, str], str] = {}
-    for id_, learner, code, name in await _rows(session, attempts):
+    for id_, learner, code, name in await all_rows(session, attempts, lambda *row: row):
         if first.setdefault((code, register.ids[learner]), id_) == id_:
             found[id_] = Source(True, name)
     return found
@@ -92,7 +91,7 @@ async def by_question(
         (match_id == QuestionRow.match_id) & (round_ == QuestionRow.round),
         part == QuestionRow.part,
     )
-    return [*map(Question._make, await _rows(session, query))]
+    return await all_rows(session, query, Question)
 
 
 async def by_seat(
@@ -100,7 +99,7 @@ async def by_seat(
 ) -> dict[tuple[str, str], tuple[int, int]]:
     """How many were right, and of how many, by lesson and seat."""
     counts = _counts(class_id, period, col(AnswerRow.match_id), col(AnswerRow.seat))
-    rows = await _rows(session, counts.where(col(MatchRow.kind) != HOMEWORK))
+    rows = await all_rows(session, counts.where(col(MatchRow.kind) != HOMEWORK), lambda *row: row)
     return {(match_id, seat): (right, asked) for match_id, seat, right, asked in rows}
 
 
@@ -116,8 +115,3 @@ def _counts(class_id: str, period: Period, *by: Any) -> Select[*tuple[Any, ...]]
         col(AnswerRow.match_id) == MatchRow.id,
         is_right | ((col(AnswerRow.verdict) == "wrong") & ~away.exists()),
     )
-
-
-async def _rows(session: AsyncSession, query: Select[*tuple[Any, ...]]) -> list[Any]:
-    result = await (await session.connection()).stream(query)
-    return [row async for some in result.partitions(_ROWS_AT_ONCE) for row in some]
