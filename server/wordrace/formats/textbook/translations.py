@@ -51,28 +51,30 @@ def on_the_line(texts: Mapping[int, str], expected: str) -> Iterator[tuple[int, 
 
 def on_the_next_line(texts: list[str], expected: str) -> list[Cut]:
     """One for every two sentences, or none."""
-    if len(texts) % 2 or (expected and _are_alike(texts[::2], texts[1::2], expected)):
-        return []
-    pairs = zip(texts[::2], texts[1::2], strict=True)
-    cuts = [Cut(text, below, separator=BY_LANGUAGE) for text, below in pairs]
+    cuts = _two_by_two(texts, expected)
     codes = _languages(cuts, expected)
     return cuts if codes and all(_translates(own, *codes) for own in cuts) else []
 
 
 def words_in_turn(texts: list[str], expected: str) -> list[Cut]:
     """A word, then its meaning, as a table comes out of a PDF. One for every two, or none."""
-    if len(texts) % 2 or len(texts) < 2 * LEAST_WORDS or max(map(len, texts)) > MAX_LENGTH:
+    if len(texts) < 2 * LEAST_WORDS or max(map(len, texts)) > MAX_LENGTH:
         return []
-    if expected and _are_alike(texts[::2], texts[1::2], expected):
-        return []
-    pairs = zip(texts[::2], texts[1::2], strict=True)
-    cuts = [Cut(text, below, separator=BY_LANGUAGE) for text, below in pairs]
+    cuts = _two_by_two(texts, expected)
     if not (codes := _languages(cuts, expected)):
         return []
     leads = [(_lead(own.text, *codes), _lead(own.translation, *codes)) for own in cuts]
     is_never_reversed = all(word >= meaning for word, meaning in leads)
     are_plain = most(sum(word > 0 > meaning for word, meaning in leads), len(cuts))
     return cuts if is_never_reversed and are_plain else []
+
+
+def _two_by_two(texts: list[str], expected: str) -> list[Cut]:
+    """None unless every other line may be in another language."""
+    if len(texts) % 2 or (expected and _are_alike(texts[::2], texts[1::2], expected)):
+        return []
+    pairs = zip(texts[::2], texts[1::2], strict=True)
+    return [Cut(text, below, separator=BY_LANGUAGE) for text, below in pairs]
 
 
 def _is_a_form(cut: Cut) -> bool:
