@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from tests import fork_server
 from tests.servers import QUICK_TICKS, serving
+from tests.web.teachers import teacher_on
 from tests.word_tables import keep_word_tables
 
 FOLDER_ORDER = {"browser": -2, "loadtests": -1, "game": 1, "modes": 2, "formats": 3, "language": 4}
@@ -75,3 +76,9 @@ def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("server"), preamble=QUICK_TICKS) as running:
         yield running
     assert '"level": "error"' not in running.log.read_text()
+
+
+@pytest.fixture
+def teacher(server):
+    with teacher_on(server) as client:
+        yield client

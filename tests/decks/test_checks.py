@@ -10,7 +10,6 @@ from tests.formats.samples import written
 from tests.store import released
 from tests.store.formats.record import KEY
 from tests.store.opening import opened
-from tests.web.teachers import teacher_on
 from wordrace.decks.drawing import ItemDrawer
 from wordrace.decks.library import Library
 from wordrace.formats import Upload, read_deck, write_jsonl
@@ -34,12 +33,6 @@ CHECK = {
     "confirmed": True,
     "note": "Verb\nsecond",
 }
-
-
-@pytest.fixture
-def teacher(server):
-    with teacher_on(server) as client:
-        yield client
 
 
 def send(teacher, method, path, lesson, checks, **params):

@@ -15,12 +15,6 @@ TYPOS = ["Wir trinken gern Teee.", "Der Zug kommt pünktlch."]
 MENDED = ["Wir trinken gern Tee.", "Der Zug kommt pünktlich."]
 
 
-@pytest.fixture
-def teacher(server):
-    with teacher_on(server) as client:
-        yield client
-
-
 def lesson(*rows):
     return "\n".join(["German", *rows])
 

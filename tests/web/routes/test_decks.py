@@ -24,12 +24,6 @@ Come in!;Wir kommen heute spät.
 """
 
 
-@pytest.fixture
-def teacher(server):
-    with teacher_on(server) as client:
-        yield client
-
-
 @pytest.fixture(scope="module")
 def owner(server):
     with teacher_on(server) as client:

@@ -20,12 +20,6 @@ LESSON = (
 
 
 @pytest.fixture
-def teacher(server):
-    with teacher_on(server) as client:
-        yield client
-
-
-@pytest.fixture
 def colleague(server):
     with teacher_on(server) as client:
         yield client

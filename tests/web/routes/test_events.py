@@ -23,12 +23,6 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def teacher(server):
-    with teacher_on(server) as client:
-        yield client
-
-
 def ok(response):
     assert response.is_success, response.text
     return response.json() if response.content else None

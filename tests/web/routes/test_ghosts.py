@@ -6,7 +6,7 @@ from tests.matches import hear, stored
 from tests.servers import QUICK, QUICK_TICKS, serving
 from tests.web.homework import SENTENCES, Homework, give_up, solve
 from tests.web.school_class import SchoolClass, keys
-from tests.web.teachers import bearing, teacher_on
+from tests.web.teachers import bearing
 from wordrace import bot
 
 pytestmark = pytest.mark.anyio
@@ -17,12 +17,6 @@ def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("ghosts"), preamble=QUICK_TICKS) as running:
         yield running
     assert '"level": "error"' not in running.log.read_text()
-
-
-@pytest.fixture
-def teacher(server):
-    with teacher_on(server) as client:
-        yield client
 
 
 async def rivals(player):

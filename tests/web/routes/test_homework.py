@@ -32,12 +32,6 @@ def server(tmp_path_factory):
     assert '"level": "error"' not in running.log.read_text()
 
 
-@pytest.fixture
-def teacher(server):
-    with teacher_on(server) as client:
-        yield client
-
-
 def restart(server, *statements):
     server.kill()
     with closing(sqlite3.connect(server.database)) as database, database:

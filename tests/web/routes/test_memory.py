@@ -10,12 +10,6 @@ from wordrace import bot
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture
-def teacher(server):
-    with teacher_on(server) as client:
-        yield client
-
-
 def today(teacher, key, **query):
     return teacher.get("learner/today", params=query, headers=bearing(key))
 
